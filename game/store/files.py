@@ -38,7 +38,7 @@ def connect(
         # as_uri escapes ?, # and %. SQLite wants a network share's host as part of the path.
         location = path.absolute().as_uri().removeprefix("file:").removeprefix("//")
         address = f"file://{'' if location.startswith('/') else '//'}{location}?{flags}"
-    connection = sqlite3.connect(address, wait_ms / 1000, isolation_level=None, uri=True)
+    connection = sqlite3.connect(address, timeout=wait_ms / 1000, isolation_level=None, uri=True)
     connection.row_factory = sqlite3.Row
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
