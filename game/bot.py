@@ -8,22 +8,23 @@ from collections.abc import Iterator
 from datetime import date
 from typing import IO, Any, TypeAlias
 
-from game.coach.blind_spots import RECENT_GAMES, blind_spot
-from game.coach.groups_review import review_groups
-from game.coach.takes import Take, takes_of
-from game.match.match import Match, match_for_code
-from game.match.modes import DAILY, GROUPS, MEGA_STARS, MODES, TRAIN, TRIPLE_STARS, TRIPLES, Mode
-from game.rules import cards, playing_cards
-from game.rules.base import RuleError
-from game.rules.cards import NotATriple
-from game.rules.codes import BadCode
-from game.rules.groups import CLASSIC
-from game.rules.kinds import KINDS
-from game.rules.layouts import THREE_PEAKS
-from game.rules.stars import PRACTICE, Level
-from game.solve.search import Verdict, finish
-from game.words.cards import Style, why_not
-from game.words.codes import why_refused
+from game.cards import pack as cards
+from game.cards.pack import NotATriple
+from game.cards.words import Style, why_not
+from game.engine.codes import BadCode
+from game.engine.match import Match, match_for_code
+from game.engine.mode import DAILY, GROUPS, MEGA_STARS, MODES, TRAIN, TRIPLE_STARS, TRIPLES, Mode
+from game.engine.search import Verdict, finish
+from game.engine.state import RuleError
+from game.engine.words import why_refused
+from game.groups.coach import review_groups
+from game.groups.rules import CLASSIC
+from game.stars import pack as playing_cards
+from game.stars.layouts import THREE_PEAKS
+from game.stars.rules import PRACTICE, Level
+from game.triples.blind_spots import RECENT_GAMES, blind_spot
+from game.triples.kinds import KINDS
+from game.triples.takes import Take, takes_of
 
 Json: TypeAlias = dict[str, Any]
 

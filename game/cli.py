@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from game import __version__
-from game.match.match import Match, match_for_code
-from game.match.modes import GAMES
+from game.engine.codes import BadCode
+from game.engine.match import Match, match_for_code
+from game.engine.mode import GAMES
+from game.engine.words import why_refused
 from game.paths import default_data_dir
-from game.rules.codes import BadCode
 from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW
-from game.words.codes import why_refused
 
 _READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second for a closed pipe.
 

@@ -6,12 +6,14 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+import pygame
 import pytest
 
-from game.app.driver import Driver
 from game.app.launch import Request
-from game.match.modes import MODES
+from game.engine.mode import MODES
+from game.smoke.driver import Driver
 from game.store.settings import SMALLEST_WINDOW
+from game.ui.sound import Sound
 from game.words.language import use_language
 
 
@@ -44,3 +46,20 @@ def launch(tmp_path):
     yield start
     for driver in running:
         driver.close()
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """The names of the effects that are played, in order."""
+    names = []
+    monkeypatch.setattr(Sound, "play", lambda self, name: names.append(name))
+    return names
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    """A clipboard of the test's own. Its last item is its text."""
+    texts = [""]
+    monkeypatch.setattr(pygame.scrap, "put_text", texts.append)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: texts[-1])
+    return texts

@@ -3,13 +3,13 @@
 from functools import cache
 from itertools import combinations
 
-from game.match.match import Match
-from game.match.modes import TRIPLE_STARS, TRIPLES
-from game.rules import playing_cards
-from game.rules.cards import PACK
-from game.rules.layouts import THREE_PEAKS
-from game.rules.stars import Level
-from game.solve.search import finish
+from game.cards.pack import PACK
+from game.engine.match import Match
+from game.engine.mode import TRIPLE_STARS, TRIPLES
+from game.engine.search import finish
+from game.stars import pack as playing_cards
+from game.stars.layouts import THREE_PEAKS
+from game.stars.rules import Level
 
 RANKS = "A23456789TJQK"
 SLICES = 5_000

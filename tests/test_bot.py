@@ -7,10 +7,10 @@ from datetime import date
 import pytest
 
 from game.bot import Bot, serve
-from game.match.match import Match
-from game.match.modes import GROUPS
-from game.rules import playing_cards
-from game.rules.cards import PACK
+from game.cards.pack import PACK
+from game.engine.match import Match
+from game.engine.mode import GROUPS
+from game.stars import pack as playing_cards
 from tests.faults.processes import PATIENCE, ROOT, started
 from tests.playing import RANKS, take, triples
 

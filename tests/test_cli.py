@@ -11,8 +11,8 @@ from game import __version__, cli
 from game.app import launch as launching
 from game.app.loop import App
 from game.bot import Bot
-from game.match.modes import GAMES, TRIPLES
-from game.scenes.play.base import Play
+from game.engine.mode import GAMES, TRIPLES
+from game.screens.frame import Play
 from game.store.files import FILE_NAME
 from game.store.settings import load_settings, save_settings
 from tests.faults.processes import PATIENCE, ROOT, run, said, scripted, started, threefold
@@ -186,7 +186,7 @@ def test_a_command_prints_only_its_json_and_imports_no_pygame(tmp_path, command)
     arguments = "-X", "importtime", "main.py", command, "--data-dir", tmp_path
     status, output, imports = run(*arguments, given=b'{"new": "megastars"}')
     assert status == 0 and json.loads(output).keys() & {"games", "table"}
-    assert "game.rules" in imports and "pygame" not in imports
+    assert "game.engine" in imports and "pygame" not in imports
     assert contents(tmp_path)[FILE_NAME] == before
 
 

@@ -11,14 +11,14 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.app.driver import Driver
 from game.app.launch import Request
-from game.app.tour import tour
 from game.art import theme
 from game.art.cache import start_afresh
 from game.art.sky import sky
-from game.match.modes import MODES
-from game.rules.cards import VALUES
+from game.cards.pack import VALUES
+from game.engine.mode import MODES
+from game.smoke.driver import Driver
+from game.smoke.tour import tour
 from game.store.settings import SMALLEST_WINDOW
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls

@@ -18,15 +18,15 @@ from random import Random
 
 import pygame
 
-from game.app.driver import Driver, Stuck
 from game.app.launch import LOG_NAME, Request
-from game.match.match import Match
-from game.match.modes import GAMES, MODES
-from game.scenes.base import Scene
-from game.scenes.crash import Crash
-from game.scenes.menu import Menu
-from game.scenes.play.base import LAST_LOOK_MS, Play
-from game.scenes.play.table import TablePlay
+from game.cards.view.table import TablePlay
+from game.engine.match import Match
+from game.engine.mode import GAMES, MODES
+from game.screens.crash import Crash
+from game.screens.frame import LAST_LOOK_MS, Play
+from game.screens.menu import Menu
+from game.screens.scene import Scene
+from game.smoke.driver import Driver, Stuck
 from game.store.settings import SMALLEST_WINDOW
 from game.ui import clipboard
 from game.ui.geometry import Point

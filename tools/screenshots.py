@@ -10,10 +10,10 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from game.app.driver import Driver
 from game.app.launch import Request
-from game.app.tour import tour
 from game.cli import window_size
+from game.smoke.driver import Driver
+from game.smoke.tour import tour
 from game.words.language import languages
 
 

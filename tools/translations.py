@@ -16,7 +16,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.paths import ASSETS
-from game.rules.layouts import THREE_PEAKS
+from game.stars.layouts import THREE_PEAKS
 from game.words.language import DOMAIN, LOCALES, SOURCE_LANGUAGE
 
 ROOT = ASSETS.parent

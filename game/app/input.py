@@ -5,8 +5,8 @@ from collections.abc import Hashable
 import pygame
 
 from game.app.window import Window
-from game.scenes.base import Scene
-from game.scenes.shell import Shell
+from game.screens.scene import Scene
+from game.screens.shell import Shell
 from game.ui import keys
 from game.ui.controls import Control
 from game.ui.geometry import Point, Viewport

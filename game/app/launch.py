@@ -13,12 +13,12 @@ import pygame
 from game import __version__
 from game.app.loop import App
 from game.app.window import NoDisplay, Window
-from game.match.match import Match
-from game.match.modes import MODES
-from game.scenes.crash import Crash, apology
-from game.scenes.menu import Menu
-from game.scenes.profiles import DRILL_PROFILES, GAME_PROFILES
-from game.scenes.shell import Shell, World
+from game.catalog import DRILL_PROFILES, GAME_PROFILES
+from game.engine.match import Match
+from game.engine.mode import MODES
+from game.screens.crash import Crash, apology
+from game.screens.menu import Menu
+from game.screens.shell import Shell, World
 
 LOG_NAME = "threefold-crash.log"
 
@@ -35,7 +35,7 @@ class Request(NamedTuple):
 def launch(request: Request) -> int:
     try:
         if request.smoke:
-            from game.app.smoke import smoke
+            from game.smoke.run import smoke
 
             return smoke(request)
         return _run(open_app(request, World(languages=_system_languages())), request.folder)

@@ -10,8 +10,8 @@ from game.app.input import Input
 from game.app.window import Window
 from game.art import cache, theme
 from game.art.sky import sky
-from game.scenes.base import Scene
-from game.scenes.shell import Shell
+from game.screens.scene import Scene
+from game.screens.shell import Shell
 from game.ui.canvas import Canvas
 from game.ui.geometry import Viewport
 from game.ui.motion import ease_out

@@ -5,7 +5,7 @@ from pygame import Surface
 
 from game.art import theme
 from game.art.shapes import disc, svg
-from game.rules.chance import Chance
+from game.engine.chance import Chance
 
 _STARS = 130
 _STARLIGHT = "#38347C"  # As bright as it can be with dim text over it at 4.5:1.

@@ -8,8 +8,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from game.match.match import Entry
-from game.match.modes import MODES
+from game.engine.match import Entry
+from game.engine.mode import MODES
 from game.store import files
 from game.store.files import FAILURES, Condition
 from game.store.schema import VERSION, migrate, version_of

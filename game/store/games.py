@@ -9,8 +9,8 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any, Generic
 
-from game.match.match import A_GOOD_LOOK_MS, Entry, Match
-from game.match.modes import MODES, Mode, S
+from game.engine.match import A_GOOD_LOOK_MS, Entry, Match
+from game.engine.mode import MODES, Mode, S
 from game.store.database import Database, Trouble
 from game.store.values import UNREADABLE, checksum, is_figure, verify
 

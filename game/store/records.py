@@ -7,8 +7,8 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple, TypeAlias
 
-from game.match.modes import DAILY, Mode
-from game.rules.base import Rank, Result
+from game.engine.mode import DAILY, Mode
+from game.engine.state import Rank, Result
 from game.store.database import Database
 from game.store.values import UNREADABLE, is_figure, read_result
 

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.rules.groups import DIFFICULTIES, EASY
+from game.groups.rules import DIFFICULTIES, EASY
 from game.store.database import Database
 
 SMALLEST_WINDOW = (960, 540)

@@ -6,8 +6,8 @@ import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.match.match import Entry
-from game.rules.base import Result
+from game.engine.match import Entry
+from game.engine.state import Result
 
 UNREADABLE = (ValueError, LookupError, TypeError, RecursionError)
 _CHECKED_COLUMNS = ("mode", "option", "seed", "dealt")

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from game.art import shapes, theme
-from game.art.faces import CORNER, face
-from game.art.playing_faces import back, playing_face
-from game.rules.base import Card
+from game.cards.view.faces import CORNER, face
+from game.cards.words import Style
+from game.engine.state import Card
+from game.stars.view.faces import back, playing_face
 from game.ui.canvas import Canvas, Touch
 from game.ui.geometry import Box
 from game.ui.widgets import focus_ring
-from game.words.cards import Style
 
 ASPECT = 1.5
 PLAYING_ASPECT = 0.72

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.art import shapes, theme
 from game.art.lettering import Weight
-from game.rules.chance import Chance
+from game.engine.chance import Chance
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import ease_out

@@ -8,7 +8,7 @@ import random
 import sys
 from pathlib import Path
 
-from game.match.modes import GROUPS, TRAIN, TRIPLE_STARS, TRIPLES
+from game.engine.mode import GROUPS, TRAIN, TRIPLE_STARS, TRIPLES
 from tests.store.keeping import Store
 
 _MODES = ((TRIPLES, ""), (GROUPS, "classic"), (TRIPLE_STARS, "practice"), (TRAIN, "form"))

@@ -12,7 +12,7 @@ import pygame
 
 from game.app.loop import App
 from game.cli import main
-from game.scenes.play.base import Play
+from game.screens.frame import Play
 from tests.faults.privileges import drop_privileges
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from game.match.modes import GAMES, MODES, TRIPLES
+from game.engine.mode import GAMES, MODES, TRIPLES
 from game.store.database import Trouble
 from game.store.export import export
 from game.store.files import FILE_NAME

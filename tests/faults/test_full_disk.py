@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pygame
 import pytest
 
-from game.match.modes import GROUPS, TRIPLES
+from game.engine.mode import GROUPS, TRIPLES
 from game.store.database import Trouble
 from game.store.settings import load_settings, save_settings
 from tests.store.keeping import Store, exported, moves_of, sql

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.match.modes import GAMES
-from game.scenes.pause import Pause
+from game.engine.mode import GAMES
+from game.screens.pause import Pause
 from tests.store.keeping import exported
 
 HOUR_MS = 3_600_000

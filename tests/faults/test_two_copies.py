@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from game.match.modes import GROUPS, TRIPLES
+from game.engine.mode import GROUPS, TRIPLES
 from game.store import files
 from game.store.database import Trouble
 from game.store.files import FILE_NAME

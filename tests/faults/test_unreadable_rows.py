@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.match.modes import GAMES, GROUPS, MODES, TRIPLES
-from game.scenes.game_over import GameOver
+from game.engine.mode import GAMES, GROUPS, MODES, TRIPLES
+from game.screens.game_over import GameOver
 from game.store.database import Trouble
 from game.store.settings import Settings, load_settings, save_settings
 from tests.store.keeping import Store, exported, sql

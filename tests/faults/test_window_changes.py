@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.match.modes import GAMES
-from game.scenes.pause import Pause
+from game.engine.mode import GAMES
+from game.screens.pause import Pause
 from tests.store.keeping import exported
 
 

@@ -7,8 +7,8 @@ import sqlite3
 from contextlib import closing, redirect_stdout
 from datetime import datetime
 
-from game.match.match import Match
-from game.match.modes import TRIPLES
+from game.engine.match import Match
+from game.engine.mode import TRIPLES
 from game.store.database import Database
 from game.store.export import export
 from game.store.files import FILE_NAME

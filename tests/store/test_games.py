@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.match.modes import DAILY, MODES, TRIPLE_STARS, TRIPLES
+from game.engine.mode import DAILY, MODES, TRIPLE_STARS, TRIPLES
 from tests.store.keeping import NOON, Store
 
 EVERY_OPTION = [(name, option) for name, mode in MODES.items() for option in mode.letters]

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from game.match.modes import DAILY, GROUPS, TRIPLES
-from game.store.history import stored_ghost
+from game.engine.mode import DAILY, GROUPS, TRIPLES
+from game.triples.history import stored_ghost
 from tests.playing import take
 from tests.store.keeping import NOON, Store, sql
 

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from game.match.modes import GROUPS, MEGA_STARS, MODES, TRIPLES
+from game.engine.mode import GROUPS, MEGA_STARS, MODES, TRIPLES
 from game.store.schema import VERSION
 from game.store.settings import load_settings
 from tests.store.keeping import Store, exported, sql

@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game.art.sky import sky
-from game.rules.chance import Chance
+from game.engine.chance import Chance
 from game.ui.painter import Painter
+from tests.doing import fifteen, key, no_triple
+from tests.looking import in_pixels, moving, pixels, places, same
 from tests.playing import staircase
-from tests.scenes.doing import fifteen, key, no_triple
-from tests.scenes.looking import in_pixels, moving, pixels, places, same
 
 
 def checking_every_frame(game):

@@ -7,24 +7,26 @@ from itertools import permutations, product
 import pygame
 
 from game.art.lettering import Weight, font
-from game.coach import groups_review
-from game.coach.lesson import Example
-from game.match.clock import PlayClock
-from game.match.match import Match
-from game.match.modes import GROUPS, MEGA_STARS, TRAIN, TRIPLE_STARS, TRIPLES, mega_layouts
-from game.rules import groups, hunt, playing_cards
-from game.rules.cards import PACK, THIRD, VALUES, Fault, Property, faults
-from game.rules.codes import Code
-from game.rules.kinds import KINDS
-from game.rules.stars import PRACTICE, Level, Stars
-from game.rules.triples import Swap
-from game.scenes.game_over import GameOver
-from game.scenes.stars_demo import StarsDemo
-from game.solve import peaks
-from game.solve.search import Answer, Verdict, finish
+from game.cards.pack import PACK, THIRD, VALUES, Fault, Property, faults
+from game.cards.words import card_name, fault_phrase
+from game.engine.clock import PlayClock
+from game.engine.codes import Code
+from game.engine.match import Match
+from game.engine.mode import GROUPS, MEGA_STARS, TRAIN, TRIPLE_STARS, TRIPLES, mega_layouts
+from game.engine.search import Answer, Verdict, finish
+from game.groups import coach as groups_review
+from game.groups import rules as groups
+from game.screens.game_over import GameOver
+from game.stars import pack as playing_cards
+from game.stars import peaks
+from game.stars.rules import PRACTICE, Level, Stars
+from game.stars.view.demo import StarsDemo
 from game.store.database import Report, Trouble
+from game.triples import hunt
+from game.triples.kinds import KINDS
+from game.triples.lesson import Example
+from game.triples.rules import Swap
 from game.ui import clipboard
-from game.words.cards import card_name, fault_phrase
 from tests.playing import staircase
 
 LONG_MS = 4_128_000  # 1:08:48
@@ -163,8 +165,8 @@ def blind_spots(driver, patch):
     game = driver.scene.game
     end(driver)
     for kind in KINDS:
-        for module in ("review.hunts", "scores", "train_panel"):
-            patch.setattr(f"game.scenes.{module}.stored_blind_spot", thought(kind))
+        for module in ("triples.view.review", "screens.scores", "triples.view.train_panel"):
+            patch.setattr(f"game.{module}.stored_blind_spot", thought(kind))
         driver.shell.push(GameOver(driver.shell, game))
         driver.send()
         driver.settle()
@@ -352,7 +354,7 @@ def hunt_endings(driver, patch):
 
 
 def groups_endings(driver, patch):
-    patch.setattr("game.scenes.play.groups.safe_move", lambda *_: Answer(Verdict.UNKNOWN))
+    patch.setattr("game.groups.view.play.safe_move", lambda *_: Answer(Verdict.UNKNOWN))
     deal(driver, GROUPS, groups.EASY)
     game = driver.scene.game
     for place in range(12):
@@ -373,7 +375,7 @@ def groups_endings(driver, patch):
         (finding.LOST_BY_A_MOVE, step, step.before.groups[-1]),
     ):
         solver = thought(groups_review.GroupsReview(*review), slices=2)
-        patch.setattr("game.scenes.review.groups.review_groups", solver)
+        patch.setattr("game.groups.view.review.review_groups", solver)
         driver.shell.replace(GameOver(driver.shell, game))
         driver.send()
         yield "looking back"

@@ -7,8 +7,8 @@ from game.app.launch import Request
 from game.app.launch import launch as start_game
 from game.app.loop import App
 from game.art.pictures import flattened
-from game.art.playing_faces import playing_face
-from game.rules.playing_cards import PACK
+from game.stars.pack import PACK
+from game.stars.view.faces import playing_face
 from game.words.language import pgettext
 
 

@@ -3,13 +3,13 @@
 import random
 from collections.abc import Iterator
 
-from game.coach.blind_spots import blind_spot
-from game.coach.takes import Take, takes_of
-from game.match.match import Match
-from game.match.modes import TRIPLES
-from game.rules.cards import PACK
-from game.rules.kinds import KINDS, Kind
-from game.solve.search import finish
+from game.cards.pack import PACK
+from game.engine.match import Match
+from game.engine.mode import TRIPLES
+from game.engine.search import finish
+from game.triples.blind_spots import blind_spot
+from game.triples.kinds import KINDS, Kind
+from game.triples.takes import Take, takes_of
 from tools.bench.report import Figure
 
 PLAYERS = 200

@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from game.match.match import Match
-from game.match.modes import GROUPS, mega_layouts
-from game.rules import playing_cards
-from game.rules.cards import PACK, lying, triples_in
-from game.rules.chance import Chance
-from game.rules.groups import ALL_GROUPS, CLASSIC, DIFFICULTIES, EASY, MEDIUM, Groups
-from game.rules.layouts import THREE_PEAKS
-from game.rules.stars import Level, Stars
-from game.solve import groups_solver, peaks
-from game.solve.search import Verdict, finish
-from game.solve.stars_dealer import deal_level
+from game.cards.pack import PACK, lying, triples_in
+from game.engine.chance import Chance
+from game.engine.match import Match
+from game.engine.mode import GROUPS, mega_layouts
+from game.engine.search import Verdict, finish
+from game.groups import solver as groups_solver
+from game.groups.rules import ALL_GROUPS, CLASSIC, DIFFICULTIES, EASY, MEDIUM, Groups
+from game.stars import pack as playing_cards
+from game.stars import peaks
+from game.stars.dealer import deal_level
+from game.stars.layouts import THREE_PEAKS
+from game.stars.rules import Level, Stars
 from tools.bench.layouts import clear_rate
 from tools.bench.report import Figure, timed
 

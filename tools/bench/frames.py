@@ -13,15 +13,15 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from game.app.driver import Driver
 from game.app.launch import Request
 from game.app.loop import FRAME_MS
-from game.match.match import Match
-from game.match.modes import GAMES, MODES, Mode
-from game.rules.stars import Stars
-from game.scenes.game_over import GameOver
-from game.solve import peaks
-from game.solve.search import finish
+from game.engine.match import Match
+from game.engine.mode import GAMES, MODES, Mode
+from game.engine.search import finish
+from game.screens.game_over import GameOver
+from game.smoke.driver import Driver
+from game.stars import peaks
+from game.stars.rules import Stars
 from tools.bench.report import Figure, percentile, timed
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from game.match.modes import GAMES
+from game.engine.mode import GAMES
 from game.store.database import Database
 from tools.bench.frames import FULL_HD, driving
 from tools.bench.process import launch_times

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.rules.base import Card, Cards, Move
-from game.rules.layouts import Layout
-from game.rules.playing_cards import PACK, are_neighbours
-from game.rules.stars import Stars
-from game.solve.stars_dealer import deal_level
+from game.engine.state import Card, Cards, Move
+from game.stars.dealer import deal_level
+from game.stars.layouts import Layout
+from game.stars.pack import PACK, are_neighbours
+from game.stars.rules import Stars
 
 _DRAW = Move("draw", (), "draw")
 

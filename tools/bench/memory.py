@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pygame
 
-from game.app.driver import Driver
 from game.app.launch import Request
-from game.app.tour import tour
-from game.match.modes import GAMES
+from game.engine.mode import GAMES
+from game.smoke.driver import Driver
+from game.smoke.tour import tour
 
 _WARM_UP = 40
 _MEASURED = 200

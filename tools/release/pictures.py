@@ -8,14 +8,15 @@ import pygame
 from pygame import Surface
 
 from game.art import theme
-from game.art.faces import face
 from game.art.lettering import Weight, lettering
 from game.art.pictures import Picture, flattened
-from game.art.playing_faces import back, playing_face
 from game.art.shapes import halo, star
 from game.art.sky import sky
-from game.rules import cards, playing_cards
-from game.words.cards import Style
+from game.cards import pack as cards
+from game.cards.view.faces import face
+from game.cards.words import Style
+from game.stars import pack as playing_cards
+from game.stars.view.faces import back, playing_face
 from tools.build.offscreen import offscreen
 from tools.screenshots import render
 

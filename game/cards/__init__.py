@@ -1,0 +1,1 @@
+"""The 81 cards that several games share."""

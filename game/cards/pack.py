@@ -1,0 +1,108 @@
+"""The 81 cards, and what makes three of them a triple."""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+from game.engine.state import Card, Cards, Pack, RuleError
+
+Table: TypeAlias = tuple[Card | None, ...]  # Place i is column i // 3, row i % 3.
+
+PACK = Pack(["".join(digits) for digits in product("012", repeat=4)])
+TABLE_SIZE = 12
+
+
+class Property(IntEnum):
+    NUMBER = 0
+    COLOUR = 1
+    FILLING = 2
+    FORM = 3
+
+
+VALUES = tuple(product(range(3), repeat=4))  # VALUES[card][property]
+
+
+def _thirds() -> list[list[Card]]:
+    """Builds the table a property at a time: each must sum to a multiple of three."""
+    table = [[0]]
+    for weight in (1, 3, 9, 27):
+        table = [
+            [-(a + b) % 3 * weight + rest for b in range(3) for rest in row]
+            for a in range(3)
+            for row in table
+        ]
+    return table
+
+
+THIRD = _thirds()  # THIRD[a][b] is the one card that makes a triple with a and b.
+
+
+class Fault(NamedTuple):
+    """A property in which two cards agree and the third does not."""
+
+    property: Property
+    twice: int
+    once: int
+
+
+class NotATriple(RuleError):
+    def __init__(self, broken: Sequence[Fault]) -> None:
+        super().__init__("not a triple")
+        self.faults = broken
+
+
+def faults(cards: Sequence[Card]) -> list[Fault]:
+    """Why three cards are no triple; empty if they are one."""
+    broken = []
+    for prop in Property:
+        low, middle, high = sorted(VALUES[card][prop] for card in cards)
+        if (low + middle + high) % 3:
+            broken.append(Fault(prop, twice=middle, once=high if low == middle else low))
+    return broken
+
+
+def differing(triple: Sequence[Card]) -> list[Property]:
+    return [prop for prop in Property if VALUES[triple[0]][prop] != VALUES[triple[1]][prop]]
+
+
+def likeness(triple: Sequence[Card]) -> tuple[Property, int] | None:
+    """The property and value that a triple's cards share: of several, the easiest to see."""
+    for prop in (Property.COLOUR, Property.FORM, Property.FILLING, Property.NUMBER):
+        if prop not in differing(triple):
+            return prop, VALUES[triple[0]][prop]
+    return None
+
+
+def lying(table: Iterable[Card | None]) -> Cards:
+    return tuple(card for card in table if card is not None)
+
+
+def triples_in(table: Iterable[Card | None]) -> list[Cards]:
+    """Every triple, each with its cards in the order of their places."""
+    cards = lying(table)
+    place = {card: index for index, card in enumerate(cards)}
+    return [
+        (a, b, THIRD[a][b])
+        for a in cards
+        for b in cards[place[a] + 1 :]
+        if place.get(THIRD[a][b], 0) > place[b]
+    ]
+
+
+def require_lying(table: Table, cards: Cards) -> None:
+    for card in cards:
+        if card not in table:
+            raise RuleError(f"{PACK.names[card]} is not on the table")
+
+
+def require_triple(table: Table, cards: Cards) -> None:
+    require_lying(table, cards)
+    if broken := faults(cards):
+        raise NotATriple(broken)
+
+
+def refilled(table: Table, leaving: Cards, arriving: Iterable[Card | None]) -> Table:
+    """The table with new cards in the places of those that leave, or gaps if there are none."""
+    fresh = iter(arriving)
+    return tuple(next(fresh, None) if card in leaving else card for card in table)

@@ -1,0 +1,102 @@
+"""Cards in words, which follow what is drawn."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.cards.pack import VALUES, Fault, Property, faults
+from game.engine.state import Card, Cards
+from game.stars.pack import rank_of
+from game.words.language import _, ngettext, pgettext
+
+
+class Style(NamedTuple):
+    compact: bool = False  # Circles and squares, not ovals and rectangles.
+    shades: bool = False  # Dark, light and empty, not solid, striped and open.
+    colour_cue: bool = False
+
+
+def property_name(prop: Property) -> str:
+    return (_("Number"), _("Colour"), _("Filling"), _("Form"))[prop]
+
+
+def value_name(prop: Property, value: int, style: Style) -> str:
+    if prop is Property.NUMBER:
+        names = (_("one"), _("two"), _("three"))
+    elif prop is Property.COLOUR:
+        names = (_("red"), _("green"), _("blue"))
+    elif prop is Property.FILLING and style.shades:
+        names = (_("dark"), _("light"), _("empty"))
+    elif prop is Property.FILLING:
+        names = (_("solid"), _("striped"), _("open"))
+    elif style.compact:
+        names = (_("circles"), _("triangles"), _("squares"))
+    else:
+        names = (_("ovals"), _("triangles"), _("rectangles"))
+    return names[value]
+
+
+def rank_name(card: Card) -> str:
+    """Of one of the 52."""
+    return pgettext("ranks on playing cards", "A 2 3 4 5 6 7 8 9 10 J Q K").split()[rank_of(card)]
+
+
+def colour_initial(colour: int) -> str:
+    return pgettext("initials of red, green and blue", "R G B").split()[colour]
+
+
+def card_name(card: Card, style: Style) -> str:
+    """Such as "two striped red ovals"."""
+    number, colour, filling, form = VALUES[card]
+    colours = pgettext("stems for a card's name", "red green blue")
+    if style.shades:
+        fillings = pgettext("stems for a card's name", "dark light empty")
+    else:
+        fillings = pgettext("stems for a card's name", "solid striped open")
+    return _name_pattern(form, number + 1, style).format(
+        number=value_name(Property.NUMBER, number, style),
+        filling=fillings.split()[filling],
+        colour=colours.split()[colour],
+    )
+
+
+def _name_pattern(form: int, n: int, style: Style) -> str:
+    """One message for each noun, so that a language can bend the adjectives to it."""
+    if form == 1:
+        return ngettext(
+            "one {filling} {colour} triangle", "{number} {filling} {colour} triangles", n
+        )
+    if style.compact and form == 0:
+        return ngettext("one {filling} {colour} circle", "{number} {filling} {colour} circles", n)
+    if style.compact:
+        return ngettext("one {filling} {colour} square", "{number} {filling} {colour} squares", n)
+    if form == 0:
+        return ngettext("one {filling} {colour} oval", "{number} {filling} {colour} ovals", n)
+    return ngettext("one {filling} {colour} rectangle", "{number} {filling} {colour} rectangles", n)
+
+
+def fault_phrase(fault: Fault, style: Style) -> str:
+    if fault.property is Property.NUMBER:
+        return ngettext(
+            "two have {twice} symbol, one has {once}",
+            "two have {twice} symbols, one has {once}",
+            fault.twice + 1,
+        ).format(twice=fault.twice + 1, once=fault.once + 1)
+    twice, once = (value_name(fault.property, value, style) for value in (fault.twice, fault.once))
+    if fault.property is Property.FORM:
+        return _("two have {twice}, one has {once}").format(twice=twice, once=once)
+    return _("two are {twice}, one is {once}").format(twice=twice, once=once)
+
+
+def why_not(broken: Sequence[Fault], style: Style) -> str:
+    return "; ".join(f"{property_name(f.property)}: {fault_phrase(f, style)}" for f in broken)
+
+
+def judgement(cards: Cards, style: Style) -> list[tuple[Property, bool, str]]:
+    """For each property of three cards: whether it holds, and how or why not."""
+    broken = {fault.property: fault_phrase(fault, style) for fault in faults(cards)}
+    verdicts = []
+    for prop in Property:
+        same = VALUES[cards[0]][prop] == VALUES[cards[1]][prop]
+        holds = _("all the same") if same else _("all different")
+        verdicts.append((prop, prop not in broken, broken.get(prop, holds)))
+    return verdicts

@@ -1,1 +1,0 @@
-"""What a player can learn from games: reviews, blind spots, ghosts and the lesson."""

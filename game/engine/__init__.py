@@ -1,0 +1,1 @@
+"""What every game is made of: states, moves, modes, matches, the clock, chance and codes."""

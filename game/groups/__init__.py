@@ -1,0 +1,1 @@
+"""Groups: plan your way to all 27."""

@@ -1,0 +1,39 @@
+"""Where a game of Groups lost its chance of 27."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.engine.match import Match, Step
+from game.engine.search import Thinking, Verdict
+from game.engine.state import Cards
+from game.groups.rules import Groups
+from game.groups.solver import outlook
+
+
+class Finding(Enum):
+    NEVER_LOST = auto()
+    LOST_BY_A_MOVE = auto()
+    LOST_FROM_THE_DEAL = auto()
+    UNKNOWN = auto()
+
+
+class GroupsReview(NamedTuple):
+    finding: Finding
+    step: Step[Groups] | None = None
+    better: Cards = ()
+
+
+def review_groups(match: Match[Groups], slices: int) -> Thinking[GroupsReview]:
+    """Walks back from the end, where positions are cheapest, to the last that could be won."""
+    steps = [step for step in match.steps if step.move.verb != "hint"]
+    dead: set[int] = set()
+    for state, step in [(match.state, None), *((step.before, step) for step in reversed(steps))]:
+        answer = yield from outlook(state, slices, dead)
+        if answer.verdict is Verdict.UNKNOWN:
+            return GroupsReview(Finding.UNKNOWN)
+        if answer.verdict is Verdict.WINNABLE:
+            if step is None:
+                return GroupsReview(Finding.NEVER_LOST)
+            return GroupsReview(Finding.LOST_BY_A_MOVE, step, state.check(answer.solution[0]).cards)
+        yield
+    return GroupsReview(Finding.LOST_FROM_THE_DEAL)

@@ -1,0 +1,149 @@
+"""The four dealers of Groups. Each outcome follows from the seed and the position alone."""
+
+import math
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import TypeAlias
+
+from game.cards.pack import PACK, TABLE_SIZE, THIRD, lying, triples_in
+from game.engine.chance import Chance
+from game.engine.search import Effort, OutOfEffort, Verdict
+from game.engine.state import Cards, Move, mask_of
+from game.groups.ordered import OrderedSearch
+from game.groups.rules import CLASSIC, EASY, HARD, Groups
+from game.groups.safety import Safety
+from game.groups.splits import split
+
+Tables: TypeAlias = Iterator[tuple[Cards, list[Cards]]]
+
+# These numbers decide what a code deals: changing one needs a new dealer version.
+_PROOF_EFFORT = 1_500
+_REFILL_EFFORT = 2_500
+_SPLIT_EFFORT = 300
+_SPLIT_ATTEMPTS = 12
+_THREES_TRIED = 700
+_PLENTY = 3
+
+_HINT_EFFORT = 4_000
+
+
+def opening(difficulty: str, seed: int) -> str:
+    chance = Chance(seed)
+    deck = tuple(chance.shuffled(PACK.cards))
+    if difficulty == HARD:
+        while not _is_proven_clearable(deck):
+            deck = tuple(chance.shuffled(deck))
+    elif difficulty != CLASSIC:
+        kept, rest = deck[: TABLE_SIZE - 3], deck[TABLE_SIZE - 3 :]
+        three = _chosen_three(difficulty, kept, rest, chance, can_win=True)
+        table = chance.shuffled(kept + three)
+        deck = (*table, *(card for card in rest if card not in three))
+    return PACK.write(deck)
+
+
+def outcome(state: Groups, move: Move, seed: int) -> str:
+    if move.verb == "hint":
+        return "" if move.cards else PACK.write(_where_to_start(state))
+    table = sorted(lying(state.table))
+    chance = Chance(seed, mask_of(table), mask_of(state.deck), mask_of(move.cards))
+    thrown = tuple(chance.sample(table, 3)) if move.verb == "discard" else ()
+    if state.dealt_in_order or len(state.deck) <= 3:
+        return PACK.write(thrown + state.deck[:3])
+    kept = tuple(card for card in table if card not in thrown + move.cards)
+    can_win = not (thrown or state.discarded)
+    return PACK.write(thrown + _chosen_three(state.difficulty, kept, state.deck, chance, can_win))
+
+
+def _is_proven_clearable(deck: Cards) -> bool:
+    search = OrderedSearch(deck[:TABLE_SIZE], deck[TABLE_SIZE:])
+    return search.attempt(_PROOF_EFFORT).verdict is Verdict.WINNABLE
+
+
+def _chosen_three(
+    difficulty: str, kept: Cards, deck: Cards, chance: Chance, can_win: bool
+) -> Cards:
+    """Three from the deck that put a safe group on the table, or else any group."""
+    left = kept + deck
+    plan = _a_split(left, chance) if can_win else None
+    safety = Safety(left, _REFILL_EFFORT)
+
+    def is_good(group: Cards) -> bool:
+        return safety.of(group) is True if plan else True
+
+    tables = _tables(kept, deck, chance)
+    if difficulty == EASY:
+        three = _kindest(tables, is_good)
+    else:
+        three = next((three for three, groups in tables if any(map(is_good, groups))), None)
+    return three or _three_completing(plan or triples_in(left), kept, deck, chance)
+
+
+def _kindest(tables: Tables, is_good: Callable[[Cards], bool]) -> Cards | None:
+    """The table of the highest merit, or the first with plenty of groups, all of them good."""
+    best, best_merit = None, _merit(0, 1)
+    for three, groups in tables:
+        if groups and _merit(len(groups), len(groups)) > best_merit:
+            if (merit := _merit(sum(map(is_good, groups)), len(groups))) > best_merit:
+                best, best_merit = three, merit
+            if best_merit >= _merit(_PLENTY, _PLENTY):
+                break
+    return best
+
+
+def _merit(good: int, groups: int) -> tuple[bool, float, int]:
+    """Plenty of groups, most of them good, comes first; then the share that is good."""
+    return groups >= _PLENTY and 4 * good >= 3 * groups, good / groups, good
+
+
+def _a_split(cards: Cards, chance: Chance) -> list[Cards] | None:
+    """A search that strays is rarely worth finishing, so each new attempt opens another way."""
+    first: Cards = ()
+    for _ in range(_SPLIT_ATTEMPTS):
+        try:
+            rest = split((card for card in cards if card not in first), Effort(_SPLIT_EFFORT))
+        except OutOfEffort:
+            rest = None
+        else:
+            if not first:
+                return rest
+        if rest is not None:
+            return [first, *rest]
+        first = chance.choice(triples_in(cards))
+    return None
+
+
+def _tables(kept: Cards, deck: Cards, chance: Chance) -> Tables:
+    """Threes to try, in random order, each with the groups that the table would then hold."""
+    lying_already = triples_in(kept)
+    completed: dict[int, list[Cards]] = {}
+    for a, b in combinations(kept, 2):
+        completed.setdefault(THIRD[a][b], []).append((a, b, THIRD[a][b]))
+    threes: Iterator[Cards]
+    if math.comb(len(deck), 3) <= 2 * _THREES_TRIED:
+        threes = iter(chance.shuffled(combinations(deck, 3)))
+    else:
+        threes = (tuple(chance.sample(deck, 3)) for _ in range(_THREES_TRIED))
+    for three in threes:
+        a, b, c = three
+        groups = [*lying_already, *(group for new in three for group in completed.get(new, ()))]
+        groups += [(x, y, THIRD[x][y]) for x, y in ((a, b), (a, c), (b, c)) if THIRD[x][y] in kept]
+        yield three, [*groups, three] if THIRD[a][b] == c else groups
+
+
+def _three_completing(groups: list[Cards], kept: Cards, deck: Cards, chance: Chance) -> Cards:
+    """What one of these groups lacks, made up to three with any other cards."""
+    lacking = min(([card for card in g if card not in kept] for g in groups), key=len, default=[])
+    others = (card for card in deck if card not in lacking)
+    return tuple(chance.shuffled(lacking + chance.sample(others, 3 - len(lacking))))
+
+
+def _where_to_start(state: Groups) -> Cards:
+    """A card of a group that keeps 27 in reach, where one is known; otherwise of any group."""
+    good: list[Cards] = []
+    if state.dealt_in_order and not state.discarded:
+        answer = OrderedSearch(lying(state.table), state.deck).attempt(_HINT_EFFORT)
+        good = [PACK.read(move.removeprefix("take")) for move in answer.solution[:1]]
+    elif not state.discarded:
+        good = list(filter(Safety(state.cards_left, _HINT_EFFORT).of, state.groups))
+    cards = [card for group in good or state.groups for card in group]
+    return tuple(sorted(cards, key=state.groups_holding)[:1])

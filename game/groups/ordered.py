@@ -1,0 +1,55 @@
+"""Clearing a Groups deck whose order is fixed."""
+
+from game.cards.pack import PACK, THIRD, triples_in
+from game.engine.search import Effort, Search
+from game.engine.state import Cards, mask_of
+from game.groups.splits import split
+
+# Below this many cards, asking whether they split at all is cheaper than trying every order.
+_ASK_SPLIT_AT = range(18, 31)
+
+
+class OrderedSearch(Search):
+    SLICE = 600
+
+    def __init__(self, table: Cards, deck: Cards, dead: set[int] | None = None) -> None:
+        """Searches of one deal may share `dead`, in which each position is its cards left."""
+        self._table, self._deck = table, deck
+        self._dead = set() if dead is None else dead
+        self._splitting: set[int] = set()
+
+    def _solution(self, effort: Effort) -> list[str] | None:
+        deck, dead, splitting = self._deck, self._dead, self._splitting
+
+        def clear(table: list[int], groups: list[Cards], dealt: int, left: int) -> list[str] | None:
+            if not left:
+                return []
+            effort.spend()
+            if len(table) + len(deck) - dealt in _ASK_SPLIT_AT and left not in splitting:
+                if not groups or split([*table, *deck[dealt:]], effort) is None:
+                    groups = []
+                else:
+                    splitting.add(left)
+            for group in groups:
+                a, b, c = group
+                after = left ^ (1 << a | 1 << b | 1 << c)
+                if after in dead:
+                    continue
+                kept = [card for card in table if card not in group]
+                next_groups = [g for g in groups if a not in g and b not in g and c not in g]
+                for new in deck[dealt : dealt + 3]:
+                    thirds = THIRD[new]
+                    next_groups += [
+                        (old, thirds[old], new)
+                        for old in kept
+                        if old < thirds[old] and thirds[old] in kept
+                    ]
+                    kept.append(new)
+                rest = clear(kept, next_groups, min(dealt + 3, len(deck)), after)
+                if rest is not None:
+                    return [f"take {PACK.write(group)}", *rest]
+            dead.add(left)
+            return None
+
+        table = self._table
+        return clear(list(table), triples_in(table), 0, mask_of(table + deck))

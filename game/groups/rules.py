@@ -1,0 +1,115 @@
+"""Groups: use up all 81 cards in 27 groups."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from game.cards.pack import (
+    PACK,
+    TABLE_SIZE,
+    THIRD,
+    Table,
+    lying,
+    refilled,
+    require_lying,
+    require_triple,
+    triples_in,
+)
+from game.engine.state import Card, Cards, Move, Rank, Result, RuleError, State
+
+ALL_GROUPS = 27
+EASY, MEDIUM, HARD, CLASSIC = DIFFICULTIES = ("easy", "medium", "hard", "classic")
+_GRAMMAR = {"take": (3,), "discard": (0,), "hint": (0, 2), "undo": (0,)}
+
+
+class Where(Enum):
+    TABLE = auto()
+    DECK = auto()
+    GONE = auto()
+
+
+class Hint(NamedTuple):
+    """A card to start from, or the one that a pair needs. With neither, there is no group."""
+
+    start: Card | None = None
+    needs: Card | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Groups(State):
+    """Outcomes: a take's is the three cards dealt; a discard's, the three that go and the three
+    dealt; a bare hint's, the card it points to.
+    """
+
+    difficulty: str
+    table: Table
+    deck: Cards
+    found: int = 0
+    discarded: int = 0
+    hint: Hint | None = None
+
+    @classmethod
+    def start(cls, option: str, dealt: str) -> Self:
+        cards = PACK.deck(dealt.split())
+        return cls(difficulty=option, table=cards[:TABLE_SIZE], deck=cards[TABLE_SIZE:])
+
+    @cached_property
+    def groups(self) -> list[Cards]:
+        return triples_in(self.table)
+
+    @property
+    def cards_left(self) -> Cards:
+        return lying(self.table) + self.deck
+
+    @property
+    def allows_undo(self) -> bool:
+        return self.difficulty in (EASY, HARD)
+
+    @property
+    def dealt_in_order(self) -> bool:
+        return self.difficulty in (HARD, CLASSIC)
+
+    def groups_holding(self, card: Card) -> int:
+        return sum(card in group for group in self.groups)
+
+    def where(self, card: Card) -> Where:
+        if card in self.table:
+            return Where.TABLE
+        return Where.DECK if card in self.deck else Where.GONE
+
+    def check(self, text: str) -> Move:
+        move = PACK.move(text, _GRAMMAR)
+        if move.verb == "take":
+            require_triple(self.table, move.cards)
+        elif move.verb == "hint":
+            require_lying(self.table, move.cards)
+        elif move.verb == "discard" and not self.deck:
+            raise RuleError("there is no discard once the deck is empty")
+        elif move.verb == "undo" and not self.allows_undo:
+            raise RuleError(f"there is no undo on {self.difficulty}")
+        return move
+
+    def play(self, move: Move, outcome: str) -> Self:
+        given = PACK.read(outcome)
+        if move.verb == "take":
+            return replace(self, found=self.found + 1)._exchanging(move.cards, given)
+        if move.verb == "discard":
+            return replace(self, discarded=self.discarded + 3)._exchanging(given[:3], given[3:])
+        if move.cards:
+            return replace(self, hint=Hint(needs=THIRD[move.cards[0]][move.cards[1]]))
+        return replace(self, hint=Hint(start=next(iter(given), None)))
+
+    def result(self) -> Result:
+        return {"found": self.found, "discarded": self.discarded, "time_ms": self.now}
+
+    def rank(self) -> Rank:
+        return -self.found, self.now
+
+    def _exchanging(self, leaving: Cards, arriving: Cards) -> Self:
+        table = refilled(self.table, leaving, arriving)
+        deck = tuple(card for card in self.deck if card not in arriving)
+        if len(deck) != max(0, len(self.deck) - 3) or len(set(leaving) & set(self.table)) != 3:
+            raise RuleError("the cards dealt do not fit this table and deck")
+        over = not deck and not triples_in(table)
+        return replace(self, table=table, deck=deck, hint=None, over=over)

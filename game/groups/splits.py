@@ -1,0 +1,56 @@
+"""Can a set of cards be split into groups with none left over? An exact cover, on bit masks."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from game.cards.pack import PACK, triples_in
+from game.engine.search import Effort
+from game.engine.state import Card, Cards
+
+_ALL_GROUPS = (1 << 1080) - 1
+
+
+@cache
+def _index() -> tuple[list[Cards], list[int]]:
+    """All groups, and for each card a mask of those that hold it."""
+    groups = triples_in(PACK.cards)
+    holding = [0] * len(PACK.cards)
+    for bit, group in enumerate(groups):
+        for card in group:
+            holding[card] |= 1 << bit
+    return groups, holding
+
+
+def split(cards: Iterable[Card], effort: Effort) -> list[Cards] | None:
+    """Groups that use up these cards, each in ascending order; None if there are none."""
+    groups, holding = _index()
+    wanted = set(cards)
+    usable = _ALL_GROUPS
+    for card in PACK.cards:
+        if card not in wanted:
+            usable &= ~holding[card]
+
+    def cover(left: Sequence[Card], usable: int) -> list[Cards] | None:
+        if not left:
+            return []
+        effort.spend()
+        choices, fewest = 0, len(PACK.cards)
+        for card in left:  # The card in the fewest groups fails soonest.
+            options = holding[card] & usable
+            if (count := options.bit_count()) < fewest:
+                choices, fewest = options, count
+                if count < 2:
+                    break
+        while choices:
+            bit = choices.bit_length() - 1
+            choices ^= 1 << bit
+            a, b, c = group = groups[bit]
+            rest = cover(
+                [card for card in left if card not in group],
+                usable & ~(holding[a] | holding[b] | holding[c]),
+            )
+            if rest is not None:
+                return [*rest, group]
+        return None
+
+    return cover(sorted(wanted), usable)

@@ -1,1 +1,0 @@
-"""What game over shows of how a game went."""

@@ -1,0 +1,63 @@
+"""`--smoke`: proof that a build has all it needs. It draws every scene and loads every asset."""
+
+import os
+import sys
+import tempfile
+import traceback
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+
+from game.app.launch import Request
+from game.app.window import NoDisplay
+from game.engine.mode import mega_layouts
+from game.smoke.driver import Driver
+from game.smoke.tour import tour
+from game.ui.sound import MUSIC, SOUNDS, effect_names
+from game.words.language import LOCALES, SOURCE_LANGUAGE, languages, own_name
+
+
+def smoke(request: Request) -> int:
+    try:
+        with tempfile.TemporaryDirectory(prefix="threefold-") as folder:
+            scratch = Request(Path(folder), windowed=request.windowed, size=request.size)
+            with closing(Driver(scratch)) as driver:
+                screens = _draw_every_screen(driver)
+        sounds = _decode_every_sound()
+        names = _read_every_catalogue()
+        layouts = len(mega_layouts())
+    except NoDisplay:
+        raise
+    except Exception:
+        print(f"The smoke run failed.\n{traceback.format_exc()}", file=sys.stderr)
+        return 1
+    print(f"Smoke run passed: {screens} screens, {sounds} sounds, {layouts} layouts; {names}.")
+    return 0
+
+
+def _draw_every_screen(driver: Driver) -> int:
+    """Only the stops are presented: there are thousands of frames between them."""
+    driver.run_frame = driver.app.advance
+    screens = 0
+    for _ in tour(driver):
+        driver.app.frame([])
+        screens += 1
+    return screens
+
+
+def _read_every_catalogue() -> str:
+    if languages() == [SOURCE_LANGUAGE]:
+        raise FileNotFoundError(f"there is no compiled catalogue in {LOCALES}")
+    return ", ".join(map(own_name, languages()))
+
+
+def _decode_every_sound() -> int:
+    os.environ["SDL_AUDIODRIVER"] = "dummy"  # Decoding needs a mixer, but no device.
+    pygame.mixer.init()
+    pygame.mixer.music.load(MUSIC)
+    paths = [MUSIC, *(SOUNDS / f"{name}.ogg" for name in effect_names())]
+    for path in paths:
+        if not pygame.mixer.Sound(path).get_length():
+            raise ValueError(f"{path} holds no sound")
+    return len(paths)

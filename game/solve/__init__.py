@@ -1,1 +1,0 @@
-"""Solvers, and the dealers that use them. Effort is counted in positions, never in seconds."""

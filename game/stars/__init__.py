@@ -1,0 +1,1 @@
+"""Triple Stars and Mega Stars: timed peaks solitaire."""

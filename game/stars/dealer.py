@@ -1,0 +1,36 @@
+"""Dealing Stars levels that are proven winnable, and choosing their layouts."""
+
+from collections.abc import Sequence
+
+from game.engine.chance import Chance
+from game.engine.search import Verdict
+from game.stars.layouts import Layout
+from game.stars.pack import PACK
+from game.stars.peaks import PeaksSearch
+from game.stars.rules import Level, Stars
+
+# A stubborn deck is dropped for another. Changing this needs a new dealer version.
+_PROOF_EFFORT = 4_000
+
+
+def deal_level(layouts: Sequence[Layout], seed: int, level: int) -> str:
+    layout = layout_for(layouts, seed, level)
+    chance = Chance(seed, level)
+    while True:
+        dealt = Level(layout, tuple(chance.shuffled(PACK.cards))).write()
+        if PeaksSearch(Stars.start("", dealt)).attempt(_PROOF_EFFORT).verdict is Verdict.WINNABLE:
+            return dealt
+
+
+def layout_for(layouts: Sequence[Layout], seed: int, level: int) -> Layout:
+    """Tours all layouts, which come gentlest first, and opens with one of the gentlest third."""
+    if len(layouts) == 1:
+        return layouts[0]
+    chance = Chance(seed)
+    tours, stop = divmod(level - 1, len(layouts))
+    openers = layouts[: len(layouts) // 3]
+    for _ in range(tours + 1):
+        first = chance.choice(openers)
+        tour = [first, *chance.shuffled(layout for layout in layouts if layout != first)]
+        openers = tour[:-1]
+    return tour[stop]

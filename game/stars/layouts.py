@@ -1,0 +1,61 @@
+"""Where the cards of a Stars level lie, and so which covers which."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from game.engine.state import mask_of
+
+ROWS_A_CARD = 2
+
+
+class Spot(NamedTuple):
+    """A card's top left corner, in card widths and in rows of half a card's height."""
+
+    x: float
+    y: float
+
+    def overlaps(self, other: "Spot") -> bool:
+        # Rounded, so that cards which only touch are not parted by a binary fraction.
+        across, down = round(abs(self.x - other.x), 6), round(abs(self.y - other.y), 6)
+        return across < 1 and down < ROWS_A_CARD
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Spots in dealing order: a card lies on each earlier one that it overlaps."""
+
+    name: str
+    spots: tuple[Spot, ...]
+
+    @classmethod
+    def read(cls, name: str, spots: str) -> Self:
+        pairs = (spot.split(",") for spot in spots.split())
+        return cls(name, tuple(Spot(float(x), float(y)) for x, y in pairs))
+
+    def write_spots(self) -> str:
+        return " ".join(f"{x:g},{y:g}" for x, y in self.spots)
+
+    @cached_property
+    def covers(self) -> tuple[int, ...]:
+        """For each place, a mask of the places that lie on it."""
+        places = range(len(self.spots))
+        return tuple(
+            mask_of(above for above in places[place + 1 :] if spot.overlaps(self.spots[above]))
+            for place, spot in enumerate(self.spots)
+        )
+
+    def uncovered(self, lying: int) -> list[int]:
+        """The face-up places, given a mask of those that still hold a card."""
+        return [p for p, above in enumerate(self.covers) if lying >> p & 1 and not lying & above]
+
+
+THREE_PEAKS = Layout(
+    "Three Peaks",
+    (
+        *(Spot(1.5 + 3 * peak, 0) for peak in range(3)),
+        *(Spot(1 + 3 * peak + side, 1) for peak in range(3) for side in range(2)),
+        *(Spot(0.5 + column, 2) for column in range(9)),
+        *(Spot(column, 3) for column in range(10)),
+    ),
+)

@@ -1,0 +1,175 @@
+"""Triple Stars and Mega Stars: timed peaks solitaire."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from game.engine.state import Card, Cards, Move, Rank, Result, RuleError, State
+from game.stars.layouts import Layout
+from game.stars.pack import PACK, are_neighbours
+
+PRACTICE = "practice"
+FULL_TIMER = 200
+BONUS_A_CARD = 1_000
+WILD_BONUS = 5_000
+_GRAMMAR = {"play": (1,), "draw": (0,), "wild": (1,), "next": (0,), "undo": (0,)}
+
+
+def points(timer: int, run: int) -> int:
+    return timer + (100 + 20 * run) * run
+
+
+class Level(NamedTuple):
+    """A layout and a deck: a card for each spot, the first discard, then the draw pile."""
+
+    layout: Layout
+    deck: Cards
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        name, spots, cards = text.split("; ")
+        return cls(Layout.read(name, spots), PACK.deck(cards.split()))
+
+    def write(self) -> str:
+        return "; ".join((self.layout.name, self.layout.write_spots(), PACK.write(self.deck)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stars(State):
+    """The outcome of `next` is the new level."""
+
+    practice: bool
+    layout: Layout
+    cards: Cards  # The card dealt to each place.
+    lying: int  # A mask of the places that still hold theirs.
+    waste: Card
+    pile: Cards
+    level: int = 1
+    score: int = 0
+    run: int = 0
+    wild: bool = True
+    timer_started: int = 0
+
+    @classmethod
+    def start(cls, option: str, dealt: str) -> Self:
+        layout, deck = Level.read(dealt)
+        size = len(layout.spots)
+        return cls(
+            practice=option == PRACTICE,
+            layout=layout,
+            cards=deck[:size],
+            lying=(1 << size) - 1,
+            waste=deck[size],
+            pile=deck[size + 1 :],
+        )
+
+    @property
+    def cleared(self) -> bool:
+        return not self.lying
+
+    @property
+    def untouched(self) -> bool:
+        """Whether the level lies as it was dealt."""
+        return self.wild and self.lying.bit_count() + 1 + len(self.pile) == len(PACK.cards)
+
+    @property
+    def allows_undo(self) -> bool:
+        return self.practice and not self.cleared and not self.untouched
+
+    @property
+    def tick_ms(self) -> int:
+        return max(26, 50 - 4 * (self.level - 1))
+
+    @property
+    def timer_runs(self) -> bool:
+        return not (self.practice or self.cleared or self.over)
+
+    @property
+    def timer(self) -> int:
+        if self.practice or self.cleared:
+            return FULL_TIMER
+        return FULL_TIMER - (self.now - self.timer_started) // self.tick_ms
+
+    @property
+    def next_points(self) -> int:
+        return points(self.timer, self.run + 1)
+
+    @property
+    def pile_bonus(self) -> int:
+        return BONUS_A_CARD * len(self.pile)
+
+    @property
+    def wild_bonus(self) -> int:
+        return WILD_BONUS * self.wild
+
+    @property
+    def face_up(self) -> list[Card]:
+        return [self.cards[place] for place in self.layout.uncovered(self.lying)]
+
+    @property
+    def playable(self) -> list[Card]:
+        return [card for card in self.face_up if are_neighbours(card, self.waste)]
+
+    def at(self, now: int) -> Self:
+        """Each time the timer runs out on the way, a card is drawn or the game ends."""
+        state = self
+        while state.timer_runs and now >= (due := state.timer_started + FULL_TIMER * state.tick_ms):
+            state = replace(state, now=due)
+            state = state._drawing() if state.pile else replace(state, over=True)
+        return super(Stars, state).at(now)
+
+    def check(self, text: str) -> Move:
+        move = PACK.move(text, _GRAMMAR)
+        if refusal := self._refusal(move):
+            raise RuleError(refusal)
+        return move
+
+    def play(self, move: Move, outcome: str) -> Self:
+        if move.verb == "play":
+            return self._playing(move.cards[0])
+        if move.verb == "draw":
+            return self._drawing()
+        if move.verb == "wild":
+            return replace(self, wild=False)._topped_by(move.cards[0])
+        return replace(
+            self.start(PRACTICE if self.practice else "", outcome),
+            level=self.level + 1,
+            score=self.score,
+            now=self.now,
+            timer_started=self.now,
+        )
+
+    def result(self) -> Result:
+        return {"score": self.score, "level": self.level, "time_ms": self.now}
+
+    def rank(self) -> Rank | None:
+        return None if self.practice or not self.score else (-self.score, -self.level)
+
+    def _refusal(self, move: Move) -> str | None:
+        if self.cleared != (move.verb == "next"):
+            return "the level is cleared: go on with next" if self.cleared else "cards are left"
+        named = PACK.write(move.cards)
+        match move.verb:
+            case "play" if move.cards[0] not in self.face_up:
+                return f"{named} is not face up on the table"
+            case "play" if move.cards[0] not in self.playable:
+                return f"{named} is not one rank above or below {PACK.names[self.waste]}"
+            case "draw" if not self.pile:
+                return "the draw pile is empty"
+            case "wild" if not self.wild:
+                return "this level's wildcard is spent"
+            case "undo" if not self.allows_undo:
+                return "there is nothing to undo" if self.practice else "only practice has undo"
+        return None
+
+    def _playing(self, card: Card) -> Self:
+        lying = self.lying & ~(1 << self.cards.index(card))
+        score = self.score + self.next_points + (0 if lying else self.pile_bonus + self.wild_bonus)
+        return replace(self, lying=lying, score=score, run=self.run + 1)._topped_by(card)
+
+    def _drawing(self) -> Self:
+        return replace(self, pile=self.pile[1:], run=0)._topped_by(self.pile[0])
+
+    def _topped_by(self, card: Card) -> Self:
+        state = replace(self, waste=card, timer_started=self.now)
+        can_go_on = state.cleared or state.pile or state.wild or state.playable
+        return state if can_go_on else replace(state, over=True)

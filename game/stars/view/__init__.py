@@ -1,0 +1,1 @@
+"""Stars on screen."""

@@ -1,0 +1,1 @@
+"""Triples and its variants, Train, the six-triple puzzle and the lesson."""

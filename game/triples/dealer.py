@@ -1,0 +1,45 @@
+"""Dealing for Triples, the daily puzzle and training."""
+
+from game.cards.pack import PACK, TABLE_SIZE, THIRD, triples_in
+from game.engine.chance import Chance
+from game.engine.state import Card, Cards
+from game.triples.drills import DAILY_TRIPLES, ROUND_TABLES
+from game.triples.kinds import KINDS, Kind
+
+
+def shuffled_deck(option: str, seed: int) -> str:
+    return PACK.write(Chance(seed).shuffled(PACK.cards))
+
+
+def daily_table(option: str, day: int) -> str:
+    chance = Chance(day, DAILY_TRIPLES)
+    while len(triples_in(table := chance.sample(PACK.cards, TABLE_SIZE))) != DAILY_TRIPLES:
+        pass
+    return PACK.write(table)
+
+
+def training_round(kind: str, seed: int) -> str:
+    chance = Chance(seed)
+    tables = (lone_triple_table(KINDS[kind], TABLE_SIZE, chance) for _ in range(ROUND_TABLES))
+    return PACK.write(card for table in tables for card in table)
+
+
+def triple_of_kind(kind: Kind, chance: Chance) -> Cards:
+    while True:
+        a, b = chance.sample(PACK.cards, 2)
+        if kind.holds(triple := (a, b, THIRD[a][b])):
+            return triple
+
+
+def lone_triple_table(kind: Kind, size: int, chance: Chance) -> Cards:
+    """A table whose one and only triple is of this kind."""
+    while True:
+        table: list[Card] = []
+        barred: set[Card] = set()
+        triple = triple_of_kind(kind, chance)
+        for card in (*triple, *chance.shuffled(c for c in PACK.cards if c not in triple)):
+            if card in triple or card not in barred:
+                barred.update(THIRD[card][other] for other in table)
+                table.append(card)
+            if len(table) == size:
+                return tuple(chance.shuffled(table))

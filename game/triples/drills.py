@@ -1,0 +1,86 @@
+"""The two short hunts: the daily puzzle and a round of training."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from game.cards.pack import PACK, TABLE_SIZE, Property
+from game.engine.state import Cards, Move, Rank, Result, RuleError
+from game.triples.hunt import Hunt
+from game.triples.kinds import KINDS, Kind
+
+DAILY_TRIPLES = 6
+ROUND_TABLES = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Daily(Hunt):
+    """Twelve cards that stay, until every triple among them is found."""
+
+    taken: tuple[Cards, ...] = ()
+    helped: bool = False
+
+    @classmethod
+    def start(cls, option: str, dealt: str) -> Self:
+        return cls(table=PACK.read(dealt))
+
+    def is_repeat(self, cards: Cards) -> bool:
+        return tuple(sorted(cards)) in self.taken
+
+    def wanted(self) -> list[Cards]:
+        return [triple for triple in super().wanted() if not self.is_repeat(triple)]
+
+    def check(self, text: str) -> Move:
+        move = super().check(text)
+        if self.is_repeat(move.cards):
+            raise RuleError("that triple has been found already")
+        return move
+
+    def take(self, cards: Cards) -> Self:
+        state = replace(
+            self,
+            taken=(*self.taken, tuple(sorted(cards))),
+            found=self.found + 1,
+            shown=None if self.is_shown(cards) else self.shown,
+            helped=self.helped or self.shown is not None,
+        )
+        return replace(state, over=not state.wanted())
+
+    def result(self) -> Result:
+        return {**super().result(), "helped": self.helped}
+
+    def rank(self) -> Rank | None:
+        return None if self.helped else (self.time_ms, 0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Training(Hunt):
+    """One table after another, each with a single triple."""
+
+    kind: Kind
+    to_come: Cards
+
+    @classmethod
+    def start(cls, option: str, dealt: str) -> Self:
+        cards = PACK.read(dealt)
+        return cls(kind=KINDS[option], table=cards[:TABLE_SIZE], to_come=cards[TABLE_SIZE:])
+
+    @property
+    def cards_to_come(self) -> int:
+        return len(self.to_come)
+
+    @property
+    def table_number(self) -> int:
+        return ROUND_TABLES - len(self.to_come) // TABLE_SIZE
+
+    def likeness_is_known(self, triple: Cards) -> bool:
+        return self.kind.differ == len(Property)
+
+    def take(self, cards: Cards) -> Self:
+        return replace(
+            self,
+            table=self.to_come[:TABLE_SIZE] or self.table,
+            to_come=self.to_come[TABLE_SIZE:],
+            found=self.found + (not self.is_shown(cards)),
+            shown=None,
+            over=not self.to_come,
+        )

@@ -1,0 +1,53 @@
+"""No selection survives New, a discard, undo or resume."""
+
+import pytest
+
+from tests.doing import go_on, start
+from tests.looking import bordered
+
+
+def select_two(game):
+    game.click(0, 4)
+    assert len(bordered(game, "red")) == 2
+
+
+def assert_a_clean_start(game):
+    assert bordered(game, "red") == set()
+    game.click(7)
+    assert bordered(game, "red") == {game.state.table[7]}
+
+
+@pytest.mark.parametrize(
+    ("mode", "clicks"),
+    [
+        ("triples", "new yes"),
+        ("triples", "pause resume"),
+        ("triples", "pause menu triples continue"),
+        ("groups", "new yes"),
+        ("groups", "discard yes"),
+        ("groups", "undo"),
+        ("groups", "pause resume"),
+        ("daily", "pause resume"),
+        ("train", "new yes"),
+    ],
+)
+def test_the_selection_is_gone(launch, mode, clicks):
+    game = start(launch(), mode)
+    game.play_any()
+    select_two(game)
+    game.click(*clicks.split())
+    assert_a_clean_start(game)
+
+
+def test_it_is_gone_after_a_discard_that_does_not_ask(launch):
+    game = launch("groups")
+    game.click("discard", "yes")
+    select_two(game)
+    game.click("discard")
+    assert_a_clean_start(game)
+
+
+@pytest.mark.parametrize("mode", ["triples", "groups"])
+def test_it_is_gone_after_a_relaunch(launch, mode):
+    select_two(launch(mode))
+    assert_a_clean_start(go_on(launch(), mode))

@@ -1,0 +1,126 @@
+from dataclasses import replace
+
+import pytest
+
+from game.engine.chance import Chance
+from game.engine.codes import BadCode, Code, Problem
+from game.engine.match import Entry, Match, match_for_code
+from game.engine.mode import DAILY, GROUPS, MODES, TRIPLES
+from game.engine.state import RuleError
+from tests.playing import any_move, play_all, staircase, take, triples, triples_starting
+
+every_game = pytest.mark.parametrize(
+    ("name", "option"), [(name, option) for name, mode in MODES.items() for option in mode.letters]
+)
+
+
+def no_dealer(*arguments):
+    raise AssertionError("a replay asked the dealer")
+
+
+@every_game
+def test_every_game_ends_and_its_log_replays_without_a_dealer(name, option):
+    mode = MODES[name]
+    for seed in (1, 2, 3):
+        match, chance, time = Match.deal(mode, option, seed), Chance(seed, 1), 0
+        for _ in range(1_000):
+            match.wait(time := time + chance.below(chance.choice([900, 900, 14_000])))
+            if match.state.over:
+                break
+            match.play(any_move(match, chance))
+        copy = Match(replace(mode, opening=no_dealer, outcome=no_dealer), option, match.dealt)
+        copy.replay(match.log, time)
+        assert match.state.over
+        assert (copy.state, copy.log, copy.steps) == (match.state, match.log, match.steps)
+
+
+def test_a_later_level_replays_without_a_dealer():
+    match, moves = staircase()
+    play_all(match, [*moves, "next", "draw"])
+    match.wait(20_000)
+    copy = Match(replace(match.mode, outcome=no_dealer), "", match.dealt)
+    copy.replay(match.log, 20_000)
+    assert copy.state == match.state
+
+
+@every_game
+def test_a_code_names_its_game_option_and_cards(name, option):
+    mode = MODES[name]
+    for seed in (mode.seeds[0], mode.seeds[-1]):
+        match = Match.deal(mode, option, seed)
+        named = match_for_code(match.code)
+        assert (named.mode, named.option, named.state) == (mode, option, match.state)
+
+
+@pytest.mark.parametrize(
+    "code", [Code("Z", 1, 1), Code("T", 31, 1), Code("D", 1, 0), Code("D", 1, 2**32 - 1)], ids=str
+)
+def test_a_code_of_an_unknown_game_dealer_or_day_is_refused(code):
+    with pytest.raises(BadCode) as refusal:
+        match_for_code(str(code))
+    assert refusal.value.problem is Problem.UNKNOWN
+
+
+def test_moves_are_logged_in_one_spelling_with_their_times():
+    match, _ = staircase()
+    match.play("  PLAY   2s ", 300)
+    match.play("Wild 10d")
+    assert match.log == [Entry(300, "play 2S", ""), Entry(300, "wild TD", "")]
+
+
+def test_a_refused_move_changes_nothing_time_included():
+    match, moves = staircase()
+    with pytest.raises(RuleError):
+        match.play("play KS", 50_000)
+    assert (match.state, match.log) == (match.opening, [])
+    match.play(moves[0], 1_000)
+    assert match.state.score == 300
+
+
+def test_time_never_goes_back():
+    match = triples_starting(())
+    match.wait(500)
+    with pytest.raises(RuleError, match="never goes back"):
+        match.play("hint", 499)
+
+
+def test_a_finished_game_takes_no_move_and_no_more_time():
+    match = Match.deal(DAILY, "", 1)
+    play_all(match, map(take, triples(match.state.table)))
+    match.wait(9_000)
+    assert match.state.time_ms == 0
+    with pytest.raises(RuleError, match="over"):
+        match.play("hint")
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_undo_goes_back_to_the_deal_past_hints_while_time_runs_on(difficulty):
+    match = Match.deal(GROUPS, difficulty, 1)
+    play_all(match, ["hint", take(triples(match.state.table)[0]), "hint", "discard", "hint"])
+    match.play("undo", 4_000)
+    assert (match.state.found, match.state.discarded) == (1, 0)
+    match.play("undo", 5_000)
+    assert (match.state, len(match.log)) == (match.opening.at(5_000), 7)
+    match.play("hint")
+    with pytest.raises(RuleError, match="nothing to undo"):
+        match.play("undo")
+
+
+def test_a_log_whose_outcome_does_not_fit_is_refused():
+    match = Match.deal(GROUPS, "classic", 1)
+    with pytest.raises(RuleError):
+        match.replay([Entry(0, "discard", "")], 0)
+
+
+def test_again_starts_the_same_deal_afresh():
+    match = Match.deal(TRIPLES, "", 7)
+    match.play("hint", 100)
+    again = match.again()
+    assert (again.state, again.code, again.log) == (match.opening, match.code, [])
+
+
+def test_a_game_is_under_way_after_a_move_or_a_good_look():
+    fresh, moved, watched = (triples_starting(()) for _ in range(3))
+    moved.play("hint")
+    watched.wait(30_000)
+    assert [match.under_way for match in (fresh, moved, watched)] == [False, True, True]

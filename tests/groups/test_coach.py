@@ -1,0 +1,84 @@
+"""Looking back on Groups and on Stars."""
+
+import pytest
+
+from game.engine.match import Match
+from game.engine.mode import GROUPS
+from game.engine.search import Verdict, finish
+from game.groups.coach import Finding, review_groups
+from game.stars.coach import review_stars
+from tests.doing import played_out
+from tests.playing import (
+    NO_TRIPLE,
+    SLICES,
+    deck_starting,
+    play_all,
+    solved,
+    staircase,
+    take,
+)
+
+
+def reviewed(match, slices=SLICES):
+    return finish(review_groups(match, slices))
+
+
+def verdict_after(match, moves):
+    again = match.again()
+    play_all(again, moves)
+    return solved(again).verdict
+
+
+@pytest.mark.parametrize("difficulty", ["medium", "hard"])
+def test_the_move_named_lost_the_27_and_the_other_would_have_kept_it(difficulty):
+    match = Match.deal(GROUPS, difficulty, 2)
+    play_all(match, solved(match).solution[:16])
+    finding, step, better = reviewed(played_out(match))
+    before = [entry.move for entry in match.log[: step.index]]
+    assert finding is Finding.LOST_BY_A_MOVE
+    assert verdict_after(match, [*before, step.move.text]) is Verdict.LOST
+    assert verdict_after(match, [*before, take(better)]) is Verdict.WINNABLE
+
+
+def test_neither_a_hint_nor_a_move_taken_back_is_blamed():
+    match = Match.deal(GROUPS, "easy", 1)
+    moves = solved(match).solution
+    play_all(match, ["discard", "undo", *moves[:3], "hint", "discard"])
+    step = reviewed(played_out(match)).step
+    assert (step.move.verb, step.before.found) == ("discard", 3)
+
+
+def test_a_won_game_has_no_move_to_blame():
+    match = Match.deal(GROUPS, "easy", 1)
+    play_all(match, solved(match).solution)
+    assert reviewed(match) == (Finding.NEVER_LOST, None, ())
+
+
+def test_nor_has_a_shuffle_that_was_lost_from_the_deal():
+    match = played_out(Match(GROUPS, "classic", deck_starting(NO_TRIPLE[:12])))
+    assert reviewed(match) == (Finding.LOST_FROM_THE_DEAL, None, ())
+
+
+def test_a_solver_without_the_time_does_not_guess():
+    match = Match.deal(GROUPS, "hard", 2)
+    match.play("discard")
+    assert reviewed(played_out(match), slices=0) == (Finding.UNKNOWN, None, ())
+
+
+def test_stars_gives_points_by_level_the_longest_run_and_the_lost_level_as_dealt():
+    match, moves = staircase()
+    play_all(match, [*moves, "next"])
+    dealt = match.state
+    play_all(match, solved(match).solution[:8])
+    match.wait(1_000_000)
+    points, longest_run, level = review_stars(match)
+    assert points == [dealt.score, match.state.score - dealt.score]
+    assert longest_run == 28
+    assert (level.face_up, level.pile, level.waste) == (dealt.face_up, dealt.pile, dealt.waste)
+    assert not level.timer_runs
+
+
+def test_a_game_of_stars_without_a_move_has_a_review_too():
+    match = staircase()[0]
+    match.wait(1_000_000)
+    assert review_stars(match)[:2] == ([0], 0)

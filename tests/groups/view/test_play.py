@@ -1,0 +1,154 @@
+"""Playing Groups: picks, discards, undo and the end."""
+
+import pytest
+
+from game.cards.pack import PACK, lying
+from game.groups.rules import DIFFICULTIES
+from tests.doing import groups_starting, play_to_the_end, start, think, win
+from tests.looking import (
+    bordered,
+    cards,
+    crossed,
+    faces,
+    figure,
+    offered,
+    pictures,
+    said,
+    screen,
+)
+from tests.playing import NO_TRIPLE, triples
+
+FIGURES = ("Found", "Deck", "Discarded", "Time", "Groups in view")
+
+
+def test_the_third_card_takes_a_group_at_once_and_the_figures_follow(launch):
+    game = launch("groups")
+    think(game, 7_000)
+    game.pick(game.state.groups[0])
+    lying_now = str(len(triples(game.state.table)))
+    assert [figure(game, label) for label in FIGURES] == ["1/27", "66", "0", "0:07", lying_now]
+
+
+def test_a_wrong_third_card_is_explained_and_clears_the_selection(launch):
+    game = launch(deal=groups_starting(()))
+    game.pick(PACK.read("0000 0010 0022"))
+    assert "two have circles, one has squares" in said(game)
+    assert (bordered(game, "red"), crossed(game)) == (set(), set(PACK.read("0000 0010 0022")))
+    game.pick(PACK.read("0000 0010 0020"))
+    assert figure(game, "Found") == "1/27"
+
+
+@pytest.mark.parametrize(
+    ("shades", "words"), [(False, "solid, one is striped"), (True, "dark, one is light")]
+)
+def test_the_words_follow_the_fillings_that_are_drawn(launch, shades, words):
+    game = launch(deal=groups_starting(()))
+    game.click("pause", "settings", *["shades"] * shades, "back", "resume")
+    game.pick(PACK.read("0000 0001 0012"))
+    assert words in said(game)
+    assert {(face.details[1].compact, face.details[1].shades) for face in faces(game)} == {
+        (True, shades)
+    }
+
+
+def test_only_the_first_discard_asks(launch):
+    game = launch("groups")
+    before = set(game.state.table)
+    game.click("discard")
+    assert "27" in said(game)
+    game.click("no")
+    assert figure(game, "Discarded") == "0"
+    game.click("discard", "yes")
+    game.settle()
+    assert (len(cards(game)), len(before - set(cards(game)))) == (12, 3)
+    game.click("discard")
+    assert (figure(game, "Discarded"), figure(game, "Deck")) == ("6", "63")
+
+
+def test_a_dead_table_stays_at_twelve_and_points_to_a_discard_that_does_not_ask(launch):
+    game = launch(deal=groups_starting(NO_TRIPLE[:12]))
+    assert (len(cards(game)), figure(game, "Groups in view")) == (12, "0")
+    assert "no group" in said(game)
+    assert game.control("discard").default
+    game.click("discard")
+    assert figure(game, "Discarded") == "3"
+
+
+def test_discard_is_offered_as_long_as_the_deck_has_cards(launch):
+    game = launch(deal=groups_starting(()))
+    game.click("discard", "yes", *["discard"] * 22)
+    assert figure(game, "Deck") == "0"
+    assert "discard" not in offered(game)
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_what_each_difficulty_gives(launch, difficulty):
+    game = start(launch(), "groups", difficulty)
+    assert difficulty in said(game)
+    assert ("27 is still possible" in said(game)) == (difficulty == "easy")
+    in_view = set(cards(game)) - set(game.state.table)
+    assert in_view == set(game.state.deck[:3] if difficulty == "hard" else ())
+    game.play_any()
+    assert ("undo" in offered(game)) == (difficulty in ("easy", "hard"))
+
+
+def test_the_chooser_explains_each_difficulty_and_remembers_the_choice(launch):
+    game = launch()
+    game.click("groups")
+    lines = {game.texts[game.texts.index(name.title()) + 1] for name in DIFFICULTIES}
+    assert len({line for line in lines if len(line.split()) > 4}) == 4
+    game.click("medium")
+    assert start(launch(), "groups").state.difficulty == "medium"
+
+
+def test_undo_on_hard_goes_back_as_far_as_wanted(launch):
+    game = start(launch(), "groups", "hard")
+    tables = []
+    for _ in range(8):
+        tables.append(game.state.table)
+        game.play_any()
+    while tables:
+        game.click("undo")
+        assert game.state.table == tables.pop()
+    assert figure(game, "Found") == "0/27"
+    assert "undo" not in offered(game)
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_all_27_can_be_won_by_mouse_and_are_celebrated(launch, difficulty):
+    game = start(launch(), "groups", difficulty)
+    win(game)
+    assert "all 27" in said(game)
+    while screen(game) != "GameOver":
+        game.wait(200, frame_ms=200)
+    game.wait(400)
+    sparks = len(pictures(game, "star"))
+    game.wait(2_000, frame_ms=250)
+    assert sparks > len(pictures(game, "star"))
+    assert "all 27" in said(game)
+
+
+def test_game_over_shows_the_count_and_the_cards_left_over(launch):
+    game = start(launch(), "groups", "classic")
+    play_to_the_end(game)
+    found, left = game.state.found, lying(game.state.table)
+    assert "no group" in said(game)
+    game.settle()
+    assert figure(game, "Groups") == f"{found} of 27"
+    assert f"{len(left)} cards left over" in said(game)
+    assert set(left) <= set(cards(game))
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_undo_on_game_over_goes_on_unranked_from_where_the_27_was_lost(launch, difficulty):
+    game = start(launch(), "groups", difficulty)
+    before_the_discard = game.state.table
+    game.click("discard", "yes")
+    play_to_the_end(game)
+    game.settle()
+    assert ("undo" in offered(game)) == (difficulty in ("easy", "hard"))
+    if "undo" in offered(game):
+        game.click("undo")
+        assert (game.state.table, game.state.over) == (before_the_discard, False)
+        assert f"{difficulty}, unranked" in said(game)
+        assert (figure(game, "Found"), figure(game, "Discarded")) == ("0/27", "0")

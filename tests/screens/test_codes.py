@@ -1,0 +1,141 @@
+"""Deal codes, copied, typed and pasted; and racing the ghost of a deal."""
+
+import pygame
+import pytest
+
+from game.engine.match import Match
+from game.engine.mode import GROUPS, MEGA_STARS, TRIPLES
+from tests.doing import finished_triples, key, remember, think
+from tests.looking import pictures, said, screen
+
+DEAL = Match.deal(TRIPLES, "", 123_456)
+
+
+@pytest.fixture
+def entry(launch):
+    game = launch()
+    game.click("code")
+    return game
+
+
+def test_game_over_copies_a_code_that_deals_the_same_game(launch, clipboard):
+    game = launch("triples", seed=42)
+    opening = game.state.table
+    game.finish()
+    game.click("copy")
+    assert clipboard[-1].lower() in said(game)
+    game.click("menu", "code", "paste", "play")
+    assert game.state.table == opening
+
+
+@pytest.mark.parametrize(("mode", "option"), [(GROUPS, "hard"), (MEGA_STARS, "")])
+def test_a_typed_code_names_its_game_as_well(entry, mode, option):
+    deal = Match.deal(mode, option, 7)
+    entry.type(deal.code)
+    key(entry, "RETURN")
+    assert entry.state == deal.state
+
+
+def test_typing_forgives_small_letters_spaces_lookalikes_and_slips(entry):
+    entry.type(DEAL.code.lower().replace("0", "o").replace("-", " ")[:-1] + "z")
+    key(entry, "BACKSPACE")
+    key(entry, "SPACE")
+    entry.type(DEAL.code[-1])
+    key(entry, "RETURN")
+    assert entry.state == DEAL.state
+
+
+def test_a_code_can_be_entered_by_mouse_alone(entry):
+    entry.click(("key", "Z"), "erase", *(("key", c) for c in DEAL.code if c != "-"), "play")
+    assert entry.state == DEAL.state
+
+
+@pytest.mark.parametrize(
+    ("name", "mod"), [("V", pygame.KMOD_LCTRL), ("INSERT", pygame.KMOD_LSHIFT)]
+)
+def test_a_code_is_pasted_even_from_within_a_message(entry, clipboard, name, mod):
+    clipboard.append(f"Beat 5.2 s on {DEAL.code}!\r\n")
+    entry.type("AB")
+    key(entry, name, mod)
+    key(entry, "RETURN")
+    assert entry.state == DEAL.state
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [("", "10 characters"), ("T10", "has 3"), (DEAL.code[:6] + "ZZZZZ", "wrong")],
+)
+def test_a_bad_code_is_explained_and_starts_nothing(entry, typed, reason):
+    entry.type(typed)
+    entry.click("play")
+    assert reason in said(entry)
+    entry.click("close", "triples")
+    assert "continue" not in said(entry)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("", "no text"), ("T1€", "never contains"), ("7" * 5_000, "10 characters")],
+    ids=["nothing", "a stray character", "too much"],
+)
+def test_a_bad_paste_is_explained(entry, clipboard, text, reason):
+    clipboard.append(text)
+    entry.click("paste")
+    assert reason in said(entry)
+
+
+def test_without_a_clipboard_the_code_is_still_shown(launch, monkeypatch):
+    def refuse(text):
+        raise pygame.error("no clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "put_text", refuse)
+    game = launch()
+    remember(game, match := finished_triples(1))
+    game.click("scores", ("game", 0), "copy")
+    assert "out of reach" in said(game)
+    assert match.code.lower() in said(game)
+
+
+def test_m_is_a_letter_here_and_does_not_mute(entry):
+    key(entry, "M")
+    entry.type("m")
+    assert not entry.shell.settings.muted
+    assert (screen(entry), entry.texts.count("M")) == ("CodeEntry", 2)
+
+
+@pytest.fixture
+def race(launch):
+    """Against the best of three games of a deal: a triple every four seconds."""
+    game = launch()
+    remember(game, *(finished_triples(99, ms) for ms in (9_000, 4_000, 6_000)))
+    game.click("scores", ("game", 0))
+    assert "Race this deal" in game.texts
+    game.click("replay")
+    game.settle()
+    return game
+
+
+def test_the_race_says_by_how_much_the_player_leads(race):
+    think(race, 1_000 - race.state.now)
+    race.play_any()
+    assert "3.0 s ahead" in said(race)
+    think(race, 9_000)
+    assert "2.0 s behind" in said(race)
+    race.click("hint")
+    assert "17.0 s behind" in said(race)
+
+
+def test_the_marker_moves_as_the_best_game_did(race):
+    places = []
+    for now in (3_900, 4_100, 7_900, 8_100):
+        think(race, now - race.state.now)
+        (marker,) = pictures(race, "star")
+        places.append(marker.box.x)
+    assert places[0] < places[1] == places[2] < places[3]
+
+
+def test_a_fresh_deal_has_no_ghost(race):
+    race.click("new")
+    think(race, 9_000)
+    assert pictures(race, "star") == []
+    assert "behind" not in said(race)

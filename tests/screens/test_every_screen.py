@@ -1,0 +1,92 @@
+"""What must hold on every screen. One tour looks at them all, and notes what is amiss."""
+
+from collections import defaultdict
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from game.app.launch import Request
+from game.smoke.driver import Driver
+from game.smoke.tour import tour
+from game.store.settings import SMALLEST_WINDOW
+from tests.doing import key
+from tests.looking import moving, offered, overlaps
+
+# The keyboard has its own way to these: typing, the plus and minus of a volume, and a digit.
+BY_OTHER_KEYS = {"key", "effects_volume", "music_volume", "wild"}
+NOWHERE = (0, 0)
+
+
+def mouse(game, kind, position):
+    game.send(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
+
+
+def needs_focus(name):
+    series, member = name if isinstance(name, tuple) else (name, None)
+    return series not in BY_OTHER_KEYS or member in ("+", "-")
+
+
+def try_the_keyboard(game):
+    mouse(game, pygame.MOUSEMOTION, NOWHERE)
+    plain, reached = game.app.canvas, set()
+    for _ in game.scene.controls.all:
+        key(game, "TAB")
+        reached.add(name := game.scene.controls.focused)
+        if game.app.canvas.layers == plain.layers:
+            yield "focus", name
+    yield from (("reach", name) for name in offered(game) - reached if needs_focus(name))
+
+
+def try_the_mouse(game, cursors):
+    mouse(game, pygame.MOUSEMOTION, NOWHERE)
+    if cursors[-1] != pygame.SYSTEM_CURSOR_ARROW:
+        yield "hand", "the background"
+    for control in game.scene.controls.all:
+        game.hover(control.name)
+        if cursors[-1] != pygame.SYSTEM_CURSOR_HAND:
+            yield "hand", control.name
+        if game.scene.controls.hovered != control.name:
+            yield "hit", control.name
+
+
+@pytest.fixture(scope="module")
+def amiss(tmp_path_factory):
+    found, cursors = defaultdict(list), [pygame.SYSTEM_CURSOR_ARROW]
+    game = Driver(Request(tmp_path_factory.mktemp("tour"), windowed=True, size=SMALLEST_WINDOW))
+    game.run_frame = game.app.advance
+    with patch.object(pygame.mouse, "set_cursor", cursors.append):
+        for stop in tour(game):
+            controls = game.scene.controls.all
+            if len(offered(game)) != len(controls) or overlaps(c.box.inset(1) for c in controls):
+                found["hit"].append(stop)
+            if not controls and not stop.endswith("-end"):
+                found["reach"].append(stop)
+            if not moving(game):
+                game.app.paint()
+                game.send()
+                found["repaint"] += [stop] * game.app.paint()
+            for fault, name in (*try_the_keyboard(game), *try_the_mouse(game, cursors)):
+                found[fault].append((stop, name))
+    game.close()
+    return found
+
+
+def test_every_control_can_be_reached_by_keyboard(amiss):
+    assert amiss["reach"] == []
+
+
+def test_the_focus_is_visible(amiss):
+    assert amiss["focus"] == []
+
+
+def test_every_control_has_a_place_of_its_own_for_the_mouse(amiss):
+    assert amiss["hit"] == []
+
+
+def test_the_cursor_is_a_hand_on_all_that_can_be_clicked_and_nowhere_else(amiss):
+    assert amiss["hand"] == []
+
+
+def test_a_still_screen_is_not_repainted(amiss):
+    assert amiss["repaint"] == []

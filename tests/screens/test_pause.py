@@ -1,0 +1,167 @@
+"""Pausing, quitting, continuing and starting anew, which are the same in every mode."""
+
+import pygame
+import pytest
+
+from tests.doing import EVERY_MODE, GAMES, SHAPES, go_on, key, leave_window, start, think
+from tests.looking import cards, offered, overlaps, said, screen
+from tests.playing import triples_starting
+
+
+@pytest.mark.parametrize("mode", EVERY_MODE)
+def test_pause_hides_the_cards_and_stops_the_clock(launch, mode):
+    game = start(launch(), mode)
+    game.play_any()
+    think(game, 2_000)
+    before = game.state
+    game.click("pause")
+    assert cards(game) == []
+    think(game, 30_000)
+    game.click("resume")
+    assert game.state == before
+    assert cards(game)
+    game.wait(300)
+    assert game.state.now == before.now + 300
+
+
+@pytest.mark.parametrize(
+    "pause",
+    [
+        lambda game: key(game, "ESCAPE"),
+        leave_window,
+        lambda game: game.send(pygame.Event(pygame.WINDOWMINIMIZED)),
+        lambda game: game.send(after=3_600_000),
+    ],
+    ids=["Esc", "leaving the window", "minimising", "a machine that slept"],
+)
+def test_the_other_ways_to_pause(launch, pause):
+    game = launch("triples")
+    before = game.state
+    pause(game)
+    assert (screen(game), game.state) == ("Pause", before)
+    key(game, "ESCAPE")
+    assert screen(game) == "TriplesPlay"
+
+
+def test_coming_back_to_the_window_does_not_start_the_clock(launch):
+    game = launch("triples")
+    leave_window(game)
+    leave_window(game)
+    game.send(pygame.Event(pygame.WINDOWFOCUSGAINED))
+    game.click_at((5, 5))
+    assert screen(game) == "Pause"
+    game.click("resume")
+    assert screen(game) == "TriplesPlay"
+
+
+@pytest.mark.parametrize("opened", [(), ("all",)])
+def test_pause_hides_the_cards_to_come_in_groups_too(launch, opened):
+    game = start(launch(), "groups", "hard")
+    game.click(*opened, "pause")
+    assert cards(game) == []
+
+
+def test_the_question_before_a_new_game_gives_no_free_look(launch):
+    game = launch("triples")
+    game.play_any()
+    before = game.state
+    game.click("new")
+    think(game, 8_000)
+    assert (cards(game), game.state) == ([], before)
+
+
+@pytest.mark.parametrize("mode", EVERY_MODE)
+def test_after_a_quit_the_game_continues_at_the_same_move_and_time(launch, mode):
+    game = start(launch(), mode)
+    for _ in range(3):
+        game.play_any()
+        think(game, 1_234)
+    before = game.state
+    game.send(pygame.Event(pygame.QUIT))
+    assert not game.shell.running
+    game = go_on(launch(seed=50), mode)
+    assert game.state == before
+    game.settle()
+    game.play_any()
+    assert len(game.scene.match.log) == 4
+
+
+@pytest.mark.parametrize("mode", EVERY_MODE)
+def test_after_a_crash_no_move_is_lost(launch, mode):
+    game = start(launch(), mode)
+    for _ in range(3):
+        think(game, 700)
+        game.play_any()
+    before = game.state
+    game.shell.stack.clear()  # No scene gets to save on its way out.
+    assert go_on(launch(seed=50), mode).state == before
+
+
+def test_a_continued_game_still_sets_a_record(launch):
+    launch("triples").play_any()
+    game = go_on(launch(seed=50), "triples")
+    game.finish()
+    assert "New best!" in game.texts
+
+
+def test_each_game_keeps_its_own_place(launch):
+    game, left = launch(), {}
+    for mode in GAMES:
+        start(game, mode).play_any()
+        left[mode] = game.state
+        game.click("pause", "menu")
+    for mode in GAMES:
+        assert go_on(game, mode).state == left[mode]
+        game.click("pause", "menu")
+
+
+@pytest.mark.parametrize("clicks", [("quit",), ("triples", "new", "pause", "quit")])
+def test_quit_is_on_the_menu_and_the_pause_screen(launch, clicks):
+    game = launch()
+    game.click(*clicks)
+    assert not game.shell.running
+
+
+@pytest.mark.parametrize("mode", [*GAMES, "train"])
+def test_new_asks_first_only_if_a_game_is_under_way(launch, mode):
+    game = start(launch(), mode)
+    first = game.scene.match
+    game.click("new")
+    second = game.scene.match
+    assert second.dealt != first.dealt
+    game.play_any()
+    game.click("new", "no")
+    assert game.scene.match is second
+    game.click("new", "yes")
+    assert game.scene.match.dealt != second.dealt
+    assert game.scene.match.log == []
+
+
+def test_new_on_the_menu_asks_too_and_the_old_game_is_then_gone(launch):
+    game = launch("triples")
+    game.play_any()
+    game.click("pause", "menu", "triples", "new", "no")
+    assert "continue" in offered(game)
+    game.click("new", "yes")
+    dealt = game.state.table
+    assert go_on(launch(seed=50), "triples").state.table == dealt
+
+
+@pytest.mark.parametrize("mode", GAMES)
+def test_new_stands_apart_from_all_else(launch, mode):
+    game = launch(mode, size=SHAPES["4:3"])
+    game.play_any()
+    room = game.control("new").box.inset(-50)
+    others = offered(game) - {"new"}
+    assert [name for name in others if overlaps([room, game.control(name).box])] == []
+
+
+def test_a_game_from_a_code_does_not_hide_the_one_that_was_under_way(launch):
+    game = launch("triples")
+    game.play_any()
+    table = game.state.table
+    launch(deal=triples_starting(()), seed=2).play_any()
+    game = launch()
+    assert said(game).count("under way") == 1
+    game.click("triples", "earlier")
+    assert (game.state.table, game.scene.game.fresh) == (table, True)

@@ -1,0 +1,115 @@
+"""Which sound plays when, the volumes, and mute."""
+
+import pygame
+import pytest
+
+from game.cards.pack import PACK
+from game.ui.sound import effect_names
+from tests.doing import EVERY_MODE, groups_starting, key, leave_window, start
+from tests.looking import said
+from tests.playing import staircase, triples_starting
+
+
+@pytest.fixture
+def loud(launch):
+    """Triples with the mixer running, on SDL's silent device."""
+    game = launch("triples")
+    game.shell.sound.prepare()
+    yield game
+    pygame.mixer.quit()
+
+
+def effect_volume(game):
+    pygame.mixer.stop()
+    game.shell.sound.play("clear")  # A long one, which is still playing when it is looked at.
+    playing = pygame.mixer.Channel(0).get_sound()
+    return playing.get_volume() if playing else 0
+
+
+def music_volume():
+    return pygame.mixer.music.get_volume() * pygame.mixer.music.get_busy()
+
+
+@pytest.mark.parametrize("mode", EVERY_MODE)
+def test_a_deal_is_heard(launch, heard, mode):
+    start(launch(), mode)
+    assert heard.count("deal") == 1
+
+
+@pytest.mark.parametrize(
+    ("deal", "picked", "last"),
+    [
+        (triples_starting, "0000", "select"),
+        (triples_starting, "0000 0000", "deselect"),
+        (triples_starting, "0000 0001 0010", "wrong"),
+        (triples_starting, "0000 0001 0002", "select"),
+        (triples_starting, "0000 0001 0002 0000", "take"),
+        (groups_starting, "0000 0001 0010", "wrong"),
+        (groups_starting, "0000 0001 0002", "take"),
+    ],
+)
+def test_the_sounds_of_picking(launch, heard, deal, picked, last):
+    launch(deal=deal(())).pick(PACK.read(picked))
+    assert heard[-1] == last
+
+
+@pytest.mark.parametrize(("control", "sound"), [("draw", "draw"), ("wild", "wild"), (20, "wrong")])
+def test_the_sounds_of_stars(launch, heard, control, sound):
+    game = launch(deal=staircase()[0])
+    heard.clear()
+    game.click(control)
+    assert heard == [sound]
+
+
+def test_a_run_climbs_a_scale_to_the_cleared_level(launch, heard):
+    match, moves = staircase()
+    game = launch(deal=match)
+    for move in moves:
+        game.play(move)
+    notes = [name for name in heard if name.startswith("run")]
+    assert len(notes) == len(moves)
+    assert notes[:12] == sorted(set(notes[:12]))
+    assert heard[-1] == "clear"
+    assert set(heard) <= set(effect_names())
+
+
+def test_a_draw_starts_the_scale_again(launch, heard):
+    game = launch(deal=staircase()[0])
+    game.click(27, "draw", 26, 25)
+    first, second, third = (name for name in heard if name.startswith("run"))
+    assert first == second != third
+
+
+def test_m_mutes_and_unmutes_both_effects_and_music(loud):
+    before = effect_volume(loud), music_volume()
+    assert min(before) > 0
+    key(loud, "M")
+    assert (effect_volume(loud), music_volume()) == (0, 0)
+    assert "sound off" in said(loud)
+    key(loud, "M")
+    assert (effect_volume(loud), music_volume()) == before
+
+
+def test_effects_and_music_have_a_volume_each(loud):
+    loud.click("pause", "settings")
+    effects, music = effect_volume(loud), music_volume()
+    loud.click(("effects_volume", "-"))
+    assert effect_volume(loud) < effects
+    assert music_volume() == music
+    loud.click(("music_volume", 10), ("music_volume", "+"), ("effects_volume", 1))
+    assert music_volume() == 1
+    loud.click(("effects_volume", "-"), ("effects_volume", "-"))
+    assert effect_volume(loud) == 0
+
+
+def test_the_music_rests_behind_another_window(loud):
+    leave_window(loud)
+    assert music_volume() == 0
+    loud.send(pygame.Event(pygame.WINDOWFOCUSGAINED))
+    assert music_volume() > 0
+
+
+@pytest.mark.parametrize("mode", [None, "groups", "triplestars"])
+def test_m_works_anywhere_and_is_remembered(launch, mode):
+    key(launch(mode), "M")
+    assert launch().shell.settings.muted

@@ -1,0 +1,75 @@
+"""Practice: Stars with no timer and no highscore, and with undo and a hint."""
+
+import pytest
+
+from tests.doing import GAMES, play_to_the_end, start, think
+from tests.looking import bordered, figure, offered, said
+
+
+@pytest.fixture
+def game(launch):
+    return start(launch(), "triplestars", "practice")
+
+
+def ask_for_a_hint(game):
+    game.click("hint")
+    while game.scene.busy:
+        game.send(after=20)
+
+
+@pytest.mark.parametrize("mode", ["triplestars", "megastars"])
+def test_practice_has_no_timer(launch, mode):
+    game = start(launch(), mode, "practice")
+    pile = game.state.pile
+    think(game, 60_000)
+    assert game.state.pile == pile
+    assert "practice" in said(game)
+
+
+def test_only_practice_has_undo_and_a_hint(launch):
+    game = launch("triplestars")
+    game.click("draw")
+    assert offered(game).isdisjoint({"undo", "hint"})
+
+
+def test_undo_takes_back_plays_draws_and_the_wildcard(game):
+    opening = game.state
+    for _ in range(5):
+        game.play_any()
+    game.click("draw", "wild", *["undo"] * 7)
+    assert game.state == opening
+    assert (figure(game, "Score"), "undo" in offered(game)) == ("0", False)
+
+
+def test_following_the_hints_clears_the_level(game):
+    while not game.state.cleared:
+        ask_for_a_hint(game)
+        if "drawing" in said(game):
+            game.click("draw")
+        else:
+            (card,) = bordered(game, "green")
+            game.click(game.state.cards.index(card))
+    assert game.state.wild
+
+
+def test_the_hint_says_when_there_is_no_winning_move(game):
+    game.click(*["draw"] * 23)
+    ask_for_a_hint(game)
+    assert "try undo" in said(game)
+    assert bordered(game, "green") == set()
+
+
+def test_practice_sets_no_highscore(game):
+    play_to_the_end(game)
+    game.settle()
+    assert figure(game, "Score") != "0"
+    assert "no highscore" in said(game)
+    game.click("menu")
+    assert said(game).count("no highscore") == len(GAMES)
+
+
+def test_undo_reaches_back_from_game_over(game):
+    game.finish()
+    game.click("undo")
+    game.settle()
+    assert (game.state.over, game.state.practice, "undo" in offered(game)) == (False, True, True)

@@ -1,0 +1,67 @@
+"""Blind spots, diagnosed from simulated players."""
+
+from functools import cache
+
+import pytest
+
+from game.cards.pack import PACK
+from game.engine.chance import Chance
+from game.engine.search import finish
+from game.triples.blind_spots import blind_spot
+from game.triples.kinds import KINDS
+from game.triples.takes import Take
+from tests.playing import triples
+
+TAKES_A_GAME = 24
+
+
+@cache
+def offers():
+    """The triples that lie on each of many tables."""
+    chance = Chance(1)
+    return [found for _ in range(3_000) if (found := triples(chance.sample(PACK.cards, 12)))]
+
+
+def games(count, seed, blind_to=None, tables=None):
+    """Of a player who picks one kind a quarter as readily as any other."""
+    chance = Chance(seed)
+
+    def pick(offer):
+        weights = [1 if blind_to and KINDS[blind_to].holds(each) else 4 for each in offer]
+        taken = chance.choice([t for t, n in zip(offer, weights, strict=True) for _ in range(n)])
+        return Take((), taken, [each for each in offer if each != taken], 5_000, False, False)
+
+    return [
+        [pick(chance.choice(tables or offers())) for _ in range(TAKES_A_GAME)] for _ in range(count)
+    ]
+
+
+def diagnosis(played):
+    return finish(blind_spot(played))
+
+
+def test_nine_in_ten_are_diagnosed_rightly_after_ten_games():
+    players = list(enumerate([*KINDS] * 5))
+    right = sum(diagnosis(games(10, seed, kind)) == kind for seed, kind in players)
+    assert right >= 0.9 * len(players)
+
+
+def test_an_even_handed_player_is_told_of_one_at_most_one_time_in_ten():
+    assert sum(diagnosis(games(10, seed)) is not None for seed in range(30)) <= 3
+
+
+@pytest.mark.parametrize("count", [0, 1])
+def test_nothing_is_said_before_the_evidence_is_there(count):
+    assert {diagnosis(games(count, seed, "colour")) for seed in range(10)} == {None}
+
+
+def test_a_kind_that_was_never_on_offer_is_no_blind_spot():
+    without = [offer for offer in offers() if not any(map(KINDS["differ3"].holds, offer))]
+    assert diagnosis(games(20, 1, tables=without)) is None
+
+
+@pytest.mark.parametrize("change", [{"guided": True}, {"others": []}], ids=["hinted", "no choice"])
+def test_only_free_choices_are_evidence(change):
+    played = games(20, 1, "colour")
+    assert diagnosis(played) == "colour"
+    assert diagnosis([[take._replace(**change) for take in game] for game in played]) is None

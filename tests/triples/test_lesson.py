@@ -1,0 +1,56 @@
+"""The lesson's steps, and the examples that it makes up for them."""
+
+import pytest
+
+from game.cards.pack import PACK, Property
+from game.engine.chance import Chance
+from game.triples.lesson import STEPS, Task, example
+from tests.playing import third, triples
+
+
+def steps(task):
+    return pytest.mark.parametrize("step", [step for step in STEPS if step.task is task])
+
+
+def examples(step):
+    chance = Chance(1)
+    return [example(step, chance) for _ in range(40)]
+
+
+def values(cards, prop):
+    return {PACK.names[card][prop] for card in cards}
+
+
+def test_it_goes_from_one_property_to_all_four_and_then_to_6_9_and_12_cards():
+    in_play = [len(step.in_play) for step in STEPS]
+    assert (in_play, set(in_play)) == (sorted(in_play), {1, 2, 3, 4})
+    assert list(dict.fromkeys(step.task for step in STEPS)) == [Task.COMPLETE, Task.WHY, Task.FIND]
+    assert [len(examples(step)[0].offered) for step in STEPS[-3:]] == [6, 9, 12]
+
+
+@steps(Task.COMPLETE)
+def test_exactly_one_card_completes_the_pair(step):
+    for pair, offered in examples(step):
+        assert len(set(offered)) == len(offered) > 1
+        assert third(*pair) in offered
+
+
+@steps(Task.WHY)
+def test_exactly_one_property_spoils_the_three(step):
+    for each in examples(step):
+        (spoilt,) = (prop for prop in Property if len(values(each.given, prop)) == 2)
+        assert len(set(each.given)) == 3
+        assert [prop for prop in step.in_play if each.fails_in(prop)] == [spoilt]
+
+
+@steps(Task.FIND)
+def test_a_table_holds_exactly_one_triple(step):
+    for each in examples(step):
+        assert triples(each.offered) == [tuple(sorted(each.triple))]
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_examples_are_fresh_and_vary_only_in_what_has_been_taught(step):
+    assert len(set(examples(step))) > 30
+    for given, offered in examples(step):
+        assert {p for p in Property if len(values(given + offered, p)) > 1} <= set(step.in_play)

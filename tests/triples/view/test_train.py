@@ -1,0 +1,75 @@
+"""Blind spots, and the training that answers them."""
+
+import pytest
+
+from game.cards.pack import PACK
+from tests.doing import finished_triples, remember, start
+from tests.looking import figure, offered, said
+from tests.playing import triples
+
+
+def differ(triple):
+    return [len(set(digits)) > 1 for digits in zip(*(PACK.names[c] for c in triple), strict=True)]
+
+
+def avoiding_mixed_colours(choices):
+    return min(choices, key=lambda triple: differ(triple)[1])
+
+
+@pytest.fixture
+def biased(launch):
+    game = launch()
+    remember(
+        game, *(finished_triples(seed, choose=avoiding_mixed_colours) for seed in range(90, 98))
+    )
+    return game
+
+
+def test_a_blind_spot_is_told_in_scores_and_on_game_over_and_can_be_trained(biased):
+    biased.click("scores")
+    biased.settle()
+    assert "pass over triples in which the colours differ" in said(biased)
+    biased.click(("game", 0))
+    biased.settle()
+    assert "pass over triples in which the colours differ" in said(biased)
+    biased.click("train")
+    assert (biased.scene.match.mode.name, biased.scene.match.option) == ("train", "colour")
+
+
+def test_nothing_is_said_until_the_evidence_is_there(launch):
+    game = launch()
+    remember(game, finished_triples(90, choose=avoiding_mixed_colours))
+    for control in ("scores", ("game", 0)):
+        game.click(control)
+        game.settle()
+        assert "pass over" not in said(game)
+    assert "train" not in offered(game)
+
+
+@pytest.mark.parametrize(("chosen", "kind"), [((), "colour"), (("differ1",), "differ1")])
+def test_train_deals_the_weak_kind_unless_another_is_chosen(biased, chosen, kind):
+    biased.click("train")
+    biased.settle()
+    biased.click(*chosen, "new")
+    assert biased.scene.match.option == kind
+
+
+def test_a_round_is_ten_fresh_tables_with_one_triple_of_the_kind(launch):
+    game, tables = start(launch(), "train", "differ3"), set()
+    for number in range(1, 11):
+        assert figure(game, "Table") == f"{number}/10"
+        (triple,) = triples(game.state.table)
+        assert sum(differ(triple)) == 3
+        tables.add(game.state.table)
+        game.take(triple)
+    assert (len(tables), game.state.over) == (10, True)
+
+
+def test_the_result_stands_beside_earlier_rounds(launch):
+    game = start(launch(), "train")
+    game.finish(lambda: 2_000)
+    game.click("again")
+    game.finish(lambda: 3_000)
+    assert figure(game, "Highscore") == "2.0 s"
+    assert figure(game, "Average").startswith("3.")
+    assert "each round" in said(game)
