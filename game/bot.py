@@ -24,7 +24,7 @@ from game.stars.layouts import THREE_PEAKS
 from game.stars.rules import PRACTICE, Level
 from game.triples.blind_spots import RECENT_GAMES, blind_spot
 from game.triples.kinds import KINDS
-from game.triples.takes import Take, takes_of
+from game.triples.coach import Take, takes_of
 
 Json: TypeAlias = dict[str, Any]
 

@@ -1,17 +1,34 @@
-"""How each mode presents itself on the shared screens. A new game adds its profile here."""
+"""The one list of games. A game is imported when it is first needed.
 
+Each is a package with `modes.MODES`, and with `view.room.ROOM` and `view.tour.tour` for a window.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from importlib import import_module
 from typing import Any
 
-from game.daily.view.lineup import DailyProfile, TrainProfile
-from game.groups.view.lineup import GroupsProfile
-from game.screens.presentation import GameProfile, Profile
-from game.stars.view.lineup import MegaStarsProfile, TripleStarsProfile
-from game.triples.view.lineup import TriplesProfile
+from game.engine.shelf import Shelf
 
-GAME_PROFILES: tuple[GameProfile[Any], ...] = (
-    TriplesProfile(),
-    GroupsProfile(),
-    TripleStarsProfile(),
-    MegaStarsProfile(),
+GAMES = (
+    "triples",
+    "groups",
+    "stars",
+    "daily",
 )
-DRILL_PROFILES: tuple[Profile[Any], ...] = (DailyProfile(), TrainProfile())
+
+
+def _load(game: str, module: str, name: str) -> Any:
+    return getattr(import_module(f"game.{game}.{module}"), name)
+
+
+def loaders(module: str, name: str) -> Sequence[Callable[[], Any]]:
+    """For each game, a function that fetches this name from this module of it."""
+    return [partial(_load, game, module, name) for game in GAMES]
+
+
+def tours() -> Iterator[Any]:
+    return (load() for load in loaders("view.tour", "tour"))
+
+
+MODES = Shelf(loaders("modes", "MODES"))

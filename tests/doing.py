@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pygame
 
-from game.cards.pack import PACK, lying
+from game.cards.pack import PACK, cards_on
 from game.engine.match import Match
 from game.engine.mode import GROUPS, TRIPLES
 from game.triples.rules import Triples
@@ -72,7 +72,7 @@ def key(driver, name, mod=0):
 
 
 def no_triple(table):
-    return next(three for three in combinations(lying(table), 3) if third(*three[:2]) != three[2])
+    return next(three for three in combinations(cards_on(table), 3) if third(*three[:2]) != three[2])
 
 
 def triples_at(table, deck=()):

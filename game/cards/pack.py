@@ -1,11 +1,12 @@
 """The 81 cards, and what makes three of them a triple."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from enum import IntEnum
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from game.engine.state import Card, Cards, Pack, RuleError
+from game.engine.state import Card, Cards, Event, Pack, RuleError
 
 Table: TypeAlias = tuple[Card | None, ...]  # Place i is column i // 3, row i % 3.
 
@@ -46,6 +47,12 @@ class Fault(NamedTuple):
     once: int
 
 
+@dataclass(frozen=True)
+class Took(Event):
+    cards: Cards
+    seat: int = 0  # Whose they are, where several play.
+
+
 class NotATriple(RuleError):
     def __init__(self, broken: Sequence[Fault]) -> None:
         super().__init__("not a triple")
@@ -66,21 +73,28 @@ def differing(triple: Sequence[Card]) -> list[Property]:
     return [prop for prop in Property if VALUES[triple[0]][prop] != VALUES[triple[1]][prop]]
 
 
-def likeness(triple: Sequence[Card]) -> tuple[Property, int] | None:
+def varying(cards: Sequence[Card]) -> tuple[Property, ...]:
+    """The properties in which these cards are not all alike."""
+    return tuple(prop for prop in Property if len({VALUES[card][prop] for card in cards}) > 1)
+
+
+def likeness(
+    triple: Sequence[Card], among: Sequence[Property] = tuple(Property)
+) -> tuple[Property, int] | None:
     """The property and value that a triple's cards share: of several, the easiest to see."""
     for prop in (Property.COLOUR, Property.FORM, Property.FILLING, Property.NUMBER):
-        if prop not in differing(triple):
+        if prop in among and prop not in differing(triple):
             return prop, VALUES[triple[0]][prop]
     return None
 
 
-def lying(table: Iterable[Card | None]) -> Cards:
+def cards_on(table: Iterable[Card | None]) -> Cards:
     return tuple(card for card in table if card is not None)
 
 
 def triples_in(table: Iterable[Card | None]) -> list[Cards]:
     """Every triple, each with its cards in the order of their places."""
-    cards = lying(table)
+    cards = cards_on(table)
     place = {card: index for index, card in enumerate(cards)}
     return [
         (a, b, THIRD[a][b])
@@ -90,14 +104,18 @@ def triples_in(table: Iterable[Card | None]) -> list[Cards]:
     ]
 
 
-def require_lying(table: Table, cards: Cards) -> None:
+def named(table: Iterable[Card | None]) -> list[str | None]:
+    return [None if card is None else PACK.names[card] for card in table]
+
+
+def require_on(table: Table, cards: Cards) -> None:
     for card in cards:
         if card not in table:
             raise RuleError(f"{PACK.names[card]} is not on the table")
 
 
 def require_triple(table: Table, cards: Cards) -> None:
-    require_lying(table, cards)
+    require_on(table, cards)
     if broken := faults(cards):
         raise NotATriple(broken)
 

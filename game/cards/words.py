@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.cards.pack import VALUES, Fault, Property, faults
 from game.engine.state import Card, Cards
-from game.stars.pack import rank_of
 from game.words.language import _, ngettext, pgettext
 
 
@@ -33,11 +32,6 @@ def value_name(prop: Property, value: int, style: Style) -> str:
     else:
         names = (_("ovals"), _("triangles"), _("rectangles"))
     return names[value]
-
-
-def rank_name(card: Card) -> str:
-    """Of one of the 52."""
-    return pgettext("ranks on playing cards", "A 2 3 4 5 6 7 8 9 10 J Q K").split()[rank_of(card)]
 
 
 def colour_initial(colour: int) -> str:

@@ -1,27 +1,62 @@
-"""The play clock: real elapsed time, whatever the frame rate."""
+"""The play clock: real elapsed time, whatever the frame rate, but none while the machine sleeps."""
 
 import sys
 import time
 from collections.abc import Callable
 
-# The loop looks at a running clock every second, so a gap this long is a machine that slept.
-LONG_GAP_MS = 5_000
+_A_NAP_MS = 1_000  # The two clocks are read one after the other, so they always differ a little.
+# Some kinds of standby stop the program but no clock. Nobody holds a window still for this long.
+LONGEST_STALL_MS = 600_000
 
 
-def real_time_ms() -> float:
-    """Steady when the system clock is changed, and counting through sleep, so that it shows."""
+def awake_ms() -> float:
+    """Steady when the system clock is changed, and still while the machine sleeps."""
     if sys.platform == "win32":
-        return time.perf_counter() * 1000
+        return time.perf_counter() * 1000 - _windows_sleep.total_ms()
+    return time.monotonic() * 1000
+
+
+def asleep_ms() -> float:
+    """Rises by the time that the machine has slept."""
+    if sys.platform == "win32":
+        return _windows_sleep.total_ms()
     if sys.platform == "linux":
-        return time.clock_gettime(time.CLOCK_BOOTTIME) * 1000
-    return time.clock_gettime(time.CLOCK_MONOTONIC) * 1000
+        return (time.clock_gettime(time.CLOCK_BOOTTIME) - time.monotonic()) * 1000
+    return (time.clock_gettime(time.CLOCK_MONOTONIC) - time.monotonic()) * 1000
+
+
+if sys.platform == "win32":
+    import ctypes
+
+    class _WindowsSleep:
+        """Windows' one clock that stops in sleep is too coarse for play, so it only finds naps."""
+
+        def __init__(self) -> None:
+            self._total = 0.0
+            self._lead = self._lead_now()
+
+        def total_ms(self) -> float:
+            before, self._lead = self._lead, self._lead_now()
+            if self._lead - before > _A_NAP_MS:
+                self._total += self._lead - before
+            return self._total
+
+        @staticmethod
+        def _lead_now() -> float:
+            awake = ctypes.c_ulonglong()
+            ctypes.windll.kernel32.QueryUnbiasedInterruptTime(ctypes.byref(awake))
+            return time.perf_counter() * 1000 - awake.value / 10_000
+
+    _windows_sleep = _WindowsSleep()
 
 
 class PlayClock:
-    def __init__(self, source: Callable[[], float], elapsed: int) -> None:
-        self._source = source
+    def __init__(
+        self, awake: Callable[[], float], asleep: Callable[[], float], elapsed: int
+    ) -> None:
+        self._awake, self._asleep = awake, asleep
         self._elapsed = float(elapsed)
-        self._last_look: float | None = None
+        self._last_look: tuple[float, float] | None = None
 
     @property
     def elapsed(self) -> int:
@@ -33,20 +68,23 @@ class PlayClock:
 
     def start(self) -> None:
         if not self.running:
-            self._last_look = self._source()
+            self._last_look = self._awake(), self._asleep()
 
     def stop(self) -> None:
         self.tick()
         self._last_look = None
 
     def tick(self) -> bool:
-        """Counts the time since the last look. After a long gap it stops instead: False."""
+        """Counts the time since the last look. If the machine has slept, it stops: False.
+
+        A stall is counted, since the table stays in view while a window is being dragged.
+        """
         if self._last_look is None:
             return True
-        now = self._source()
-        if now - self._last_look > LONG_GAP_MS:
+        (awake, asleep), self._last_look = self._last_look, (self._awake(), self._asleep())
+        passed, slept = self._last_look[0] - awake, self._last_look[1] - asleep
+        if passed <= LONGEST_STALL_MS:
+            self._elapsed += max(0, passed)
+        if passed > LONGEST_STALL_MS or slept > _A_NAP_MS:
             self._last_look = None
-            return False
-        self._elapsed += now - self._last_look
-        self._last_look = now
-        return True
+        return self.running

@@ -1,14 +1,15 @@
 """A game being played, for any mode: its timed moves, undo and replay."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Self
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, Self
 
-from game.engine.codes import BadCode, Problem, read_code
-from game.engine.mode import MODES, Mode, S
-from game.engine.state import Move, RuleError
+from game.engine.mode import Mode
+from game.engine.search import UNKNOWN, Answer, Thinking
+from game.engine.state import Ended, Events, Move, RuleError, S, Step, Story, Undone
 
 A_GOOD_LOOK_MS = 5_000
+_HELP = ("hint", "reveal", "undo")
 
 
 class Entry(NamedTuple):
@@ -20,39 +21,55 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step(Generic[S]):
-    index: int  # In the log.
-    before: S
-    move: Move
-    after: S
+class Versions:
+    rules: int
+    dealer: int
 
 
 class Match(Generic[S]):
     def __init__(
-        self, mode: Mode[S], option: str, dealt: str, seed: int = 0, code: str | None = None
+        self,
+        mode: Mode[S],
+        option: str,
+        dealt: str,
+        seed: int = 0,
+        code: str | None = None,
+        versions: Versions | None = None,
     ) -> None:
         self.mode = mode
         self.option = option
         self.dealt = dealt
         self.seed = seed
         self.code = code
-        self.opening = self.state = mode.start(option, dealt)
+        self.versions = versions or Versions(mode.rules_version, mode.dealer_version)
+        self._dealer = mode.dealers[self.versions.dealer]
+        start = mode.rules[self.versions.rules]
+        self.opening = self.state = replace(start(option, dealt), events=())
         self.log: list[Entry] = []
         self.steps: list[Step[S]] = []  # The moves that have not been undone.
         self._now = 0
 
     @classmethod
-    def deal(cls, mode: Mode[S], option: str, seed: int) -> Self:
-        return cls(mode, option, mode.opening(option, seed), seed, mode.code(option, seed))
+    def deal(cls, mode: Mode[S], option: str, seed: int, dealer: int | None = None) -> Self:
+        """A new game under the newest rules: by the newest dealer, unless a code names another."""
+        versions = Versions(mode.rules_version, dealer or mode.dealer_version)
+        dealt = mode.dealers[versions.dealer].opening(option, seed)
+        return cls(mode, option, dealt, seed, mode.code(option, seed, dealer), versions)
 
-    def again(self) -> Self:
-        return type(self)(self.mode, self.option, self.dealt, self.seed, self.code)
+    def again(self, rules: int | None = None) -> Self:
+        """The same deal from its start, under the newest rules or these."""
+        versions = replace(self.versions, rules=rules or self.mode.rules_version)
+        return type(self)(self.mode, self.option, self.dealt, self.seed, self.code, versions)
 
     def reopened(self, index: int) -> Self:
         """A second game, which stands where this one did before a move of its log."""
-        match = self.again()
+        match = self.again(self.versions.rules)
         match.replay(self.log[:index], self.state.now)
         return match
+
+    @property
+    def story(self) -> Story[S]:
+        return Story(self.opening, self.steps, self.state)
 
     @property
     def can_undo(self) -> bool:
@@ -63,10 +80,15 @@ class Match(Generic[S]):
         """Whether the player would mind losing it."""
         return bool(self.log) or self.state.now >= A_GOOD_LOOK_MS
 
-    def wait(self, at: int) -> None:
-        self.state, self._now = self._state_at(at), at
+    @property
+    def helped(self) -> bool:
+        return any(entry.move.startswith(_HELP) for entry in self.log)
 
-    def play(self, text: str, at: int | None = None, outcome: str | None = None) -> None:
+    def wait(self, at: int) -> Events:
+        """Lets time pass, and tells what that brought."""
+        return self._arrive(self._state_at(at), at)
+
+    def play(self, text: str, at: int | None = None, outcome: str | None = None) -> Events:
         """Makes a move, or raises RuleError and changes nothing, time included."""
         at = self._now if at is None else at
         before = self._state_at(at)
@@ -74,24 +96,38 @@ class Match(Generic[S]):
             raise RuleError("the game is over")
         move = before.check(text)
         if move.verb == "undo":
-            self.state = self._undo().at(at)
+            after = replace(self._undo().at(at), events=(Undone(),))
         else:
             if outcome is None:
-                outcome = self.mode.outcome(before, move, self.seed)
-            self.state = before.play(move, outcome)
-            self.steps.append(Step(len(self.log), before, move, self.state))
+                outcome = self._outcome(before, move)
+            after = before.play(move, outcome)
+            self.steps.append(Step(len(self.log), before, move, after))
         self.log.append(Entry(at, move.text, outcome or ""))
-        self._now = at
+        return self._arrive(after, at)
 
     def replay(self, log: Iterable[Entry], clock_ms: int) -> None:
         for entry in log:
             self.play(entry.move, entry.at, entry.outcome)
         self.wait(max(clock_ms, self._now))
 
+    def solve(self, slices: int) -> Thinking[Answer]:
+        """Whether the game can be won from here, and how."""
+        if self.mode.solve is None:
+            return UNKNOWN
+        return (yield from self.mode.solve(self.state, self._outcome, slices))
+
+    def _outcome(self, state: S, move: Move) -> str:
+        return self._dealer.outcome(state, move, self.seed)
+
     def _state_at(self, at: int) -> S:
         if at < self._now:
             raise RuleError(f"time never goes back: 'at' is {at}, and it is {self._now} already")
         return self.state.at(at)
+
+    def _arrive(self, state: S, at: int) -> Events:
+        ended = (Ended(),) if state.over and not self.state.over else ()
+        self.state, self._now = replace(state, events=()) if state.events else state, at
+        return state.events + ended
 
     def _undo(self) -> S:
         """Takes back the last real move, with the hints that were asked for around it."""
@@ -102,14 +138,3 @@ class Match(Generic[S]):
         while self.steps and self.steps[-1].move.verb == "hint":
             step = self.steps.pop()
         return step.before
-
-
-def match_for_code(text: str) -> Match[Any]:
-    """The game that a code names; raises BadCode."""
-    code = read_code(text)
-    for mode in MODES.values():
-        for option, letter in mode.letters.items():
-            known = code.dealer == mode.dealer_version and code.seed in mode.seeds
-            if letter == code.letter and known:
-                return Match.deal(mode, option, code.seed)
-    raise BadCode(Problem.UNKNOWN)

@@ -1,108 +1,86 @@
-"""The table of modes: each game's rules joined to its dealer, its solver and its code letters."""
+"""A way to play, as a value: every version of its rules and its dealer, and what bots see of it."""
 
-import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.engine.chance import SEEDS
 from game.engine.codes import Code
+from game.engine.scoring import Scoring
 from game.engine.search import Answer, Thinking
-from game.engine.state import Move, State
-from game.engine.views import View, groups_view, hunt_view, stars_view
-from game.groups import dealer as groups_dealer
-from game.groups import solver as groups_solver
-from game.groups.rules import DIFFICULTIES, Groups
-from game.paths import ASSETS
-from game.stars import peaks
-from game.stars.dealer import deal_level
-from game.stars.layouts import THREE_PEAKS, Layout
-from game.stars.rules import PRACTICE, Stars
-from game.triples import dealer as hunt_dealer
-from game.triples.drills import Daily, Training
-from game.triples.kinds import KINDS
-from game.triples.rules import Triples
+from game.engine.state import Move, Rank, RuleError, S, Story
+from game.words.language import _
 
-S = TypeVar("S", bound=State)
+Fields: TypeAlias = dict[str, Any]  # Of a JSON object.
+Outcomes: TypeAlias = Callable[[S, Move], str]  # What chance gives each move of one game.
+
+_DAYS = range(date.min.toordinal(), date.max.toordinal() + 1)
+
+
+class Option(NamedTuple):
+    """A difficulty, a size or the like. A mode without a choice has one, with no name."""
+
+    name: str
+    tag: str  # In a deal code: one character, or four for the long form.
+    label: str = ""  # To be translated.
+    fields: Mapping[str, str | int | bool] = {}  # How bots and the export name it.
+    ranked: bool = True  # Whether it has a score list.
+    rungs: Sequence[Rank] = ()  # The rank that earns each medal, the easiest first.
 
 
 @dataclass(frozen=True)
-class Mode(Generic[S]):
-    name: str
-    letters: Mapping[str, str]  # For each option, its letter in a deal code.
-    start: Callable[[str, str], S]  # From an option and the cards as dealt.
-    view: Callable[[S], View]
+class Dealer(Generic[S]):
+    """All of a game's chance. What it gives follows from the seed and the position alone."""
+
     opening: Callable[[str, int], str]  # The cards as dealt, from an option and a seed.
     outcome: Callable[[S, Move, int], str] = lambda state, move, seed: ""
-    solve: Callable[[S, int, int], Thinking[Answer]] | None = None  # State, seed, slices.
-    option_name: str = ""  # The field that names the option, for bots and in the export.
-    seeds: range = range(SEEDS)
-    rules_version: int = 1
-    dealer_version: int = 1
-
-    def code(self, option: str, seed: int) -> str:
-        return str(Code(self.letters[option], self.dealer_version, seed))
-
-    def describe(self, option: str) -> View:
-        """A named option is a field with its value; any other is a flag."""
-        if self.option_name:
-            return {self.option_name: option}
-        return {flag: flag == option for flag in self.letters if flag}
 
 
-@cache
-def mega_layouts() -> list[Layout]:
-    """The Mega Stars layouts, gentlest first."""
-    data = tomllib.loads((ASSETS / "layouts.toml").read_text(encoding="utf-8"))
-    return [Layout.read(entry["name"], entry["spots"]) for entry in data["layout"]]
+@dataclass(frozen=True, eq=False)
+class Mode(Generic[S]):
+    name: str
+    title: str  # To be translated.
+    scoring: Scoring
+    options: Sequence[Option]  # The first is the default.
+    rules: Mapping[int, Callable[[str, str], S]]  # By version: the start, from option and cards.
+    dealers: Mapping[int, Dealer[S]]  # By version.
+    fields: Callable[[S], Fields]  # What a player at the table could see.
+    explain: Callable[[RuleError], str] = str
+    solve: Callable[[S, Outcomes[S], int], Thinking[Answer]] | None = None  # In so many slices.
+    # From a bot's game, if it is of this mode, and those of this mode that it has finished.
+    review: Callable[[Story[S] | None, Sequence[Story[S]]], Fields] | None = None
+    # From an option and the names of cards: the option to play, and the cards as dealt.
+    given_deck: Callable[[str, Sequence[str]], tuple[str, str]] | None = None
+    dated: bool = False  # Its seed is a day's ordinal.
+    unaided_first: bool = False  # Help ranks a game below others with the same leading figure.
+    closing_move: str | None = None  # Ends a game early, and its result stands.
 
+    @property
+    def rules_version(self) -> int:
+        return max(self.rules)
 
-def _stars(name: str, letters: str, layouts: Callable[[], Sequence[Layout]]) -> Mode[Stars]:
-    def outcome(state: Stars, move: Move, seed: int) -> str:
-        return deal_level(layouts(), seed, state.level + 1) if move.verb == "next" else ""
+    @property
+    def dealer_version(self) -> int:
+        return max(self.dealers)
 
-    return Mode(
-        name,
-        dict(zip(("", PRACTICE), letters, strict=True)),
-        Stars.start,
-        stars_view,
-        lambda option, seed: deal_level(layouts(), seed, 1),
-        outcome,
-        peaks.solve,
-    )
+    @property
+    def seeds(self) -> range:
+        return _DAYS if self.dated else range(SEEDS)
 
+    @property
+    def boards(self) -> list[str]:
+        """The options that have a score list."""
+        return [option.name for option in self.options if option.ranked]
 
-TRIPLES = Mode("triples", {"": "T"}, Triples.start, hunt_view, hunt_dealer.shuffled_deck)
-GROUPS = Mode(
-    "groups",
-    dict(zip(DIFFICULTIES, "EMHC", strict=True)),
-    Groups.start,
-    groups_view,
-    groups_dealer.opening,
-    groups_dealer.outcome,
-    groups_solver.solve,
-    option_name="difficulty",
-)
-TRIPLE_STARS = _stars("triplestars", "SP", lambda: [THREE_PEAKS])
-MEGA_STARS = _stars("megastars", "XY", mega_layouts)
-DAILY = Mode(
-    "daily",
-    {"": "D"},
-    Daily.start,
-    hunt_view,
-    hunt_dealer.daily_table,
-    seeds=range(date.min.toordinal(), date.max.toordinal() + 1),
-)
-TRAIN = Mode(
-    "train",
-    dict(zip(KINDS, "23456789", strict=True)),
-    Training.start,
-    hunt_view,
-    hunt_dealer.training_round,
-    option_name="kind",
-)
+    def option(self, name: str) -> Option:
+        return {option.name: option for option in self.options}[name]
 
-GAMES: tuple[Mode[Any], ...] = (TRIPLES, GROUPS, TRIPLE_STARS, MEGA_STARS)
-MODES: dict[str, Mode[Any]] = {mode.name: mode for mode in (*GAMES, DAILY, TRAIN)}
+    def label(self, option: str) -> str:
+        return _(label) if (label := self.option(option).label) else ""
+
+    def full_title(self, option: str) -> str:
+        return f"{_(self.title)} ({label})" if (label := self.label(option)) else _(self.title)
+
+    def code(self, option: str, seed: int, dealer: int | None = None) -> str:
+        return str(Code(self.option(option).tag, dealer or self.dealer_version, seed))

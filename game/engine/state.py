@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple, Self, TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 Card: TypeAlias = int  # Its index in its pack.
 Cards: TypeAlias = tuple[Card, ...]
@@ -14,6 +14,22 @@ Rank: TypeAlias = tuple[float, float]  # Lower is better; the second breaks a ti
 
 class RuleError(ValueError):
     """A move or a deal that the rules refuse."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened in a game, for motion and sound to follow."""
+
+
+class Ended(Event):
+    """The game is over, by a move or by the clock."""
+
+
+class Undone(Event):
+    """A move was taken back."""
+
+
+Events: TypeAlias = tuple[Event, ...]
 
 
 class Move(NamedTuple):
@@ -44,11 +60,13 @@ class Pack:
     def write(self, cards: Iterable[Card]) -> str:
         return " ".join(self.names[card] for card in cards)
 
-    def deck(self, names: Sequence[str]) -> Cards:
-        """The whole pack, in the order named."""
-        cards = self._distinct(names)
-        if len(cards) != len(self.cards):
-            raise RuleError(f"a deck has {len(self.cards)} cards, not {len(cards)}")
+    def deck(self, names: Sequence[str], part: Cards | None = None) -> Cards:
+        """The whole pack, or all of this part of it, in the order named."""
+        cards, wanted = self.distinct(names), part or self.cards
+        if len(cards) != len(wanted):
+            raise RuleError(f"a deck has {len(wanted)} cards, not {len(cards)}")
+        if strays := set(cards) - set(wanted):
+            raise RuleError(f"{self.names[min(strays)]} is not in this game's deck")
         return cards
 
     def move(self, text: str, grammar: Mapping[str, tuple[int, ...]]) -> Move:
@@ -59,10 +77,10 @@ class Pack:
         if len(names) not in grammar[verb]:
             counts = " or ".join(map(str, grammar[verb]))
             raise RuleError(f"{verb!r} names {counts} cards, not {len(names)}")
-        cards = self._distinct(names)
+        cards = self.distinct(names)
         return Move(verb, cards, f"{verb} {self.write(cards)}".strip())
 
-    def _distinct(self, names: Sequence[str]) -> Cards:
+    def distinct(self, names: Sequence[str]) -> Cards:
         cards = tuple(map(self.card, names))
         if len(set(cards)) < len(cards):
             twice = Counter(cards).most_common(1)[0][0]
@@ -81,10 +99,23 @@ class State(ABC):
 
     now: int = 0  # Milliseconds of play.
     over: bool = False
+    events: Events = field(default=(), compare=False, repr=False)  # Match collects them.
+
+    @property
+    def resting(self) -> bool:
+        """Whether there is nothing to think about, so that a play clock should stand still."""
+        return self.over
+
+    def told(self, *events: Event) -> Self:
+        return replace(self, events=self.events + events)
 
     def at(self, now: int) -> Self:
         """This game once time has passed."""
         return self if self.over or now == self.now else replace(self, now=now)
+
+    @abstractmethod
+    def moves(self) -> list[str]:
+        """Legal moves, the plainest first. There are none while only waiting will do."""
 
     @abstractmethod
     def check(self, text: str) -> Move:
@@ -101,3 +132,25 @@ class State(ABC):
     @abstractmethod
     def rank(self) -> Rank | None:
         """Where this game stands in a score list, or None if it has no place in one."""
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    """A move, between the states that it joins."""
+
+    index: int  # In the log.
+    before: S
+    move: Move
+    after: S
+
+
+@dataclass(frozen=True)
+class Story(Generic[S]):
+    """A game so far, for a coach to look back on."""
+
+    opening: S
+    steps: Sequence[Step[S]]  # Without those that were undone.
+    state: S

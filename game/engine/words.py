@@ -1,6 +1,6 @@
 """Why a deal code was refused."""
 
-from game.engine.codes import LENGTH, BadCode, Problem
+from game.engine.codes import BadCode, Problem, full_length
 from game.words.language import _
 
 
@@ -10,12 +10,16 @@ def why_refused(error: BadCode) -> str:
         Problem.CHARACTER: _("A deal code never contains “{character}”."),
         Problem.CHECK: _("A character of this deal code is wrong. Compare it with the original."),
         Problem.UNKNOWN: _("This deal code names no deal that this version of Threefold knows."),
+        Problem.NO_CODE: _("This text holds no deal code."),
+        Problem.DAMAGED_CHALLENGE: _("This challenge is damaged or cut short. Copy all of it."),
+        Problem.LONG_CHALLENGE: _("This is too long to be a challenge."),
     }[error.problem]
-    character = "".join(map(_legible, error.detail))
-    return sentence.format(length=LENGTH, count=len(error.detail), character=character)
+    detail = error.detail
+    character = "".join(map(legible, detail))
+    return sentence.format(length=full_length(detail), count=len(detail), character=character)
 
 
-def _legible(character: str) -> str:
+def legible(character: str) -> str:
     """Beyond Latin, the font may have no glyph for it."""
     latin = character.isprintable() and character < "\u0180"
     return character if latin else f"U+{ord(character):04X}"

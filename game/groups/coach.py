@@ -3,9 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.engine.match import Match, Step
 from game.engine.search import Thinking, Verdict
-from game.engine.state import Cards
+from game.engine.state import Cards, Step, Story
 from game.groups.rules import Groups
 from game.groups.solver import outlook
 
@@ -23,11 +22,11 @@ class GroupsReview(NamedTuple):
     better: Cards = ()
 
 
-def review_groups(match: Match[Groups], slices: int) -> Thinking[GroupsReview]:
+def review_groups(story: Story[Groups], slices: int) -> Thinking[GroupsReview]:
     """Walks back from the end, where positions are cheapest, to the last that could be won."""
-    steps = [step for step in match.steps if step.move.verb != "hint"]
+    steps = [step for step in story.steps if step.move.verb != "hint"]
     dead: set[int] = set()
-    for state, step in [(match.state, None), *((step.before, step) for step in reversed(steps))]:
+    for state, step in [(story.state, None), *((step.before, step) for step in reversed(steps))]:
         answer = yield from outlook(state, slices, dead)
         if answer.verdict is Verdict.UNKNOWN:
             return GroupsReview(Finding.UNKNOWN)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import TypeAlias
 
-from game.cards.pack import PACK, TABLE_SIZE, THIRD, lying, triples_in
+from game.cards.pack import PACK, TABLE_SIZE, THIRD, cards_on, triples_in
 from game.engine.chance import Chance
 from game.engine.search import Effort, OutOfEffort, Verdict
 from game.engine.state import Cards, Move, mask_of
@@ -44,7 +44,7 @@ def opening(difficulty: str, seed: int) -> str:
 def outcome(state: Groups, move: Move, seed: int) -> str:
     if move.verb == "hint":
         return "" if move.cards else PACK.write(_where_to_start(state))
-    table = sorted(lying(state.table))
+    table = sorted(cards_on(state.table))
     chance = Chance(seed, mask_of(table), mask_of(state.deck), mask_of(move.cards))
     thrown = tuple(chance.sample(table, 3)) if move.verb == "discard" else ()
     if state.dealt_in_order or len(state.deck) <= 3:
@@ -141,7 +141,7 @@ def _where_to_start(state: Groups) -> Cards:
     """A card of a group that keeps 27 in reach, where one is known; otherwise of any group."""
     good: list[Cards] = []
     if state.dealt_in_order and not state.discarded:
-        answer = OrderedSearch(lying(state.table), state.deck).attempt(_HINT_EFFORT)
+        answer = OrderedSearch(cards_on(state.table), state.deck).attempt(_HINT_EFFORT)
         good = [PACK.read(move.removeprefix("take")) for move in answer.solution[:1]]
     elif not state.discarded:
         good = list(filter(Safety(state.cards_left, _HINT_EFFORT).of, state.groups))

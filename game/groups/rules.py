@@ -10,13 +10,14 @@ from game.cards.pack import (
     TABLE_SIZE,
     THIRD,
     Table,
-    lying,
+    Took,
+    cards_on,
     refilled,
-    require_lying,
+    require_on,
     require_triple,
     triples_in,
 )
-from game.engine.state import Card, Cards, Move, Rank, Result, RuleError, State
+from game.engine.state import Card, Cards, Event, Move, Rank, Result, RuleError, State
 
 ALL_GROUPS = 27
 EASY, MEDIUM, HARD, CLASSIC = DIFFICULTIES = ("easy", "medium", "hard", "classic")
@@ -27,6 +28,10 @@ class Where(Enum):
     TABLE = auto()
     DECK = auto()
     GONE = auto()
+
+
+class Discarded(Event):
+    pass
 
 
 class Hint(NamedTuple):
@@ -60,7 +65,7 @@ class Groups(State):
 
     @property
     def cards_left(self) -> Cards:
-        return lying(self.table) + self.deck
+        return cards_on(self.table) + self.deck
 
     @property
     def allows_undo(self) -> bool:
@@ -78,12 +83,17 @@ class Groups(State):
             return Where.TABLE
         return Where.DECK if card in self.deck else Where.GONE
 
+    def moves(self) -> list[str]:
+        takes = [f"take {PACK.write(group)}" for group in self.groups]
+        undo = self.allows_undo and bool(self.found or self.discarded)
+        return takes + ["discard"] * bool(self.deck) + ["hint"] * bool(takes) + ["undo"] * undo
+
     def check(self, text: str) -> Move:
         move = PACK.move(text, _GRAMMAR)
         if move.verb == "take":
             require_triple(self.table, move.cards)
         elif move.verb == "hint":
-            require_lying(self.table, move.cards)
+            require_on(self.table, move.cards)
         elif move.verb == "discard" and not self.deck:
             raise RuleError("there is no discard once the deck is empty")
         elif move.verb == "undo" and not self.allows_undo:
@@ -93,9 +103,11 @@ class Groups(State):
     def play(self, move: Move, outcome: str) -> Self:
         given = PACK.read(outcome)
         if move.verb == "take":
-            return replace(self, found=self.found + 1)._exchanging(move.cards, given)
+            state = replace(self, found=self.found + 1).told(Took(move.cards))
+            return state._exchanging(move.cards, given)
         if move.verb == "discard":
-            return replace(self, discarded=self.discarded + 3)._exchanging(given[:3], given[3:])
+            state = replace(self, discarded=self.discarded + 3).told(Discarded())
+            return state._exchanging(given[:3], given[3:])
         if move.cards:
             return replace(self, hint=Hint(needs=THIRD[move.cards[0]][move.cards[1]]))
         return replace(self, hint=Hint(start=next(iter(given), None)))

@@ -1,8 +1,8 @@
 """Whether 27 groups can still be reached, and how."""
 
-from game.cards.pack import PACK, lying
+from game.cards.pack import PACK, cards_on
+from game.engine.mode import Outcomes
 from game.engine.search import LOST, UNKNOWN, Answer, Thinking, Verdict
-from game.groups import dealer as groups_dealer
 from game.groups.ordered import OrderedSearch
 from game.groups.rules import Groups
 from game.groups.safety import Safety
@@ -10,7 +10,7 @@ from game.groups.safety import Safety
 _SAFETY_EFFORT = 20_000
 
 
-def solve(state: Groups, seed: int, slices: int) -> Thinking[Answer]:
+def solve(state: Groups, outcomes: Outcomes[Groups], slices: int) -> Thinking[Answer]:
     """A whole solution. Where the dealer chooses the cards, it plays against that dealer."""
     moves: list[str] = []
     while True:
@@ -21,14 +21,14 @@ def solve(state: Groups, seed: int, slices: int) -> Thinking[Answer]:
             return Answer(Verdict.WINNABLE, (*moves, *answer.solution))
         move = state.check(answer.solution[0])
         moves.append(move.text)
-        state = state.play(move, groups_dealer.outcome(state, move, seed))
+        state = state.play(move, outcomes(state, move))
         yield
 
 
 def outlook(state: Groups, slices: int, dead: set[int] | None = None) -> Thinking[Answer]:
     """The verdict, with at least the first move of a solution."""
     if state.dealt_in_order and not state.discarded:
-        return (yield from OrderedSearch(lying(state.table), state.deck, dead).think(slices))
+        return (yield from OrderedSearch(cards_on(state.table), state.deck, dead).think(slices))
     return safe_move(state)
 
 

@@ -1,19 +1,90 @@
-"""The difficulties of Groups in words."""
+"""Groups in words: its results, its difficulties and its hints."""
 
-from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM
-from game.words.language import _
+from game.cards.pack import NotATriple
+from game.cards.words import Style, card_name, why_not
+from game.engine.scoring import Scoring
+from game.engine.state import Card, Rank, RuleError
+from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM, Groups, Where
+from game.words import formats
+from game.words.language import N_, _, ngettext
+
+COMPACT = Style(compact=True)
+DIFFICULTY_NAMES = {
+    EASY: N_("Easy"),
+    MEDIUM: N_("Medium"),
+    HARD: N_("Hard"),
+    CLASSIC: N_("Classic"),
+}
+DIFFICULTY_LINES = {
+    EASY: N_("Most groups are safe, a light shows if 27 is possible, and you can undo."),
+    MEDIUM: N_("While 27 is possible, a group that keeps it so is dealt. Find it."),
+    HARD: N_("A fixed order that can be cleared. See it all, plan and undo."),
+    CLASSIC: N_("A plain shuffle: 27 takes luck as well."),
+}
 
 
-def difficulty_name(difficulty: str) -> str:
-    return {EASY: _("Easy"), MEDIUM: _("Medium"), HARD: _("Hard"), CLASSIC: _("Classic")}[
-        difficulty
-    ]
+def _of_27(found: float) -> str:
+    return _("{count} of 27").format(count=formats.number(found))
 
 
-def difficulty_line(difficulty: str) -> str:
-    return {
-        EASY: _("Most groups are safe, a light shows if 27 is possible, and you can undo."),
-        MEDIUM: _("A group that keeps 27 possible is always dealt. Find it."),
-        HARD: _("A fixed order that can be cleared. See it all, plan and undo."),
-        CLASSIC: _("A plain shuffle: 27 takes luck as well."),
-    }[difficulty]
+def _rung(rank: Rank) -> str:
+    if rank[1] == float("inf"):
+        return formats.number(-rank[0])
+    return _("{count} in {time}").format(count=round(-rank[0]), time=formats.clock(rank[1]))
+
+
+def _margin(one: Rank, other: Rank) -> str:
+    if count := round(abs(one[0] - other[0])):
+        return ngettext("{count} group", "{count} groups", count).format(count=count)
+    return formats.time_apart(one[1], other[1])
+
+
+BY_GROUPS = Scoring(
+    lambda figures: figures["found"],
+    _of_27,
+    lambda figures: formats.clock(figures["time_ms"]),
+    _rung,
+    _margin,
+    N_("Groups found"),
+)
+
+
+def explain(error: RuleError) -> str:
+    if isinstance(error, NotATriple):
+        return f"{_('Not a group')}. {why_not(error.faults, COMPACT)}"
+    return str(error)
+
+
+def hint_text(state: Groups, style: Style) -> str | None:
+    if state.hint is None:
+        return None
+    if state.hint.needs is not None:
+        return card_needed(state, state.hint.needs, style)
+    if state.hint.start is None:
+        return no_group(state)
+    return _("Start from the card with {card}.").format(card=card_name(state.hint.start, style))
+
+
+def no_group(state: Groups) -> str:
+    if state.allows_undo and not state.discarded:
+        return _("There is no group on the table. Undo, or discard 3 and give up the 27.")
+    return _("There is no group on the table. Discard 3 to go on.")
+
+
+def groups_holding(count: int) -> str:
+    if not count:
+        return _("No group on the table holds this card.")
+    return ngettext(
+        "{count} group on the table holds this card.",
+        "{count} groups on the table hold this card.",
+        count,
+    ).format(count=count)
+
+
+def card_needed(state: Groups, card: Card, style: Style) -> str:
+    sentence = {
+        Where.TABLE: _("These two need {card}. That card is on the table."),
+        Where.DECK: _("These two need {card}. That card is still to come."),
+        Where.GONE: _("These two need {card}. That card is gone."),
+    }[state.where(card)]
+    return sentence.format(card=card_name(card, style))

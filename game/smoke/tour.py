@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pygame
 
-from game.cards.pack import Property, faults, lying
+from game.cards.pack import Property, faults, cards_on
 from game.engine.match import Match
 from game.engine.mode import MEGA_STARS, TRIPLES
 from game.engine.search import finish
@@ -73,7 +73,7 @@ def _triples(driver: Driver) -> Iterator[str]:
     for _ in range(7):
         driver.wait(next(thinking), frame_ms=4_000)
         driver.play_any()
-    cards = lying(driver.state.table)
+    cards = cards_on(driver.state.table)
     driver.pick(max(((*cards[:2], card) for card in cards[2:]), key=lambda c: len(faults(c))))
     yield "triples-wrong"
     driver.right_click()

@@ -45,9 +45,9 @@ class Layout:
             for place, spot in enumerate(self.spots)
         )
 
-    def uncovered(self, lying: int) -> list[int]:
+    def uncovered(self, remaining: int) -> list[int]:
         """The face-up places, given a mask of those that still hold a card."""
-        return [p for p, above in enumerate(self.covers) if lying >> p & 1 and not lying & above]
+        return [p for p, above in enumerate(self.covers) if remaining >> p & 1 and not remaining & above]
 
 
 THREE_PEAKS = Layout(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from game.engine.state import Card, Cards, Move, Rank, Result, RuleError, State
+from game.engine.state import Card, Cards, Event, Move, Rank, Result, RuleError, State
 from game.stars.layouts import Layout
 from game.stars.pack import PACK, are_neighbours
 
@@ -11,7 +11,27 @@ PRACTICE = "practice"
 FULL_TIMER = 200
 BONUS_A_CARD = 1_000
 WILD_BONUS = 5_000
-_GRAMMAR = {"play": (1,), "draw": (0,), "wild": (1,), "next": (0,), "undo": (0,)}
+_GRAMMAR = {"play": (1,), "draw": (0,), "wild": (1,), "next": (0,), "undo": (0,), "end": (0,)}
+
+
+@dataclass(frozen=True)
+class Played(Event):
+    place: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Drew(Event):
+    broken_run: int
+    by_timer: bool
+
+
+class WentWild(Event):
+    pass
+
+
+class NextLevel(Event):
+    pass
 
 
 def points(timer: int, run: int) -> int:
@@ -40,7 +60,7 @@ class Stars(State):
     practice: bool
     layout: Layout
     cards: Cards  # The card dealt to each place.
-    lying: int  # A mask of the places that still hold theirs.
+    remaining: int  # A mask of the places that still hold theirs.
     waste: Card
     pile: Cards
     level: int = 1
@@ -48,6 +68,8 @@ class Stars(State):
     run: int = 0
     wild: bool = True
     timer_started: int = 0
+    longest_run: int = 0
+    given_up: bool = False
 
     @classmethod
     def start(cls, option: str, dealt: str) -> Self:
@@ -57,19 +79,23 @@ class Stars(State):
             practice=option == PRACTICE,
             layout=layout,
             cards=deck[:size],
-            lying=(1 << size) - 1,
+            remaining=(1 << size) - 1,
             waste=deck[size],
             pile=deck[size + 1 :],
         )
 
     @property
     def cleared(self) -> bool:
-        return not self.lying
+        return not self.remaining
+
+    @property
+    def resting(self) -> bool:
+        return self.over or self.cleared
 
     @property
     def untouched(self) -> bool:
         """Whether the level lies as it was dealt."""
-        return self.wild and self.lying.bit_count() + 1 + len(self.pile) == len(PACK.cards)
+        return self.wild and self.remaining.bit_count() + 1 + len(self.pile) == len(PACK.cards)
 
     @property
     def allows_undo(self) -> bool:
@@ -103,19 +129,28 @@ class Stars(State):
 
     @property
     def face_up(self) -> list[Card]:
-        return [self.cards[place] for place in self.layout.uncovered(self.lying)]
+        return [self.cards[place] for place in self.layout.uncovered(self.remaining)]
 
     @property
     def playable(self) -> list[Card]:
         return [card for card in self.face_up if are_neighbours(card, self.waste)]
+
+    def holds(self, place: int) -> bool:
+        return bool(self.remaining >> place & 1)
 
     def at(self, now: int) -> Self:
         """Each time the timer runs out on the way, a card is drawn or the game ends."""
         state = self
         while state.timer_runs and now >= (due := state.timer_started + FULL_TIMER * state.tick_ms):
             state = replace(state, now=due)
-            state = state._drawing() if state.pile else replace(state, over=True)
+            state = state._drawing(by_timer=True) if state.pile else replace(state, over=True)
         return super(Stars, state).at(now)
+
+    def moves(self) -> list[str]:
+        if self.cleared:
+            return ["next", "end"]
+        moves = [f"play {PACK.names[card]}" for card in self.playable] + ["draw"] * bool(self.pile)
+        return moves + ["wild AS"] * self.wild + ["undo"] * self.allows_undo + ["end"]
 
     def check(self, text: str) -> Move:
         move = PACK.move(text, _GRAMMAR)
@@ -127,25 +162,29 @@ class Stars(State):
         if move.verb == "play":
             return self._playing(move.cards[0])
         if move.verb == "draw":
-            return self._drawing()
+            return self._drawing(by_timer=False)
         if move.verb == "wild":
-            return replace(self, wild=False)._topped_by(move.cards[0])
+            return replace(self, wild=False).told(WentWild())._topped_by(move.cards[0])
+        if move.verb == "end":
+            return replace(self, over=True, given_up=True)
         return replace(
             self.start(PRACTICE if self.practice else "", outcome),
             level=self.level + 1,
             score=self.score,
             now=self.now,
             timer_started=self.now,
-        )
+            longest_run=self.longest_run,
+        ).told(NextLevel())
 
     def result(self) -> Result:
-        return {"score": self.score, "level": self.level, "time_ms": self.now}
+        figures = {"score": self.score, "level": self.level, "longest_run": self.longest_run}
+        return {**figures, "time_ms": self.now}
 
     def rank(self) -> Rank | None:
         return None if self.practice or not self.score else (-self.score, -self.level)
 
     def _refusal(self, move: Move) -> str | None:
-        if self.cleared != (move.verb == "next"):
+        if move.verb != "end" and self.cleared != (move.verb == "next"):
             return "the level is cleared: go on with next" if self.cleared else "cards are left"
         named = PACK.write(move.cards)
         match move.verb:
@@ -162,12 +201,16 @@ class Stars(State):
         return None
 
     def _playing(self, card: Card) -> Self:
-        lying = self.lying & ~(1 << self.cards.index(card))
-        score = self.score + self.next_points + (0 if lying else self.pile_bonus + self.wild_bonus)
-        return replace(self, lying=lying, score=score, run=self.run + 1)._topped_by(card)
+        place, run = self.cards.index(card), self.run + 1
+        remaining = self.remaining & ~(1 << place)
+        bonus = 0 if remaining else self.pile_bonus + self.wild_bonus
+        state = replace(self, remaining=remaining, score=self.score + self.next_points + bonus)
+        state = replace(state, run=run, longest_run=max(run, self.longest_run))
+        return state.told(Played(place, self.next_points))._topped_by(card)
 
-    def _drawing(self) -> Self:
-        return replace(self, pile=self.pile[1:], run=0)._topped_by(self.pile[0])
+    def _drawing(self, *, by_timer: bool) -> Self:
+        state = replace(self, pile=self.pile[1:], run=0).told(Drew(self.run, by_timer))
+        return state._topped_by(self.pile[0])
 
     def _topped_by(self, card: Card) -> Self:
         state = replace(self, waste=card, timer_started=self.now)

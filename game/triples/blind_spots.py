@@ -5,7 +5,7 @@ from math import log
 
 from game.engine.search import Thinking
 from game.triples.kinds import KINDS, Kind
-from game.triples.takes import Take
+from game.triples.coach import Take
 
 RECENT_GAMES = 20
 

@@ -1,19 +1,28 @@
-"""Dealing for Triples, the daily puzzle and training."""
+"""Dealing for Triples, the six-triple puzzle and training."""
 
 from game.cards.pack import PACK, TABLE_SIZE, THIRD, triples_in
 from game.engine.chance import Chance
-from game.engine.state import Card, Cards
-from game.triples.drills import DAILY_TRIPLES, ROUND_TABLES
+from game.engine.state import Card, Cards, Move
+from game.triples.drills import SIX, ROUND_TABLES
 from game.triples.kinds import KINDS, Kind
+from game.triples.rules import Triples
 
 
-def shuffled_deck(option: str, seed: int) -> str:
-    return PACK.write(Chance(seed).shuffled(PACK.cards))
+def shuffled_deck(pack: Cards, option: str, seed: int) -> str:
+    return PACK.write(Chance(seed).shuffled(pack))
 
 
-def daily_table(option: str, day: int) -> str:
-    chance = Chance(day, DAILY_TRIPLES)
-    while len(triples_in(table := chance.sample(PACK.cards, TABLE_SIZE))) != DAILY_TRIPLES:
+def depths(state: Triples, move: Move, seed: int) -> str:
+    """Where taken cards go back into the deck, in a game that never runs out."""
+    if move.verb != "take" or not state.rules.countdown:
+        return ""
+    chance, left = Chance(seed, state.found), len(state.deck) - len(move.cards)
+    return " ".join(str(chance.below(left + 1 + more)) for more in range(len(move.cards)))
+
+
+def six_triple_table(option: str, seed: int) -> str:
+    chance = Chance(seed, SIX)
+    while len(triples_in(table := chance.sample(PACK.cards, TABLE_SIZE))) != SIX:
         pass
     return PACK.write(table)
 

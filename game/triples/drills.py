@@ -1,4 +1,4 @@
-"""The two short hunts: the daily puzzle and a round of training."""
+"""The two short hunts: the six-triple puzzle and a round of training."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -8,12 +8,12 @@ from game.engine.state import Cards, Move, Rank, Result, RuleError
 from game.triples.hunt import Hunt
 from game.triples.kinds import KINDS, Kind
 
-DAILY_TRIPLES = 6
+SIX = 6
 ROUND_TABLES = 10
 
 
 @dataclass(frozen=True, kw_only=True)
-class Daily(Hunt):
+class SixTriples(Hunt):
     """Twelve cards that stay, until every triple among them is found."""
 
     taken: tuple[Cards, ...] = ()
@@ -35,7 +35,7 @@ class Daily(Hunt):
             raise RuleError("that triple has been found already")
         return move
 
-    def take(self, cards: Cards) -> Self:
+    def take(self, cards: Cards, outcome: str) -> Self:
         state = replace(
             self,
             taken=(*self.taken, tuple(sorted(cards))),
@@ -72,10 +72,10 @@ class Training(Hunt):
     def table_number(self) -> int:
         return ROUND_TABLES - len(self.to_come) // TABLE_SIZE
 
-    def likeness_is_known(self, triple: Cards) -> bool:
+    def clue_is_known(self, cards: Cards) -> bool:
         return self.kind.differ == len(Property)
 
-    def take(self, cards: Cards) -> Self:
+    def take(self, cards: Cards, outcome: str) -> Self:
         return replace(
             self,
             table=self.to_come[:TABLE_SIZE] or self.table,

@@ -1,34 +1,42 @@
-"""Hints in words."""
+"""Hints in words, and why a pick is no match."""
 
-from game.cards.pack import Property, likeness
-from game.cards.words import Style, card_name, value_name
-from game.engine.state import Card, Cards
-from game.groups.rules import Groups, Where
+from game.cards.pack import NotATriple, Property, likeness
+from game.cards.words import Style, card_name, property_name, value_name, why_not
+from game.engine.state import Cards, RuleError
 from game.triples.hunt import Hunt
+from game.triples.patterns import NoCommonCard, NotALink, NotOfTheKind, Pairing, closest_pairing
+from game.triples.words import kind_phrase
 from game.words.language import _, ngettext
 
 
-def hunt_hint(state: Hunt) -> str | None:
+def hint_text(state: Hunt, style: Style) -> str | None:
     if state.hint is None:
         return None
-    triple, exactness = state.hint
-    if state.is_shown(triple) and len(state.wanted()) > 1:
-        return _("The cards with yellow borders are a triple, and there is another.")
-    if state.is_shown(triple):
-        return _("There is nothing to find but the triple with the yellow borders.")
-    first, second = (card_name(card, Style()) for card in triple[:2])
+    cards, exactness = state.hint
+    if state.is_shown(cards) and len(state.wanted()) > 1:
+        return _("The cards with yellow borders go together, and so do others.")
+    if state.is_shown(cards):
+        return _("There is nothing to find but the cards with the yellow borders.")
+    first, second = (card_name(card, style) for card in cards[:2])
+    clue = _clue(state, cards, style)
     if exactness == 1:
-        return _what_is_shared(triple)
+        return clue
     if exactness == 2:
-        return f"{_what_is_shared(triple)} " + _("One card has {card}.").format(card=first)
-    return _("One card has {first}, and another has {second}. Find the third.").format(
-        first=first, second=second
+        return f"{clue} " + _("One card has {card}.").format(card=first)
+    sentence = ngettext(
+        "One card has {first}, and another has {second}. Find the third.",
+        "One card has {first}, and another has {second}. Find the other two.",
+        len(cards) - 2,
     )
+    return sentence.format(first=first, second=second)
 
 
-def _what_is_shared(triple: Cards) -> str:
-    if (shared := likeness(triple)) is None:
-        return _("Look for three cards that differ in all four properties.")
+def _clue(state: Hunt, cards: Cards, style: Style) -> str:
+    if len(cards) == 4:
+        card = card_name(closest_pairing(cards).needs[0], style)
+        return _("Look for two pairs that both need {card}.").format(card=card)
+    if (shared := likeness(cards, state.rules.in_play)) is None:
+        return _("Look for three cards that differ in every way they can.")
     prop, value = shared
     if prop is Property.NUMBER:
         return ngettext(
@@ -40,39 +48,27 @@ def _what_is_shared(triple: Cards) -> str:
         sentence = _("Look for three cards that all have {value}.")
     else:
         sentence = _("Look for three cards that are all {value}.")
-    return sentence.format(value=value_name(prop, value, Style()))
+    return sentence.format(value=value_name(prop, value, style))
 
 
-def groups_hint(state: Groups, style: Style) -> str | None:
-    if state.hint is None:
-        return None
-    if state.hint.needs is not None:
-        return card_needed(state, state.hint.needs, style)
-    if state.hint.start is None:
-        return no_group(state)
-    return _("Start from the card with {card}.").format(card=card_name(state.hint.start, style))
+def explain(flaw: RuleError, style: Style = Style()) -> str:  # noqa: B008 (it is frozen)
+    """A wrong pick, in the terms of its own pattern."""
+    match flaw:
+        case NotATriple():
+            return f"{_('Not a triple')}. {why_not(flaw.faults, style)}"
+        case NotALink(reused=0):
+            return _("Not a link: one of the three must come from the last triple.")
+        case NotALink():
+            return _("Not a link: only one of the three may come from the last triple.")
+        case NotOfTheKind():
+            return _("A triple, but here only {kind} count.").format(kind=kind_phrase(flaw.kind))
+        case NoCommonCard():
+            return f"{_('Not an ultra')}. {pairs_apart(flaw.closest, style)}"
+    return str(flaw)
 
 
-def no_group(state: Groups) -> str:
-    if state.allows_undo and not state.discarded:
-        return _("There is no group on the table. Undo, or discard 3 and give up the 27.")
-    return _("There is no group on the table. Discard 3 to go on.")
-
-
-def groups_holding(count: int) -> str:
-    if not count:
-        return _("No group on the table holds this card.")
-    return ngettext(
-        "{count} group on the table holds this card.",
-        "{count} groups on the table hold this card.",
-        count,
-    ).format(count=count)
-
-
-def card_needed(state: Groups, card: Card, style: Style) -> str:
-    sentence = {
-        Where.TABLE: _("These two need {card}. That card is on the table."),
-        Where.DECK: _("These two need {card}. That card is still to come."),
-        Where.GONE: _("These two need {card}. That card is gone."),
-    }[state.where(card)]
-    return sentence.format(card=card_name(card, style))
+def pairs_apart(pairing: Pairing, style: Style) -> str:
+    first, second = (card_name(card, style) for card in pairing.needs)
+    return _("At best, one pair needs {first} and the other {second} ({apart}).").format(
+        first=first, second=second, apart=", ".join(map(property_name, pairing.apart))
+    )

@@ -1,31 +1,96 @@
-"""Hunting triples against the clock, with hints at a price: the part Triples shares with drills."""
+"""Hunting matches against the clock, with hints at a price: what Triples shares with its drills."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from functools import cached_property
+from typing import NamedTuple, Self, TypeVar
 
-from game.cards.pack import PACK, Table, likeness, require_triple, triples_in
-from game.engine.state import Cards, Move, Rank, Result, State
+from game.cards.pack import (
+    PACK,
+    TABLE_SIZE,
+    Property,
+    Table,
+    Took,
+    cards_on,
+    likeness,
+    require_on,
+    varying,
+)
+from game.engine.state import Cards, Event, Move, Rank, Result, RuleError, State
+from game.triples.patterns import TRIPLE, Pattern
 
 HINT_PRICE_MS = 15_000
 MOST_EXACT = 3
-_GRAMMAR = {"take": (3,), "hint": (0,), "reveal": (0,)}
+
+
+class Countdown(NamedTuple):
+    start_ms: int = 60_000
+    bonus_ms: int = 5_000  # For the first matches. It falls by a second after every five.
+    miss_ms: int = 3_000
+
+    def bonus(self, found: int) -> int:
+        """For the match that brings the count to this."""
+        return max(0, self.bonus_ms - (found - 1) // 5 * 1_000)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A variant says only how it differs."""
+
+    pack: Cards = PACK.cards
+    pattern: Pattern = TRIPLE
+    table_size: int = TABLE_SIZE
+    grows: bool = False  # A table without a match gets a fifth column before any swap.
+    countdown: Countdown | None = None  # With one, taken cards go back into the deck.
+    helps: bool = True  # Hint and Show are at hand.
+    logs_misses: bool = False
+    quick_ms: int = 6_000  # A match found this soon adds to a streak.
+
+    @cached_property
+    def in_play(self) -> tuple[Property, ...]:
+        return varying(self.pack)
+
+    @cached_property
+    def grammar(self) -> dict[str, tuple[int, ...]]:
+        verbs: dict[str, tuple[int, ...]] = {"take": (self.pattern.size,)}
+        if self.helps:
+            verbs |= {"hint": (0,), "reveal": (0,)}
+        return verbs | {"miss": (self.pattern.size,)} if self.logs_misses else verbs
+
+
+class Hinted(Event):
+    pass
+
+
+class Revealed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Missed(Event):
+    cards: Cards
 
 
 class Hint(NamedTuple):
-    """How much has been told of a triple: 1 is its likeness, 2 a card, 3 two cards."""
+    """How much has been told of a match: 1 is a clue to it, 2 a card, 3 two cards."""
 
-    triple: Cards
+    cards: Cards
     exactness: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Hunt(State):
     table: Table
+    rules: Rules = Rules()  # noqa: RUF009 (it is frozen)
+    last: Cards = ()  # The match that lies beside the table, to be picked from.
     found: int = 0
     penalty_ms: int = 0
     hint: Hint | None = None
     shown: Cards | None = None
+    misses: int = 0
+    streak: int = 0  # Quick matches in a row, without help.
+    taken_at: int = 0  # The time of the last take, penalties included.
+    took_ms: int | None = None  # How long that one took.
 
     @property
     def time_ms(self) -> int:
@@ -40,38 +105,63 @@ class Hunt(State):
         return 0
 
     @property
+    def seat(self) -> int:
+        """Whose move it is, where several play."""
+        return 0
+
+    @property
     def hint_is_free(self) -> bool:
         return self._next_hint() is None
 
     def wanted(self) -> list[Cards]:
-        """The triples that could be taken now."""
-        return triples_in(self.table)
+        """The matches that could be taken now."""
+        return self.rules.pattern.matches(cards_on(self.table), self.last)
+
+    def flaw(self, picked: Cards) -> RuleError | None:
+        return self.rules.pattern.flaw(picked, self.last)
 
     def is_shown(self, cards: Cards) -> bool:
         return set(cards) == set(self.shown or ())
 
-    def likeness_is_known(self, triple: Cards) -> bool:
-        """Whether a hint of what these cards share would tell the player nothing."""
-        return self.shown is not None and likeness(self.shown) == likeness(triple)
+    def clue_is_known(self, cards: Cards) -> bool:
+        """Whether a hint of what a triple's cards share would tell the player nothing."""
+        if self.shown is None or len(cards) != 3:
+            return False
+        return likeness(self.shown, self.rules.in_play) == likeness(cards, self.rules.in_play)
+
+    def moves(self) -> list[str]:
+        takes = [f"take {PACK.write(cards)}" for cards in self.wanted()]
+        return takes + ["hint", "reveal"] * self.rules.helps
 
     def check(self, text: str) -> Move:
-        move = PACK.move(text, _GRAMMAR)
-        if move.verb == "take":
-            require_triple(self.table, move.cards)
+        move = PACK.move(text, self.rules.grammar)
+        require_on(self.table + self.last, move.cards)
+        if move.verb == "take" and (flaw := self.flaw(move.cards)):
+            raise flaw
+        if move.verb == "miss" and not self.flaw(move.cards):
+            raise RuleError("those cards are no miss: take them")
         return move
 
     def play(self, move: Move, outcome: str) -> Self:
         if move.verb == "take":
-            return replace(self, hint=None).take(move.cards)
+            return self._timed().told(Took(move.cards, self.seat)).take(move.cards, outcome)
+        if move.verb == "miss":
+            missed = replace(self, misses=self.misses + 1, streak=0)
+            return missed.told(Missed(move.cards)).after_miss()
         if move.verb == "reveal":
-            hinted = self.hint.triple if self.hint else None
-            return replace(self, shown=self.shown or hinted or self.wanted()[0])
+            hinted = self.hint.cards if self.hint else None
+            return replace(self, shown=self.shown or hinted or self.wanted()[0]).told(Revealed())
         if hint := self._next_hint():
-            return replace(self, hint=hint, penalty_ms=self.penalty_ms + HINT_PRICE_MS)
-        return replace(self, hint=self.hint or Hint(self.wanted()[0], MOST_EXACT))
+            penalty_ms = self.penalty_ms + HINT_PRICE_MS
+            return replace(self, hint=hint, penalty_ms=penalty_ms).told(Hinted())
+        return replace(self, hint=self.hint or Hint(self.wanted()[0], MOST_EXACT)).told(Hinted())
 
     @abstractmethod
-    def take(self, cards: Cards) -> Self: ...
+    def take(self, cards: Cards, outcome: str) -> Self: ...
+
+    def after_miss(self) -> Self:
+        """What a wrong pick costs."""
+        return self
 
     def result(self) -> Result:
         return {"found": self.found, "time_ms": self.time_ms, "average_ms": self.average_ms}
@@ -79,13 +169,22 @@ class Hunt(State):
     def rank(self) -> Rank | None:
         return None if self.average_ms is None else (self.average_ms, -self.found)
 
+    def _timed(self) -> Self:
+        took_ms = self.time_ms - self.taken_at
+        quick = took_ms <= self.rules.quick_ms and not (self.hint or self.shown)
+        streak = self.streak + 1 if quick else 0
+        return replace(self, hint=None, taken_at=self.time_ms, took_ms=took_ms, streak=streak)
+
     def _next_hint(self) -> Hint | None:
-        """What is left to tell. The shown triple is no news, and would not count."""
-        if self.hint and not self.is_shown(self.hint.triple):
-            triple, exactness = self.hint
-            return Hint(triple, exactness + 1) if exactness < MOST_EXACT else None
+        """What is left to tell. The shown match is no news, and would not count."""
+        if self.hint and not self.is_shown(self.hint.cards):
+            cards, exactness = self.hint
+            return Hint(cards, exactness + 1) if exactness < MOST_EXACT else None
         for cards in self.wanted():
             if not self.is_shown(cards):
                 unmarked_first = sorted(cards, key=(self.shown or ()).__contains__)
-                return Hint(tuple(unmarked_first), 2 if self.likeness_is_known(cards) else 1)
+                return Hint(tuple(unmarked_first), 2 if self.clue_is_known(cards) else 1)
         return None
+
+
+H = TypeVar("H", bound=Hunt)

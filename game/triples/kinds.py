@@ -1,4 +1,4 @@
-"""Kinds of triple: by how many properties differ, or by one that does."""
+"""Kinds of triple: by how many properties differ, by one that does, or by one that does not."""
 
 from typing import NamedTuple
 
@@ -9,9 +9,12 @@ from game.engine.state import Cards
 class Kind(NamedTuple):
     differ: int | None = None
     property: Property | None = None
+    alike: Property | None = None
 
     def holds(self, triple: Cards) -> bool:
         different = differing(triple)
+        if self.alike is not None:
+            return self.alike not in different
         return len(different) == self.differ or self.property in different
 
 

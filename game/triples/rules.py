@@ -1,11 +1,13 @@
-"""Triples: clear the deck against the clock."""
+"""Triples and its variants: a table refilled from a deck, so that it shows a match if one is left."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from game.cards.pack import PACK, TABLE_SIZE, lying, refilled, triples_in
-from game.engine.state import Card, Cards
-from game.triples.hunt import Hunt
+from game.cards.pack import PACK, cards_on, refilled
+from game.engine.state import Card, Cards, Rank, Result
+from game.triples.hunt import Hunt, Rules
+
+_COLUMN = 3
 
 
 class Swap(NamedTuple):
@@ -15,55 +17,106 @@ class Swap(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Triples(Hunt):
+    """With a countdown, the outcome of a take is the depth at which each card goes back."""
+
     deck: Cards
-    swaps: tuple[Swap, ...] = ()  # What it took, since the last take, to get a triple among 15.
+    swaps: tuple[Swap, ...] = ()  # Of cards that had been seen, since the last take.
+    deadline: int = 0  # When a countdown runs out.
 
     @classmethod
-    def start(cls, option: str, dealt: str) -> Self:
-        cards = PACK.deck(dealt.split())
-        return cls(table=cards[:TABLE_SIZE], deck=cards[TABLE_SIZE:])._with_a_triple()
+    def start(cls, rules: Rules, option: str, dealt: str) -> Self:
+        return cls.laid_out(rules, PACK.deck(dealt.split(), rules.pack))
+
+    @classmethod
+    def laid_out(cls, rules: Rules, cards: Cards) -> Self:
+        table, deck = cards[: rules.table_size], cards[rules.table_size :]
+        deadline = rules.countdown.start_ms if rules.countdown else 0
+        return cls(rules=rules, table=table, deck=deck, deadline=deadline)._with_a_match(table)
 
     @property
     def cards_to_come(self) -> int:
         return len(self.deck)
 
-    def take(self, cards: Cards) -> Self:
-        table, fifth_column = self.table[:TABLE_SIZE], self.table[TABLE_SIZE:]
+    @property
+    def left_ms(self) -> int:
+        return max(0, self.deadline - self.now)
+
+    def at(self, now: int) -> Self:
+        if self.rules.countdown and not self.over and now >= self.deadline:
+            return replace(self, now=max(self.now, self.deadline), over=True)
+        return super().at(now)
+
+    def take(self, cards: Cards, outcome: str) -> Self:
+        state = replace(self, found=self.found + (not self.is_shown(cards))).without(cards)
+        if not self.rules.countdown:
+            return state
+        deck = list(state.deck)
+        for card, depth in zip(cards, outcome.split(), strict=True):
+            deck.insert(int(depth), card)
+        deadline = self.deadline + self.rules.countdown.bonus(state.found)
+        return replace(state, deck=tuple(deck), deadline=deadline)
+
+    def after_miss(self) -> Self:
+        if not self.rules.countdown:
+            return self
+        return replace(self, deadline=self.deadline - self.rules.countdown.miss_ms).at(self.now)
+
+    def result(self) -> Result:
+        return super().result() | ({"misses": self.misses} if self.rules.countdown else {})
+
+    def rank(self) -> Rank | None:
+        if self.rules.countdown:
+            return (-self.found, 0) if self.found else None
+        return super().rank()
+
+    def without(self, cards: Cards) -> Self:
+        """The table once these have gone and their places are filled."""
+        size = self.rules.table_size
+        table, fifth_column = self.table[:size], self.table[size:]
         if fifth_column:
             arriving, deck = tuple(card for card in fifth_column if card not in cards), self.deck
         else:
-            arriving, deck = self.deck[:3], self.deck[3:]
-        return replace(
+            gaps = sum(card in table for card in cards)
+            arriving, deck = self.deck[:gaps], self.deck[gaps:]
+        state = replace(
             self,
             table=refilled(table, cards, arriving),
             deck=deck,
-            found=self.found + (not self.is_shown(cards)),
-            shown=self.shown if set(cards).isdisjoint(self.shown or ()) else None,
+            last=cards if self.rules.pattern.reuses else (),
             swaps=(),
-        )._with_a_triple()
+        )._with_a_match(unseen=arriving)
+        still_shown = any(map(self.is_shown, state.wanted())) if self.shown else False
+        return state if still_shown else replace(state, shown=None)
 
-    def _with_a_triple(self) -> Self:
-        """Deals a fifth column if need be, then swaps; ends the game if nothing can help."""
-        if triples_in(self.table):
+    def _with_a_match(self, unseen: Cards) -> Self:
+        """Deals a fifth column or changes cards, if need be; ends the game if nothing can help."""
+        if self.wanted():
             return self
-        if len(self.table) == TABLE_SIZE and self.deck:
-            grown = replace(self, table=self.table + self.deck[:3], deck=self.deck[3:])
-            return grown._with_a_triple()
-        if possible := triples_in(self.table + self.deck):
-            return self._swapping_in(min(possible, key=self._swaps_needed))
-        return replace(self, over=True)
+        if self.rules.grows and len(self.table) == self.rules.table_size and self.deck:
+            table, deck = self.table + self.deck[:_COLUMN], self.deck[_COLUMN:]
+            return replace(self, table=table, deck=deck)._with_a_match(())
+        possible = self.rules.pattern.matches(cards_on(self.table) + self.deck, self.last)
+        if not possible:
+            return replace(self, over=True)
+        unseen = () if self.rules.grows else unseen  # A table that grows deals honestly.
+        return self._bringing(min(possible, key=lambda match: self._cost(match, unseen)), unseen)
 
-    def _swaps_needed(self, triple: Cards) -> tuple[int, list[int]]:
-        """Fewest first, and among those the cards that were next to be dealt anyway."""
-        depths = [self.deck.index(card) for card in triple if card not in self.table]
-        return len(depths), depths
+    def _cost(self, match: Cards, unseen: Cards) -> tuple[int, int, list[int]]:
+        """Fewest swaps that show, then fewest changes, then the cards that were next anyway."""
+        depths = [self.deck.index(card) for card in match if card in self.deck]
+        spare = sum(card not in match for card in unseen)
+        return max(0, len(depths) - spare), len(depths), depths
 
-    def _swapping_in(self, triple: Cards) -> Self:
-        arriving = tuple(card for card in triple if card not in self.table)
-        leaving = tuple(card for card in lying(self.table) if card not in triple)[-len(arriving) :]
+    def _bringing(self, match: Cards, unseen: Cards) -> Self:
+        arriving = tuple(card for card in match if card in self.deck)
+        spare = sorted((c for c in cards_on(self.table) if c not in match), key=unseen.__contains__)
+        leaving = tuple(card for card in cards_on(self.table) if card in spare[-len(arriving) :])
+        undealt = tuple(card for card in leaving if card in unseen)
+        swaps = tuple(swap for swap in map(Swap, leaving, arriving) if swap.out not in unseen)
+        rest = tuple(card for card in self.deck if card not in arriving)
         return replace(
             self,
             table=refilled(self.table, leaving, arriving),
-            deck=tuple(card for card in self.deck if card not in arriving) + leaving,
-            swaps=tuple(map(Swap, leaving, arriving)),
+            deck=undealt + rest + tuple(swap.out for swap in swaps),
+            swaps=swaps,
         )

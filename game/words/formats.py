@@ -33,3 +33,19 @@ def day(when: date) -> str:
     return _("{day} {month} {year}").format(
         day=when.day, month=months[when.month - 1], year=when.year
     )
+
+
+def hundredths(ms: float) -> str:
+    return seconds(ms, 2)
+
+
+def time_apart(one_ms: float, other_ms: float) -> str:
+    """Never zero, so that the better of two times that look alike is seen to be better."""
+    ms = abs(one_ms - other_ms)
+    if ms < 10:
+        return _("less than {time}").format(time=hundredths(10))
+    return hundredths(ms) if ms < 60_000 else clock(ms)
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

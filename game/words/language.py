@@ -51,3 +51,8 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 def pgettext(context: str, message: str) -> str:
     return _current.pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Marks a text for the catalogues where it is written down. `_` translates it where shown."""
+    return message

@@ -1,6 +1,6 @@
 import pytest
 
-from game.cards.pack import PACK, lying
+from game.cards.pack import PACK, cards_on
 from game.engine.chance import Chance
 from game.engine.match import Match
 from game.engine.mode import GROUPS
@@ -94,7 +94,7 @@ def test_careless_games_keep_every_card_and_end_only_when_nothing_is_left(diffic
             before = match.state
             match.play(move := any_move(match, chance))
             state = match.state
-            left = lying(state.table) + state.deck
+            left = cards_on(state.table) + state.deck
             assert len(state.table) == 12
             assert len(left) == len(set(left)) == 81 - 3 * state.found - state.discarded
             assert move == "undo" or set(left) <= set(before.cards_left)

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.cards.pack import PACK, lying
+from game.cards.pack import PACK, cards_on
 from game.engine.match import Match
 from game.engine.mode import TRIPLES
 from tests.doing import (
@@ -109,7 +109,7 @@ def test_the_last_table_stays_for_a_moment_with_the_reason(launch):
     time = figure(game, "Time")
     game.wait(1_200)
     game.click_at((480, 250))
-    assert cards(game) == sorted(lying(game.state.table))
+    assert cards(game) == sorted(cards_on(game.state.table))
     assert "no triple" in said(game)
     assert figure(game, "Time") == time
     game.settle()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.cards.pack import lying
+from game.cards.pack import cards_on
 from game.engine.match import Match
 from game.engine.mode import GROUPS
 from game.engine.search import UNKNOWN
@@ -34,7 +34,7 @@ def test_a_bar_shows_its_table_what_was_taken_and_what_else_lay_there(launch):
     step = max(match.steps, key=lambda step: len(triples(step.before.table)))
     others = [t for t in triples(step.before.table) if t != step.move.cards]
     game.click(("bar", step.index))
-    assert cards(game) == sorted(lying(step.before.table))
+    assert cards(game) == sorted(cards_on(step.before.table))
     assert bordered(game, "green") == set(step.move.cards)
     shown = []
     for _ in others:

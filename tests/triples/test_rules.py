@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from game.cards.pack import PACK, lying
+from game.cards.pack import PACK, cards_on
 from game.engine.chance import Chance
 from game.engine.match import Match
 from game.engine.mode import TRIPLES
@@ -136,7 +136,7 @@ def test_random_games_keep_every_card_and_end_with_the_known_leftovers():
             assert len(state.table) == 12 or state.swaps or not triples(state.table[:12])
             gone += (cards := chance.choice(triples(state.table)))
             state = after(state, take(cards))
-            assert sorted(gone + lying(state.table) + state.deck) == list(range(81))
+            assert sorted(gone + cards_on(state.table) + state.deck) == list(range(81))
         assert not triples(state.table + state.deck)
         leftovers[81 - 3 * state.found] += 1
     assert 3 not in leftovers

@@ -3,7 +3,7 @@
 import pytest
 
 from game.cards.pack import PACK
-from game.triples.takes import Ghost, splits, takes_of
+from game.triples.coach import Ghost, splits, takes_of
 from tests.playing import triples, triples_starting
 
 

@@ -9,7 +9,7 @@ from game.engine.mode import TRIPLES
 from game.engine.search import finish
 from game.triples.blind_spots import blind_spot
 from game.triples.kinds import KINDS, Kind
-from game.triples.takes import Take, takes_of
+from game.triples.coach import Take, takes_of
 from tools.bench.report import Figure
 
 PLAYERS = 200

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from game.cards.pack import PACK, lying, triples_in
+from game.cards.pack import PACK, cards_on, triples_in
 from game.engine.chance import Chance
 from game.engine.match import Match
 from game.engine.mode import GROUPS, mega_layouts
@@ -64,7 +64,7 @@ def _can_be_won(match: Match[Groups]) -> bool:
 
 
 def _could_have_dealt_one(before: Groups, after: Groups) -> bool:
-    kept = tuple(card for card in lying(after.table) if card in before.table)
+    kept = tuple(card for card in cards_on(after.table) if card in before.table)
     return bool(before.deck) and bool(triples_in(kept + before.deck))
 
 

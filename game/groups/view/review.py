@@ -1,7 +1,7 @@
 """The review of Groups: the cards left over, and the move that lost the 27."""
 
 from game.art import shapes, theme
-from game.cards.pack import lying
+from game.cards.pack import cards_on
 from game.cards.words import Style
 from game.engine.match import Step
 from game.engine.state import Cards
@@ -42,7 +42,7 @@ class GroupsReviewPanels(Review):
         else:
             room = titled_panel(canvas, left, _("Where the 27 was lost"))
             canvas.text(self._no_move_text(), room.inset(40), 30, theme.DIM)
-        cards = lying(self._state.table)
+        cards = cards_on(self._state.table)
         title = ngettext("{count} card left over", "{count} cards left over", len(cards))
         room = titled_panel(canvas, right, title.format(count=len(cards)))
         cells = room.grid(max(2, len(cards) // 3), 3, 14, ASPECT) if cards else []

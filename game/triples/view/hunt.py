@@ -9,7 +9,7 @@ from game.cards.view.table import TablePlay
 from game.engine.state import Card, Cards
 from game.triples.hints import hunt_hint
 from game.triples.hunt import HINT_PRICE_MS
-from game.triples.takes import H
+from game.triples.coach import H
 from game.ui.widgets import Button, Stat
 from game.words import formats
 from game.words.language import _

@@ -13,7 +13,7 @@ from game.store.games import Game
 from game.store.records import Figures
 from game.store.settings import Settings
 from game.triples.rules import Triples
-from game.triples.takes import H
+from game.triples.coach import H
 from game.triples.view.play import TriplesPlay
 from game.triples.view.review import TriplesReview
 from game.ui.canvas import Canvas

@@ -1,7 +1,7 @@
 """Playing Triples, and racing an earlier game of the same deal."""
 
 from game.art import shapes, theme
-from game.cards.pack import TABLE_SIZE, lying
+from game.cards.pack import TABLE_SIZE, cards_on
 from game.cards.view.motion import DEAL_MS
 from game.cards.view.status import Status
 from game.cards.view.table import grid
@@ -10,7 +10,7 @@ from game.screens.shell import Shell
 from game.store.games import Game
 from game.triples.history import stored_ghost
 from game.triples.rules import Swap, Triples
-from game.triples.takes import splits, takes_of
+from game.triples.coach import splits, takes_of
 from game.triples.view.hunt import HuntPlay, rule_reminder
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -75,7 +75,7 @@ class TriplesPlay(HuntPlay[Triples]):
             super().pick(card)
 
     def ending(self) -> str:
-        left = len(lying(self.state.table)) + len(self.state.deck)
+        left = len(cards_on(self.state.table)) + len(self.state.deck)
         if not left:
             return _("You have cleared the whole deck!")
         return ngettext(

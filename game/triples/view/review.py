@@ -15,7 +15,7 @@ from game.store.games import Game
 from game.triples.drills import Daily, Training
 from game.triples.history import stored_blind_spot
 from game.triples.rules import Triples
-from game.triples.takes import Take, takes_of
+from game.triples.coach import Take, takes_of
 from game.triples.words import blind_spot_sentence, kind_name
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.cards import ASPECT, card_row, ring, still_cards

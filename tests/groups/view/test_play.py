@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.cards.pack import PACK, lying
+from game.cards.pack import PACK, cards_on
 from game.groups.rules import DIFFICULTIES
 from tests.doing import groups_starting, play_to_the_end, start, think, win
 from tests.looking import (
@@ -131,7 +131,7 @@ def test_all_27_can_be_won_by_mouse_and_are_celebrated(launch, difficulty):
 def test_game_over_shows_the_count_and_the_cards_left_over(launch):
     game = start(launch(), "groups", "classic")
     play_to_the_end(game)
-    found, left = game.state.found, lying(game.state.table)
+    found, left = game.state.found, cards_on(game.state.table)
     assert "no group" in said(game)
     game.settle()
     assert figure(game, "Groups") == f"{found} of 27"

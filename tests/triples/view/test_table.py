@@ -5,7 +5,7 @@ from itertools import groupby
 import pygame
 import pytest
 
-from game.cards.pack import PACK, lying
+from game.cards.pack import PACK, cards_on
 from tests.doing import SHAPES, fifteen, triples_at
 from tests.looking import cards, figure, in_pixels, moving, offered, overlaps, places, said
 from tests.playing import NO_TRIPLE, triples_starting
@@ -117,7 +117,7 @@ def test_with_the_deck_empty_play_goes_on_with_what_lies_there(launch):
     game = launch(deal=triples_at(PACK.cards[:12]))
     game.take(SHRINKS)
     game.settle()
-    assert cards(game) == sorted(lying(game.state.table)) == list(PACK.cards[3:12])
+    assert cards(game) == sorted(cards_on(game.state.table)) == list(PACK.cards[3:12])
     assert offered(game).isdisjoint({0, 1, 2})
     game.play_any()
     assert (figure(game, "Found"), figure(game, "Deck")) == ("2", "0")

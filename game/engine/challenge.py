@@ -1,0 +1,159 @@
+"""A challenge: a few lines for a chat, which hold a deal, a name, a result and the pace to it.
+
+Its code is `[3F…]` round a number in base 62, whose bytes are whole numbers and then a CRC-32.
+"""
+
+import re
+import string
+import unicodedata
+import zlib
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice, pairwise
+from typing import Any, NamedTuple
+
+from game.engine.chance import SEEDS
+from game.engine.codes import ALPHABET, BadCode, Code, Problem, read_code
+from game.engine.match import Match
+from game.engine.names import BadName, checked_name
+from game.engine.scoring import figures_of
+from game.engine.state import Rank, RuleError, State
+from game.words.language import _
+
+LONGEST = 299  # Characters, with the lines round the code.
+MOST_SAMPLES = 40
+
+_FORMAT = 1
+_DIGITS = string.digits + string.ascii_letters
+_TICK_MS = 100
+_LARGEST = 2**53
+_QUOTING = re.compile(r"[\s>|\\]")
+_CODE = re.compile(r"\[3F([^\]]*)(\]?)")
+
+
+class Sample(NamedTuple):
+    time_ms: int
+    tally: int
+
+
+@dataclass(frozen=True)
+class Challenge:
+    code: Code
+    name: str
+    rank: Rank | None
+    samples: Sequence[Sample]  # Both figures rise.
+
+    def tally_at(self, time_ms: float) -> int:
+        passed = bisect(self.samples, time_ms, key=lambda sample: sample.time_ms)
+        return self.samples[passed - 1].tally if passed else 0
+
+    def __str__(self) -> str:
+        tag, dealer, seed = self.code
+        numbers = [_FORMAT, len(tag), *map(ALPHABET.index, tag), dealer, seed]
+        numbers += [len(self.name), *map(ord, self.name), bool(self.rank)]
+        numbers += [2 * abs(round(figure)) + (figure < 0) for figure in self.rank or ()]
+        for before, after in pairwise([Sample(0, 0), *self.samples]):
+            ticks = after.time_ms // _TICK_MS - before.time_ms // _TICK_MS
+            numbers += [ticks, after.tally - before.tally]
+        data = bytes(_packed(numbers))
+        value, text = int.from_bytes(data + zlib.crc32(data).to_bytes(4)), ""
+        while value:
+            value, digit = divmod(value, len(_DIGITS))
+            text = _DIGITS[digit] + text
+        return f"[3F{text}]"
+
+
+def raced(state: State) -> tuple[str, Sample]:
+    """The name of the figure that a ghost is raced on, and where a game stands in it."""
+    figures = figures_of(state.result())
+    name = "score" if "score" in figures else "found"
+    return name, Sample(int(figures["time_ms"]), int(figures[name]))
+
+
+def ghost_of(match: Match[Any], name: str) -> Challenge:
+    if match.code is None:
+        raise RuleError("a game of a given deck has no code to pass on")
+    samples = [Sample(0, 0)]
+    for step in match.steps:
+        if (sample := raced(step.after)[1]).tally > samples[-1].tally:
+            samples.append(sample)
+    return Challenge(read_code(match.code), name, match.state.rank(), samples[1:])
+
+
+def message_for(match: Match[Any], name: str) -> str:
+    """The text to pass on. It keeps as many samples as it has room for."""
+    ghost, scoring = ghost_of(match, checked_name(name)), match.mode.scoring
+    figures = figures_of(match.state.result())
+    lines = _("Threefold: {game}\n{name}: {result}. Can you beat it?").format(
+        game=match.mode.full_title(match.option), name=ghost.name, result=scoring.headline(figures)
+    )
+    total = len(ghost.samples)
+    for count in range(min(total, MOST_SAMPLES), -1, -1):
+        kept = [ghost.samples[(total * step - 1) // count] for step in range(1, count + 1)]
+        if len(message := f"{lines}\n{replace(ghost, samples=kept)}") <= LONGEST:
+            break
+    return message
+
+
+def find_challenge(message: str) -> Challenge | None:
+    """The challenge in a stranger's text, if there is one. Raises BadCode if it can't be read."""
+    visible = "".join(c for c in message if unicodedata.category(c) != "Cf")
+    finds = _CODE.findall(_QUOTING.sub("", visible))
+    if not finds:
+        return None
+    text, closed = finds[-1]  # A name comes before the code, and may hold anything.
+    if closed and len(text) > LONGEST:
+        raise BadCode(Problem.LONG_CHALLENGE)
+    if not (closed and set(text) <= set(_DIGITS)):
+        raise BadCode(Problem.DAMAGED_CHALLENGE)
+    value = sum(_DIGITS.index(c) * len(_DIGITS) ** at for at, c in enumerate(reversed(text)))
+    data = value.to_bytes((value.bit_length() + 7) // 8)
+    if len(data) < 5 or zlib.crc32(data[:-4]).to_bytes(4) != data[-4:]:
+        raise BadCode(Problem.DAMAGED_CHALLENGE)
+    if data[0] != _FORMAT:
+        raise BadCode(Problem.UNKNOWN)
+    try:
+        return _read(_unpacked(data[1:-4]))
+    except (BadName, StopIteration, IndexError, OverflowError, ValueError):
+        raise BadCode(Problem.DAMAGED_CHALLENGE) from None
+
+
+def _read(numbers: Iterator[int]) -> Challenge:
+    tag = "".join(ALPHABET[digit] for digit in islice(numbers, next(numbers)))
+    code = Code(tag, next(numbers), next(numbers))
+    name = checked_name("".join(map(chr, islice(numbers, next(numbers)))))
+    rank = (_signed(next(numbers)), _signed(next(numbers))) if next(numbers) else None
+    samples = [Sample(0, 0)]
+    for ticks in numbers:
+        last = samples[-1]
+        samples.append(Sample(last.time_ms + ticks * _TICK_MS, last.tally + next(numbers)))
+    if len(samples) > MOST_SAMPLES + 1 or code.seed >= SEEDS:
+        raise ValueError("no game makes this")
+    return Challenge(code, name, rank, samples[1:])
+
+
+def _signed(number: int) -> int:
+    return -(number // 2) if number % 2 else number // 2
+
+
+def _packed(numbers: Iterable[int]) -> Iterator[int]:
+    """Seven bits to a byte, the lowest first. The top bit says that more follow."""
+    for number in numbers:
+        while number > 127:
+            yield number & 127 | 128
+            number >>= 7
+        yield number
+
+
+def _unpacked(data: bytes) -> Iterator[int]:
+    number = shift = 0
+    for byte in data:
+        number, shift = number | (byte & 127) << shift, shift + 7
+        if number > 4 * _LARGEST:
+            raise ValueError("no game has such a figure")
+        if byte < 128:
+            yield number
+            number = shift = 0
+    if shift:
+        raise ValueError("a number is cut short")

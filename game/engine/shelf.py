@@ -1,0 +1,37 @@
+"""Finding a mode by its name or by a deal code, and loading no more games than that takes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from game.engine.codes import BadCode, Code, Problem, find_code
+from game.engine.match import Match
+from game.engine.mode import Mode
+
+
+class Shelf:
+    def __init__(self, games: Sequence[Callable[[], Sequence[Mode[Any]]]]) -> None:
+        """Each game is a function that loads its modes."""
+        self._games = games
+
+    def __iter__(self) -> Iterator[Mode[Any]]:
+        for modes in self._games:
+            yield from modes()
+
+    def __getitem__(self, name: str) -> Mode[Any]:
+        for mode in self:
+            if mode.name == name:
+                return mode
+        raise KeyError(name)
+
+    @property
+    def names(self) -> list[str]:
+        return [mode.name for mode in self]
+
+    def match_for(self, code: Code | str) -> Match[Any]:
+        """The game that a code names, or a message that holds one. Raises BadCode."""
+        tag, dealer, seed = find_code(code) if isinstance(code, str) else code
+        for mode in self:
+            for option in mode.options:
+                if option.tag == tag and dealer in mode.dealers and seed in mode.seeds:
+                    return Match.deal(mode, option.name, seed, dealer)
+        raise BadCode(Problem.UNKNOWN)

@@ -1,0 +1,78 @@
+"""Who may set a record, and where a finished game stands."""
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from game.engine.mode import Mode
+from game.engine.state import Rank
+from game.words.language import N_
+
+MEDAL_NAMES = {  # The easiest first.
+    "mouse": N_("Mouse"),
+    "hare": N_("Hare"),
+    "fox": N_("Fox"),
+    "owl": N_("Owl"),
+    "stag": N_("Stag"),
+    "wolf": N_("Wolf"),
+}
+LISTED = 10  # How many games a score list holds.
+
+
+class Entrant(NamedTuple):
+    rank: Rank
+    helped: bool
+
+
+class Claim(Enum):
+    NO_RANK = auto()  # The rules give this game no place in a list.
+    SEEN_DEAL = auto()
+    FIRST = auto()
+    BEST = auto()
+    PLACED = auto()
+    UNPLACED = auto()
+
+
+class Standing(NamedTuple):
+    claim: Claim
+    place: int | None = None  # From 1.
+
+    @property
+    def is_record(self) -> bool:
+        return self.place == 1
+
+
+def standing(
+    mode: Mode[Any], own: Entrant | None, fresh: bool, others: Sequence[Entrant]
+) -> Standing:
+    """Among the best earlier games. Of two equal ones, the earlier stays ahead."""
+    if own is None:
+        return Standing(Claim.NO_RANK)
+    if not fresh:
+        return Standing(Claim.SEEN_DEAL)
+    place = 1 + sum(_key(mode, other) <= _key(mode, own) for other in others)
+    if place == 1:
+        return Standing(Claim.BEST if others else Claim.FIRST, place)
+    return Standing(Claim.PLACED, place) if place <= LISTED else Standing(Claim.UNPLACED)
+
+
+def medals_won(rank: Rank | None, rungs: Sequence[Rank]) -> int:
+    return sum(rank <= rung for rung in rungs) if rank else 0
+
+
+def climbed(rank: Rank | None, rungs: Sequence[Rank]) -> float:
+    """The medals won, and the share of the way from the last of them to the next."""
+    won = medals_won(rank, rungs)
+    if rank is None or won in (0, len(rungs)):
+        return won
+    below, above = rungs[won - 1], rungs[won]
+    figure = int(below[0] == above[0])  # The one in which the two rungs differ.
+    if math.isinf(below[figure]):
+        return won
+    way = (rank[figure] - below[figure]) / (above[figure] - below[figure])
+    return won + min(0.9, max(0, way))
+
+
+def _key(mode: Mode[Any], entrant: Entrant) -> tuple[float, bool, float]:
+    return entrant.rank[0], mode.unaided_first and entrant.helped, entrant.rank[1]

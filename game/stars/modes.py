@@ -1,0 +1,68 @@
+"""Triple Stars and Mega Stars."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from game.engine.mode import Dealer, Fields, Mode, Option
+from game.engine.state import Move
+from game.stars import solver
+from game.stars.dealer import deal_level
+from game.stars.layouts import THREE_PEAKS, Layout
+from game.stars.mega import mega_layouts
+from game.stars.pack import PACK
+from game.stars.rules import PRACTICE, Level, Stars
+from game.stars.words import BY_SCORE
+from game.words.language import N_
+
+
+def stars_fields(state: Stars) -> Fields:
+    face_up, spots = state.face_up, state.layout.spots
+    return {
+        "deck": len(state.pile),
+        "table": [
+            {"card": PACK.names[card] if card in face_up else "??", "x": x, "y": y}
+            if state.holds(place)
+            else None
+            for place, (card, (x, y)) in enumerate(zip(state.cards, spots, strict=True))
+        ],
+        "run": state.run,
+        "timer": state.timer,
+        "waste": PACK.names[state.waste],
+        "wild": state.wild,
+        "cleared": state.cleared,
+        "layout": state.layout.name,
+    }
+
+
+def _stars(
+    name: str, title: str, tags: str, layouts: Callable[[], Sequence[Layout]], rungs: Sequence[int]
+) -> Mode[Stars]:
+    def outcome(state: Stars, move: Move, seed: int) -> str:
+        return deal_level(layouts(), seed, state.level + 1) if move.verb == "next" else ""
+
+    return Mode(
+        name,
+        title,
+        BY_SCORE,
+        [
+            Option("", tags[0], "", {"practice": False}, rungs=[(-score, 0) for score in rungs]),
+            Option(PRACTICE, tags[1], N_("Practice"), {"practice": True}, ranked=False),
+        ],
+        {1: Stars.start},
+        {1: Dealer(lambda option, seed: deal_level(layouts(), seed, 1), outcome)},
+        stars_fields,
+        solve=lambda state, outcomes, slices: solver.solve(state, slices),
+        closing_move="end",
+    )
+
+
+_THREE_PEAKS_RUNGS = 20_000, 50_000, 100_000, 200_000, 400_000, 800_000
+_MEGA_RUNGS = 30_000, 80_000, 180_000, 350_000, 700_000, 1_400_000
+
+TRIPLE_STARS = replace(
+    _stars("triplestars", N_("Triple Stars"), "SP", lambda: [THREE_PEAKS], _THREE_PEAKS_RUNGS),
+    given_deck=lambda option, names: (option, Level(THREE_PEAKS, PACK.deck(names)).write()),
+)
+MEGA_STARS = _stars("megastars", N_("Mega Stars"), "XY", mega_layouts, _MEGA_RUNGS)
+
+MODES = (TRIPLE_STARS, MEGA_STARS)

@@ -1,0 +1,66 @@
+"""A hunt looked back on, one take at a time."""
+
+from collections.abc import Sequence
+from statistics import mean
+from typing import NamedTuple
+
+from game.cards.pack import Table, cards_on, differing
+from game.engine.state import Cards, Story
+from game.triples.hunt import H, Hunt
+from game.triples.rivals import par_ms
+
+USUAL_PAR_MS = 10_000
+_UNUSUAL = 0.07  # About one deal in five is this much harder than usual, and one easier.
+
+
+class Take(NamedTuple):
+    table: Table
+    taken: Cards
+    others: list[Cards]
+    ms: int  # Since the take before, penalties included.
+    shown: bool
+    guided: bool  # A hint or a shown triple steered the choice.
+    last: Cards = ()  # What lay beside the table.
+
+    @property
+    def par_ms(self) -> float:
+        return par_ms(cards_on(self.table), [self.taken, *self.others])
+
+
+def takes_of(story: Story[H]) -> list[Take]:
+    return [_take(step.before, step.move.cards) for step in story.steps if step.move.verb == "take"]
+
+
+def _take(before: Hunt, cards: Cards) -> Take:
+    others = [match for match in before.wanted() if set(match) != set(cards)]
+    ms, guided = before.time_ms - before.taken_at, bool(before.hint or before.shown)
+    return Take(before.table, cards, others, ms, before.is_shown(cards), guided, before.last)
+
+
+def own_par(takes: Sequence[Take]) -> list[float]:
+    """What each table should have taken, at the pace of the whole game."""
+    pars = [take.par_ms for take in takes]
+    pace = sum(take.ms for take in takes) / sum(pars) if pars else 0
+    return [par * pace for par in pars]
+
+
+def costliest(takes: Sequence[Take], count: int) -> list[int]:
+    """The indices of the tables that lost most time against par, the worst first."""
+    lost = [take.ms - par for take, par in zip(takes, own_par(takes), strict=True)]
+    worst_first = sorted(range(len(takes)), key=lambda index: -lost[index])
+    return [index for index in worst_first[:count] if lost[index] >= 1]
+
+
+def hardness(takes: Sequence[Take]) -> int:
+    """1 for a deal of Triples that was harder than most, -1 for an easier one, and otherwise 0."""
+    excess = mean(take.par_ms for take in takes) / USUAL_PAR_MS - 1 if takes else 0
+    return (excess > _UNUSUAL) - (excess < -_UNUSUAL)
+
+
+def ms_by_differences(takes: Sequence[Take]) -> dict[int, float]:
+    """The mean time of unaided triples, by how many properties differ in them."""
+    times: dict[int, list[int]] = {}
+    for take in takes:
+        if not take.guided and len(take.taken) == 3:
+            times.setdefault(len(differing(take.taken)), []).append(take.ms)
+    return {differ: mean(times[differ]) for differ in sorted(times)}

@@ -1,0 +1,132 @@
+"""Triples at one table: against a rival, or among players who claim it in turn."""
+
+import zlib
+from dataclasses import dataclass, replace
+from typing import Self
+
+from game.cards.pack import PACK, Took, cards_on
+from game.engine.state import Cards, Event, Move, Rank, Result, RuleError
+from game.triples.hunt import Rules
+from game.triples.rivals import RIVALS, Searcher
+from game.triples.rules import Triples
+
+DUEL_RULES = Rules(helps=False, logs_misses=True)
+LOCK_MS = 3_000
+CLAIM_MS = 5_000
+PLAYER, RIVAL = 0, 1  # Seats.
+
+
+@dataclass(frozen=True)
+class Claimed(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Lapsed(Event):
+    """A claim ran out."""
+
+    seat: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Duel(Triples):
+    """`found` counts the takes that were moves, and so never the rival's."""
+
+    scores: tuple[int, ...] = (0, 0)
+    searcher: Searcher | None = None
+    locked_until: int = 0
+    claim: int | None = None  # The seat, from 0.
+    claim_ends: int = 0
+
+    @classmethod
+    def seated(cls, option: str, dealt: str) -> Self:
+        """The option is a rival's name, or how many players there are."""
+        state = cls.start(DUEL_RULES, option, dealt)
+        if option in RIVALS:
+            return state.against(option, dealt)
+        return replace(state, scores=(0,) * int(option))
+
+    def against(self, rival: str, dealt: str) -> Self:
+        return replace(self, searcher=Searcher(RIVALS[rival], zlib.crc32(dealt.encode())))._seen()
+
+    @property
+    def locked_ms(self) -> int:
+        return 0 if self.over else max(0, self.locked_until - self.now)
+
+    @property
+    def lead(self) -> int:
+        """Of the first seat over the best of the others."""
+        return self.scores[PLAYER] - max(self.scores[1:])
+
+    @property
+    def next_change(self) -> int | None:
+        """When time alone will next change the game."""
+        if self.over or not (self.searcher or self.claim is not None):
+            return None
+        return self.searcher.next_take.at if self.searcher else self.claim_ends
+
+    def at(self, now: int) -> Self:
+        state = self
+        while (due := state.next_change) is not None and due <= now:
+            state = replace(state, now=due)
+            if state.searcher:
+                cards = state.searcher.next_take.cards
+                state = state.told(Took(cards, RIVAL))._scored(RIVAL, 1).without(cards)._seen()
+            elif (seat := state.claim) is not None:
+                state = state.told(Lapsed(seat))._scored(seat, -1)
+        return super(Duel, state).at(now)
+
+    def moves(self) -> list[str]:
+        if not self.searcher and self.claim is None:
+            return [f"claim {seat + 1}" for seat in range(len(self.scores))]
+        return [] if self.locked_ms else super().moves()
+
+    def check(self, text: str) -> Move:
+        verb, *rest = text.lower().split() or [""]
+        if verb == "claim" and not self.searcher:
+            if rest not in [[str(seat + 1)] for seat in range(len(self.scores))]:
+                raise RuleError(f"'claim' names a seat from 1 to {len(self.scores)}")
+            if self.claim is not None:
+                raise RuleError(f"seat {self.claim + 1} has claimed the table")
+            return Move(verb, (), f"claim {rest[0]}")
+        PACK.move(text, self.rules.grammar)
+        if self.locked_ms:
+            raise RuleError(f"a wrong pick has locked you out for {self.locked_ms} ms more")
+        if not self.searcher and self.claim is None:
+            raise RuleError("nobody has claimed the table: begin with 'claim 1'")
+        return super().check(text)
+
+    def play(self, move: Move, outcome: str) -> Self:
+        if move.verb == "claim":
+            seat = int(move.text.split()[1]) - 1
+            return replace(self, claim=seat, claim_ends=self.now + CLAIM_MS).told(Claimed(seat))
+        return super().play(move, outcome)
+
+    @property
+    def seat(self) -> int:
+        return self.claim or PLAYER
+
+    def take(self, cards: Cards, outcome: str) -> Self:
+        return super().take(cards, outcome)._scored(self.seat, 1)._seen()
+
+    def after_miss(self) -> Self:
+        if self.searcher:
+            return replace(self, locked_until=self.now + LOCK_MS)
+        return self._scored(self.seat, -1)
+
+    def result(self) -> Result:
+        scores = {f"score{seat + 1}": score for seat, score in enumerate(self.scores)}
+        return {"found": self.found, "time_ms": self.now, "lead": self.lead, **scores}
+
+    def rank(self) -> Rank | None:
+        return (-self.lead, self.now) if self.searcher else None
+
+    def _scored(self, seat: int, points: int) -> Self:
+        scores = tuple(score + points * (each == seat) for each, score in enumerate(self.scores))
+        return replace(self, scores=scores, claim=None)
+
+    def _seen(self) -> Self:
+        if self.over or not self.searcher:
+            return self
+        searcher = self.searcher.looking_at(cards_on(self.table), self.wanted(), self.now)
+        return replace(self, searcher=searcher)

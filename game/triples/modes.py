@@ -1,0 +1,131 @@
+"""Triples, its variants, Duel and Train. A variant is a row here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.cards.pack import PACK, VALUES, Property, named
+from game.cards.words import Style
+from game.engine.mode import Dealer, Fields, Mode, Option
+from game.engine.search import finish
+from game.engine.standing import MEDAL_NAMES
+from game.engine.state import Rank, Story
+from game.triples import dealer
+from game.triples.blind_spots import RECENT_GAMES, blind_spot
+from game.triples.coach import takes_of
+from game.triples.drills import Training
+from game.triples.duel import Duel
+from game.triples.hints import explain, hint_text
+from game.triples.hunt import Countdown, Hunt, Rules
+from game.triples.kinds import KINDS
+from game.triples.patterns import LINK, TWO_PAIRS
+from game.triples.rivals import RIVALS
+from game.triples.rules import Triples
+from game.triples.words import BY_AVERAGE, BY_COUNT, BY_LEAD, KIND_NAMES
+from game.words.language import N_
+
+SOLID_CARDS = tuple(card for card in PACK.cards if VALUES[card][Property.FILLING] == 0)
+
+
+def hunt_fields(state: Hunt) -> Fields:
+    fields: Fields = {
+        "deck": state.cards_to_come,
+        "table": named(state.table),
+        "hint": hint_text(state, Style()),
+        "shown": named(state.shown) if state.shown else None,
+    }
+    if state.rules.pattern.reuses:
+        fields["last"] = named(state.last) or None
+    if isinstance(state, Triples) and state.rules.countdown:
+        fields["left_ms"] = state.left_ms
+    if isinstance(state, Duel):
+        fields["scores"] = list(state.scores)
+        fields["claim"] = None if state.claim is None else state.claim + 1
+        fields["locked_ms"] = state.locked_ms
+    return fields
+
+
+def paces(*seconds: float) -> list[Rank]:
+    """Rungs for a mode that is ranked by time."""
+    return [(1000 * each, 0) for each in seconds]
+
+
+def counts(*found: int) -> list[Rank]:
+    return [(-each, 0) for each in found]
+
+
+def variant(name: str, title: str, tag: str, rules: Rules, rungs: Sequence[Rank]) -> Mode[Triples]:
+    return Mode(
+        name,
+        title,
+        BY_COUNT if rules.countdown else BY_AVERAGE,
+        [Option("", tag, rungs=rungs)],
+        {1: partial(Triples.start, rules)},
+        {1: Dealer(partial(dealer.shuffled_deck, rules.pack), dealer.depths)},
+        hunt_fields,
+        explain,
+        given_deck=lambda option, names: (option, PACK.write(PACK.deck(names, rules.pack))),
+    )
+
+
+def _review(story: Story[Triples] | None, finished: Sequence[Story[Triples]]) -> Fields:
+    spot = None
+    if name := finish(blind_spot(map(takes_of, finished[-RECENT_GAMES:]))):
+        spot = {"differ": differ} if (differ := KINDS[name].differ) else {"property": name}
+    par = {"par_ms": round(sum(take.par_ms for take in takes_of(story)))} if story else {}
+    return {"blind_spot": spot} | par
+
+
+_RIVALS_PACES = paces(*(rival.seconds for rival in RIVALS.values()))
+_JUNIOR = Rules(pack=SOLID_CARDS, table_size=9, quick_ms=4_000)
+_SPRINT = Rules(countdown=Countdown(), helps=False, logs_misses=True)
+_ULTRA = Rules(pattern=TWO_PAIRS, quick_ms=12_000)
+
+TRIPLES = replace(
+    variant("triples", N_("Triples"), "T", Rules(grows=True), _RIVALS_PACES), review=_review
+)
+VARIANTS = (
+    TRIPLES,
+    variant("junior", N_("Junior"), "J", _JUNIOR, paces(30, 17, 10, 6.5, 4, 2.5)),
+    variant("sprint", N_("Sprint"), "R", _SPRINT, counts(1, 3, 7, 14, 27, 45)),
+    variant("chain", N_("Chain"), "K", Rules(pattern=LINK), paces(40, 22, 13, 8, 5, 3)),
+    variant("ultra", N_("Ultra"), "V", _ULTRA, paces(60, 35, 20, 12, 8, 5)),
+)
+
+_SEATS = {2: N_("Two players"), 3: N_("Three players"), 4: N_("Four players")}
+DUEL: Mode[Duel] = Mode(
+    "duel",
+    N_("Duel"),
+    BY_LEAD,
+    [
+        *(
+            Option(name, f"DVR{number}", MEDAL_NAMES[name], {"rival": name})
+            for number, name in enumerate(RIVALS, 1)
+        ),
+        *(
+            Option(str(count), f"DVP{count}", label, {"players": count}, ranked=False)
+            for count, label in _SEATS.items()
+        ),
+    ],
+    {1: Duel.seated},
+    {1: Dealer(partial(dealer.shuffled_deck, PACK.cards))},
+    hunt_fields,
+    explain,
+    given_deck=TRIPLES.given_deck,
+)
+
+TRAIN: Mode[Training] = Mode(
+    "train",
+    N_("Train"),
+    BY_AVERAGE,
+    [
+        Option(kind, tag, KIND_NAMES[kind], {"kind": kind}, rungs=paces(70, 40, 23, 14, 8, 4.5))
+        for kind, tag in zip(KINDS, "23456789", strict=True)
+    ],
+    {1: Training.start},
+    {1: Dealer(dealer.training_round)},
+    hunt_fields,
+    explain,
+)
+
+MODES = (*VARIANTS, DUEL, TRAIN)
