@@ -16,7 +16,7 @@ from game.groups import dealer as groups_dealer
 from game.groups import solver as groups_solver
 from game.groups.rules import DIFFICULTIES, Groups
 from game.paths import ASSETS
-from game.stars import peaks
+from game.stars import solver as stars_solver
 from game.stars.dealer import deal_level
 from game.stars.layouts import THREE_PEAKS, Layout
 from game.stars.rules import PRACTICE, Stars
@@ -70,7 +70,7 @@ def _stars(name: str, letters: str, layouts: Callable[[], Sequence[Layout]]) -> 
         stars_view,
         lambda option, seed: deal_level(layouts(), seed, 1),
         outcome,
-        peaks.solve,
+        stars_solver.solve,
     )
 
 

@@ -43,7 +43,11 @@ class Effort:
 
 
 class Search(ABC):
-    """A depth-first search that remembers dead positions, so a new attempt resumes the last."""
+    """A depth-first search that remembers dead positions, so a new attempt resumes the last.
+
+    Recurse through methods. A nested function that calls itself is a reference cycle, which holds
+    all those positions after the search has gone, until the garbage collector happens by.
+    """
 
     SLICE: int  # Positions for about two milliseconds.
 

@@ -19,37 +19,38 @@ class OrderedSearch(Search):
         self._splitting: set[int] = set()
 
     def _solution(self, effort: Effort) -> list[str] | None:
-        deck, dead, splitting = self._deck, self._dead, self._splitting
-
-        def clear(table: list[int], groups: list[Cards], dealt: int, left: int) -> list[str] | None:
-            if not left:
-                return []
-            effort.spend()
-            if len(table) + len(deck) - dealt in _ASK_SPLIT_AT and left not in splitting:
-                if not groups or split([*table, *deck[dealt:]], effort) is None:
-                    groups = []
-                else:
-                    splitting.add(left)
-            for group in groups:
-                a, b, c = group
-                after = left ^ (1 << a | 1 << b | 1 << c)
-                if after in dead:
-                    continue
-                kept = [card for card in table if card not in group]
-                next_groups = [g for g in groups if a not in g and b not in g and c not in g]
-                for new in deck[dealt : dealt + 3]:
-                    thirds = THIRD[new]
-                    next_groups += [
-                        (old, thirds[old], new)
-                        for old in kept
-                        if old < thirds[old] and thirds[old] in kept
-                    ]
-                    kept.append(new)
-                rest = clear(kept, next_groups, min(dealt + 3, len(deck)), after)
-                if rest is not None:
-                    return [f"take {PACK.write(group)}", *rest]
-            dead.add(left)
-            return None
-
         table = self._table
-        return clear(list(table), triples_in(table), 0, mask_of(table + deck))
+        return self._clear(effort, list(table), triples_in(table), 0, mask_of(table + self._deck))
+
+    def _clear(
+        self, effort: Effort, table: list[int], groups: list[Cards], dealt: int, left: int
+    ) -> list[str] | None:
+        if not left:
+            return []
+        effort.spend()
+        deck, dead = self._deck, self._dead
+        if len(table) + len(deck) - dealt in _ASK_SPLIT_AT and left not in self._splitting:
+            if not groups or split([*table, *deck[dealt:]], effort) is None:
+                groups = []
+            else:
+                self._splitting.add(left)
+        for group in groups:
+            a, b, c = group
+            after = left ^ (1 << a | 1 << b | 1 << c)
+            if after in dead:
+                continue
+            kept = [card for card in table if card not in group]
+            next_groups = [g for g in groups if a not in g and b not in g and c not in g]
+            for new in deck[dealt : dealt + 3]:
+                thirds = THIRD[new]
+                next_groups += [
+                    (old, thirds[old], new)
+                    for old in kept
+                    if old < thirds[old] and thirds[old] in kept
+                ]
+                kept.append(new)
+            rest = self._clear(effort, kept, next_groups, min(dealt + 3, len(deck)), after)
+            if rest is not None:
+                return [f"take {PACK.write(group)}", *rest]
+        dead.add(left)
+        return None

@@ -23,34 +23,36 @@ def _index() -> tuple[list[Cards], list[int]]:
 
 def split(cards: Iterable[Card], effort: Effort) -> list[Cards] | None:
     """Groups that use up these cards, each in ascending order; None if there are none."""
-    groups, holding = _index()
+    _, holding = _index()
     wanted = set(cards)
     usable = _ALL_GROUPS
     for card in PACK.cards:
         if card not in wanted:
             usable &= ~holding[card]
+    return _cover(sorted(wanted), usable, effort)
 
-    def cover(left: Sequence[Card], usable: int) -> list[Cards] | None:
-        if not left:
-            return []
-        effort.spend()
-        choices, fewest = 0, len(PACK.cards)
-        for card in left:  # The card in the fewest groups fails soonest.
-            options = holding[card] & usable
-            if (count := options.bit_count()) < fewest:
-                choices, fewest = options, count
-                if count < 2:
-                    break
-        while choices:
-            bit = choices.bit_length() - 1
-            choices ^= 1 << bit
-            a, b, c = group = groups[bit]
-            rest = cover(
-                [card for card in left if card not in group],
-                usable & ~(holding[a] | holding[b] | holding[c]),
-            )
-            if rest is not None:
-                return [*rest, group]
-        return None
 
-    return cover(sorted(wanted), usable)
+def _cover(left: Sequence[Card], usable: int, effort: Effort) -> list[Cards] | None:
+    if not left:
+        return []
+    effort.spend()
+    groups, holding = _index()
+    choices, fewest = 0, len(PACK.cards)
+    for card in left:  # The card in the fewest groups fails soonest.
+        options = holding[card] & usable
+        if (count := options.bit_count()) < fewest:
+            choices, fewest = options, count
+            if count < 2:
+                break
+    while choices:
+        bit = choices.bit_length() - 1
+        choices ^= 1 << bit
+        a, b, c = group = groups[bit]
+        rest = _cover(
+            [card for card in left if card not in group],
+            usable & ~(holding[a] | holding[b] | holding[c]),
+            effort,
+        )
+        if rest is not None:
+            return [*rest, group]
+    return None

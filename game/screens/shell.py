@@ -66,6 +66,8 @@ class Shell:
     def show(self, stack: list[Scene]) -> None:
         if self.stack:
             self.top.leave()
+        for closed in set(self.stack) - set(stack):
+            closed.stop_thinking()  # A scene lingers in reference cycles; its search must not.
         self.stack = stack
         self.top.arrived = self.top.now
         self.top.controls.pressed = None

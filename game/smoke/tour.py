@@ -12,7 +12,7 @@ from game.engine.search import finish
 from game.groups.rules import HARD
 from game.screens.crash import Crash
 from game.smoke.driver import Driver
-from game.stars import peaks
+from game.stars import solver as stars_solver
 from game.triples.lesson import STEPS, Task
 
 _FIFTEEN_AT_ONCE = 21  # A seed whose first twelve cards hold no triple.
@@ -147,7 +147,7 @@ def _stars(driver: Driver) -> Iterator[str]:
     driver.click("done")
     yield "stars"
     shown = False
-    for move in finish(peaks.solve(driver.state, 0, 100)).solution:
+    for move in finish(stars_solver.solve(driver.state, 0, 100)).solution:
         driver.wait(450)
         driver.play(move)
         if driver.state.run == 5 and not shown:

@@ -18,7 +18,7 @@ from game.groups import coach as groups_review
 from game.groups import rules as groups
 from game.screens.game_over import GameOver
 from game.stars import pack as playing_cards
-from game.stars import peaks
+from game.stars import solver as stars_solver
 from game.stars.rules import PRACTICE, Level, Stars
 from game.stars.view.demo import StarsDemo
 from game.store.database import Report, Trouble
@@ -386,7 +386,7 @@ def groups_endings(driver, patch):
 def stars_endings(driver, patch):
     deal(driver, TRIPLE_STARS, PRACTICE)
     level = driver.state
-    solution = finish(peaks.solve(level, 0, 100)).solution
+    solution = finish(stars_solver.solve(level, 0, 100)).solution
     first = f"play {playing_cards.PACK.names[level.cards[-1]]}"
     alter(
         driver,
@@ -399,7 +399,7 @@ def stars_endings(driver, patch):
         (True, Answer(Verdict.WINNABLE, (first,))),
         (False, Answer(Verdict.LOST)),
     ):
-        patch.setattr(peaks, "solve", thought(answer))
+        patch.setattr(stars_solver, "solve", thought(answer))
         alter(driver, wild=wild)
         driver.click("hint")
         yield "advice"
@@ -409,7 +409,7 @@ def stars_endings(driver, patch):
     driver.settle()
     yield "cleared without the wildcard"
     for answer in (Answer(Verdict.UNKNOWN), Answer(Verdict.WINNABLE, solution)):
-        patch.setattr(peaks, "solve", thought(answer))
+        patch.setattr(stars_solver, "solve", thought(answer))
         driver.shell.push(StarsDemo(driver.shell, level))
         driver.send()
         driver.settle()

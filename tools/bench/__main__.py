@@ -9,11 +9,12 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from tools.bench import coach, dealers, frames, history, process
+from tools.bench import coach, dealers, frames, history, process, solver
 
 PARTS = {
     "groups": dealers.groups,
     "stars": dealers.stars,
+    "stars-solver": solver.stars_solver,
     "blind-spots": coach.blind_spots,
     "frames": frames.frames,
     "launch": process.launch,

@@ -3,20 +3,15 @@
 import random
 from collections.abc import Iterator
 from functools import partial
-from statistics import median
 
 from game.cards.pack import PACK, lying, triples_in
-from game.engine.chance import Chance
 from game.engine.match import Match
 from game.engine.mode import GROUPS, mega_layouts
-from game.engine.search import Verdict, finish
+from game.engine.search import finish
 from game.groups import solver as groups_solver
 from game.groups.rules import ALL_GROUPS, CLASSIC, DIFFICULTIES, EASY, MEDIUM, Groups
-from game.stars import pack as playing_cards
-from game.stars import peaks
 from game.stars.dealer import deal_level
 from game.stars.layouts import THREE_PEAKS
-from game.stars.rules import Level, Stars
 from tools.bench.layouts import clear_rate
 from tools.bench.report import Figure, timed
 
@@ -69,16 +64,6 @@ def _could_have_dealt_one(before: Groups, after: Groups) -> bool:
 
 
 def stars() -> Iterator[Figure]:
-    solves: list[float] = []
-    verdicts = []
-    for seed in range(GAMES):
-        deck = tuple(Chance(seed).shuffled(playing_cards.PACK.cards))
-        state = Stars.start("", Level(THREE_PEAKS, deck).write())
-        verdicts.append(timed(partial(_verdict, state), solves))
-    yield Figure("Stars solver, random decks: median", median(solves), "ms", at_most=3)
-    yield Figure("Stars solver, random decks: worst", max(solves), "ms", at_most=3_000)
-    yield Figure("Stars solver: undecided", verdicts.count(Verdict.UNKNOWN), "", at_most=0)
-    yield Figure("Stars solver: winnable", 100 * verdicts.count(Verdict.WINNABLE) / GAMES, "%")
     deals: list[float] = []
     for layout in (THREE_PEAKS, *mega_layouts()):
         for seed in range(GAMES):
@@ -86,7 +71,3 @@ def stars() -> Iterator[Figure]:
         rate = 100 * clear_rate(layout, GAMES)
         yield Figure(f"{layout.name}, {len(layout.spots)} cards: cleared", rate, "%", at_least=30)
     yield Figure("Stars: slowest level to deal", max(deals), "ms", at_most=150)
-
-
-def _verdict(state: Stars) -> Verdict:
-    return finish(peaks.solve(state, 0, 5_000)).verdict

@@ -20,7 +20,7 @@ from game.engine.mode import GAMES, MODES, Mode
 from game.engine.search import finish
 from game.screens.game_over import GameOver
 from game.smoke.driver import Driver
-from game.stars import peaks
+from game.stars import solver as stars_solver
 from game.stars.rules import Stars
 from tools.bench.report import Figure, percentile, timed
 
@@ -117,7 +117,7 @@ def _whole_games(mode: Mode[Any], size: tuple[int, int]) -> list[Frame]:
 def _play_through(driver: Driver) -> None:
     driver.settle()
     while isinstance(driver.state, Stars) and driver.state.level <= _LEVELS_WON:
-        for move in finish(peaks.solve(driver.state, 0, 100)).solution:
+        for move in finish(stars_solver.solve(driver.state, 0, 100)).solution:
             driver.play(move)
         driver.play_any()
     driver.finish(lambda: 0)

@@ -5,7 +5,7 @@ from game.art.lettering import Weight
 from game.engine.search import Answer, Verdict
 from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.stars import peaks
+from game.stars import solver
 from game.stars.rules import Stars
 from game.stars.view.table import DEAL_MS, PILE, Places, StarsTable
 from game.ui.canvas import Canvas
@@ -23,7 +23,7 @@ class StarsDemo(Scene):
         self._moves: list[str] = []
         self._verdict: Verdict | None = None
         self._playing = True
-        self.think(peaks.solve(level, 0, _SLICES), self._begin)
+        self.think(solver.solve(level, 0, _SLICES), self._begin)
 
     def view(self, canvas: Canvas) -> None:
         page, state = canvas.page, self._table.state

@@ -12,7 +12,7 @@ from game.engine.search import Answer, Verdict
 from game.engine.state import Card
 from game.screens.frame import Play
 from game.screens.shell import Shell
-from game.stars import peaks
+from game.stars import solver
 from game.stars.pack import PACK
 from game.stars.rules import FULL_TIMER, Stars
 from game.stars.view.panels import (
@@ -219,7 +219,7 @@ class StarsPlay(Play[Stars]):
             button(canvas, corner, Button("undo", _("Undo"), undo, hotkey=DIGITS[2]))
 
     def _ask_hint(self) -> None:
-        self.think(peaks.solve(self.state, self.match.seed, _HINT_SLICES), self._advise)
+        self.think(solver.solve(self.state, self.match.seed, _HINT_SLICES), self._advise)
 
     def _advise(self, answer: Answer) -> None:
         self._advice = answer

@@ -1,0 +1,155 @@
+"""Clearing a Stars level with every card known, and without the wildcard: for hints and bots."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import accumulate
+
+from game.engine.chance import Chance
+from game.engine.search import LOST, Answer, Effort, OutOfEffort, Search, Thinking
+from game.engine.state import mask_of
+from game.stars.layouts import Layout
+from game.stars.pack import PACK, RANKS, rank_of
+from game.stars.peaks import JUST_DRAWN, places_beneath, places_fitting
+from game.stars.rules import Stars
+
+_MOST_REMEMBERED = 1_000_000  # Dead positions, about 100 bytes each; then it is "unknown".
+# One attempt in so many goes the dealer's way, so a level as dealt is sure to be solved soon.
+_DEALERS_TURN = 4
+_NEVER = len(PACK.cards) + 1  # More draws than there are.
+
+
+class RankCounts:
+    """A quick proof that a table is dead, from how many cards of each rank are left.
+
+    Each table card needs a card of its own to be played on, one rank away. So any set of ranks
+    needs at least as many cards next to it, on the table or in the piles, as it has on the table.
+    Only sets like 3, 5, 7 share neighbours, so only those need counting. A tally has a byte for
+    each such set, all in one integer, so that one addition updates them all.
+    """
+
+    def __init__(self) -> None:
+        ranks = range(len(RANKS))
+        sets = [
+            {rank_of(first + 2 * step) for step in range(size)}
+            for size in range(1, len(RANKS) - 1)  # A larger set has every rank next to it.
+            for first in ranks
+        ]
+        self.needs = [_tally(rank in each for each in sets) for rank in ranks]
+        self.offers = [self.needs[rank - 1] | self.needs[rank_of(rank + 1)] for rank in ranks]
+        # Each byte counts from its top bit, which a shortfall therefore clears.
+        self.enough = _tally(0x80 for _ in sets)
+
+
+class StarsSearch(Search):
+    """Each attempt tries the cards in a new order, since a search that starts badly stays bad."""
+
+    SLICE = 600
+
+    def __init__(self, state: Stars) -> None:
+        self._state = state
+        self._ranks = [rank_of(card) for card in state.cards]
+        self._pile = [rank_of(card) for card in state.pile]
+        self._fitting = places_fitting(state.cards)
+        self._beneath = places_beneath(state.layout)
+        self._buried = _buried_counts(state.layout)
+        counts = _rank_counts()
+        self._enough, self._offers = counts.enough, counts.offers
+        self._on_table = [counts.offers[rank] - counts.needs[rank] for rank in self._ranks]
+        from_bottom = accumulate((counts.offers[rank] for rank in self._pile[::-1]), initial=0)
+        self._in_pile = [*from_bottom][::-1]  # After each number of draws.
+        # As in PeaksSearch: the fewest draws with which a table and top rank proved dead.
+        self._dead: dict[int, int] = {}
+        self._attempts = 0
+        self._order: list[int] = []
+        self._in_order: dict[int, list[int]] = {}  # The places of each mask met in this attempt.
+
+    def _solution(self, effort: Effort) -> list[str] | None:
+        if len(self._dead) > _MOST_REMEMBERED:
+            raise OutOfEffort
+        self._order, self._in_order = self._next_order(), {}
+        state = self._state
+        face_up = mask_of(state.layout.uncovered(state.lying))
+        tallies = (tally for place, tally in enumerate(self._on_table) if state.lying >> place & 1)
+        spare = self._enough + sum(tallies)
+        return self._clear(effort, state.lying, face_up, spare, rank_of(state.waste), 0)
+
+    def _next_order(self) -> list[int]:
+        """The places at random, but mostly with those first that bury the most cards."""
+        attempt, self._attempts = self._attempts, self._attempts + 1
+        places = range(len(self._ranks))
+        if attempt % _DEALERS_TURN == 0:
+            return [*reversed(places)]
+        chance = Chance(attempt)
+        weights = [(1 + buried) * chance.next() for buried in self._buried]
+        return sorted(places, key=weights.__getitem__, reverse=True)
+
+    def _clear(
+        self, effort: Effort, lying: int, face_up: int, spare: int, top: int, drawn: int
+    ) -> list[str] | None:
+        """Wins by playing now, or after some draws. `spare` is the table's tally of ranks."""
+        if not lying:
+            return []
+        fitting, dead, pile, enough = self._fitting, self._dead, self._pile, self._enough
+        table = lying << 4
+        if face_up & fitting[top] and drawn < dead.get(table | top, _NEVER):
+            if (spare + self._in_pile[drawn] + self._offers[top]) & enough != enough:
+                return None
+            if moves := self._play_on(effort, lying, face_up, spare, top, drawn):
+                return moves
+        tried_from = dead.get(table | JUST_DRAWN, len(pile))
+        for index in range(drawn, tried_from):
+            rank = pile[index]
+            if face_up & fitting[rank] and index + 1 < dead.get(table | rank, _NEVER):
+                if (spare + self._in_pile[index]) & enough != enough:
+                    break  # Further draws only leave fewer cards to play on.
+                if moves := self._play_on(effort, lying, face_up, spare, rank, index + 1):
+                    return ["draw"] * (index + 1 - drawn) + moves
+        if drawn < tried_from:
+            dead[table | JUST_DRAWN] = drawn
+        return None
+
+    def _play_on(
+        self, effort: Effort, lying: int, face_up: int, spare: int, top: int, drawn: int
+    ) -> list[str] | None:
+        """Wins by playing a card now."""
+        effort.spend()
+        playable = face_up & self._fitting[top]
+        if (places := self._in_order.get(playable)) is None:
+            places = self._in_order[playable] = [p for p in self._order if playable >> p & 1]
+        for place in places:
+            after, opened = lying ^ 1 << place, face_up ^ 1 << place
+            for bit, covers in self._beneath[place]:
+                if not covers & after:
+                    opened |= bit
+            left = spare - self._on_table[place]
+            rest = self._clear(effort, after, opened, left, self._ranks[place], drawn)
+            if rest is not None:
+                return [f"play {PACK.names[self._state.cards[place]]}", *rest]
+        self._dead[lying << 4 | top] = drawn
+        return None
+
+
+def solve(state: Stars, seed: int, slices: int) -> Thinking[Answer]:
+    """The verdict and a whole solution, which depend on the position alone."""
+    return LOST if state.over else (yield from StarsSearch(state).think(slices))
+
+
+@cache
+def _rank_counts() -> RankCounts:
+    return RankCounts()
+
+
+def _tally(counts: Iterable[int]) -> int:
+    return int.from_bytes(bytes(counts), "big")
+
+
+def _buried_counts(layout: Layout) -> list[int]:
+    """For each place, how many cards cannot be played before its own."""
+    buried: list[int] = []
+    for place in range(len(layout.spots)):
+        mask = 0
+        for below in range(place):
+            if layout.covers[below] >> place & 1:
+                mask |= 1 << below | buried[below]
+        buried.append(mask)
+    return [mask.bit_count() for mask in buried]

@@ -1,0 +1,103 @@
+"""Every search gives its memory back as it ends, with no help from the garbage collector."""
+
+import gc
+import weakref
+from contextlib import contextmanager
+
+import pytest
+
+from game.engine.chance import Chance
+from game.engine.match import Match
+from game.engine.mode import GROUPS, MODES, TRIPLE_STARS
+from game.engine.search import Verdict, finish
+from game.groups.coach import review_groups
+from game.groups.ordered import OrderedSearch
+from game.stars.peaks import PeaksSearch
+from game.stars.solver import StarsSearch
+from game.stars.view.demo import StarsDemo
+from tests.playing import any_move, solved
+
+DEALS = [(name, option) for name, mode in MODES.items() if mode.solve for option in mode.letters]
+
+
+@contextmanager
+def collector_off():
+    gc.collect()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@contextmanager
+def leaving_no_cycles():
+    with collector_off():
+        yield
+        assert gc.collect() == 0
+
+
+def ordered_search():
+    state = Match.deal(GROUPS, "hard", 1).state
+    return OrderedSearch(state.table, state.deck)
+
+
+SEARCHES = {
+    "ordered": ordered_search,
+    "peaks": lambda: PeaksSearch(Match.deal(TRIPLE_STARS, "", 1).state),
+    "stars": lambda: StarsSearch(Match.deal(TRIPLE_STARS, "", 1).state),
+}
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+@pytest.mark.parametrize(("positions", "verdict"), [(5, "unknown"), (10**6, "winnable")])
+def test_a_search_is_freed_when_it_answers_or_gives_up(name, positions, verdict):
+    with leaving_no_cycles():
+        search = SEARCHES[name]()
+        search.SLICE = positions
+        thinking, alive = search.think(2), weakref.ref(search)
+        del search
+        assert finish(thinking).verdict is Verdict(verdict)
+        assert alive() is None
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_a_search_is_freed_when_it_is_dropped_half_way(name):
+    with leaving_no_cycles():
+        search = SEARCHES[name]()
+        search.SLICE = 5
+        thinking, alive = search.think(100), weakref.ref(search)
+        del search
+        next(thinking)
+        assert alive() is not None
+        del thinking
+        assert alive() is None
+
+
+def test_a_search_is_freed_when_its_screen_is_closed(launch, monkeypatch):
+    def searches():
+        return sum(type(thing) is StarsSearch for thing in gc.get_objects())
+
+    monkeypatch.setattr(StarsSearch, "SLICE", 1)  # Too few ever to finish.
+    game = launch()
+    with collector_off():
+        game.shell.push(StarsDemo(game.shell, Match.deal(TRIPLE_STARS, "", 1).state))
+        game.wait(100)
+        assert searches() == 1
+        game.click("back")
+        assert searches() == 0
+
+
+@pytest.mark.parametrize(("name", "option"), DEALS)
+def test_dealing_hinting_solving_and_reviewing_leave_nothing_behind(name, option):
+    chance = Chance(1)
+    with leaving_no_cycles():
+        match = Match.deal(MODES[name], option, 1)
+        solved(match)
+        if match.mode is GROUPS:
+            match.play("hint")
+        while not match.state.over and len(match.steps) < 30:
+            match.play(any_move(match, chance))
+        solved(match)
+        if match.mode is GROUPS:
+            finish(review_groups(match, 20))
