@@ -87,6 +87,8 @@ def _run(app: App, folder: Path) -> int:
         return 1
     finally:
         shell.close()
+    pygame.quit()  # The window goes first, so nobody waits for the backup.
+    shell.database.back_up()
     return 0
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.art import theme
 from game.store.database import Database, Report, Trouble
 from game.ui.canvas import Canvas
-from game.words.language import _
+from game.words import formats
+from game.words.language import _, ngettext
 
 _SHORTEST_MS = 1_200
 _MS_A_CHARACTER = 60
@@ -39,6 +40,19 @@ class Notices:
 def _trouble_sentence(report: Report) -> str:
     sentence = {
         Trouble.SET_ASIDE: _("Your saved games were damaged. The file was kept as {name}."),
+        Trouble.RESCUED: ngettext(
+            "Your saved games were damaged. All but {count} were rescued. The old file is {name}.",
+            "Your saved games were damaged. All but {count} were rescued. The old file is {name}.",
+            report.games,
+        )
+        if report.games
+        else _("Your saved games were damaged, but none was lost. The old file is {name}."),
+        Trouble.MOVES_LOST: ngettext(
+            "{count} game keeps its score, but can’t be reviewed any more.",
+            "{count} games keep their scores, but can’t be reviewed any more.",
+            report.games,
+        ),
+        Trouble.RESTORED: _("Your saved games couldn’t be read. The backup of {day} is restored."),
         Trouble.NEWER: _(
             "Your saved games are from a newer Threefold. They are left as they are, "
             "and nothing is saved now."
@@ -46,4 +60,4 @@ def _trouble_sentence(report: Report) -> str:
         Trouble.CANNOT_SAVE: _("Threefold can’t save: its data folder is full or read-only."),
         Trouble.UNREADABLE_GAME: _("One saved game can’t be read. The others are safe."),
     }[report.trouble]
-    return sentence.format(name=report.path.name)
+    return sentence.format(name=report.path.name, count=report.games, day=formats.day(report.day))

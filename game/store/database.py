@@ -5,12 +5,14 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
+from datetime import date
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from game.store import files
+from game.store import backup, files
 from game.store.files import FAILURES, Condition
+from game.store.rescue import repair, rescue
 from game.store.schema import VERSION, is_ours, migrate, version_of
 
 T = TypeVar("T")
@@ -20,7 +22,10 @@ _BRIEF_WAIT_MS = 10
 
 
 class Trouble(Enum):
-    SET_ASIDE = auto()
+    SET_ASIDE = auto()  # Nothing could be read, and there was no backup.
+    RESCUED = auto()
+    MOVES_LOST = auto()
+    RESTORED = auto()
     NEWER = auto()
     CANNOT_SAVE = auto()
     UNREADABLE_GAME = auto()
@@ -29,6 +34,8 @@ class Trouble(Enum):
 class Report(NamedTuple):
     trouble: Trouble
     path: Path
+    games: int = 0  # How many a rescue lost, or left without their moves.
+    day: date = date.min  # That of the backup that was restored.
 
 
 class _Write(NamedTuple):
@@ -47,16 +54,21 @@ class Database:
         self.saving = True  # Whether the last write reached the disk.
         self._waiting: deque[_Write] = deque()
         self._file: files.Identity | None = None  # The one that the connection is to.
+        self._damaged: files.Identity | None = (
+            None  # One that is known to be, until it is replaced.
+        )
         self._newer = False
         self._connection = files.connect(None)
         self._reopen()
 
     def rows(self, query: str, values: Sequence[Any] = ()) -> list[sqlite3.Row]:
-        try:
-            return self._connection.execute(query, values).fetchall()
-        except FAILURES as error:
-            self._recover(error)
-            return []
+        for _ in range(2):
+            try:
+                return self._connection.execute(query, values).fetchall()
+            except FAILURES as error:
+                if not self._recover(error):
+                    break
+        return []
 
     def write(
         self,
@@ -72,7 +84,8 @@ class Database:
         if not self._waiting:
             return
         if self._file is None and not self._newer:
-            self._open()
+            if not self._damaged:  # A repair that has failed is too slow to try at every move.
+                self._open()
         elif self._file and self._outdated():
             self._reopen()
         while self._waiting and self._commit(self._waiting[0]):
@@ -89,13 +102,25 @@ class Database:
     def settle(self) -> None:
         """Moves the log into the file. It waits for the disk, so call it between games."""
         self.rows("PRAGMA wal_checkpoint(PASSIVE)")
+        self._repair_again()
         self.catch_up()
 
     def close(self) -> None:
         try:
+            if self._waiting:
+                self._repair_again()
             self.catch_up()
         finally:
             self._disconnect()
+
+    def back_up(self) -> None:
+        """Renews the backup if it is due. It reads the whole file, so call it after `close`."""
+        if self.saving:
+            backup.renew(self.path)
+
+    def _repair_again(self) -> None:
+        if self._damaged and not self._newer:
+            self._open()
 
     @property
     def _wait_ms(self) -> int:
@@ -128,25 +153,29 @@ class Database:
         return False
 
     def _recover(self, error: Exception) -> bool:
-        """Damage deep in the file shows only when that part is read. Starts anew if so."""
+        """Damage deep in the file shows only when that part is read. Repairs it if so."""
         if self._file is None or not files.is_damage(error):
             return False
-        self._reopen(damaged=self._file)
+        self._damaged = self._file
+        self._reopen()
         return True
 
-    def _reopen(self, damaged: files.Identity | None = None) -> None:
+    def _reopen(self) -> None:
         self._disconnect()
-        if not self._open(damaged):
+        if not self._open():
             self._stop_saving()
             self._connection = self._copy() or _empty()
 
-    def _open(self, damaged: files.Identity | None = None) -> bool:
+    def _open(self) -> bool:
         """Takes up the file, or learns that it is a newer version's. False changes nothing."""
         for _ in range(_OPEN_ATTEMPTS):
             found = files.identity(self.path)
             try:
-                self._take_up(found, is_damaged=found is not None and found == damaged)
+                self._take_up()
             except (OSError, *FAILURES) as error:
+                if files.is_damage(error) and found != self._damaged:  # A migration met it.
+                    self._damaged = found
+                    continue
                 # Two copies that create the file at once are refused without SQLite's own wait,
                 # and one may move the file while the other looks at it.
                 raced = files.is_busy(error) or files.identity(self.path) != found
@@ -157,30 +186,60 @@ class Database:
                 return True
         return False
 
-    def _take_up(self, found: files.Identity | None, *, is_damaged: bool) -> None:
+    def _take_up(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        condition = Condition.DAMAGED if is_damaged else files.examine(self.path, self._wait_ms)
-        if condition is Condition.NEWER:
-            self._connection.close()
-            self._connection, self._newer, self.saving = _empty(), True, False
-            self.report(Trouble.NEWER)
-            return
         with ExitStack() as held:
+            condition = self._condition()
+            if condition is Condition.DAMAGED or files.lock_of(self.path).exists():
+                held.enter_context(files.sole_right_to_move(self.path, self._wait_ms))
+                condition = self._condition()  # Another copy may have been first.
+            if condition is Condition.NEWER:
+                self._connection.close()
+                self._connection, self._newer, self.saving = _empty(), True, False
+                self.report(Trouble.NEWER)
+                return
             if condition is Condition.DAMAGED:
-                held.enter_context(files.sole_right_to_move(self.path))
-                if files.identity(self.path) == found:  # Another copy may have been first.
-                    self.report(Trouble.SET_ASIDE, files.set_aside(self.path))
+                self._repair()
             connection = files.open_for_writing(self.path, self._wait_ms)
         self._connection.close()
-        self._connection, self._file = connection, files.identity(self.path)
+        self._connection, self._file, self._damaged = connection, files.identity(self.path), None
+        with suppress(OSError):
+            backup.doubt_mark(self.path).unlink()
+
+    def _condition(self) -> Condition:
+        if not files.has_content(self.path):
+            return Condition.DAMAGED if backup.path_for(self.path).exists() else Condition.USABLE
+        if self._damaged and self._damaged == files.identity(self.path):
+            return Condition.DAMAGED
+        condition = files.examine(self.path, self._wait_ms)
+        if condition is Condition.USABLE and backup.doubt_mark(self.path).exists():
+            return Condition.USABLE if backup.is_sound(self.path) else Condition.DAMAGED
+        return condition
+
+    def _repair(self) -> None:
+        self._damaged = files.identity(self.path)
+        outcome, aside = repair(self.path)
+        self._damaged = None
+        if aside and outcome.lost is not None:
+            self.reports.append(Report(Trouble.RESCUED, aside, outcome.lost))
+        elif outcome.backup_day:
+            self.reports.append(Report(Trouble.RESTORED, self.path, day=outcome.backup_day))
+        elif aside:
+            self.report(Trouble.SET_ASIDE, aside)
+        if outcome.without_moves:
+            self.reports.append(Report(Trouble.MOVES_LOST, self.path, outcome.without_moves))
 
     def _copy(self) -> sqlite3.Connection | None:
         """What was stored stays in view, as far as it can be read."""
         for read in (files.copy_to_memory, files.copy_without_log):
             with suppress(OSError, *FAILURES):
-                if is_ours(copy := read(self.path)):
+                copy = read(self.path)
+                if version_of(copy) and is_ours(copy) and backup.is_intact(copy):
                     migrate(copy)
                     return copy
+        with suppress(OSError, *FAILURES):
+            rescue(self.path, backup.path_for(self.path), copy := files.connect(None))
+            return copy
         return None
 
     def _disconnect(self) -> None:

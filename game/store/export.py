@@ -4,16 +4,20 @@ import json
 import math
 import sqlite3
 import sys
-from contextlib import closing, suppress
+import tempfile
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from game.engine.match import Entry
 from game.engine.mode import MODES
-from game.store import files
+from game.store import backup, files
 from game.store.files import FAILURES, Condition
+from game.store.rescue import Outcome, rescue
 from game.store.schema import VERSION, migrate, version_of
-from game.store.values import UNREADABLE, read_result, verify
+from game.store.values import UNREADABLE, log_of, read_result, verify
+
+_NEWER = "it is from a newer version of Threefold"
 
 
 class Unreadable(Exception):
@@ -21,38 +25,23 @@ class Unreadable(Exception):
 
 
 def export(folder: Path) -> int:
+    """Prints one game at a time, so that a long history takes no more memory than a short one."""
     path = folder / files.FILE_NAME
-    try:
-        games = _games(path) if path.exists() else []
-    except (Unreadable, OSError, *FAILURES) as error:
-        print(f"threefold: can't export {path}: {error}", file=sys.stderr)
-        return 1
-    print(json.dumps({"games": games}), flush=True)
-    return 0
-
-
-def _games(path: Path) -> list[dict[str, Any]]:
-    with closing(_snapshot(path)) as db:
-        if version_of(db) > VERSION:
-            raise Unreadable("it is from a newer version of Threefold")
-        migrate(db)
-        return [_game(db, row) for row in db.execute("SELECT * FROM games ORDER BY id").fetchall()]
-
-
-def _snapshot(path: Path) -> sqlite3.Connection:
-    # A folder that takes no writes can't hold SQLite's locks.
-    with suppress(sqlite3.OperationalError, PermissionError):
-        condition = files.examine(path)
-        if condition is Condition.DAMAGED:
-            raise Unreadable("it is damaged")
-        if condition is Condition.USABLE:
-            return files.backup(path, "mode=ro")
-    return files.copy_to_memory(path)
+    with ExitStack() as held:
+        try:
+            db, damage = _snapshot(path, held)
+        except (Unreadable, OSError, *FAILURES) as error:
+            return _complain(f"can't export {path}: {error}")
+        try:  # An OSError is now the output's, which the caller deals with.
+            _print(_game(db, row) for row in db.execute("SELECT * FROM games ORDER BY id"))
+        except FAILURES as error:
+            return _complain(f"can't export all of {path}: {error}")
+    return _complain(_warning(path, damage)) if damage else 0
 
 
 def _game(db: sqlite3.Connection, row: sqlite3.Row) -> dict[str, Any]:
-    query = "SELECT at, move, outcome FROM moves WHERE game = ? ORDER BY number"
-    log = [Entry(*move) for move in db.execute(query, [row["id"]])]
+    """One row of `games` as one entry."""
+    log = log_of(db, row["id"])
     game = {"mode": row["mode"], "deal": row["code"], "over": bool(row["over"])}
     game |= {"started": row["started"], "rules": row["rules"], "ranked": bool(row["ranked"])}
     try:
@@ -70,3 +59,59 @@ def _as_json(fields: dict[str, Any]) -> dict[str, Any]:
         name: None if isinstance(value, bytes) or value in (math.inf, -math.inf) else value
         for name, value in fields.items()
     }
+
+
+def _print(games: Iterable[dict[str, Any]]) -> None:
+    sys.stdout.write('{"games": [')
+    try:
+        for number, game in enumerate(games):
+            sys.stdout.write((", " if number else "") + json.dumps(game))
+    except FAILURES:
+        print("]}", flush=True)
+        raise
+    print("]}", flush=True)
+
+
+def _snapshot(path: Path, held: ExitStack) -> tuple[sqlite3.Connection, Outcome | None]:
+    """A private copy in today's format, and what damage cost it. It lasts as long as `held`."""
+    spare = backup.path_for(path)
+    if not (files.has_content(path) or spare.exists()):
+        return _migrated(files.connect(None), held), None
+    try:
+        scratch = held.enter_context(tempfile.TemporaryDirectory(prefix="threefold-"))
+        copy = files.copy_files(path, Path(scratch))
+    except OSError:  # With no room for a copy, as on a full disk, the file itself must do.
+        flags = "mode=ro" if files.beside(path, "-wal").exists() else "mode=ro&immutable=1"
+        return _migrated(files.backup(path, flags), held), None
+    condition = files.examine(copy) if files.has_content(copy) else Condition.DAMAGED
+    if condition is Condition.NEWER:
+        raise Unreadable(_NEWER)
+    if condition is Condition.USABLE and backup.is_sound(copy):
+        return _migrated(files.connect(copy), held), None
+    db = held.enter_context(closing(files.connect_scratch()))
+    outcome = rescue(copy, spare, db)
+    if outcome.lost is None and not outcome.backup_day:
+        raise Unreadable("it is damaged")
+    return db, outcome
+
+
+def _migrated(db: sqlite3.Connection, held: ExitStack) -> sqlite3.Connection:
+    held.enter_context(closing(db))
+    if version_of(db) > VERSION:
+        raise Unreadable(_NEWER)
+    migrate(db)
+    return db
+
+
+def _warning(path: Path, damage: Outcome) -> str:
+    if damage.lost is None:
+        return f"{path} is damaged or missing; these games are its backup of {damage.backup_day}"
+    return (
+        f"{path} is damaged; these are the games that can be read "
+        f"(lost: {damage.lost}, without all their moves: {damage.without_moves})"
+    )
+
+
+def _complain(text: str) -> int:
+    print(f"threefold: {text}", file=sys.stderr)
+    return 1

@@ -121,6 +121,8 @@ class Games:
             " AND started = ?",
             [match.state.now, game.id, match.dealt, game.started],
         ).fetchone()
+        if row and not row["over"] and row["moves"] in range(game.moves_stored):
+            game.moves_stored = row["moves"]  # The row has come back from the backup.
         in_step = row and (row["moves"], row["over"]) == (game.moves_stored, False)
         if row and len(match.log) == game.moves_stored:
             ended_here = match.state.over and not row["over"]

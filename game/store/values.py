@@ -20,6 +20,11 @@ def checksum(game: Mapping[str, Any] | sqlite3.Row, log: Sequence[Entry]) -> int
     return zlib.crc32(json.dumps(replay, separators=(",", ":")).encode())
 
 
+def log_of(db: sqlite3.Connection, game_id: int) -> list[Entry]:
+    query = "SELECT at, move, outcome FROM moves WHERE game = ? ORDER BY number"
+    return [Entry(*move) for move in db.execute(query, [game_id])]
+
+
 def verify(game: sqlite3.Row, log: Sequence[Entry]) -> None:
     if game["checksum"] != checksum(game, log):
         raise ValueError("the deal or the moves are not as they were stored")

@@ -1,5 +1,6 @@
 """A database that is garbage, cut short or damaged inside is set aside, and never overwritten."""
 
+import json
 import random
 import sqlite3
 from contextlib import closing
@@ -41,6 +42,7 @@ DAMAGE = {
     "a column's name": WHOLE.replace(b"clock_ms INTEGER", b"clock_mz INTEGER"),
     "a column too many": WHOLE.replace(b"clock_ms INTEGER", b"clock_ms,INTEGER"),
 }
+HOPELESS = ("garbage", "text", "zeros", "one byte", "half a header", "only a header", "one page")
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -48,9 +50,11 @@ def test_it_is_set_aside_as_it_was_and_saving_goes_on(tmp_path, damage):
     (tmp_path / FILE_NAME).write_bytes(DAMAGE[damage])
     with Store(tmp_path) as store:
         game = store.begin(moves=2)
-        assert store.database.reports == [(Trouble.SET_ASIDE, tmp_path / ASIDE)]
+        told = Trouble.SET_ASIDE if damage in HOPELESS else Trouble.RESCUED
+        assert store.database.reports[0][:2] == (told, tmp_path / ASIDE)
     assert (tmp_path / ASIDE).read_bytes() == DAMAGE[damage]
-    assert [each["moves"] for each in exported(tmp_path)] == [moves_of(game)]
+    *rescued, new = exported(tmp_path)
+    assert new["moves"] == moves_of(game) and bool(rescued) == (damage not in HOPELESS)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -58,7 +62,8 @@ def test_export_names_it_and_leaves_it(tmp_path, capsys, damage):
     (tmp_path / FILE_NAME).write_bytes(DAMAGE[damage])
     assert export(tmp_path) == 1
     output, errors = capsys.readouterr()
-    assert not output and FILE_NAME in errors and "damaged" in errors
+    assert FILE_NAME in errors and "damaged" in errors
+    assert not output if damage in HOPELESS else json.loads(output)["games"]
     assert contents(tmp_path)[FILE_NAME] == DAMAGE[damage]
 
 
@@ -109,8 +114,8 @@ def test_damage_found_in_mid_game_does_not_cost_that_game(tmp_path):
         game = store.begin(seed=99)
         assert not store.troubles
         store.play(game, 3)
-        assert store.troubles == [Trouble.SET_ASIDE]
-    assert [each["moves"] for each in exported(tmp_path)] == [moves_of(game)]
+        assert store.troubles[0] is Trouble.RESCUED
+    assert exported(tmp_path)[-1]["moves"] == moves_of(game)
     assert b"\xa5" * PAGE in (tmp_path / ASIDE).read_bytes()
 
 

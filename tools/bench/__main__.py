@@ -9,7 +9,7 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from tools.bench import coach, dealers, frames, history, process
+from tools.bench import coach, dealers, export, frames, history, process
 
 PARTS = {
     "groups": dealers.groups,
@@ -20,6 +20,7 @@ PARTS = {
     "history": history.history,
     "idle": process.idle,
     "memory": process.memory,
+    "export": export.memory,
 }
 
 
@@ -33,7 +34,7 @@ def main() -> int:
         return _under_xvfb(names)
     missed = 0
     for name in names:
-        if name == "memory" and not sys.platform.startswith("linux"):
+        if name in ("memory", "export") and not sys.platform.startswith("linux"):
             print("Memory is measured on Linux only.")
             continue
         for figure in PARTS[name]():

@@ -20,7 +20,7 @@ _MOVE_COLUMNS = "number, at, move, outcome"
 def history() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         empty, full = Path(scratch, "empty"), Path(scratch, "full")
-        _fill(full)
+        fill(full, STORED)
         openings: list[float] = []
         with driving(FULL_HD, full) as driver:
             for name in ("scores", *(("tab", mode.name) for mode in GAMES), ("tab", True)):
@@ -31,7 +31,7 @@ def history() -> Iterator[Figure]:
     yield Figure(f"{STORED:,} games: launch, beside none", with_games / without, "times", 1.05)
 
 
-def _fill(folder: Path) -> None:
+def fill(folder: Path, stored: int) -> None:
     """Plays some games of each kind, and copies them, moves and all."""
     with driving(FULL_HD, folder) as driver:
         driver.run_frame = driver.app.advance
@@ -41,11 +41,11 @@ def _fill(folder: Path) -> None:
             driver.finish()
     with closing(Database(folder)) as database:
         columns = ", ".join(row["name"] for row in database.rows("PRAGMA table_info(games)")[1:])
-        for first in range(_PLAYED, STORED, _PLAYED):
+        for first in range(_PLAYED, stored, _PLAYED):
             for table, key, rest in (("games", "id", columns), ("moves", "game", _MOVE_COLUMNS)):
                 database.rows(
                     f"INSERT INTO {table} SELECT {key} + ?, {rest} FROM {table} WHERE {key} <= ?",
                     [first, _PLAYED],
                 )
-        if database.rows("SELECT count(*) FROM games WHERE over")[0][0] != STORED:
+        if database.rows("SELECT count(*) FROM games WHERE over")[0][0] != stored:
             raise SystemExit("The games could not be stored.")

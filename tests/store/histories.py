@@ -1,0 +1,64 @@
+"""A file with many games, and ways to damage it and to compare what is left."""
+
+import json
+import random
+import sqlite3
+from contextlib import closing
+
+from game.engine.mode import GROUPS, TRAIN, TRIPLE_STARS, TRIPLES
+from game.store.backup import path_for
+from game.store.files import FILE_NAME
+from game.store.settings import save_settings
+from tests.store.keeping import Store, sql
+
+PAGE = 4096
+_MODES = ((TRIPLES, ""), (GROUPS, "classic"), (TRIPLE_STARS, "practice"), (TRAIN, "form"))
+
+
+def fill(folder, games, first_seed=1):
+    """Plays seeded games, most to their end. Two values are long enough to overflow a page."""
+    chance = random.Random(first_seed)
+    with Store(folder) as store:
+        for seed in range(first_seed, first_seed + games):
+            mode, option = _MODES[seed % len(_MODES)]
+            store.begin(mode, option, seed, moves=chance.choice((3, 40, 40)))
+        seen = {f"introduction {number}" for number in range(400)}
+        save_settings(store.database, {"muted": True, "language": "de", "seen": seen})
+    sql(folder, "UPDATE games SET result = result || ? WHERE id = 5", " " * 9_000)
+
+
+def back_up(folder):
+    """As a clean quit does. The backup's path."""
+    with Store(folder) as store:
+        pass
+    store.database.back_up()
+    return path_for(folder / FILE_NAME)
+
+
+def overwrite(folder, page, data=bytes(PAGE)):
+    """In place, as a failing disk would. Pages count from 1."""
+    with (folder / FILE_NAME).open("rb+") as file:
+        file.seek((page - 1) * PAGE)
+        file.write(data)
+
+
+def root_of(folder, name):
+    return sql(folder, "SELECT rootpage FROM sqlite_master WHERE name = ?", name)[0][0]
+
+
+def page_with(folder, text):
+    """The last page that has this text."""
+    return (folder / FILE_NAME).read_bytes().rindex(text.encode()) // PAGE + 1
+
+
+def tables(folder):
+    """Every row of every table, as SQLite reads them."""
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {name: set(db.execute(f"SELECT * FROM {name}")) for (name,) in names}
+
+
+def entries(games):
+    """Exported games, in a form that sets can hold."""
+    return {json.dumps(game) for game in games}
