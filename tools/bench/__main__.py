@@ -21,6 +21,7 @@ PARTS = {
     "history": history.history,
     "idle": process.idle,
     "memory": process.memory,
+    "export": export.memory,
 }
 
 
@@ -34,7 +35,7 @@ def main() -> int:
         return _under_xvfb(names)
     missed = 0
     for name in names:
-        if name == "memory" and not sys.platform.startswith("linux"):
+        if name in ("memory", "export") and not sys.platform.startswith("linux"):
             print("Memory is measured on Linux only.")
             continue
         for figure in PARTS[name]():
