@@ -2,12 +2,30 @@
 
 import os
 import sys
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
 
 # A wheel carries the assets inside the package; a checkout and an executable have them beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+_HELD = ("fonts/*.ttf", "locale/*/*/*.mo", "*.toml")  # Sound is left out: play goes on without it.
+
+
+@cache
+def asset_bytes(path: Path) -> bytes:
+    """A bundled file, read from the disk only once."""
+    return path.read_bytes()
+
+
+def hold_assets() -> None:
+    """Reads all that play depends on: a one-file build's folder may be cleaned away under it."""
+    for pattern in _HELD:
+        for path in ASSETS.glob(pattern):
+            with suppress(OSError):  # Whatever needs the file will report it.
+                asset_bytes(path)
 
 
 def default_data_dir() -> Path:

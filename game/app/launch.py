@@ -11,14 +11,18 @@ from typing import Any, NamedTuple
 import pygame
 
 from game import __version__
+from game.app.desktop import NoDisplay
 from game.app.loop import App
-from game.app.window import NoDisplay, Window
+from game.app.placement import Placement
+from game.app.window import Window
 from game.catalog import DRILL_PROFILES, GAME_PROFILES
 from game.engine.match import Match
 from game.engine.mode import MODES
+from game.paths import hold_assets
 from game.screens.crash import Crash, apology
 from game.screens.menu import Menu
 from game.screens.shell import Shell, World
+from game.words.language import system_languages
 
 LOG_NAME = "threefold-crash.log"
 
@@ -53,11 +57,13 @@ def launch(request: Request) -> int:
 
 
 def open_app(request: Request, world: World) -> App:
+    hold_assets()
     shell = Shell(request.folder, world, GAME_PROFILES, DRILL_PROFILES)
     if request.windowed:  # For this run only, so it is not saved.
         shell.settings = shell.settings._replace(fullscreen=False)
     try:
-        window = Window(shell.settings.fullscreen, request.size)
+        placement = Placement.from_text(shell.settings.placement)
+        window = Window(shell.settings.fullscreen, request.size, placement)
     except NoDisplay:
         shell.close()
         raise
@@ -71,7 +77,7 @@ def open_app(request: Request, world: World) -> App:
         menu.enter()
         menu.offer_lesson()
     shell.top.arrived = -math.inf
-    return App(shell, window)
+    return App(shell, window, keep_placement=request.size is None)
 
 
 def _run(app: App, folder: Path) -> int:
@@ -111,4 +117,4 @@ def _complain(text: str) -> None:
 
 
 def _system_languages() -> list[str]:
-    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return system_languages(lambda: [each["language"] for each in pygame.system.get_pref_locales()])

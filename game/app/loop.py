@@ -28,7 +28,8 @@ _SCREEN_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECH
 
 
 class App:
-    def __init__(self, shell: Shell, window: Window) -> None:
+    def __init__(self, shell: Shell, window: Window, keep_placement: bool = True) -> None:
+        self._keep_placement = keep_placement
         self.shell = shell
         self.window = window
         self.input = Input(shell, window)
@@ -61,6 +62,7 @@ class App:
         shell.top.tick()
         stale = False
         for event in events:
+            self._follow_window(event)
             if self.input.may_act(event):
                 if stale or self._viewed is not shell.top:
                     self._compose()  # Each click meets the controls that the one before it left.
@@ -108,6 +110,13 @@ class App:
                 break
             time.sleep(min(_POLL_MS, left) / 1000)
         return events
+
+    def _follow_window(self, event: pygame.Event) -> None:
+        window, was_fullscreen = self.window, self.window.fullscreen
+        if window.handle(event) and self._keep_placement:
+            self.shell.change(placement=window.placement.to_text())
+        if window.fullscreen != was_fullscreen:
+            self.shell.change(fullscreen=window.fullscreen)
 
     def _follow_settings(self) -> None:
         shell = self.shell

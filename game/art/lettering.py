@@ -2,13 +2,14 @@
 
 from enum import StrEnum
 from functools import cache, lru_cache
+from io import BytesIO
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.art.cache import cached
-from game.paths import ASSETS
+from game.paths import ASSETS, asset_bytes
 
 _LEADING = 1.25
 _SHRINK_TO = 0.72
@@ -38,7 +39,7 @@ def font(weight: Weight, pixels: int) -> pygame.Font:
 @cache
 def _typeface(weight: Weight) -> pygame.Font:
     pygame.register_quit(_typeface.cache_clear)  # No font outlives pygame.quit.
-    return pygame.Font(ASSETS / "fonts" / weight)
+    return pygame.Font(BytesIO(asset_bytes(ASSETS / "fonts" / weight)))
 
 
 @lru_cache(maxsize=512)

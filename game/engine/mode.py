@@ -15,7 +15,7 @@ from game.engine.views import View, groups_view, hunt_view, stars_view
 from game.groups import dealer as groups_dealer
 from game.groups import solver as groups_solver
 from game.groups.rules import DIFFICULTIES, Groups
-from game.paths import ASSETS
+from game.paths import ASSETS, asset_bytes
 from game.stars import peaks
 from game.stars.dealer import deal_level
 from game.stars.layouts import THREE_PEAKS, Layout
@@ -55,7 +55,7 @@ class Mode(Generic[S]):
 @cache
 def mega_layouts() -> list[Layout]:
     """The Mega Stars layouts, gentlest first."""
-    data = tomllib.loads((ASSETS / "layouts.toml").read_text(encoding="utf-8"))
+    data = tomllib.loads(asset_bytes(ASSETS / "layouts.toml").decode())
     return [Layout.read(entry["name"], entry["spots"]) for entry in data["layout"]]
 
 

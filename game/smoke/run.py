@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pygame
 
+from game.app.desktop import NoDisplay
 from game.app.launch import Request
-from game.app.window import NoDisplay
 from game.engine.mode import mega_layouts
 from game.smoke.driver import Driver
 from game.smoke.tour import tour

@@ -14,6 +14,7 @@ LOUDEST = 10
 
 class Settings(NamedTuple):
     fullscreen: bool = True
+    placement: str = ""  # Of the window when it is not fullscreen. Empty for the usual one.
     language: str = ""  # Empty for the system's.
     effects_volume: int = 7
     music_volume: int = 7

@@ -1,14 +1,20 @@
 """The current language, and the gettext calls that Babel extracts."""
 
 import gettext
-from collections.abc import Iterable
+import locale
+import os
+import re
+from collections.abc import Callable, Iterable
 from functools import cache
+from io import BytesIO
 
-from game.paths import ASSETS
+from game.paths import ASSETS, asset_bytes
 
 LOCALES = ASSETS / "locale"
 DOMAIN = "threefold"
 SOURCE_LANGUAGE = "en"
+
+_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # In gettext's order.
 
 _current = gettext.NullTranslations()
 
@@ -16,6 +22,14 @@ _current = gettext.NullTranslations()
 @cache
 def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *sorted(path.parents[1].name for path in LOCALES.glob("*/*/*.mo"))]
+
+
+def system_languages(ask_system: Callable[[], list[str]]) -> list[str]:
+    """The player's languages, best first: by the first variable that is set, or else by asking."""
+    if names := next(filter(None, map(os.environ.get, _VARIABLES)), None):
+        # Normalising turns an alias such as "german" into de_DE.
+        return [re.split(r"[-_.@]", locale.normalize(name))[0].lower() for name in names.split(":")]
+    return ask_system()
 
 
 def use_language(wishes: Iterable[str]) -> str:
@@ -38,7 +52,8 @@ def _own_name(catalogue: gettext.NullTranslations) -> str:
 def _catalogue(language: str) -> gettext.NullTranslations:
     if language == SOURCE_LANGUAGE:
         return gettext.NullTranslations()
-    return gettext.translation(DOMAIN, LOCALES, [language])
+    path = LOCALES / language / "LC_MESSAGES" / f"{DOMAIN}.mo"
+    return gettext.GNUTranslations(BytesIO(asset_bytes(path)))
 
 
 def _(message: str) -> str:
