@@ -13,6 +13,7 @@ class Style(NamedTuple):
     compact: bool = False  # Circles and squares, not ovals and rectangles.
     shades: bool = False  # Dark, light and empty, not solid, striped and open.
     colour_cue: bool = False
+    palette: str = "classic"
 
 
 def property_name(prop: Property) -> str:

@@ -1,47 +1,40 @@
-"""The faces of the 81 cards, and the paper that every card is made of."""
+"""The faces of the 81 cards."""
 
 import pygame
 from pygame import Surface
 
-from game.art import theme
 from game.art.cache import cached
 from game.art.lettering import Weight, lettering
-from game.art.pictures import MIDDLE, Collage, Picture, flattened, tiled
-from game.art.shapes import blank, halo, rectangle, rounded, stroke, svg
+from game.art.paper import PAPER, lip_of, paper
+from game.art.pictures import Collage, flattened
+from game.art.shapes import blank, rectangle, stroke, svg
 from game.cards.pack import VALUES
+from game.cards.palettes import PALETTES
 from game.cards.words import Style, colour_initial
 from game.engine.state import Card
 
-CORNER = 0.085  # Of a card's shorter side.
+_CUE_INK = "#1B1840"
 _SOLID, _STRIPED = 0, 1
 _LIGHT_SHADE = 0.36
 
 
-def paper(width: int, height: int, colour: str = theme.PAPER) -> Picture:
-    """A blank card in the middle of a margin that holds its shadow."""
-    short = min(width, height)
-    radius, reach, drop = round(short * CORNER), max(2, short // 24), max(1, short // 48)
-    margin, unlike_the_middle = reach + drop, radius + reach + drop
-    most = 2 * unlike_the_middle + MIDDLE
-    tile = _sheet(min(width, most), min(height, most), radius, reach, drop, colour)
-    return tiled((width + 2 * margin, height + 2 * margin), tile, margin + unlike_the_middle)
-
-
 @cached
 def face(width: int, height: int, card: Card, style: Style) -> Collage:
+    """One to three symbols on the shared paper."""
     number, colour, filling, form = VALUES[card]
-    across = round(width * (0.265 if style.compact else 0.235))
-    down = across if style.compact else round(min(height * 0.66, across * 2))
-    mark = _symbol(across, down, colour, filling, form, style.shades)
+    across = round(width * (0.265 if style.compact else 0.245))
+    tallest = 0.64 if style.colour_cue else 0.68
+    down = across if style.compact else round(min(height * tallest, across * 2.1))
+    mark = _symbol(across, down, PALETTES[style.palette][colour], filling, form, style.shades)
     pitch = round(width * (0.305 if style.compact else 0.29))
-    y = round(height * 0.055) * style.colour_cue
+    y = round(height * 0.06) * style.colour_cue - lip_of(width, height) // 2
     sheet = paper(width, height)
     parts = [(sheet, 0, 0)]
     parts += [(mark, round((index - number / 2) * pitch), y) for index in range(number + 1)]
     if style.colour_cue:
         # Each colour has its own letter in its own place, so either is enough to go by.
         size = max(9, round(height * 0.15))
-        cue = lettering(colour_initial(colour), Weight.BLACK, size, theme.INK, pygame.FONT_LEFT)
+        cue = lettering(colour_initial(colour), Weight.BLACK, size, _CUE_INK, pygame.FONT_LEFT)
         x = round((colour - 1) * (width / 2 - size * 0.75))
         parts.append((cue, x, round(size * 0.66 - height / 2)))
     return Collage(sheet.size, tuple(parts))
@@ -56,21 +49,11 @@ def tilted_face(width: int, height: int, card: Card, style: Style, degrees: floa
 
 
 @cached
-def _sheet(width: int, height: int, radius: int, reach: int, drop: int, colour: str) -> Surface:
-    picture = blank(width + 2 * (reach + drop), height + 2 * (reach + drop))
-    picture.blit(halo(width, height, radius, reach, theme.SHADOW), (drop, 2 * drop))
-    picture.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
-    picture.blit(rounded(width, height, radius, colour, None, 0), (reach + drop, reach + drop))
-    return picture
-
-
-@cached
-def _symbol(width: int, height: int, colour: int, filling: int, form: int, shades: bool) -> Surface:
-    ink = theme.CARD_COLOURS[colour]
+def _symbol(width: int, height: int, ink: str, filling: int, form: int, shades: bool) -> Surface:
     line = max(1.5, width * 0.075)
     fill = ink if filling == _SOLID else "none"
     if filling == _STRIPED and shades:
-        fill = pygame.Color(theme.PAPER).lerp(ink, _LIGHT_SHADE).hex[:7]
+        fill = pygame.Color(PAPER[0]).lerp(ink, _LIGHT_SHADE).hex[:7]
     outline = svg(width, height, _outline(width, height, form, line, ink, fill))
     if filling != _STRIPED or shades:
         return outline

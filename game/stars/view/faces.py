@@ -1,18 +1,25 @@
-"""The faces and the back of the 52 cards."""
+"""The faces of the 52 cards."""
 
 import pygame
 from pygame import Surface
 
-from game.art import theme
+from game.art.animals import drawing
 from game.art.cache import cached
-from game.art.lettering import Weight, lettering
-from game.art.pictures import Collage, flattened
-from game.art.shapes import rectangle, star_at, svg
-from game.cards.view.faces import CORNER, paper
+from game.art.colours import WHITE, mix
+from game.art.lettering import Weight, lettering, width_of
+from game.art.paper import paper
+from game.art.pictures import Collage
+from game.art.shapes import svg
 from game.cards.words import rank_name
 from game.engine.state import Card
-from game.stars.pack import suit_of
+from game.stars.pack import RANKS, rank_of, suit_of
 
+# Spades, hearts, clubs, diamonds. Ranks are text, so this green is darker than that of the symbols.
+TWO_COLOUR_SUITS = ("#26225E", "#C81E12", "#26225E", "#C81E12")
+FOUR_COLOUR_SUITS = ("#26225E", "#C81E12", "#007A5C", "#2244D8")
+WILD_INK = "#1B1840"
+
+_COURT = {"J": "fox", "Q": "owl", "K": "stag"}
 _STEM = '<path d="M50 58 C50 80 44 90 35 97 H65 C56 90 50 80 50 58 Z"/>'
 _SUITS = (
     '<path d="M50 2 C64 24 95 38 95 60 C95 83 63 90 50 66 C37 90 5 83 5 60 C5 38 36 24 50 2 Z"/>'
@@ -26,34 +33,58 @@ _SUITS = (
 
 @cached
 def playing_face(width: int, height: int, card: Card, four_colours: bool) -> Collage:
-    suit = suit_of(card)
-    ink = (theme.FOUR_COLOUR_SUITS if four_colours else theme.TWO_COLOUR_SUITS)[suit]
-    sheet = paper(width, height)
-    rank = lettering(rank_name(card), Weight.BLACK, round(width * 0.56), ink, pygame.FONT_LEFT)
-    rank_at = round(rank.width / 2 - width * 0.41), round(width * 0.34 - height / 2)
-    pip = _pip(round(width * 0.54), suit, ink)
-    pip_at = round(width * 0.13), round(height / 2 - width * 0.37)
-    return Collage(sheet.size, ((sheet, 0, 0), (rank, *rank_at), (pip, *pip_at)))
+    """The rank and a small pip, above a folded pip or an animal."""
+    suit, ink, sheet = suit_of(card), _ink(card, four_colours), paper(width, height)
+    rank = _rank(card, width * 0.48, width * 0.56, ink)
+    top = round(width * 0.27 - height / 2)
+    room = height - width * 0.5  # Below the rank.
+    if court := _COURT.get(RANKS[rank_of(card)]):
+        figure = _court(round(min(width * 0.8, room * 0.9)), court, ink)
+    else:
+        figure = _folded_pip(round(min(width * 0.6, room * 0.72)), suit, ink)
+    parts = (
+        (sheet, 0, 0),
+        (rank, round(rank.width / 2 - width * 0.425), top),
+        (_pip(round(width * 0.24), suit, ink), round(width * 0.3), top),
+        (figure, 0, round((height - room) / 2 - width * 0.035)),
+    )
+    return Collage(sheet.size, parts)
 
 
 @cached
-def back(width: int, height: int) -> Surface:
-    down = 100 * height / width
-    corner = 100 * CORNER
-    rim = f'fill="{theme.BACK}" stroke="{theme.BACK_EDGE}" stroke-width="2.4"'
-    design = (
-        rectangle(1.2, 1.2, 97.6, down - 2.4, corner - 1.2, rim)
-        + rectangle(9, 9, 82, down - 18, corner / 2, f'fill="{theme.BACK_FIELD}"')
-        + star_at(50, down * 0.28, 19, theme.GOLD)
-        + star_at(30, down * 0.68, 10, theme.BACK_EDGE)
-        + star_at(70, down * 0.68, 10, theme.BACK_EDGE)
-    )
-    picture = flattened(paper(width, height, theme.BACK))
-    drawing = svg(width, height, design, (100, down))
-    picture.blit(drawing, drawing.get_rect(center=picture.get_rect().center))
-    return picture
+def wild_face(width: int, height: int, card: Card, four_colours: bool) -> Collage:
+    """The card that the wildcard's reel shows: gold, and laid out like no other."""
+    sheet = paper(width, height, gold=True)
+    rank = _rank(card, width * 0.74, width * 0.84, WILD_INK)
+    pip = _pip(round(width * 0.38), suit_of(card), _ink(card, four_colours))
+    parts = (sheet, 0, 0), (rank, 0, round(height * -0.15)), (pip, 0, round(height * 0.26))
+    return Collage(sheet.size, parts)
+
+
+def _ink(card: Card, four_colours: bool) -> str:
+    return (FOUR_COLOUR_SUITS if four_colours else TWO_COLOUR_SUITS)[suit_of(card)]
+
+
+def _rank(card: Card, size: float, widest: float, ink: str) -> Surface:
+    name, pixels = rank_name(card), max(1, round(size))
+    shrink = min(1, widest / max(1, width_of(name, Weight.BLACK, pixels)))
+    return lettering(name, Weight.BLACK, max(1, round(pixels * shrink)), ink, pygame.FONT_LEFT)
 
 
 @cached
 def _pip(size: int, suit: int, ink: str) -> Surface:
     return svg(size, size, f'<g fill="{ink}">{_SUITS[suit]}</g>', (100, 100))
+
+
+@cached
+def _folded_pip(size: int, suit: int, ink: str) -> Surface:
+    picture = _pip(size, suit, ink).copy()
+    lit = picture.subsurface(0, 0, size // 2, size)
+    lit.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    lit.fill(mix(ink, WHITE, 0.28), special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
+@cached
+def _court(size: int, name: str, ink: str) -> Surface:
+    return svg(size, size, drawing(name, coat=ink), (100, 100))

@@ -1,0 +1,116 @@
+"""Flat facets of folded paper, as SVG and drawn directly."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import pygame
+from pygame import Surface
+
+from game.art.colours import Channels, mix
+from game.art.pictures import Picture, Size
+from game.engine.chance import Chance
+
+Point = tuple[float, float]
+Facet = tuple[Sequence[Point], str]
+
+LIGHT_GOLD, DARK_GOLD = "#FFE9A3", "#F5A623"
+
+
+def polygon(points: Iterable[Point], colour: str, seam: float = 0.6) -> str:
+    """SVG. The thin stroke closes the seams between neighbours."""
+    corners = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+    edge = f' stroke="{colour}" stroke-width="{seam}" stroke-linejoin="bevel"' if seam else ""
+    return f'<polygon points="{corners}" fill="{colour}"{edge}/>'
+
+
+def circle(x: float, y: float, radius: float, colour: str) -> str:
+    """SVG."""
+    return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{colour}"/>'
+
+
+def sparkle(x: float, y: float, radius: float, colour: str) -> str:
+    """SVG: a star of four points with hollow sides."""
+    tips = ((x + radius, y), (x, y + radius), (x - radius, y), (x, y - radius))
+    sides = "".join(f"Q{x} {y} {tip_x} {tip_y}" for tip_x, tip_y in tips)
+    return f'<path d="M{x} {y - radius}{sides}Z" fill="{colour}"/>'
+
+
+def around(centre: Point, radius: float, turns: float) -> Point:
+    """Clockwise from the top."""
+    angle = math.tau * turns
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+def creased_star(
+    centre: Point,
+    radius: float,
+    sides: tuple[str, str] = (LIGHT_GOLD, DARK_GOLD),
+    points: int = 5,
+    waist: float = 0.47,
+) -> str:
+    """SVG: each point has a light side and a dark one."""
+    corners = [
+        around(centre, radius * (waist if step % 2 else 1), step / (2 * points))
+        for step in range(2 * points + 1)
+    ]
+    shaded = (polygon((centre, *corners[k : k + 2]), sides[1], 0) for k in range(0, 2 * points, 2))
+    return polygon(corners, sides[0], 0) + "".join(shaded)
+
+
+def peak(
+    summit: Point, half: float, base: float, sides: tuple[str, str], chance: Chance, snow: str = ""
+) -> list[Facet]:
+    """A mountain with one zigzag crease, and facets fanning out from it."""
+    (x, top), (lit, shade) = summit, sides
+
+    def at(low: float, high: float, down: float) -> Point:
+        return x + half * chance.between(low, high), top + (base - top) * down
+
+    crease = (summit, at(0.04, 0.12, 0.28), at(-0.12, -0.04, 0.55), at(0.1, 0.25, 1))
+    facets: list[Facet] = []
+    for way, tones in ((1, (0.86, 0.95, 0.82, 1, 0.9)), (-1, (0, 0.3, 0.14, 0.52, 0.36))):
+        shoulder, hip = at(way * 0.26, way * 0.34, 0.34), at(way * 0.55, way * 0.68, 0.64)
+        foot = x + way * half, base
+        triangles = (
+            (summit, shoulder, crease[1]),
+            (crease[1], shoulder, hip),
+            (crease[1], hip, crease[2]),
+            (crease[2], hip, foot),
+            (crease[2], foot, crease[3]),
+        )
+        colours = [mix(lit, shade, tone) for tone in tones]
+        if snow:
+            colours[0] = mix(colours[0], snow, 0.75 if way < 0 else 0.24)
+        facets += zip(triangles, colours, strict=True)
+    return facets
+
+
+def draw_facets(surface: Surface, facets: Iterable[Facet]) -> None:
+    """On an opaque surface. For large shapes this is many times quicker than SVG."""
+    for points, colour in facets:
+        corners = [(round(x), round(y)) for x, y in points]
+        pygame.draw.polygon(surface, colour, corners)
+        pygame.draw.aalines(surface, colour, True, corners)
+
+
+def fill_rows(surface: Surface, rows: Iterable[Channels], top: int = 0) -> None:
+    """Paints a gradient that runs downwards."""
+    width = surface.width
+    for y, colour in enumerate(rows, top):
+        surface.fill(colour, (0, y, width, 1))
+
+
+def veil(surface: Surface, top: int, rows: Sequence[Channels], alphas: tuple[int, int]) -> None:
+    """Lays a gradient over what is there, its opacity running from one value to the other."""
+    first, last = alphas
+    strip = Surface((min(surface.width, 256), len(rows)), pygame.SRCALPHA)
+    for y, colour in enumerate(rows):
+        alpha = first + (last - first) * (y + 1) // len(rows)
+        strip.fill((*colour, alpha), (0, y, strip.width, 1))
+    for x in range(0, surface.width, strip.width):
+        surface.blit(strip, (x, top))
+
+
+def placed(part: Picture, left: int, top: int, whole: Size) -> tuple[Picture, int, int]:
+    """A part of a collage, given by its top left corner."""
+    return part, left - (whole[0] - part.size[0]) // 2, top - (whole[1] - part.size[1]) // 2

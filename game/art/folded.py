@@ -1,0 +1,126 @@
+"""Folded lettering: a crease across the middle, a thick edge below and a dark outline.
+
+It is put together glyph by glyph, so a figure that rolls up draws nothing new.
+"""
+
+from enum import Enum
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Surface
+
+from game.art.cache import cached
+from game.art.colours import WHITE, mix, ramp
+from game.art.facets import around, fill_rows, placed
+from game.art.lettering import Weight, font
+from game.art.pictures import Collage, Picture
+from game.art.shapes import blank
+
+_OUTLINE = "#22103A"
+_CAPITALS = 0.705  # Their height, as a share of the size.
+_BOX = 1.4  # Room for accents above the capitals, and for tails and thickness below.
+_DIGITS = "0123456789"
+_TUCKED = {"Th": 0.035}  # Pairs that the font leaves too far apart for a heading.
+
+
+class Finish(Enum):
+    """The colours of the top, the foot and the thick edge."""
+
+    GOLD = ("#FFF3C4", "#FFB52E", "#A8481F")
+    SILVER = ("#FFFFFF", "#CFC8F6", "#4A3F9A")
+    GREEN = ("#DDFFEE", "#46E0A0", "#14705A")
+
+
+def folded(text: str, pixels: int, finish: Finish) -> Picture:
+    """One line, in a box whose middle is that of the capitals."""
+    pens, width = _set(text, pixels)
+    size = width, round(pixels * _BOX)
+    baseline, rim = round((size[1] + pixels * _CAPITALS) / 2), _rim(pixels)
+    outlines, faces = [], []
+    for letter, pen in zip(text, pens, strict=True):
+        if not letter.isspace():
+            ink = _ink(letter, pixels)
+            x, y = pen + ink.x, baseline + ink.y
+            outlines.append(placed(_outline(letter, pixels), x - rim, y - rim, size))
+            faces.append(placed(_face(letter, pixels, finish), x, y, size))
+    return Collage(size, (*outlines, *faces))
+
+
+def folded_width(text: str, pixels: int) -> int:
+    """The width that `folded` would have."""
+    return _set(text, pixels)[1]
+
+
+def _rim(pixels: int) -> int:
+    return max(1, round(pixels / 28))
+
+
+def _depth(pixels: int) -> int:
+    return max(1, round(pixels / 15))
+
+
+def _set(text: str, pixels: int) -> tuple[list[int], int]:
+    """Where each letter starts, and the whole width. All digits are measured as zeros."""
+    margin = _rim(pixels) + pixels // 20
+    pens = [margin]
+    for letter, following in pairwise(["0" if c in _DIGITS else c for c in text] + [""]):
+        pens.append(pens[-1] + _advance(letter, following, pixels))
+    return pens[:-1], pens[-1] + margin
+
+
+@lru_cache(maxsize=1024)
+def _advance(letter: str, following: str, pixels: int) -> int:
+    """Measured between bars, where nothing overhangs."""
+    face = font(Weight.BLACK, pixels)
+    if letter == "f" and following in ("i", "l"):  # The font would join them into one.
+        following = ""
+    kerned = face.size(f"|{letter}{following}|")[0] - face.size(f"|{following}|")[0]
+    return kerned - round(pixels * _TUCKED.get(letter + following, 0))
+
+
+@lru_cache(maxsize=512)
+def _ink(letter: str, pixels: int) -> pygame.Rect:
+    """A letter's box, from where the pen stands on the baseline."""
+    face = font(Weight.BLACK, pixels)
+    box = face.render(f" {letter}", True, WHITE).get_bounding_rect()
+    return box.move(-face.size(" ")[0], -face.get_ascent())
+
+
+def _shape(letter: str, pixels: int, colour: str) -> Surface:
+    picture = font(Weight.BLACK, pixels).render(letter, True, colour)
+    return picture.subsurface(picture.get_bounding_rect()).copy()
+
+
+def _thick(letter: str, pixels: int, colour: str) -> Surface:
+    shape, depth = _shape(letter, pixels, colour), _depth(pixels)
+    picture = blank(shape.width, shape.height + depth)
+    for down in range(depth + 1):
+        picture.blit(shape, (0, down), special_flags=pygame.BLEND_RGBA_MAX)
+    return picture
+
+
+@cached
+def _outline(letter: str, pixels: int) -> Surface:
+    thick, rim = _thick(letter, pixels, _OUTLINE), _rim(pixels)
+    picture = blank(thick.width + 2 * rim, thick.height + 2 * rim)
+    for step in range(16):
+        x, y = around((rim, rim), rim, step / 16)
+        picture.blit(thick, (round(x), round(y)), special_flags=pygame.BLEND_RGBA_MAX)
+    return picture
+
+
+@cached
+def _face(letter: str, pixels: int, finish: Finish) -> Surface:
+    top, foot, edge = finish.value
+    shape = _shape(letter, pixels, WHITE)
+    half = round(pixels * _CAPITALS / 2)
+    upper = ramp(((0, top), (1, mix(top, foot, 0.45))), half)
+    lower = ramp(((0, mix(top, foot, 0.85)), (1, foot)), half)
+    rows, first = upper + lower, _ink(letter, pixels).y + 2 * half
+    paint = blank(*shape.size)
+    fill_rows(paint, (rows[max(0, min(first + y, len(rows) - 1))] for y in range(shape.height)))
+    shape.blit(paint, special_flags=pygame.BLEND_RGBA_MULT)
+    picture = _thick(letter, pixels, edge)
+    picture.blit(shape)
+    return picture

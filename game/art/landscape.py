@@ -1,0 +1,131 @@
+"""Mountains of folded paper by a lake.
+
+Lengths are in units, a pixel each at 1080p, and are laid out from the middle, so that a wider
+window shows more of the same place.
+"""
+
+import math
+
+import pygame
+from pygame import Surface
+
+from game.art import heavens
+from game.art.colours import BLACK, channels, luminance, mix, no_brighter, ramp
+from game.art.facets import Facet, draw_facets, fill_rows, peak, veil
+from game.art.skies import SKIES, Scenery, Sky
+from game.engine.chance import Chance
+
+_BEHIND_TEXT = 0.09  # The most luminance on which the dimmer text still has 4.5:1.
+_WATER = 0.04  # Leaves room for reflections.
+_RANGES = ((190, 250, 0.62), (255, 400, 0.26))  # From the back: height, spacing and haze.
+_THREE_PEAKS = ((-490, 400, 430), (490, 400, 430), (0, 432, 520))  # Place, height, half width.
+_PINES = ((238, 120), (168, 180), (96, 250), (18, 330))  # From the side: place and height.
+
+
+def landscape(width: int, height: int, scenery: Scenery) -> Surface:
+    """An opaque picture of any shape."""
+    sky = _dimmed(SKIES[scenery.sky]) if scenery.dim else SKIES[scenery.sky]
+    surface = Surface((width, height))
+    if scenery.sky == "plain":
+        fill_rows(surface, ramp(((0, sky.zenith), (0.6, sky.low), (1, sky.high)), height))
+        return surface
+    horizon, unit = round(height * scenery.horizon), min(height / 1080, width / 1000)
+    _draw_sky(surface, horizon, unit, sky, scenery)
+    _draw_mountains(surface, horizon, unit, sky, scenery)
+    _draw_water(surface, horizon, unit, sky, scenery)
+    draw_facets(surface, _shores(width, height, unit, sky, scenery))
+    return surface
+
+
+def _dimmed(sky: Sky) -> Sky:
+    """No blend of two colours is brighter than both, so dimming these dims all."""
+
+    def dimmed(colour: str) -> str:
+        light = luminance(colour)
+        cooled = mix(colour, sky.middle, min(0.5, light))  # Darkened yellow would be mud.
+        return no_brighter(cooled, _BEHIND_TEXT * light / (light + 0.11))
+
+    return Sky(*map(dimmed, sky))
+
+
+def _draw_sky(surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery) -> None:
+    def light(colour: str) -> str:
+        return no_brighter(colour, _BEHIND_TEXT) if scenery.dim else colour
+
+    stops = tuple(zip((0, 0.35, 0.64, 0.84, 1), sky[:5], strict=True))
+    fill_rows(surface, ramp(stops, horizon))
+    if scenery.aurora:
+        curtains = [light(colour) for colour in heavens.AURORA[: scenery.aurora]]
+        heavens.draw_aurora(surface, horizon, unit, curtains)
+    heavens.draw_stars(surface, horizon, unit, light(heavens.STARLIGHT), Chance(scenery.seed))
+    if scenery.moon and not scenery.dim:
+        heavens.draw_moon(surface, scenery.moon, unit, sky)
+
+
+def _draw_mountains(
+    surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery
+) -> None:
+    middle = surface.width / 2
+    for depth, (highest, spacing, haze) in enumerate(_RANGES):
+        shade = mix(mix(sky.ground, sky.high, 0.6), sky.low, haze * 0.75)
+        sides = mix(sky.lit, shade, 0.42 + 0.12 * depth), shade
+        spacing *= max(0.6, scenery.tall**0.5)
+        reach = math.ceil(middle / unit / spacing)
+        for place in sorted(range(-reach, reach + 1), key=lambda place: place % 2):
+            chance = Chance(scenery.seed, depth, place)
+            rise = highest * chance.between(0.55, 1) * scenery.tall * unit
+            x = middle + (place + chance.between(-0.2, 0.2)) * spacing * unit
+            draw_facets(surface, peak((x, horizon - rise), rise * 1.5, horizon, sides, chance))
+        mist = max(1, round(130 * scenery.tall * unit))
+        rows = ramp(((0, sky.low), (1, sky.horizon)), mist)
+        veil(surface, horizon - mist, rows, (0, 110 - 62 * depth))
+    if scenery.three_peaks:
+        sides = mix(sky.lit, sky.middle, 0.35), mix(sky.ground, sky.high, 0.8)
+        for place, rise, half in _THREE_PEAKS:
+            summit = middle + place * unit, horizon - rise * unit
+            chance = Chance(scenery.seed, place)
+            draw_facets(surface, peak(summit, half * unit, horizon, sides, chance, sky.glow))
+
+
+def _draw_water(surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery) -> None:
+    width, deep = surface.width, surface.height - horizon
+    if deep <= 0:
+        return
+    near = no_brighter(mix(sky.middle, sky.ground, 0.3), _WATER)
+    rows = ramp(((0, near), (0.5, mix(sky.high, sky.ground, 0.5)), (1, sky.ground)), deep)
+    mirrored = min(deep, horizon, round(260 * unit))
+    above = surface.subsurface(0, horizon - mirrored, width, mirrored)
+    surface.blit(pygame.transform.flip(above, False, True), (0, horizon))
+    veil(surface, horizon, rows[:mirrored], (212, 255))
+    fill_rows(surface, rows[mirrored:], horizon + mirrored)
+    chance = Chance(scenery.seed, len(_RANGES))
+    glint = pygame.Color(channels(no_brighter(mix(sky.low, sky.glow, 0.3), _BEHIND_TEXT)))
+    source = width * (scenery.moon[0] if scenery.moon else 0.5)
+    for _ in range(56):
+        down = chance.between(0.1, 1) ** 1.8
+        aside = chance.between(-1, 1) + chance.between(-1, 1)
+        x, y = source + aside * (170 + 520 * down) * unit, horizon + int(down * deep * 0.8)
+        streak = pygame.Rect(0, y, chance.between(40, 190) * unit, max(1, (2 + 2 * down) * unit))
+        streak.centerx = round(x)
+        if (streak := streak.clip(surface.get_rect())).width:
+            surface.fill(surface.get_at(streak.center).lerp(glint, 0.9 * (1 - down)), streak)
+
+
+def _shores(width: int, height: int, unit: float, sky: Sky, scenery: Scenery) -> list[Facet]:
+    """A bank with pines at each side."""
+    chance = Chance(scenery.seed, len(_RANGES) + 1)
+    lit, dark = mix(sky.ground, sky.high, 0.55), mix(sky.ground, BLACK, 0.25)
+    facets: list[Facet] = []
+    for edge, way in ((0, unit), (width, -unit)):
+        bank = ((0, 150), (170, 118), (330, 50), (520, 0), (0, 0))
+        facets.append(([(edge + x * way, height - y * unit) for x, y in bank], dark))
+        for place, tall in _PINES:
+            x = edge + (place + chance.between(-10, 10)) * way
+            foot = height - (120 - place * 0.22) * unit
+            size = tall * chance.between(0.85, 1.05) * min(1, scenery.tall + 0.2) * unit
+            for tier in (2, 1, 0):
+                tip, hem = foot - size * (1 - tier * 0.24), foot - size * (0.5 - tier * 0.25)
+                half = size * (0.15 + tier * 0.05)
+                for side, colour in ((-half, lit), (half, dark)):
+                    facets.append((((x, tip), (x + side, hem), (x, hem + size * 0.03)), colour))
+    return facets

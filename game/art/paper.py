@@ -1,0 +1,108 @@
+"""Things with thickness: a blank card, a card's back, and the body of a button."""
+
+import pygame
+from pygame import Surface
+
+from game.art.cache import cached
+from game.art.colours import WHITE, mix, ramp
+from game.art.facets import fill_rows
+from game.art.patterns import PATTERNS
+from game.art.pictures import MIDDLE, Picture, paint, tiled
+from game.art.shapes import blank, halo, rectangle, rounded, svg
+
+CORNER = 0.1  # Of a card's shorter side.
+BACKS = tuple(PATTERNS)
+DEEPEST = 4
+
+# The top, the foot and the lip.
+PAPER = ("#FFFCF4", "#F8F2E4", "#C9BC9F")
+GOLD_PAPER = ("#FFE9A3", "#FFC247", "#B8651B")
+_BACK_PAPER = ("#F2E8D2", "#E4D6B6", "#A89878")
+_SHADOW = "#05030F"
+_DEEP_SHADE = "#625F88"  # What the deepest back is multiplied by.
+
+
+def lip_of(width: int, height: int) -> int:
+    """How much of a card's height is its thickness."""
+    return max(1, round(min(width, height) * 0.028))
+
+
+def paper(width: int, height: int, gold: bool = False) -> Picture:
+    """A blank card in the middle of a margin that holds its shadow. All faces share it."""
+    return _sheet(width, height, GOLD_PAPER if gold else PAPER)
+
+
+@cached
+def back(width: int, height: int, design: str, depth: int = 0) -> Picture:
+    """One of `BACKS`, as large as `paper`, and darker the deeper it lies."""
+    if depth > 0:
+        picture = _back(width, height, design).copy()
+        shade = blank(*picture.size)
+        shade.fill(mix(WHITE, _DEEP_SHADE, (min(depth, DEEPEST) / DEEPEST) ** 0.85))
+        picture.blit(shade, special_flags=pygame.BLEND_RGBA_MULT)
+        return picture
+    return _back(width, height, design)
+
+
+def slab(width: int, height: int, radius: int, top: str, low: str, lip: str, depth: int) -> Picture:
+    """A button's body, lip and all, in the middle of a margin that holds its shadow."""
+    margin = sum(_shadow_of(height))
+    # A border of half the height leaves no middle that could be filled with one flat colour.
+    border = max(radius, (height + 1) // 2) + margin
+    tile = _slab(min(width, 2 * border + MIDDLE), height, radius, (top, low, lip), depth)
+    return tiled((width + 2 * margin, height + 2 * margin), tile, border)
+
+
+def _shadow_of(short: int) -> tuple[int, int]:
+    """How far it reaches, and how far it drops."""
+    return max(2, round(short**0.5 * 0.6)), max(1, round(short**0.5 * 0.28))
+
+
+def _body(
+    size: tuple[int, int], radius: int, colours: tuple[str, str, str], depth: int, short: int
+) -> Surface:
+    (width, height), (top, low, lip), (reach, drop) = size, colours, _shadow_of(short)
+    margin, upper = reach + drop, max(1, height - depth)
+    picture = blank(width + 2 * margin, height + 2 * margin)
+    paint(picture, halo(width, height, radius, reach, _SHADOW), drop, 2 * drop, alpha=165)
+    picture.blit(rounded(width, upper, radius, lip, None, 0), (margin, margin + depth))
+    face = blank(width, upper)
+    fill_rows(face, ramp(((0, top), (1, low)), upper))
+    picture.blit(_cut(face, radius), (margin, margin))
+    return picture
+
+
+def _cut(picture: Surface, radius: int) -> Surface:
+    """Rounds its corners."""
+    corners = rounded(*picture.size, radius, WHITE, None, 0)
+    picture.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@cached
+def _sheet(width: int, height: int, colours: tuple[str, str, str]) -> Surface:
+    short = min(width, height)
+    return _body((width, height), round(short * CORNER), colours, lip_of(width, height), short)
+
+
+@cached
+def _back(width: int, height: int, design: str) -> Surface:
+    picture = _sheet(width, height, _BACK_PAPER).copy()
+    rim, margin = max(1, round(min(width, height) * 0.05)), (picture.width - width) // 2
+    size = max(1, width - 2 * rim), max(1, height - 2 * rim - lip_of(width, height))
+    across, down = (100 * side / min(size) for side in size)
+    pattern, light, dark = PATTERNS[design]
+    body = rectangle(0, 0, across, down, 0, f'fill="{dark}"') + pattern(across, down, light, dark)
+    picture.blit(_cut(svg(*size, body, (across, down)), rim), (margin + rim, margin + rim))
+    return picture
+
+
+@cached
+def _slab(
+    width: int, height: int, radius: int, colours: tuple[str, str, str], depth: int
+) -> Surface:
+    picture = _body((width, height), radius, colours, depth, height)
+    margin, line = (picture.width - width) // 2, max(1, round(height / 44))
+    rim = rounded(width, max(1, height - depth), radius, None, WHITE, line)
+    paint(picture, rim, margin, margin, alpha=56)
+    return picture

@@ -1,0 +1,58 @@
+"""The colours of each sky, and what a landscape is made from."""
+
+from typing import NamedTuple
+
+from game.art.colours import mix
+
+CLEAR_TOP = 0.13  # The share of the height that is kept dark and bare, for the figures.
+
+
+class Sky(NamedTuple):
+    """Five colours of the air, from the top down to the horizon, and three of what is in it."""
+
+    zenith: str
+    high: str
+    middle: str
+    low: str
+    horizon: str
+    glow: str  # The moon, snow and glints.
+    lit: str  # The light side of a peak.
+    ground: str
+
+
+class Scenery(NamedTuple):
+    """All that decides a landscape."""
+
+    sky: str
+    horizon: float = 0.86  # A share of the height.
+    seed: int = 0
+    tall: float = 1
+    moon: tuple[float, float] | None = None  # Shares of the width and the height.
+    three_peaks: bool = False
+    aurora: int = 0  # From 0 to 3.
+    dim: bool = False  # Dark enough for light text anywhere, and so without its moon.
+
+
+def _sky(colours: str) -> Sky:
+    return Sky(*colours.split())
+
+
+def _halfway(one: Sky, other: Sky) -> Sky:
+    return Sky(*(mix(a, b, 0.5) for a, b in zip(one, other, strict=True)))
+
+
+_DUSK = _sky("#120D3A #2C1B63 #7A3480 #E0657A #FFB877 #FFD9A0 #E9879A #150C33")
+_NIGHT = _sky("#090B2A #141A4E #23307A #3C4FA0 #7C8FD6 #BFD0FF #7F90E0 #0A0C29")
+_DAWN = _sky("#0F1B48 #254384 #6A74B8 #F2A6A0 #FFE3A6 #FFF0C8 #FFC0A0 #101838")
+
+SKIES: dict[str, Sky] = {
+    "dusk": _DUSK,
+    "twilight": _halfway(_DUSK, _NIGHT),
+    "night": _NIGHT,
+    "midnight": _sky("#04051A #090D33 #121C54 #1F3378 #3F62AC #CFE0FF #5470BC #05071C"),
+    "daybreak": _sky("#0B1238 #1A2C68 #3F4C98 #9A78AE #F0B0A8 #FFE0D0 #C09CC8 #0C1130"),
+    "dawn": _DAWN,
+    "lake": _sky("#04161F #07303F #0D5260 #1F8585 #8FD9BE #D9FFE9 #58B5A5 #04151D"),
+    "ember": _sky("#160A2E #3A1250 #7C2160 #CE4B57 #FF9A56 #FFD08A #F0776B #190A26"),
+    "plain": _sky("#0B0A24 #110F32 #17143E #1B1746 #1D194A #1D194A #1D194A #0B0A24"),
+}
