@@ -1,11 +1,11 @@
-"""Every text fits and can be read, in every language, and colour is not needed to play."""
+"""Every text fits and can be read, in every language."""
 
 import re
 import tempfile
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from itertools import combinations, product
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -13,9 +13,7 @@ import pytest
 
 from game.app.launch import Request
 from game.art import theme
-from game.art.cache import start_afresh
 from game.art.sky import sky
-from game.cards.pack import VALUES
 from game.engine.mode import MODES
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
@@ -213,47 +211,3 @@ def test_the_checks_notice_bad_text(launch):
 def test_the_letters_on_cards_stand_out_from_the_paper():
     for ink in (theme.INK, *theme.TWO_COLOUR_SUITS, *theme.FOUR_COLOUR_SUITS):
         assert contrast(ink, theme.PAPER) >= LEAST_CONTRAST, ink
-
-
-@pytest.fixture
-def grey_inks(monkeypatch):
-    monkeypatch.setattr(theme, "CARD_COLOURS", ("#606060",) * 3)
-    yield
-    start_afresh(pygame.Surface(SMALLEST_WINDOW))  # No later test may get a grey card.
-
-
-def clearly_different_pixels(one, other):
-    alike = pygame.mask.from_threshold(one, 0, (100, 100, 100, 255), other)
-    return one.width * one.height - alike.count()
-
-
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("mode", ["triples", "groups"])
-def test_the_colour_cue_tells_cards_apart_in_greyscale(language, mode, launch, grey_inks):
-    """On the painted table of the smallest window, with all three inks the same grey."""
-    driver = launch(mode, language=language)
-    driver.shell.change(reduced_motion=True)
-
-    def greyscale_pictures(cards):
-        screens.alter(driver, table=(*cards, *[None] * 9))
-        driver.app.paint()
-        return [picture_at(place) for place in range(3)]
-
-    def picture_at(place):
-        viewport, box = driver.app.viewport, driver.control(place).box.inset(8)
-        left, top = viewport.to_window((box.x, box.y))
-        area = (round(left), round(top), viewport.pixels(box.w), viewport.pixels(box.h))
-        return pygame.transform.grayscale(driver.app.window.surface.subsurface(area))
-
-    def differences():
-        for number, filling in product(range(3), repeat=2):
-            tables = [
-                greyscale_pictures([VALUES.index((number, colour, filling, f)) for f in range(3)])
-                for colour in range(3)
-            ]
-            for one, other in combinations(tables, 2):
-                yield from map(clearly_different_pixels, one, other)
-
-    assert max(differences()) == 0
-    driver.shell.change(colour_cue=True)
-    assert min(differences()) >= 60

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import groupby, pairwise
 
 import pygame
 from pygame import Surface
 
-from game.art.colours import Channels, mix
+from game.art.colours import Channels, channels, mix
 from game.art.pictures import Picture, Size
 from game.engine.chance import Chance
 
@@ -87,17 +88,28 @@ def peak(
 
 def draw_facets(surface: Surface, facets: Iterable[Facet]) -> None:
     """On an opaque surface. For large shapes this is many times quicker than SVG."""
-    for points, colour in facets:
-        corners = [(round(x), round(y)) for x, y in points]
-        pygame.draw.polygon(surface, colour, corners)
-        pygame.draw.aalines(surface, colour, True, corners)
+    shapes = [([(round(x), round(y)) for x, y in points], colour) for points, colour in facets]
+    # Smoothing is what costs, so an edge that two facets share is left to the later one.
+    owners = {
+        (min(ends), max(ends)): index
+        for index, (corners, _) in enumerate(shapes)
+        for ends in pairwise([*corners, corners[0]])
+    }
+    for index, (corners, colour) in enumerate(shapes):
+        ink = channels(colour)
+        pygame.draw.polygon(surface, ink, corners)
+        for one, other in pairwise([*corners, corners[0]]):
+            is_slanted = one[0] != other[0] and one[1] != other[1]
+            if is_slanted and owners[min(one, other), max(one, other)] == index:
+                pygame.draw.aaline(surface, ink, one, other)
 
 
 def fill_rows(surface: Surface, rows: Iterable[Channels], top: int = 0) -> None:
     """Paints a gradient that runs downwards."""
-    width = surface.width
-    for y, colour in enumerate(rows, top):
-        surface.fill(colour, (0, y, width, 1))
+    for colour, alike in groupby(rows):
+        count = len(list(alike))
+        surface.fill(colour, (0, top, surface.width, count))
+        top += count
 
 
 def veil(surface: Surface, top: int, rows: Sequence[Channels], alphas: tuple[int, int]) -> None:

@@ -1,20 +1,23 @@
 """What is above the mountains: stars, the moon and the aurora."""
 
 import math
+from functools import cache
 
 import pygame
 from pygame import Surface
 
-from game.art.colours import WHITE, Channels, channels, mix
+from game.art.colours import WHITE, channels, mix
 from game.art.facets import circle, sparkle
 from game.art.shapes import blank, svg
 from game.art.skies import CLEAR_TOP, Sky
 from game.engine.chance import Chance
 
 STARLIGHT = "#FFF6DC"
+DIM_STARLIGHT = "#544C90"
 AURORA = ("#46E0A0", "#6FD3FF", "#C88CFF")
 _MOON = 50  # Its radius, in units.
 _GRAIN = 6  # Units to a pixel of the aurora as it is first drawn.
+_AURORA_ROWS = 84
 _HALO_SIZE = 64
 _HALO_FALL = ((0, 1), (0.18, 0.72), (0.35, 0.43), (0.52, 0.23), (0.7, 0.1), (0.85, 0.03), (1, 0))
 
@@ -66,34 +69,38 @@ def draw_moon(surface: Surface, shares: tuple[float, float], unit: float, sky: S
 def draw_aurora(surface: Surface, horizon: int, unit: float, colours: list[str]) -> None:
     """One curtain for each colour, and the more of them, the brighter."""
     height = max(1, round(horizon * 0.62))
-    small = blank(max(2, round(surface.width / unit / _GRAIN)), 84)
+    small = blank(max(2, round(surface.width / unit / _GRAIN)), _AURORA_ROWS)
     small.fill((*channels(colours[0]), 0))
-    clear = surface.height * CLEAR_TOP / height * small.height
     for band, colour in reversed(list(enumerate(colours))):
-        rays = _rays(channels(colour), 56 + 22 * len(colours) - 14 * band)
-        for column in range(small.width):
-            x = (column - small.width / 2) * _GRAIN + 960
-            hem = 47 + 9 * band + 10 * math.sin(x / 330 + 2 * band) + 4 * math.sin(x / 120 + band)
-            flutter = math.sin(x / 13 + band) * math.sin(x / 47) + 0.6 * math.sin(x / 89 + band)
-            ray = rays[round(3.5 + 2.1 * flutter)][int(hem % 1 * 4)]
-            small.blit(ray, (column, int(hem) - _HEM))
-    for y in range(round(clear * 1.6)):
-        fade = round(255 * (0.12 + 0.88 * (y / (clear * 1.6)) ** 2))
+        curtain = _curtain(small.width, band, colour)
+        curtain.set_alpha(70 + 24 * len(colours) - 18 * band)
+        small.blit(curtain)
+    fading = 1.6 * surface.height * CLEAR_TOP / height * small.height
+    for y in range(round(fading)):
+        fade = round(255 * (0.12 + 0.88 * (y / fading) ** 2))
         small.fill((255, 255, 255, fade), (0, y, small.width, 1), pygame.BLEND_RGBA_MULT)
     surface.blit(pygame.transform.smoothscale(small, (surface.width, height)))
 
 
-_HEM = 44  # The row at which a ray is brightest.
+def _curtain(width: int, band: int, colour: str) -> Surface:
+    columns = []
+    for column in range(width):
+        x = (column - width / 2) * _GRAIN + 960
+        hem = 47 + 9 * band + 10 * math.sin(x / 330 + 2 * band) + 4 * math.sin(x / 120 + band)
+        flutter = math.sin(x / 13 + band) * math.sin(x / 47) + 0.6 * math.sin(x / 89 + band)
+        first = _AURORA_ROWS - int(hem)
+        ray = _ray(34 + 2 * round(2.1 * flutter), int(hem % 1 * 4) / 4)
+        columns.append(ray[first : first + _AURORA_ROWS])
+    pixels = bytearray((*channels(colour), 0)) * (width * _AURORA_ROWS)
+    across = b"".join(columns)
+    pixels[3::4] = b"".join(across[row::_AURORA_ROWS] for row in range(_AURORA_ROWS))
+    return pygame.image.frombuffer(pixels, (width, _AURORA_ROWS), "RGBA").convert_alpha()
 
 
-def _rays(colour: Channels, opacity: int) -> list[list[Surface]]:
-    """Columns of light in eight lengths, each at four quarters of a pixel, for a smooth hem."""
-
-    def ray(length: int, shift: float) -> Surface:
-        above = [_HEM + shift - y for y in range(_HEM + 6)]
-        shares = (max(0, 1 - up / length) ** 1.6 if up > 0 else max(0, 1 + up / 4) for up in above)
-        pixels = bytearray((*colour, 0)) * len(above)
-        pixels[3::4] = bytes(int(share * opacity * (0.7 + length / 130)) for share in shares)
-        return pygame.image.frombytes(bytes(pixels), (1, len(above)), "RGBA").convert_alpha()
-
-    return [[ray(length, quarter / 4) for quarter in range(4)] for length in range(26, 42, 2)]
+@cache
+def _ray(length: int, shift: float) -> bytes:
+    """Opacities down a column that is twice the aurora's height, with the hem in its middle."""
+    above = [length + shift - y for y in range(length + 6)]
+    shares = (max(0, 1 - up / length) ** 1.6 if up > 0 else max(0, 1 + up / 4) for up in above)
+    light = bytes(int(share * (170 + 2 * length)) for share in shares)
+    return (bytes(_AURORA_ROWS - length) + light).ljust(2 * _AURORA_ROWS, b"\0")

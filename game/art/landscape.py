@@ -10,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.art import heavens
-from game.art.colours import BLACK, channels, luminance, mix, no_brighter, ramp
+from game.art.colours import BLACK, luminance, mix, no_brighter, ramp
 from game.art.facets import Facet, draw_facets, fill_rows, peak, veil
 from game.art.skies import SKIES, Scenery, Sky
 from game.engine.chance import Chance
@@ -42,22 +42,21 @@ def _dimmed(sky: Sky) -> Sky:
 
     def dimmed(colour: str) -> str:
         light = luminance(colour)
-        cooled = mix(colour, sky.middle, min(0.5, light))  # Darkened yellow would be mud.
-        return no_brighter(cooled, _BEHIND_TEXT * light / (light + 0.11))
+        cooled = mix(colour, sky.middle, min(0.6, 1.3 * light))  # Darkened yellow would be mud.
+        return no_brighter(cooled, _BEHIND_TEXT * light / (light + 0.12))
 
     return Sky(*map(dimmed, sky))
 
 
 def _draw_sky(surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery) -> None:
-    def light(colour: str) -> str:
-        return no_brighter(colour, _BEHIND_TEXT) if scenery.dim else colour
-
     stops = tuple(zip((0, 0.35, 0.64, 0.84, 1), sky[:5], strict=True))
     fill_rows(surface, ramp(stops, horizon))
     if scenery.aurora:
-        curtains = [light(colour) for colour in heavens.AURORA[: scenery.aurora]]
+        most = _BEHIND_TEXT if scenery.dim else 1
+        curtains = [no_brighter(colour, most) for colour in heavens.AURORA[: scenery.aurora]]
         heavens.draw_aurora(surface, horizon, unit, curtains)
-    heavens.draw_stars(surface, horizon, unit, light(heavens.STARLIGHT), Chance(scenery.seed))
+    starlight = heavens.DIM_STARLIGHT if scenery.dim else heavens.STARLIGHT
+    heavens.draw_stars(surface, horizon, unit, starlight, Chance(scenery.seed))
     if scenery.moon and not scenery.dim:
         heavens.draw_moon(surface, scenery.moon, unit, sky)
 
@@ -68,7 +67,7 @@ def _draw_mountains(
     middle = surface.width / 2
     for depth, (highest, spacing, haze) in enumerate(_RANGES):
         shade = mix(mix(sky.ground, sky.high, 0.6), sky.low, haze * 0.75)
-        sides = mix(sky.lit, shade, 0.42 + 0.12 * depth), shade
+        sides = mix(sky.lit, shade, (0.42 + 0.12 * depth) * (0.6 if scenery.dim else 1)), shade
         spacing *= max(0.6, scenery.tall**0.5)
         reach = math.ceil(middle / unit / spacing)
         for place in sorted(range(-reach, reach + 1), key=lambda place: place % 2):
@@ -99,7 +98,7 @@ def _draw_water(surface: Surface, horizon: int, unit: float, sky: Sky, scenery: 
     veil(surface, horizon, rows[:mirrored], (212, 255))
     fill_rows(surface, rows[mirrored:], horizon + mirrored)
     chance = Chance(scenery.seed, len(_RANGES))
-    glint = pygame.Color(channels(no_brighter(mix(sky.low, sky.glow, 0.3), _BEHIND_TEXT)))
+    glint = no_brighter(mix(sky.lit, sky.middle, 0.45), _BEHIND_TEXT)
     source = width * (scenery.moon[0] if scenery.moon else 0.5)
     for _ in range(56):
         down = chance.between(0.1, 1) ** 1.8

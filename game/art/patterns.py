@@ -10,6 +10,7 @@ from itertools import product
 from game.art.animals import drawing
 from game.art.colours import WHITE, mix
 from game.art.facets import Point, around, circle, creased_star, peak, polygon, sparkle
+from game.art.shapes import stroke
 from game.engine.chance import Chance
 
 _MOONLIGHT = ("#FFF6DC", "#FFD98A")
@@ -50,10 +51,10 @@ def _lake(across: float, down: float, light: str, dark: str) -> str:
     x, y = _emblem_at(across, down)
     body = ""
     for row in range(math.ceil(down / 14) + 1):
-        for column in range(-3, 4):
-            at = x + (column + row % 2 / 2) * 32, row * 14 + 4
-            body += circle(*at, 17, light) + circle(*at, 13, dark)
-            body += circle(*at, 8, mix(light, dark, 0.5))
+        start = x % 32 - 64 + row % 2 * 16
+        crests = "q16 -20 32 0" * (math.ceil(across / 32) + 2)
+        colour = mix(light, dark, 0.4 * (row % 2))
+        body += stroke(f"M{start} {row * 14 + 2}{crests}", colour, 4.5)
     shaded = f'<path d="M{x} {y - 20}a20 20 0 0 1 0 40a9 20 0 0 0 0 -40Z" fill="{_MOONLIGHT[1]}"/>'
     return body + circle(x, y, 25, dark) + circle(x, y, 20, _MOONLIGHT[0]) + shaded
 

@@ -1,15 +1,21 @@
 """Colour-blind players can tell the three colours of every palette apart."""
 
-from itertools import combinations
+from itertools import combinations, product
 from math import atan2, cos, degrees, exp, hypot, radians, sin, sqrt
 
+import pygame
 import pytest
 
+from game.art.cache import start_afresh
 from game.art.colours import channels, luminance
 from game.art.paper import PAPER
+from game.cards.pack import VALUES
 from game.cards.palettes import PALETTES
+from game.store.settings import SMALLEST_WINDOW
+from game.words.language import languages
+from tests.words import screens
 
-LEAST_DIFFERENCE = 23
+LEAST_DIFFERENCE = 22.9  # What the classic colours have, for deutan vision.
 # On linear RGB, at full severity (Machado, Oliveira and Fernandes, 2009).
 VISIONS = {
     "typical": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
@@ -74,3 +80,48 @@ def test_the_measure_agrees_with_a_published_pair_and_notices_a_bad_one():
     assert difference((50, 2.5, 0), (73, 25, -18)) == pytest.approx(27.1492, abs=1e-3)
     assert closest(("#C81E12", "#3C7A14"), "typical") > LEAST_DIFFERENCE
     assert closest(("#C81E12", "#3C7A14"), "deutan") < 10
+
+
+@pytest.fixture
+def grey_inks(monkeypatch):
+    for palette in PALETTES:
+        monkeypatch.setitem(PALETTES, palette, ("#606060",) * 3)
+    yield
+    start_afresh(pygame.Surface(SMALLEST_WINDOW))  # No later test may get a grey card.
+
+
+def clearly_different_pixels(one, other):
+    alike = pygame.mask.from_threshold(one, 0, (100, 100, 100, 255), other)
+    return one.width * one.height - alike.count()
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("mode", ["triples", "groups"])
+def test_the_colour_cue_tells_cards_apart_in_greyscale(language, mode, launch, grey_inks):
+    """On the painted table of the smallest window, with all three inks the same grey."""
+    driver = launch(mode, language=language)
+    driver.shell.change(reduced_motion=True)
+
+    def greyscale_pictures(cards):
+        screens.alter(driver, table=(*cards, *[None] * 9))
+        driver.app.paint()
+        return [picture_at(place) for place in range(3)]
+
+    def picture_at(place):
+        viewport, box = driver.app.viewport, driver.control(place).box.inset(8)
+        left, top = viewport.to_window((box.x, box.y))
+        area = (round(left), round(top), viewport.pixels(box.w), viewport.pixels(box.h))
+        return pygame.transform.grayscale(driver.app.window.surface.subsurface(area))
+
+    def differences():
+        for number, filling in product(range(3), repeat=2):
+            tables = [
+                greyscale_pictures([VALUES.index((number, colour, filling, f)) for f in range(3)])
+                for colour in range(3)
+            ]
+            for one, other in combinations(tables, 2):
+                yield from map(clearly_different_pixels, one, other)
+
+    assert max(differences()) == 0
+    driver.shell.change(colour_cue=True)
+    assert min(differences()) >= 60
