@@ -3,56 +3,37 @@
 import json
 import random
 import re
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator
+from copy import copy
 from datetime import date
-from typing import IO, Any, TypeAlias
+from typing import IO, Any
 
-from game.cards import pack as cards
-from game.cards.pack import NotATriple
-from game.cards.words import Style, why_not
+from game.catalog import MODES
+from game.engine.challenge import Challenge, message_for, raced
 from game.engine.codes import BadCode
-from game.engine.match import Match, match_for_code
-from game.engine.mode import DAILY, GROUPS, MEGA_STARS, MODES, TRAIN, TRIPLE_STARS, TRIPLES, Mode
+from game.engine.match import Match
+from game.engine.mode import Fields, Mode
+from game.engine.names import BadName
 from game.engine.search import Verdict, finish
-from game.engine.state import RuleError
+from game.engine.state import RuleError, Story
 from game.engine.words import why_refused
-from game.groups.coach import review_groups
-from game.groups.rules import CLASSIC
-from game.stars import pack as playing_cards
-from game.stars.layouts import THREE_PEAKS
-from game.stars.rules import PRACTICE, Level
-from game.triples.blind_spots import RECENT_GAMES, blind_spot
-from game.triples.kinds import KINDS
-from game.triples.coach import Take, takes_of
-
-Json: TypeAlias = dict[str, Any]
 
 LONGEST_LINE = 64 * 1024
+
 _LATEST = 2**53
 _SLICES = 5_000
-_FIELDS: dict[str, type] = {
+_GAMES_REMEMBERED = 20
+_TYPE_NAMES = {str: "a string", int: "a whole number", bool: "true or false", list: "a list"}
+_REQUESTS: dict[str, type] = {
     "new": str,
     "deal": str,
+    "rules": int,
     "at": int,
     "move": str,
     "solve": bool,
     "review": bool,
-    "seed": int,
-    "deck": list,
-    "difficulty": str,
-    "practice": bool,
-    "date": str,
-    "kind": str,
-}
-_TYPE_NAMES = {str: "a string", int: "a whole number", bool: "true or false", list: "a list"}
-_OPTIONS = {
-    "seed": (TRIPLES, GROUPS, TRIPLE_STARS, MEGA_STARS, TRAIN),
-    "deck": (TRIPLES, GROUPS, TRIPLE_STARS),
-    "difficulty": (GROUPS,),
-    "practice": (TRIPLE_STARS, MEGA_STARS),
-    "date": (DAILY,),
-    "kind": (TRAIN,),
+    "challenge": str,
 }
 
 
@@ -63,59 +44,74 @@ class BadRequest(ValueError):
 class Bot:
     def __init__(self) -> None:
         self._match: Match[Any] | None = None
-        self._finished: deque[list[Take]] = deque(maxlen=RECENT_GAMES)
+        self._ghost: Challenge | None = None
+        self._finished: dict[str, deque[Story[Any]]] = defaultdict(
+            lambda: deque(maxlen=_GAMES_REMEMBERED)
+        )
+        self._options = {name: kind for mode in MODES for name, kind in _options_of(mode).items()}
 
-    def answer(self, line: bytes) -> Json:
+    def answer(self, line: bytes) -> Fields:
         try:
-            return self._serve(_parse(line))
-        except NotATriple as error:
-            in_groups = self._match is not None and self._match.mode is GROUPS
-            why = why_not(error.faults, Style(compact=in_groups))
-            return {"error": f"Not a {'group' if in_groups else 'triple'}. {why}"}
+            return self._serve(_parse(line, _REQUESTS | self._options))
         except BadCode as error:
             return {"error": why_refused(error)}
-        except (BadRequest, RuleError) as error:
+        except (BadRequest, BadName, RuleError) as error:
             return {"error": str(error)}
 
-    def _serve(self, request: Json) -> Json:
-        """Everything that can fail comes before anything that lasts."""
-        match = _new_match(request) or self._match
+    def _serve(self, request: Fields) -> Fields:
+        """It plays on a copy, so that an error changes nothing."""
+        match, ghost = self._new_game(request) or (copy(self._match), self._ghost)
         if match is None:
-            raise BadRequest('there is no game yet: begin with {"new": "triples"}')
-        if request.get("solve") and match.mode.solve is None:
-            raise BadRequest(f"'solve' is for Groups and Stars, not for {match.mode.name}")
-        if "move" in request:
-            match.play(request["move"], request.get("at"))
-            if match.mode is TRIPLES and match.state.over:
-                self._finished.append(takes_of(match))
-        elif "at" in request:
-            match.wait(request["at"])
-        self._match = match
-
-        state = match.state
-        reply = {"mode": match.mode.name, "deal": match.code, "over": state.over}
-        reply |= match.mode.describe(match.option) | match.mode.view(state) | state.result()
-        if request.get("solve") and match.mode.solve:
-            answer = finish(match.mode.solve(state, match.seed, _SLICES))
+            raise BadRequest(f'there is no game yet: begin with {{"new": "{MODES.names[0]}"}}')
+        mode, was_over = match.mode, match.state.over
+        if request.get("solve") and mode.solve is None:
+            solvable = ", ".join(each.name for each in MODES if each.solve)
+            raise BadRequest(f"'solve' is for {solvable}, not for {mode.name}")
+        _advance(match, request)
+        reply = _state_of(match, ghost)
+        if "challenge" in request:
+            if not match.state.over:
+                raise BadRequest("'challenge' is for a game that is over")
+            reply["challenge"] = message_for(match, request["challenge"])
+        self._match, self._ghost = match, ghost
+        if mode.review and match.state.over and not was_over:
+            self._finished[mode.name].append(match.story)
+        if request.get("solve"):
+            answer = finish(match.solve(_SLICES))
             reply["verdict"] = answer.verdict
             if answer.verdict is Verdict.WINNABLE:
                 reply["solution"] = list(answer.solution)
-        if request.get("review"):
-            reply |= {"lost_at": _lost_at(match), "blind_spot": self._blind_spot()}
+        for each in MODES if request.get("review") else ():
+            if each.review:
+                story = match.story if each is mode else None
+                reply |= each.review(story, list(self._finished[each.name]))
         return reply
 
-    def _blind_spot(self) -> Json | None:
-        if (name := finish(blind_spot(self._finished))) is None:
-            return None
-        return {"differ": differ} if (differ := KINDS[name].differ) else {"property": name}
+    def _new_game(self, request: Fields) -> tuple[Match[Any], Challenge | None] | None:
+        for one, other in (("new", "deal"), ("seed", "deck")):
+            if one in request and other in request:
+                raise BadRequest(f"give {one!r} or {other!r}, not both")
+        mode = _mode(request["new"]) if "new" in request else None
+        for option in filter(self._options.__contains__, request):
+            if mode is None or option not in _options_of(mode):
+                names = " or ".join(each.name for each in MODES if option in _options_of(each))
+                raise BadRequest(f"{option!r} goes only with a new game of {names}")
+        if mode:
+            return _under_rules(_dealt(mode, request), request), None
+        if "deal" in request:
+            match, ghost = MODES.invitation(request["deal"])
+            return _under_rules(match, request), ghost
+        if "rules" in request:
+            raise BadRequest("'rules' goes only with 'new' or 'deal'")
+        return None
 
 
-def serve(source: IO[bytes], sink: IO[bytes]) -> None:
+def serve(source: IO[bytes], output: IO[bytes]) -> None:
     bot = Bot()
     for line in _lines(source):
         if line.strip() or len(line) > LONGEST_LINE:
-            sink.write(json.dumps(bot.answer(line)).encode() + b"\n")
-            sink.flush()
+            output.write(json.dumps(bot.answer(line)).encode() + b"\n")
+            output.flush()
 
 
 def _lines(source: IO[bytes]) -> Iterator[bytes]:
@@ -128,7 +124,7 @@ def _lines(source: IO[bytes]) -> Iterator[bytes]:
         yield line.removeprefix(b"\xef\xbb\xbf").removesuffix(b"\n").removesuffix(b"\r")
 
 
-def _parse(line: bytes) -> Json:
+def _parse(line: bytes, known: dict[str, type]) -> Fields:
     if len(line) > LONGEST_LINE:
         raise BadRequest("the line is longer than 64 KiB")
     try:
@@ -140,19 +136,19 @@ def _parse(line: bytes) -> Json:
     if not isinstance(request, dict):
         raise BadRequest("a request is a JSON object")
     for name, value in request.items():
-        if name not in _FIELDS:
-            raise BadRequest(f"{name!r} is not a field; the fields are {', '.join(_FIELDS)}")
+        if name not in known:
+            raise BadRequest(f"{name!r} is not a field; the fields are {', '.join(known)}")
         if isinstance(value, float) and value.is_integer():
             request[name] = value = int(value)
-        if type(value) is not _FIELDS[name]:
-            raise BadRequest(f"{name!r} must be {_TYPE_NAMES[_FIELDS[name]]}")
+        if type(value) is not known[name]:
+            raise BadRequest(f"{name!r} must be {_TYPE_NAMES[known[name]]}")
     if not 0 <= request.get("at", 0) <= _LATEST:
         raise BadRequest(f"'at' must be from 0 to {_LATEST}")
     return request
 
 
-def _fields(pairs: list[tuple[str, Any]]) -> Json:
-    fields: Json = {}
+def _fields(pairs: list[tuple[str, Any]]) -> Fields:
+    fields: Fields = {}
     for name, value in pairs:
         if name in fields:
             raise BadRequest(f"{name!r} is given twice")
@@ -160,41 +156,70 @@ def _fields(pairs: list[tuple[str, Any]]) -> Json:
     return fields
 
 
-def _new_match(request: Json) -> Match[Any] | None:
-    for one, other in (("new", "deal"), ("seed", "deck")):
-        if one in request and other in request:
-            raise BadRequest(f"give {one!r} or {other!r}, not both")
-    mode = MODES.get(request.get("new", ""))
-    if "new" in request and mode is None:
-        raise BadRequest(f"{request['new']!r} is not a game; the games are {', '.join(MODES)}")
-    for option, modes in _OPTIONS.items():
-        if option in request and mode not in modes:
-            names = " or ".join(each.name for each in modes)
-            raise BadRequest(f"{option!r} goes only with a new game of {names}")
-    if mode is None:
-        return match_for_code(request["deal"]) if "deal" in request else None
+def _advance(match: Match[Any], request: Fields) -> None:
+    try:
+        if "move" in request:
+            match.play(request["move"], request.get("at"))
+        elif "at" in request:
+            match.wait(request["at"])
+    except RuleError as error:
+        raise BadRequest(match.mode.explain(error)) from None
+
+
+def _state_of(match: Match[Any], ghost: Challenge | None) -> Fields:
+    mode, state = match.mode, match.state
+    fields = {"mode": mode.name, "deal": match.code, "over": state.over}
+    fields |= {**mode.option(match.option).fields, **mode.fields(state), **state.result()}
+    if ghost:
+        name, own = raced(state)
+        fields["ghost"] = {"name": ghost.name, name: ghost.tally_at(own.time_ms)}
+    return fields
+
+
+def _options_of(mode: Mode[Any]) -> dict[str, type]:
+    options: dict[str, type] = {"date": str} if mode.dated else {"seed": int}
+    options |= {name: type(value) for each in mode.options for name, value in each.fields.items()}
+    return options | {"deck": list} if mode.given_deck else options
+
+
+def _mode(name: str) -> Mode[Any]:
+    if name not in MODES.names:
+        raise BadRequest(f"{name!r} is not a game; the games are {', '.join(MODES.names)}")
+    return MODES[name]
+
+
+def _dealt(mode: Mode[Any], request: Fields) -> Match[Any]:
     option = _option(mode, request)
-    if "deck" in request:
-        return _given_deck(mode, option, request["deck"])
-    return Match.deal(mode, option, _seed(mode, request))
-
-
-def _option(mode: Mode[Any], request: Json) -> str:
-    if request.get("practice"):
-        return PRACTICE
-    option: str = request.get(mode.option_name, next(iter(mode.letters)))
-    if option not in mode.letters:
-        raise BadRequest(f"{option!r} is not a {mode.option_name}: {', '.join(mode.letters)} are")
-    return option
-
-
-def _seed(mode: Mode[Any], request: Json) -> int:
-    if mode is DAILY:
-        return (_date(request["date"]) if "date" in request else date.today()).toordinal()
-    seed: int = request.get("seed", random.choice(mode.seeds))
-    if seed not in mode.seeds:
+    if "deck" in request and mode.given_deck:
+        if not all(isinstance(name, str) for name in request["deck"]):
+            raise BadRequest("'deck' must be a list of cards, each a string")
+        return Match(mode, *mode.given_deck(option, request["deck"]))
+    if mode.dated:
+        day = _date(request["date"]) if "date" in request else date.today()
+        return Match.deal(mode, option, day.toordinal())
+    if (seed := request.get("seed", random.choice(mode.seeds))) not in mode.seeds:
         raise BadRequest(f"'seed' must be from 0 to {mode.seeds[-1]}")
-    return seed
+    return Match.deal(mode, option, seed)
+
+
+def _option(mode: Mode[Any], request: Fields) -> str:
+    asked = {name: request[name] for each in mode.options for name in each.fields if name in request}
+    for option in mode.options:
+        if asked.items() <= option.fields.items():
+            return option.name
+    if len(asked) > 1:
+        raise BadRequest(f"give {' or '.join(map(repr, asked))}, not both")
+    ((name, value),) = asked.items()
+    choices = ", ".join(str(each.fields[name]) for each in mode.options if name in each.fields)
+    raise BadRequest(f"{value!r} is no choice of {name}: {choices} are")
+
+
+def _under_rules(match: Match[Any], request: Fields) -> Match[Any]:
+    if "rules" not in request:
+        return match
+    if request["rules"] not in match.mode.rules:
+        raise BadRequest(f"'rules' must be from 1 to {match.mode.rules_version}")
+    return match.again(request["rules"])
 
 
 def _date(text: str) -> date:
@@ -204,17 +229,3 @@ def _date(text: str) -> date:
     except ValueError:
         pass
     raise BadRequest(f"'date' must be a day written like 2027-01-31, not {text!r}")
-
-
-def _given_deck(mode: Mode[Any], option: str, names: list[Any]) -> Match[Any]:
-    if not all(isinstance(name, str) for name in names):
-        raise BadRequest("'deck' must be a list of cards, each a string")
-    if mode is TRIPLE_STARS:
-        return Match(mode, option, Level(THREE_PEAKS, playing_cards.PACK.deck(names)).write())
-    dealt = cards.PACK.write(cards.PACK.deck(names))
-    return Match(mode, CLASSIC if mode is GROUPS else option, dealt)
-
-
-def _lost_at(match: Match[Any]) -> int | None:
-    step = finish(review_groups(match, _SLICES)).step if match.mode is GROUPS else None
-    return step.index if step else None

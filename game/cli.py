@@ -8,12 +8,11 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from game import __version__
+from game.catalog import MODES
 from game.engine.codes import BadCode
-from game.engine.match import Match, match_for_code
-from game.engine.mode import GAMES
+from game.engine.shelf import Invitation
 from game.engine.words import why_refused
 from game.paths import default_data_dir
 from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW
@@ -39,7 +38,7 @@ def _run_command(command: str, folder: Path) -> int:
 
     try:
         if command == "export":
-            return export(folder)
+            return export(folder, MODES)
         serve(sys.stdin.buffer, sys.stdout.buffer)
     except OSError as error:
         # Python would otherwise complain again as it flushes on exit.
@@ -75,8 +74,8 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         "and output; with neither, the game opens",
     )
     start = parser.add_mutually_exclusive_group()
-    start.add_argument("--mode", choices=[mode.name for mode in GAMES], help="start this game")
-    start.add_argument("--deal", type=_deal, metavar="CODE", help="start the game a code names")
+    start.add_argument("--mode", type=_mode, help="start this game, by its name in the bot protocol")
+    start.add_argument("--deal", type=_deal, metavar="CODE", help="start the game of a code or a challenge")
     add("--windowed", action="store_true", help="play in a window, for this run")
     add("--size", type=window_size, metavar="WxH", help="a window of this size, such as 1280x720")
     add("--data-dir", type=_folder, metavar="DIR", help="keep everything stored in DIR")
@@ -89,9 +88,17 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
-def _deal(text: str) -> Match[Any]:
+def _mode(name: str) -> str:
     try:
-        return match_for_code(text)
+        return MODES[name].name
+    except KeyError:
+        games = ", ".join(MODES.names)
+        raise argparse.ArgumentTypeError(f"{name!r} is not a game; choose from {games}") from None
+
+
+def _deal(text: str) -> Invitation:
+    try:
+        return MODES.invitation(text)
     except BadCode as error:
         raise argparse.ArgumentTypeError(f"{text!r}: {why_refused(error)}") from None
 

@@ -23,7 +23,11 @@ def value_name(prop: Property, value: int, style: Style) -> str:
     if prop is Property.NUMBER:
         names = (_("one"), _("two"), _("three"))
     elif prop is Property.COLOUR:
-        names = (_("red"), _("green"), _("blue"))
+        names = {
+            "classic": (_("red"), _("green"), _("blue")),
+            "autumn": (_("orange"), _("teal"), _("violet")),
+            "neon": (_("pink"), _("gold"), _("black")),
+        }[style.palette]
     elif prop is Property.FILLING and style.shades:
         names = (_("dark"), _("light"), _("empty"))
     elif prop is Property.FILLING:
@@ -35,14 +39,18 @@ def value_name(prop: Property, value: int, style: Style) -> str:
     return names[value]
 
 
-def colour_initial(colour: int) -> str:
-    return pgettext("initials of red, green and blue", "R G B").split()[colour]
+def colour_initial(colour: int, style: Style) -> str:
+    return value_name(Property.COLOUR, colour, style)[0].upper()
 
 
 def card_name(card: Card, style: Style) -> str:
     """Such as "two striped red ovals"."""
     number, colour, filling, form = VALUES[card]
-    colours = pgettext("stems for a card's name", "red green blue")
+    colours = {
+        "classic": pgettext("stems for a card's name", "red green blue"),
+        "autumn": pgettext("stems for a card's name", "orange teal violet"),
+        "neon": pgettext("stems for a card's name", "pink gold black"),
+    }[style.palette]
     if style.shades:
         fillings = pgettext("stems for a card's name", "dark light empty")
     else:
@@ -86,11 +94,11 @@ def why_not(broken: Sequence[Fault], style: Style) -> str:
     return "; ".join(f"{property_name(f.property)}: {fault_phrase(f, style)}" for f in broken)
 
 
-def judgement(cards: Cards, style: Style) -> list[tuple[Property, bool, str]]:
+def judgement(cards: Cards, style: Style, in_play: Sequence[Property] = tuple(Property)) -> list[tuple[Property, bool, str]]:
     """For each property of three cards: whether it holds, and how or why not."""
     broken = {fault.property: fault_phrase(fault, style) for fault in faults(cards)}
     verdicts = []
-    for prop in Property:
+    for prop in in_play:
         same = VALUES[cards[0]][prop] == VALUES[cards[1]][prop]
         holds = _("all the same") if same else _("all different")
         verdicts.append((prop, prop not in broken, broken.get(prop, holds)))

@@ -67,6 +67,11 @@ class Match(Generic[S]):
         match.replay(self.log[:index], self.state.now)
         return match
 
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ |= self.__dict__ | {"log": [*self.log], "steps": [*self.steps]}
+        return twin
+
     @property
     def story(self) -> Story[S]:
         return Story(self.opening, self.steps, self.state)

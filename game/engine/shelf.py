@@ -1,11 +1,17 @@
 """Finding a mode by its name or by a deal code, and loading no more games than that takes."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from game.engine.challenge import Challenge, find_challenge
 from game.engine.codes import BadCode, Code, Problem, find_code
 from game.engine.match import Match
 from game.engine.mode import Mode
+
+
+class Invitation(NamedTuple):
+    match: Match[Any]
+    challenge: Challenge | None
 
 
 class Shelf:
@@ -26,6 +32,11 @@ class Shelf:
     @property
     def names(self) -> list[str]:
         return [mode.name for mode in self]
+
+    def invitation(self, text: str) -> Invitation:
+        """From a code, a challenge, or a whole message that holds one. Raises BadCode."""
+        challenge = find_challenge(text)
+        return Invitation(self.match_for(challenge.code if challenge else text), challenge)
 
     def match_for(self, code: Code | str) -> Match[Any]:
         """The game that a code names, or a message that holds one. Raises BadCode."""

@@ -30,34 +30,34 @@ class PeaksSearch(Search):
 
     def _solution(self, effort: Effort) -> list[str] | None:
         state = self._state
-        face_up = mask_of(state.layout.uncovered(state.lying))
-        return self._clear(effort, state.lying, face_up, rank_of(state.waste), 0)
+        face_up = mask_of(state.layout.uncovered(state.remaining))
+        return self._clear(effort, state.remaining, face_up, rank_of(state.waste), 0)
 
     def _clear(
-        self, effort: Effort, lying: int, face_up: int, top: int, drawn: int
+        self, effort: Effort, remaining: int, face_up: int, top: int, drawn: int
     ) -> list[str] | None:
         """Wins by playing now, or after some draws."""
-        if not lying:
+        if not remaining:
             return []
         fitting, pile = self._fitting, self._pile
-        if face_up & fitting[top] and (moves := self._play_on(effort, lying, face_up, top, drawn)):
+        if face_up & fitting[top] and (moves := self._play_on(effort, remaining, face_up, top, drawn)):
             return moves
-        key = lying << 4 | JUST_DRAWN
+        key = remaining << 4 | JUST_DRAWN
         tried_from = self._dead.get(key, len(pile))
         for index in range(drawn, tried_from):
             rank = pile[index]
             if face_up & fitting[rank] and (
-                moves := self._play_on(effort, lying, face_up, rank, index + 1)
+                moves := self._play_on(effort, remaining, face_up, rank, index + 1)
             ):
                 return ["draw"] * (index + 1 - drawn) + moves
         self._dead[key] = min(drawn, tried_from)
         return None
 
     def _play_on(
-        self, effort: Effort, lying: int, face_up: int, top: int, drawn: int
+        self, effort: Effort, remaining: int, face_up: int, top: int, drawn: int
     ) -> list[str] | None:
         """Wins by playing a card now."""
-        key = lying << 4 | top
+        key = remaining << 4 | top
         if drawn >= self._dead.get(key, len(self._pile) + 1):
             return None
         effort.spend()
@@ -65,7 +65,7 @@ class PeaksSearch(Search):
         while playable:
             place = playable.bit_length() - 1
             playable ^= 1 << place
-            after, opened = lying ^ 1 << place, face_up ^ 1 << place
+            after, opened = remaining ^ 1 << place, face_up ^ 1 << place
             for bit, covers in self._beneath[place]:
                 if not covers & after:
                     opened |= bit

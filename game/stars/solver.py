@@ -68,10 +68,10 @@ class StarsSearch(Search):
             raise OutOfEffort
         self._order, self._in_order = self._next_order(), {}
         state = self._state
-        face_up = mask_of(state.layout.uncovered(state.lying))
-        tallies = (tally for place, tally in enumerate(self._on_table) if state.lying >> place & 1)
+        face_up = mask_of(state.layout.uncovered(state.remaining))
+        tallies = (tally for place, tally in enumerate(self._on_table) if state.remaining >> place & 1)
         spare = self._enough + sum(tallies)
-        return self._clear(effort, state.lying, face_up, spare, rank_of(state.waste), 0)
+        return self._clear(effort, state.remaining, face_up, spare, rank_of(state.waste), 0)
 
     def _next_order(self) -> list[int]:
         """The places at random, but mostly with those first that bury the most cards."""
@@ -84,17 +84,17 @@ class StarsSearch(Search):
         return sorted(places, key=weights.__getitem__, reverse=True)
 
     def _clear(
-        self, effort: Effort, lying: int, face_up: int, spare: int, top: int, drawn: int
+        self, effort: Effort, remaining: int, face_up: int, spare: int, top: int, drawn: int
     ) -> list[str] | None:
         """Wins by playing now, or after some draws. `spare` is the table's tally of ranks."""
-        if not lying:
+        if not remaining:
             return []
         fitting, dead, pile, enough = self._fitting, self._dead, self._pile, self._enough
-        table = lying << 4
+        table = remaining << 4
         if face_up & fitting[top] and drawn < dead.get(table | top, _NEVER):
             if (spare + self._in_pile[drawn] + self._offers[top]) & enough != enough:
                 return None
-            if moves := self._play_on(effort, lying, face_up, spare, top, drawn):
+            if moves := self._play_on(effort, remaining, face_up, spare, top, drawn):
                 return moves
         tried_from = dead.get(table | JUST_DRAWN, len(pile))
         for index in range(drawn, tried_from):
@@ -102,14 +102,14 @@ class StarsSearch(Search):
             if face_up & fitting[rank] and index + 1 < dead.get(table | rank, _NEVER):
                 if (spare + self._in_pile[index]) & enough != enough:
                     break  # Further draws only leave fewer cards to play on.
-                if moves := self._play_on(effort, lying, face_up, spare, rank, index + 1):
+                if moves := self._play_on(effort, remaining, face_up, spare, rank, index + 1):
                     return ["draw"] * (index + 1 - drawn) + moves
         if drawn < tried_from:
             dead[table | JUST_DRAWN] = drawn
         return None
 
     def _play_on(
-        self, effort: Effort, lying: int, face_up: int, spare: int, top: int, drawn: int
+        self, effort: Effort, remaining: int, face_up: int, spare: int, top: int, drawn: int
     ) -> list[str] | None:
         """Wins by playing a card now."""
         effort.spend()
@@ -117,7 +117,7 @@ class StarsSearch(Search):
         if (places := self._in_order.get(playable)) is None:
             places = self._in_order[playable] = [p for p in self._order if playable >> p & 1]
         for place in places:
-            after, opened = lying ^ 1 << place, face_up ^ 1 << place
+            after, opened = remaining ^ 1 << place, face_up ^ 1 << place
             for bit, covers in self._beneath[place]:
                 if not covers & after:
                     opened |= bit
@@ -125,11 +125,11 @@ class StarsSearch(Search):
             rest = self._clear(effort, after, opened, left, self._ranks[place], drawn)
             if rest is not None:
                 return [f"play {PACK.names[self._state.cards[place]]}", *rest]
-        self._dead[lying << 4 | top] = drawn
+        self._dead[remaining << 4 | top] = drawn
         return None
 
 
-def solve(state: Stars, seed: int, slices: int) -> Thinking[Answer]:
+def solve(state: Stars, slices: int) -> Thinking[Answer]:
     """The verdict and a whole solution, which depend on the position alone."""
     return LOST if state.over else (yield from StarsSearch(state).think(slices))
 

@@ -10,9 +10,10 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from game.engine.mode import MODES
+from game.engine.shelf import Shelf
 from game.store import backup, files
 from game.store.files import FAILURES, Condition
+from game.store.players import Player, read_players
 from game.store.rescue import Outcome, rescue
 from game.store.schema import VERSION, migrate, version_of
 from game.store.values import UNREADABLE, log_of, read_result, verify
@@ -24,7 +25,7 @@ class Unreadable(Exception):
     pass
 
 
-def export(folder: Path) -> int:
+def export(folder: Path, modes: Shelf) -> int:
     """Prints one game at a time, so that a long history takes no more memory than a short one."""
     path = folder / files.FILE_NAME
     with ExitStack() as held:
@@ -33,19 +34,23 @@ def export(folder: Path) -> int:
         except (Unreadable, OSError, *FAILURES) as error:
             return _complain(f"can't export {path}: {error}")
         try:  # An OSError is now the output's, which the caller deals with.
-            _print(_game(db, row) for row in db.execute("SELECT * FROM games ORDER BY id"))
+            players = read_players(db.execute("SELECT * FROM players").fetchall())
+            rows = db.execute("SELECT * FROM games ORDER BY id")
+            _print(_game(db, row, modes, players) for row in rows)
         except FAILURES as error:
             return _complain(f"can't export all of {path}: {error}")
     return _complain(_warning(path, damage)) if damage else 0
 
 
-def _game(db: sqlite3.Connection, row: sqlite3.Row) -> dict[str, Any]:
+def _game(db: sqlite3.Connection, row: sqlite3.Row, modes: Shelf, players: dict[int, Player]) -> dict[str, Any]:
     """One row of `games` as one entry."""
     log = log_of(db, row["id"])
     game = {"mode": row["mode"], "deal": row["code"], "over": bool(row["over"])}
     game |= {"started": row["started"], "rules": row["rules"], "ranked": bool(row["ranked"])}
+    player = players.get(row["player"]) or Player(row["player"])
+    game |= {"player": player.name, "clock_ms": row["clock_ms"], "with_help": bool(row["helped"])}
     try:
-        game |= MODES[row["mode"]].describe(row["option"]) | read_result(row["result"])
+        game |= {**modes[row["mode"]].option(row["option"]).fields, **read_result(row["result"])}
         verify(row, log)
     except UNREADABLE:
         game["error"] = "this game is damaged"

@@ -3,15 +3,19 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import partial
 from itertools import chain, islice
 from typing import Any, Generic
 
-from game.engine.match import A_GOOD_LOOK_MS, Entry, Match
-from game.engine.mode import MODES, Mode, S
+from game.engine.match import A_GOOD_LOOK_MS, Entry, Match, Versions
+from game.engine.mode import Mode
+from game.engine.shelf import Shelf
+from game.engine.state import S
 from game.store.database import Database, Trouble
+from game.store.settings import PLAYER, Settings
 from game.store.values import UNREADABLE, checksum, is_figure, verify
 
 _UNDER_WAY = f"(moves > 0 OR clock_ms >= {A_GOOD_LOOK_MS})"
@@ -24,31 +28,55 @@ class Game(Generic[S]):
     match: Match[S]
     fresh: bool  # Only a deal that the player has never seen can set a record.
     started: str
+    played: str
+    player: int
+    aids: set[str] = field(default_factory=set)  # The helping switches that have been on.
+    notes: dict[str, Any] = field(default_factory=dict)  # JSON that is kept, but is no move.
     abandoned: bool = False
     id: int | None = None
     moves_stored: int = 0
 
     @property
     def day(self) -> date:
-        return date.fromisoformat(self.started[:10])
+        """When it was last played, and so for a finished game when it ended."""
+        return date.fromisoformat(self.played[:10])
+
+    @property
+    def helped(self) -> bool:
+        return bool(self.aids) or self.match.helped
 
 
 class Games:
-    def __init__(self, database: Database, calendar: Callable[[], datetime]) -> None:
+    """The games of whoever is playing."""
+
+    def __init__(
+        self, database: Database, settings: Settings, modes: Shelf, calendar: Callable[[], datetime]
+    ) -> None:
         self._database = database
+        self._settings = settings
+        self._modes = modes
         self._calendar = calendar
         self._unreadable: set[tuple[int, Any]] = set()  # Each is told of once.
         self._unsaved: list[Game[Any]] = []
 
     def begin(self, match: Match[S], *, fresh: bool) -> Game[S]:
-        seen = self._database.rows("SELECT 1 FROM games WHERE code = ? LIMIT 1", [match.code])
-        waiting = any(game.match.code == match.code for game in self._unsaved)
-        game = Game(match, fresh and not (seen or waiting), self._timestamp())
+        """A second look at a deal is never fresh, and spoils a first that is still under way."""
+        now, deal = self._timestamp(), [match.code, self._settings[PLAYER]]
+        stored = self._database.rows("SELECT 1 FROM games WHERE code = ? AND player = ?", deal)
+        waiting = [game for game in self._unsaved if [game.match.code, game.player] == deal]
+        for earlier in waiting:
+            earlier.fresh &= earlier.match.state.over
+        if stored:
+            spoil = """UPDATE games INDEXED BY deals SET fresh = 0, ranked = 0
+                       WHERE code = ? AND player = ? AND NOT over"""
+            self._database.write(lambda db: db.execute(spoil, deal))
+        game = Game(match, fresh and not (stored or waiting), now, now, self._settings[PLAYER])
         self.save(game)
         return game
 
     def save(self, game: Game[Any]) -> None:
         """Stores all that is not stored yet, of this game and of any that the disk refused."""
+        game.played = self._timestamp()
         if game in self._unsaved:
             self._database.catch_up()
         else:
@@ -60,29 +88,41 @@ class Games:
         game.abandoned = True
         self.save(game)
 
-    def unfinished(self, mode: Mode[S], seed: int | None = None) -> Game[S] | None:
+    def unfinished(
+        self, mode: Mode[S], option: str | None = None, seed: int | None = None
+    ) -> Game[S] | None:
         """The game to continue: the latest, unless it is untouched and an earlier one is not."""
-        return next(self._unfinished(mode, seed), None)
+        return next(self._unfinished(mode, option, seed), None)
 
-    def to_continue(self, mode: Mode[S]) -> list[Game[S]]:
-        """That game, and one before it that a code, a replay or a flag has left under way."""
-        games = list(islice(self._unfinished(mode, None), 2))
+    def to_continue(self, mode: Mode[S], option: str) -> list[Game[S]]:
+        """That of this option, and one more: of another, or left by a code, a replay or a flag."""
+        own = self.unfinished(mode, option)
+        others = (g for g in self._unfinished(mode) if not own or (g is not own and g.id != own.id))
+        games = list(islice(chain([own] if own else [], others), 2))
         return games[:1] + [game for game in games[1:] if game.match.under_way]
 
-    def modes_under_way(self) -> set[str]:
-        query = f"SELECT DISTINCT mode FROM games WHERE NOT over AND NOT abandoned AND {_UNDER_WAY}"
-        return {row["mode"] for row in self._database.rows(query)}
+    def under_way(self) -> set[tuple[str, str]]:
+        """The modes, each with its option, that have a game worth continuing."""
+        query = f"""SELECT DISTINCT mode, option FROM games
+                    WHERE player = ? AND NOT over AND NOT abandoned AND {_UNDER_WAY}"""
+        return {tuple(row) for row in self._database.rows(query, [self._settings[PLAYER]])}
 
-    def _unfinished(self, mode: Mode[S], seed: int | None) -> Iterator[Game[S]]:
+    def _unfinished(
+        self, mode: Mode[S], option: str | None = None, seed: int | None = None
+    ) -> Iterator[Game[S]]:
+        player = self._settings[PLAYER]
         waiting = [
             game
             for game in reversed(self._unsaved)
-            if game.match.mode is mode and seed in (None, game.match.seed)
+            if (game.match.mode, game.player) == (mode, player)
+            and option in (None, game.match.option)
+            and seed in (None, game.match.seed)
         ]
         rows = self._database.rows(
-            f"""SELECT id FROM games WHERE mode = ? AND NOT over AND NOT abandoned
-                AND seed = coalesce(?, seed) ORDER BY {_UNDER_WAY} DESC, id DESC""",
-            [mode.name, seed],
+            f"""SELECT id FROM games WHERE player = ? AND mode = ? AND NOT over AND NOT abandoned
+                AND option = coalesce(?, option) AND seed = coalesce(?, seed)
+                ORDER BY {_UNDER_WAY} DESC, id DESC""",
+            [player, mode.name, option, seed],
         )
         stored = filter(None, (self.load(row["id"]) for row in rows))
         met: set[Game[S]] = set()  # A game that waits to be saved may be a stored one as well.
@@ -103,7 +143,7 @@ class Games:
         if waiting := next((g for g in self._unsaved if (g.id, g.started) == key), None):
             return waiting
         try:
-            return _replayed(rows)
+            return _replayed(rows, self._modes)
         except UNREADABLE:
             if key not in self._unreadable:
                 self._unreadable.add(key)
@@ -148,7 +188,9 @@ class Games:
         return {
             "mode": match.mode.name,
             "option": match.option,
-            "rules": match.mode.rules_version,
+            "rules": match.versions.rules,
+            "dealer": match.versions.dealer,
+            "player": game.player,
             "code": match.code,
             "seed": match.seed,
             "dealt": match.dealt,
@@ -161,7 +203,10 @@ class Games:
         state = game.match.state
         major, minor = (state.over and state.rank()) or (None, None)
         return {
-            "played": self._timestamp(),
+            "played": game.played,
+            "helped": game.helped,
+            "aids": " ".join(sorted(game.aids)),
+            "notes": json.dumps(game.notes),
             "abandoned": game.abandoned,
             "over": state.over,
             "moves": len(game.match.log),
@@ -176,16 +221,18 @@ class Games:
         return self._calendar().isoformat(timespec="seconds")
 
 
-def _replayed(rows: list[sqlite3.Row]) -> Game[Any]:
+def _replayed(rows: list[sqlite3.Row], modes: Shelf) -> Game[Any]:
     row = rows[0]
     log = [Entry(r["at"], r["move"], r["outcome"]) for r in rows if r["move"] is not None]
     verify(row, log)
-    mode = MODES[row["mode"]]
-    if row["rules"] != mode.rules_version:
-        raise ValueError("the moves were made under other rules")
     code = row["code"] if isinstance(row["code"], str) and row["code"].isprintable() else None
-    match = Match(mode, row["option"], row["dealt"], row["seed"], code)
+    versions = Versions(row["rules"], row["dealer"])
+    match = Match(modes[row["mode"]], row["option"], row["dealt"], row["seed"], code, versions)
     match.replay(log, int(row["clock_ms"]) if is_figure(row["clock_ms"]) else 0)
-    game = Game(match, bool(row["fresh"]), row["started"], id=row["id"], moves_stored=len(log))
-    date.fromisoformat(game.started[:10])  # Raises now, and not when its day is shown.
+    for moment in ("started", "played"):
+        date.fromisoformat(row[moment][:10])  # Raises now, and not when its day is shown.
+    game = Game(match, bool(row["fresh"]), row["started"], row["played"], row["player"])
+    game.id, game.moves_stored, game.aids = row["id"], len(log), set(str(row["aids"]).split())
+    with suppress(*UNREADABLE):  # A game is worth more than its notes.
+        game.notes = dict(json.loads(row["notes"]))
     return game

@@ -1,126 +1,145 @@
 """Score lists and history. They read the results kept beside the moves, and replay nothing."""
 
 import sqlite3
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
-from game.engine.mode import DAILY, Mode
-from game.engine.state import Rank, Result
+from game.engine.mode import Mode
+from game.engine.scoring import Figures, figures_of
+from game.engine.standing import LISTED, Entrant, Standing, standing
+from game.engine.state import Rank
 from game.store.database import Database
-from game.store.values import UNREADABLE, is_figure, read_result
+from game.store.games import Game
+from game.store.settings import PLAYER, Settings
+from game.store.values import UNREADABLE, read_result
 
-Figures: TypeAlias = Mapping[str, float]  # A figure that a game does not have reads as 0.
+_LISTED = "mode = ? AND option = ? AND rules = ? AND over AND ranked AND rank_major NOTNULL"
 
 
 class Record(NamedTuple):
     id: int
+    player: int
     option: str
-    day: date
+    seed: int
+    begun: date
+    day: date  # When it was finished.
     fresh: bool
+    helped: bool
     rank: Rank | None
     figures: Figures
 
 
-class Progress(NamedTuple):
-    figures: list[float]  # The one that each fresh deal was ranked by, oldest first.
-    since: date
-    until: date
-
-
-def figures_of(result: Result) -> Figures:
-    return defaultdict(int, {name: n for name, n in result.items() if n is not None})
-
-
 class Records:
-    def __init__(self, database: Database) -> None:
+    """The finished games of whoever is playing."""
+
+    def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
+        self._settings = settings
 
-    def best(self, mode: Mode[Any], option: str, count: int = 10) -> list[Record]:
-        """Of two equal games, the earlier stays ahead."""
-        return self._select(
-            """mode = ? AND option = ? AND rules = ? AND over AND ranked AND rank_major NOTNULL
-               ORDER BY rank_major, rank_minor, id""",
-            [mode.name, option, mode.rules_version],
-            count,
-        )
+    def best(
+        self,
+        mode: Mode[Any],
+        option: str,
+        count: int = LISTED,
+        rules: int | None = None,
+        players: Sequence[int] = (),
+    ) -> list[Record]:
+        """Under the newest rules, or these; of this player, or of these together."""
+        order = "rank_major, helped, rank_minor" if mode.unaided_first else "rank_major, rank_minor"
+        where = f"{_LISTED} ORDER BY {order}, id"
+        values = [mode.name, option, rules or mode.rules_version]
+        lists = (self._select(where, values, count, player=each) for each in players or [None])
 
-    def highscore(self, mode: Mode[Any], option: str, besides: int | None = None) -> Record | None:
-        return next((record for record in self.best(mode, option) if record.id != besides), None)
+        def key(record: Record) -> tuple[float, bool, float, int]:
+            major, minor = record.rank or (0, 0)
+            return major, mode.unaided_first and record.helped, minor, record.id
+
+        return sorted((record for records in lists for record in records), key=key)[:count]
+
+    def highscore(self, mode: Mode[Any], option: str) -> Record | None:
+        return next(iter(self.best(mode, option, 1)), None)
+
+    def standing(self, game: Game[Any]) -> tuple[Standing, Record | None]:
+        """Where a finished game stands, and the best of the others on its list."""
+        match, rank = game.match, game.match.state.rank()
+        listed = self.best(match.mode, match.option, LISTED + 1, match.versions.rules)
+        others = [record for record in listed if record.id != game.id]
+        entrants = [Entrant(record.rank, record.helped) for record in others if record.rank]
+        own = Entrant(rank, game.helped) if rank else None
+        return standing(match.mode, own, game.fresh, entrants), next(iter(others), None)
 
     def best_of_deal(self, code: str | None, besides: int | None = None) -> Record | None:
-        found = self._select(
-            "code = ? AND over AND rank_major NOTNULL ORDER BY rank_major, rank_minor, id",
-            [code],
-            10,
-        )
-        return next((record for record in found if record.id != besides), None)
+        where = "code = ? AND over AND rank_major NOTNULL ORDER BY rank_major, rank_minor, id"
+        return next((r for r in self._select(where, [code], LISTED) if r.id != besides), None)
 
-    def first_of_deal(self, code: str | None) -> Record | None:
-        """The first attempt at a deal if it was finished, or else the first that was."""
-        found = self._select("code = ? AND over ORDER BY fresh DESC, id", [code], 1)
-        return next(iter(found), None)
+    def of_deal(self, code: str | None) -> list[Record]:
+        """The first attempt leads, if it was finished."""
+        return self._select("code = ? AND over ORDER BY fresh DESC, id", [code], 100)
+
+    def of_seeds(self, mode: Mode[Any], seeds: range) -> list[Record]:
+        """Of the days of a dated mode."""
+        where = "mode = ? AND over AND seed BETWEEN ? AND ? ORDER BY seed, id"
+        return self._select(where, [mode.name, seeds[0], seeds[-1]], 100 * len(seeds))
 
     def latest_firsts(self, mode: Mode[Any], count: int) -> list[Record]:
-        """Finished games, newest first, but none of a deal that was finished before."""
+        """Newest first, but none of a deal that was finished before."""
         where = """mode = ? AND over AND NOT EXISTS (
-                       SELECT 1 FROM games AS earlier
-                       WHERE earlier.code = games.code AND earlier.id < games.id AND earlier.over
-                   ) ORDER BY id DESC"""
-        return self._select(where, [mode.name], count)
+                       SELECT 1 FROM games AS earlier INDEXED BY deals
+                       WHERE earlier.code = games.code AND earlier.player = games.player
+                       AND earlier.id < games.id AND earlier.over
+                   ) AND option = ? ORDER BY id DESC"""
+        return self._newest(where, mode, [option.name for option in mode.options], count)
 
     def latest(
         self, mode: Mode[Any], options: Sequence[str], count: int, skip: int = 0
     ) -> list[Record]:
-        """Finished games, ranked or not, newest first."""
-        marks = ", ".join("?" * len(options))
-        where = f"mode = ? AND option IN ({marks}) AND over ORDER BY id DESC"
-        return self._select(where, [mode.name, *options], count, skip)
+        """Ranked or not, newest first."""
+        where = "mode = ? AND option = ? AND over ORDER BY id DESC"
+        return self._newest(where, mode, options, skip + count)[skip:]
 
-    def fresh_ranks(self, mode: Mode[Any], option: str) -> list[float | None]:
-        """The leading figure of each fresh deal's rank, newest first. One given up has none."""
-        rows = self._database.rows(
-            """SELECT rank_major FROM games WHERE mode = ? AND option = ? AND fresh
-               AND (over OR abandoned AND moves > 0) ORDER BY id DESC""",
-            [mode.name, option],
-        )
-        return [row[0] for row in rows]
+    def latest_fresh(self, mode: Mode[Any], option: str, count: int) -> list[Record]:
+        """Those that show how the player is doing, newest first."""
+        where = "mode = ? AND option = ? AND over AND fresh AND rank_major NOTNULL ORDER BY id DESC"
+        return self._select(where, [mode.name, option], count)
 
-    def progress(self, mode: Mode[Any], option: str) -> Progress | None:
-        where = "mode = ? AND option = ? AND rules = ? AND over AND fresh AND rank_major NOTNULL"
-        values = [mode.name, option, mode.rules_version]
-        rows = self._database.rows(
-            f"SELECT rank_major FROM games WHERE {where} ORDER BY id", values
-        )
-        figures = [abs(n) for (n,) in rows if isinstance(n, float) and is_figure(abs(n))]
-        first = self._select(f"{where} ORDER BY id", values, 1)
-        last = self._select(f"{where} ORDER BY id DESC", values, 1)
-        return Progress(figures, first[0].day, last[0].day) if figures and first and last else None
+    def fresh_ranks(self, mode: Mode[Any], option: str, count: int) -> list[float | None]:
+        """The leading figure of fresh deals' ranks, newest first. One given up has none."""
+        query = """SELECT id, rank_major FROM games WHERE player = ? AND mode = ? AND option = ?
+                   AND fresh AND {} ORDER BY id DESC LIMIT ?"""
+        values = [self._settings[PLAYER], mode.name, option, count]
+        rows = [
+            tuple(row)
+            for ended in ("over", "abandoned AND moves > 0")
+            for row in self._database.rows(query.format(ended), values)
+        ]
+        return [major for _, major in sorted(set(rows), key=lambda row: -row[0])[:count]]
 
-    def daily_days(self) -> set[int]:
-        """The days, as ordinals, whose puzzle was begun on the day and finished."""
-        rows = self._database.rows(
-            "SELECT seed, started FROM games WHERE mode = ? AND over", [DAILY.name]
-        )
-        return {seed for seed, started in rows if _ordinal(started) == seed}
-
-    def reset(self, mode: Mode[Any], option: str) -> None:
+    def reset(self, mode: Mode[Any], option: str, rules: int) -> None:
         """Empties one score list. The history stays."""
-        query = "UPDATE games SET ranked = 0 WHERE mode = ? AND option = ? AND over AND ranked"
-        self._database.write(lambda db: db.execute(query, [mode.name, option]))
+        query = f"UPDATE games SET ranked = 0 WHERE player = ? AND {_LISTED}"
+        values = [self._settings[PLAYER], mode.name, option, rules]
+        self._database.write(lambda db: db.execute(query, values))
 
-    def _select(self, where: str, values: list[Any], count: int, skip: int = 0) -> list[Record]:
+    def _newest(
+        self, where: str, mode: Mode[Any], options: Sequence[str], count: int
+    ) -> list[Record]:
+        lists = (self._select(where, [mode.name, option], count) for option in options)
+        return sorted((record for records in lists for record in records), reverse=True)[:count]
+
+    def _select(
+        self, where: str, values: list[Any], count: int, player: int | None = None
+    ) -> list[Record]:
         """Unreadable rows take up no places, so that they crowd out no other game."""
-        query = f"""SELECT id, option, played, fresh, rank_major, rank_minor, result FROM games
-                    WHERE {where} LIMIT ?"""
-        limit = wanted = skip + count
+        query = f"""SELECT id, player, option, seed, started, played, fresh, helped, rank_major,
+                    rank_minor, result FROM games WHERE player = ? AND {where} LIMIT ?"""
+        limit = count
         while True:
-            rows = self._database.rows(query, [*values, limit])
+            rows = self._database.rows(query, [player or self._settings[PLAYER], *values, limit])
             records = [record for record in map(_record, rows) if record]
-            if len(records) >= wanted or len(rows) < limit:
-                return records[skip:wanted]
+            if len(records) >= count or len(rows) < limit:
+                return records[:count]
             limit *= 4
 
 
@@ -129,16 +148,14 @@ def _record(row: sqlite3.Row) -> Record | None:
         major, minor = row["rank_major"], row["rank_minor"]
         return Record(
             row["id"],
+            row["player"],
             row["option"],
+            int(row["seed"]),
+            date.fromisoformat(row["started"][:10]),
             date.fromisoformat(row["played"][:10]),
             bool(row["fresh"]),
+            bool(row["helped"]),
             None if major is None else (float(major), float(minor)),
             figures_of(read_result(row["result"])),
         )
-    return None
-
-
-def _ordinal(timestamp: str) -> int | None:
-    with suppress(ValueError, TypeError):
-        return date.fromisoformat(timestamp[:10]).toordinal()
     return None

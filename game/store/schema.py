@@ -43,6 +43,44 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX unfinished ON games (mode) WHERE NOT over AND NOT abandoned",
         "CREATE INDEX deals ON games (code)",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN dealer INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE games ADD COLUMN player INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE games ADD COLUMN helped INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN aids TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE games ADD COLUMN notes TEXT NOT NULL DEFAULT '{}'",
+        """UPDATE games SET helped = 1 WHERE id IN (
+            SELECT game FROM moves WHERE move LIKE 'hint%' OR move IN ('reveal', 'undo')
+        )""",
+        """CREATE TABLE players (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            animal TEXT NOT NULL
+        )""",
+        "INSERT INTO players VALUES (1, '', 'fox')",
+        """CREATE TABLE choices (
+            player INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            value TEXT NOT NULL,
+            PRIMARY KEY (player, name)
+        ) WITHOUT ROWID""",
+        """INSERT INTO choices SELECT 1, name, value FROM settings WHERE name IN (
+            'colour_cue', 'four_colours', 'take_at_once', 'shades', 'difficulty', 'hints',
+            'practice', 'seen'
+        )""",
+        "DELETE FROM settings WHERE name IN (SELECT name FROM choices)",
+        "DROP INDEX best",
+        "DROP INDEX finished",
+        "DROP INDEX unfinished",
+        "DROP INDEX deals",
+        """CREATE INDEX best ON games (player, mode, option, rules, rank_major, helped, rank_minor)
+            WHERE over AND ranked""",
+        "CREATE INDEX finished ON games (player, mode, option) WHERE over",
+        "CREATE INDEX given_up ON games (player, mode, option) WHERE abandoned",
+        "CREATE INDEX unfinished ON games (player, mode) WHERE NOT over AND NOT abandoned",
+        "CREATE INDEX days ON games (player, mode, seed) WHERE over",
+        "CREATE INDEX deals ON games (code, player)",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

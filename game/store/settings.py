@@ -1,57 +1,90 @@
-"""What the player has chosen. Each setting is a row, so a bad one costs only itself."""
+"""What has been chosen. Each setting is a row, so a bad one costs only itself."""
 
 import json
+from collections.abc import Container
 from contextlib import suppress
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
-from game.groups.rules import DIFFICULTIES, EASY
 from game.store.database import Database
+
+T = TypeVar("T")
 
 SMALLEST_WINDOW = (960, 540)
 LARGEST_WINDOW = (7680, 4320)
 LOUDEST = 10
+FIRST_PLAYER = 1
 
 
-class Settings(NamedTuple):
-    fullscreen: bool = True
-    placement: str = ""  # Of the window when it is not fullscreen. Empty for the usual one.
-    language: str = ""  # Empty for the system's.
-    effects_volume: int = 7
-    music_volume: int = 7
-    muted: bool = False
-    colour_cue: bool = False
-    four_colours: bool = False
-    reduced_motion: bool = False
-    show_keys: bool = False
-    take_at_once: bool = False
-    shades: bool = False
-    difficulty: str = EASY
-    hints: frozenset[str] = frozenset({EASY})  # The difficulties in which Hints is on.
-    practice: frozenset[str] = frozenset()  # The modes for which Practice is on.
-    seen: frozenset[str] = frozenset()  # The introductions that have been shown.
+@dataclass(frozen=True, eq=False)
+class Setting(Generic[T]):
+    """A key, declared by the code that uses it. A set holds strings."""
+
+    name: str
+    default: T
+    allowed: Container[T] | None = None
+    personal: bool = True  # Each player has their own; otherwise it is the machine's.
 
 
-def load_settings(database: Database) -> Settings:
-    found: dict[str, Any] = {}
-    for name, text in database.rows("SELECT name, value FROM settings"):
-        if name in Settings._fields:
-            with suppress(ValueError, TypeError, RecursionError):
-                found[name] = _checked(name, json.loads(text))
-    return Settings(**found)
+FULLSCREEN = Setting("fullscreen", True, personal=False)
+PLACEMENT = Setting("placement", "", personal=False)  # Of the window. Empty for the usual one.
+LANGUAGE = Setting("language", "", personal=False)  # Empty for the system's.
+EFFECTS_VOLUME = Setting("effects_volume", 7, range(LOUDEST + 1), personal=False)
+MUSIC_VOLUME = Setting("music_volume", 7, range(LOUDEST + 1), personal=False)
+MUTED = Setting("muted", False, personal=False)
+REDUCED_MOTION = Setting("reduced_motion", False, personal=False)
+SHOW_KEYS = Setting("show_keys", False, personal=False)
+PLAYER = Setting("player", FIRST_PLAYER, range(FIRST_PLAYER, 2**31), personal=False)
+SEEN: Setting[frozenset[str]] = Setting("seen", frozenset())  # What has been explained.
 
 
-def save_settings(database: Database, changes: dict[str, Any]) -> None:
-    rows = [(name, json.dumps(value, default=sorted)) for name, value in changes.items()]
-    database.write(lambda db: db.executemany("REPLACE INTO settings VALUES (?, ?)", rows))
+class Settings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._stored: dict[tuple[int | None, str], Any] = {
+            (player, name): text
+            for query in ("SELECT NULL, name, value FROM settings", "SELECT * FROM choices")
+            for player, name, text in database.rows(query)
+        }
+        self._values: dict[tuple[int | None, str], Any] = {}
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        if (key := self._key(setting)) not in self._values:
+            self._values[key] = _read(setting, self._stored.get(key))
+        value: T = self._values[key]
+        return value
+
+    def set(self, setting: Setting[T], value: T) -> None:
+        self.set_for_this_run(setting, value)
+        (player, name), text = self._key(setting), json.dumps(value, default=sorted)
+        row: list[object] = [name, text] if player is None else [player, name, text]
+        table = "settings VALUES (?, ?)" if player is None else "choices VALUES (?, ?, ?)"
+        self._database.write(lambda db: db.execute(f"REPLACE INTO {table}", row))
+
+    def set_for_this_run(self, setting: Setting[T], value: T) -> None:
+        self._values[self._key(setting)] = value
+
+    def toggle(self, setting: Setting[bool]) -> None:
+        self.set(setting, not self[setting])
+
+    def toggle_member(self, setting: Setting[frozenset[str]], member: str) -> None:
+        self.set(setting, self[setting] ^ {member})
+
+    def add(self, setting: Setting[frozenset[str]], *members: str) -> None:
+        if not self[setting].issuperset(members):
+            self.set(setting, self[setting].union(members))
+
+    def _key(self, setting: Setting[Any]) -> tuple[int | None, str]:
+        return self[PLAYER] if setting.personal else None, setting.name
 
 
-def _checked(name: str, value: Any) -> Any:
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        value = frozenset(value)
-    if type(value) is not type(Settings._field_defaults[name]):
-        raise TypeError(name)
-    if name.endswith("_volume") and not 0 <= value <= LOUDEST:
-        raise ValueError(name)
-    if name == "difficulty" and value not in DIFFICULTIES:
-        raise ValueError(name)
-    return value
+def _read(setting: Setting[T], text: Any) -> T:
+    with suppress(ValueError, TypeError, RecursionError):
+        value = json.loads(text)
+        if isinstance(value, list) and all(isinstance(item, str) for item in value):
+            value = frozenset(value)
+        allowed = setting.allowed is None or value in setting.allowed
+        if allowed and type(value) is type(setting.default):
+            read: T = value
+            return read
+    return setting.default

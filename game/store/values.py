@@ -33,7 +33,7 @@ def verify(game: sqlite3.Row, log: Sequence[Entry]) -> None:
 
 
 def is_figure(value: object) -> bool:
-    return isinstance(value, int | float) and 0 <= value <= _LARGEST_FIGURE
+    return isinstance(value, int | float) and abs(value) <= _LARGEST_FIGURE
 
 
 def read_result(text: str) -> Result:

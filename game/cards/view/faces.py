@@ -6,7 +6,7 @@ from pygame import Surface
 from game.art.cache import cached
 from game.art.lettering import Weight, lettering
 from game.art.paper import PAPER, lip_of, paper
-from game.art.pictures import Collage, flattened
+from game.art.pictures import Collage
 from game.art.shapes import blank, rectangle, stroke, svg
 from game.cards.pack import VALUES
 from game.cards.palettes import PALETTES
@@ -34,18 +34,10 @@ def face(width: int, height: int, card: Card, style: Style) -> Collage:
     if style.colour_cue:
         # Each colour has its own letter in its own place, so either is enough to go by.
         size = max(9, round(height * 0.15))
-        cue = lettering(colour_initial(colour), Weight.BLACK, size, _CUE_INK, pygame.FONT_LEFT)
+        cue = lettering(colour_initial(colour, style), Weight.BLACK, size, _CUE_INK, pygame.FONT_LEFT)
         x = round((colour - 1) * (width / 2 - size * 0.75))
         parts.append((cue, x, round(size * 0.66 - height / 2)))
     return Collage(sheet.size, tuple(parts))
-
-
-@cached
-def tilted_face(width: int, height: int, card: Card, style: Style, degrees: float) -> Surface:
-    """Turned at twice the size and then halved, which keeps its edges smooth."""
-    large = flattened(face(2 * width, 2 * height, card, style))
-    turned = pygame.transform.rotozoom(large, degrees, 1)
-    return pygame.transform.smoothscale(turned, (turned.width // 2, turned.height // 2))
 
 
 @cached

@@ -10,7 +10,7 @@ from game.art.lettering import Weight, lettering, width_of
 from game.art.paper import paper
 from game.art.pictures import Collage
 from game.art.shapes import svg
-from game.cards.words import rank_name
+from game.stars.words import rank_name
 from game.engine.state import Card
 from game.stars.pack import RANKS, rank_of, suit_of
 

@@ -1,0 +1,96 @@
+"""The people who play at this computer."""
+
+import sqlite3
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.engine.names import BadName, checked_name
+from game.engine.standing import MEDAL_NAMES
+from game.store.database import Database
+from game.store.settings import FIRST_PLAYER, PLAYER, Settings
+from game.words.language import _
+
+MOST_PLAYERS = 8
+_USUAL_ANIMAL = "fox"
+
+
+class Player(NamedTuple):
+    id: int
+    given_name: str = ""
+    animal: str = _USUAL_ANIMAL
+
+    @property
+    def name(self) -> str:
+        return self.given_name or _("Player {number}").format(number=self.id)
+
+
+def read_players(rows: list[sqlite3.Row]) -> dict[int, Player]:
+    """From rows of `players`. A damaged name or animal gives way to the usual one."""
+    players = {}
+    for number, name, animal in rows:
+        players[number] = Player(number, "", animal if animal in MEDAL_NAMES else _USUAL_ANIMAL)
+        with suppress(BadName, TypeError):
+            players[number] = players[number]._replace(given_name=checked_name(name))
+    return players
+
+
+class Players:
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self._database = database
+        self._settings = settings
+        self._by_id = read_players(database.rows("SELECT * FROM players"))
+        for number in self._owners():  # Their games outlive a row that damage has taken.
+            self._by_id.setdefault(number, Player(number))
+        self._by_id = self._by_id or {FIRST_PLAYER: Player(FIRST_PLAYER)}
+        if settings[PLAYER] not in self._by_id:
+            settings.set_for_this_run(PLAYER, min(self._by_id))
+
+    def __getitem__(self, number: int) -> Player:
+        return self._by_id.get(number) or Player(number)
+
+    @property
+    def all(self) -> list[Player]:
+        return sorted(self._by_id.values())
+
+    @property
+    def current(self) -> Player:
+        return self[self._settings[PLAYER]]
+
+    def switch_to(self, player: Player) -> None:
+        self._settings.set(PLAYER, player.id)
+
+    def newcomer(self) -> Player:
+        """One who is not stored yet, with a number that nobody has had and an animal of their own."""
+        used = self._database.rows("SELECT seq FROM sqlite_sequence WHERE name = 'players'")
+        number = 1 + max(*self._by_id, 0, *(row[0] for row in used if isinstance(row[0], int)))
+        taken = [player.animal for player in self.all]
+        return Player(number, animal=min(MEDAL_NAMES, key=taken.count))
+
+    def save(self, player: Player) -> None:
+        self._by_id[player.id] = player
+        self._database.write(lambda db: db.execute("REPLACE INTO players VALUES (?, ?, ?)", player))
+
+    def remove(self, player: Player) -> None:
+        """With all their games. There must be another player."""
+        del self._by_id[player.id]
+        if self._settings[PLAYER] == player.id:
+            self.switch_to(self.all[0])
+
+        def erase(db: sqlite3.Connection) -> None:
+            for statement in (
+                "DELETE FROM moves WHERE game IN (SELECT id FROM games WHERE player = ?)",
+                "DELETE FROM games WHERE player = ?",
+                "DELETE FROM choices WHERE player = ?",
+                "DELETE FROM players WHERE id = ?",
+            ):
+                db.execute(statement, [player.id])
+
+        self._database.write(erase)
+
+    def _owners(self) -> list[int]:
+        """Each by one step in an index, however many games there are."""
+        owners = [0]
+        query = "SELECT min(player) FROM games WHERE over AND player > ?"
+        while (rows := self._database.rows(query, owners[-1:])) and isinstance(rows[0][0], int):
+            owners.append(rows[0][0])
+        return owners[1:]
