@@ -88,7 +88,7 @@ def peak(
 
 def draw_facets(surface: Surface, facets: Iterable[Facet]) -> None:
     """On an opaque surface. For large shapes this is many times quicker than SVG."""
-    shapes = [([(round(x), round(y)) for x, y in points], colour) for points, colour in facets]
+    shapes = [(_anticlockwise(points), colour) for points, colour in facets]
     # Smoothing is what costs, so an edge that two facets share is left to the later one.
     owners = {
         (min(ends), max(ends)): index
@@ -99,9 +99,22 @@ def draw_facets(surface: Surface, facets: Iterable[Facet]) -> None:
         ink = channels(colour)
         pygame.draw.polygon(surface, ink, corners)
         for one, other in pairwise([*corners, corners[0]]):
-            is_slanted = one[0] != other[0] and one[1] != other[1]
-            if is_slanted and owners[min(one, other), max(one, other)] == index:
-                pygame.draw.aaline(surface, ink, one, other)
+            if owners[min(one, other), max(one, other)] == index:
+                _smooth_edge(surface, ink, one, other)
+
+
+def _anticlockwise(points: Sequence[Point]) -> list[tuple[int, int]]:
+    corners = [(round(x), round(y)) for x, y in points]
+    area = sum(x * to_y - to_x * y for (x, y), (to_x, to_y) in pairwise([*corners, corners[0]]))
+    return corners[::-1] if area > 0 else corners
+
+
+def _smooth_edge(surface: Surface, ink: Channels, one: Point, other: Point) -> None:
+    (x, y), (to_x, to_y) = one, other
+    if x != to_x and y != to_y:
+        # pygame fills up to a pixel beyond an edge that faces downwards.
+        out = 0 if to_x < x else 1 if to_y < y else -1
+        pygame.draw.aaline(surface, ink, (x + out, y), (to_x + out, to_y))
 
 
 def fill_rows(surface: Surface, rows: Iterable[Channels], top: int = 0) -> None:

@@ -62,7 +62,7 @@ def _depth(pixels: int) -> int:
 
 def _set(text: str, pixels: int) -> tuple[list[int], int]:
     """Where each letter starts, and the whole width. All digits are measured as zeros."""
-    margin = _rim(pixels) + pixels // 20
+    margin = _rim(pixels) + pixels // 14 + 1  # A j or an f overhangs.
     pens = [margin]
     for letter, following in pairwise(["0" if c in _DIGITS else c for c in text] + [""]):
         pens.append(pens[-1] + _advance(letter, following, pixels))

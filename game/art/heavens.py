@@ -70,19 +70,19 @@ def draw_aurora(surface: Surface, horizon: int, unit: float, colours: list[str])
     """One curtain for each colour, and the more of them, the brighter."""
     height = max(1, round(horizon * 0.62))
     small = blank(max(2, round(surface.width / unit / _GRAIN)), _AURORA_ROWS)
-    small.fill((*channels(colours[0]), 0))
     for band, colour in reversed(list(enumerate(colours))):
-        curtain = _curtain(small.width, band, colour)
-        curtain.set_alpha(70 + 24 * len(colours) - 18 * band)
-        small.blit(curtain)
+        curtain = _curtain(small.width, band, colour, 70 + 24 * len(colours) - 18 * band)
+        # Only premultiplied colours blend truly on a surface that is itself half clear.
+        small.blit(curtain.premul_alpha(), special_flags=pygame.BLEND_PREMULTIPLIED)
     fading = 1.6 * surface.height * CLEAR_TOP / height * small.height
     for y in range(round(fading)):
         fade = round(255 * (0.12 + 0.88 * (y / fading) ** 2))
-        small.fill((255, 255, 255, fade), (0, y, small.width, 1), pygame.BLEND_RGBA_MULT)
-    surface.blit(pygame.transform.smoothscale(small, (surface.width, height)))
+        small.fill((fade, fade, fade, fade), (0, y, small.width, 1), pygame.BLEND_RGBA_MULT)
+    large = pygame.transform.smoothscale(small, (surface.width, height))
+    surface.blit(large, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
-def _curtain(width: int, band: int, colour: str) -> Surface:
+def _curtain(width: int, band: int, colour: str, opacity: int) -> Surface:
     columns = []
     for column in range(width):
         x = (column - width / 2) * _GRAIN + 960
@@ -92,7 +92,7 @@ def _curtain(width: int, band: int, colour: str) -> Surface:
         ray = _ray(34 + 2 * round(2.1 * flutter), int(hem % 1 * 4) / 4)
         columns.append(ray[first : first + _AURORA_ROWS])
     pixels = bytearray((*channels(colour), 0)) * (width * _AURORA_ROWS)
-    across = b"".join(columns)
+    across = b"".join(columns).translate(bytes(alpha * opacity // 255 for alpha in range(256)))
     pixels[3::4] = b"".join(across[row::_AURORA_ROWS] for row in range(_AURORA_ROWS))
     return pygame.image.frombuffer(pixels, (width, _AURORA_ROWS), "RGBA").convert_alpha()
 

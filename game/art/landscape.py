@@ -10,14 +10,15 @@ import pygame
 from pygame import Surface
 
 from game.art import heavens
-from game.art.colours import BLACK, luminance, mix, no_brighter, ramp
+from game.art.colours import BLACK, channels, luminance, mix, no_brighter, ramp
 from game.art.facets import Facet, draw_facets, fill_rows, peak, veil
 from game.art.skies import SKIES, Scenery, Sky
 from game.engine.chance import Chance
 
 _BEHIND_TEXT = 0.09  # The most luminance on which the dimmer text still has 4.5:1.
+_DIM_TINT = "#7A2CA0"  # Warm colours would darken to mud without it.
 _WATER = 0.04  # Leaves room for reflections.
-_RANGES = ((190, 250, 0.62), (255, 400, 0.26))  # From the back: height, spacing and haze.
+_RANGES = ((190, 250.0, 0.62), (255, 400.0, 0.26))  # From the back: height, spacing and haze.
 _THREE_PEAKS = ((-490, 400, 430), (490, 400, 430), (0, 432, 520))  # Place, height, half width.
 _PINES = ((238, 120), (168, 180), (96, 250), (18, 330))  # From the side: place and height.
 
@@ -41,8 +42,8 @@ def _dimmed(sky: Sky) -> Sky:
     """No blend of two colours is brighter than both, so dimming these dims all."""
 
     def dimmed(colour: str) -> str:
-        light = luminance(colour)
-        cooled = mix(colour, sky.middle, min(0.6, 1.3 * light))  # Darkened yellow would be mud.
+        light, is_warm = luminance(colour), channels(colour)[0] > channels(colour)[2]
+        cooled = mix(colour, _DIM_TINT if is_warm else sky.middle, min(0.65, 1.2 * light))
         return no_brighter(cooled, _BEHIND_TEXT * light / (light + 0.12))
 
     return Sky(*map(dimmed, sky))
