@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from game.art import shapes, theme
-from game.cards.view.faces import CORNER, face
+from game.art.paper import BACKS, CORNER, back
+from game.cards.view.faces import face
 from game.cards.words import Style
 from game.engine.state import Card
-from game.stars.view.faces import back, playing_face
+from game.stars.view.faces import playing_face
 from game.ui.canvas import Canvas, Touch
 from game.ui.geometry import Box
 from game.ui.widgets import focus_ring
@@ -73,7 +74,7 @@ def playing_card(
 ) -> None:
     """One of the 52, or with None its back."""
     if card is None:
-        canvas.picture(back, box, shown=shown, alpha=alpha)
+        canvas.picture(back, box, BACKS[0], shown=shown, alpha=alpha)
     else:
         four_colours = canvas.settings.four_colours
         canvas.picture(playing_face, box, card, four_colours, shown=shown, alpha=alpha)

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from game.art import theme
 from game.art.lettering import Weight, lettering
+from game.art.paper import BACKS, back
 from game.art.pictures import Picture, flattened
 from game.art.shapes import halo, star
 from game.art.sky import sky
@@ -16,7 +17,7 @@ from game.cards import pack as cards
 from game.cards.view.faces import face
 from game.cards.words import Style
 from game.stars import pack as playing_cards
-from game.stars.view.faces import back, playing_face
+from game.stars.view.faces import playing_face
 from tools.build.offscreen import offscreen
 from tools.screenshots import render
 
@@ -55,7 +56,7 @@ def cover() -> Surface:
     ace, king = (playing_cards.PACK.card(name) for name in ("AH", "KS"))
     put(playing_face(*tall, ace, False), 226, 110, 16)
     put(playing_face(*tall, king, False), 404, 110, -16)
-    put(back(*tall), 315, 92)
+    put(back(*tall, BACKS[0]), 315, 92)
     wide = (186 * _FINE, 124 * _FINE)
     glow = halo(*wide, 11 * _FINE, 12 * _FINE, theme.GOLD)
     for name, x, y, degrees in (
