@@ -65,6 +65,8 @@ class Input:
             self._pixels = None
         elif kind == pygame.KEYMAPCHANGED:
             keys.forget_layout()
+        elif kind == pygame.AUDIODEVICEREMOVED:
+            shell.sound.device_removed(event)
 
     def _button(self, event: pygame.Event, point: Point) -> None:
         scene, down = self._shell.top, event.type == pygame.MOUSEBUTTONDOWN

@@ -16,7 +16,7 @@ from game.screens.scene import Scene
 from game.store.database import Database
 from game.store.games import Game, Games
 from game.store.records import Records
-from game.store.settings import load_settings, save_settings
+from game.store.settings import LOUDEST, load_settings, save_settings
 from game.ui.sound import Sound
 from game.words.language import use_language
 
@@ -50,6 +50,7 @@ class Shell:
         self.records = Records(self.database)
         self.settings = load_settings(self.database)
         self.sound = Sound()
+        self.sound.music("calm")
         self.notices = Notices(world.clock, self.database)
         self.stack: list[Scene] = []
         self.running = True
@@ -125,4 +126,5 @@ class Shell:
 
     def _apply_settings(self) -> None:
         self.language = use_language([self.settings.language, *self.world.languages])
-        self.sound.configure(self.settings)
+        effects, music = self.settings.effects_volume, self.settings.music_volume
+        self.sound.set_volumes(effects / LOUDEST, music / LOUDEST, self.settings.muted)

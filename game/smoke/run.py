@@ -14,7 +14,7 @@ from game.app.window import NoDisplay
 from game.engine.mode import mega_layouts
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
-from game.ui.sound import MUSIC, SOUNDS, effect_names
+from game.ui.sound import sound_files
 from game.words.language import LOCALES, SOURCE_LANGUAGE, languages, own_name
 
 
@@ -55,8 +55,7 @@ def _read_every_catalogue() -> str:
 def _decode_every_sound() -> int:
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # Decoding needs a mixer, but no device.
     pygame.mixer.init()
-    pygame.mixer.music.load(MUSIC)
-    paths = [MUSIC, *(SOUNDS / f"{name}.ogg" for name in effect_names())]
+    paths = sound_files()
     for path in paths:
         if not pygame.mixer.Sound(path).get_length():
             raise ValueError(f"{path} holds no sound")

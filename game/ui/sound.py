@@ -1,85 +1,121 @@
-"""Effects and music. Without a sound device the game is simply silent."""
+"""Effects and music. Without a sound device, or without its files, the game is simply silent."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
-from game.paths import ASSETS
-from game.store.settings import LOUDEST, Settings
+from game.engine.clock import real_time_ms
+from game.ui.music import LAYERS, PIECES, Music, PieceName, music_names, sound_file
+from game.ui.sound_device import Device
 
-SOUNDS = ASSETS / "sounds"
-MUSIC = SOUNDS / "music.ogg"
 RUN_NOTES = 15
-_CHANNELS = 24  # The notes of a fast run ring on for a second each.
-_EVENTS = "click select deselect take wrong deal draw wild warning burst count clear best over"
+_STREAK_FROM = 9  # The run's note just above the top of `take`.
+_EVENTS = (
+    "click select deselect take wrong deal draw snap tick wild warning burst broken count roll "
+    "rival claim star shine medal clear best over"
+)
+_EFFECTS = (*_EVENTS.split(), *(f"run{note:02}" for note in range(RUN_NOTES)))
 
 
 def effect_names() -> list[str]:
-    return [*_EVENTS.split(), *(f"run{note:02}" for note in range(RUN_NOTES))]
+    """What `Sound.play` takes."""
+    return list(_EFFECTS)
+
+
+def sound_files() -> list[Path]:
+    """Every file that the game plays."""
+    return [sound_file(name) for name in (*_EFFECTS, *music_names())]
+
+
+def _share(value: float) -> float:
+    return min(1.0, max(0.0, value))
 
 
 class Sound:
-    def __init__(self) -> None:
-        self._effects: dict[str, pygame.mixer.Sound] = {}
-        self._to_load: list[str] = []
-        self._effects_level = self._music_level = 0.0
-        self._tried = self._working = False
+    """All that is heard. The loop calls `prepare` after each frame."""
+
+    def __init__(self, clock: Callable[[], float] = real_time_ms) -> None:
+        self._clock = clock
+        self._last_step = clock()
+        self._device = Device(clock)
+        self._music = Music()
+        self._effects: dict[str, pygame.mixer.Sound | None] = {}
+        self._effects_level = 0.0
         self._away = False
 
-    def configure(self, settings: Settings) -> None:
+    def set_volumes(self, effects: float, music: float, muted: bool = False) -> None:
+        """Each from 0 to 1."""
         # A curve, so that the steps of a volume sound about equal.
-        self._effects_level = 0 if settings.muted else (settings.effects_volume / LOUDEST) ** 1.5
-        self._music_level = 0 if settings.muted else (settings.music_volume / LOUDEST) ** 1.5
-        self._apply()
+        self._effects_level = 0 if muted else _share(effects) ** 1.5
+        self._music.volume = 0 if muted else _share(music) ** 1.5
+        if self._device.open and not self._effects_level:
+            for effect in filter(None, self._effects.values()):
+                effect.stop()
 
     def set_away(self, away: bool) -> None:
         """The music rests while the player is in another window."""
         self._away = away
-        self._apply()
 
-    def prepare(self) -> bool:
-        """Does one small piece of the work of starting, between frames. True if there is more."""
-        if not self._tried and (self._effects_level or self._music_level):
-            self._open()
-        elif self._to_load:
-            self._effect(self._to_load.pop(0))
-        return bool(self._to_load)
+    def music(self, piece: PieceName | None) -> None:
+        """Fades to this piece, or to silence. Asking again changes nothing."""
+        if piece is not None and piece not in PIECES:
+            raise ValueError(f"there is no music called {piece!r}, only {' and '.join(PIECES)}")
+        self._music.wanted = piece
+
+    def build(self, share: float) -> None:
+        """How much of the driving piece's layers to ease towards, from 0 to 1."""
+        self._music.build = _share(share)
 
     def play(self, name: str) -> None:
-        if self._working and self._effects_level and (effect := self._effect(name)):
+        """Plays one of `effect_names`."""
+        if name not in _EFFECTS:
+            raise ValueError(f"there is no sound effect called {name!r}")
+        if self._device.open and self._effects_level and (effect := self._effect(name)):
             effect.set_volume(self._effects_level)
             effect.play()
 
     def play_run(self, run: int) -> None:
         """A run climbs the scale, and at the top keeps climbing its last octave."""
         note = run - 1 if run <= RUN_NOTES else RUN_NOTES - 5 + (run - 1 - RUN_NOTES) % 5
-        self.play(f"run{note:02}")
+        self.play(f"run{max(0, note):02}")
 
-    def _open(self) -> None:
-        self._tried = True
-        with suppress(pygame.error, NotImplementedError, OSError):
-            pygame.mixer.init(44100, buffer=512)
-            pygame.mixer.set_num_channels(_CHANNELS)
-            pygame.mixer.music.load(MUSIC)
-            pygame.mixer.music.set_volume(0)
-            pygame.mixer.music.play(-1)
-            self._to_load = effect_names()
-            self._working = True
-        self._apply()
+    def play_streak(self, streak: int) -> None:
+        """A take. From the second in a row, it has a note on top that climbs with the streak."""
+        self.play("take")
+        if streak > 1:
+            self.play_run(_STREAK_FROM + streak - 1)
+
+    def device_removed(self, event: pygame.Event) -> None:
+        """Takes AUDIODEVICEREMOVED. SDL gives a number only to a device that is in use."""
+        if self._device.open and event.which and not event.iscapture:
+            self._music.forget()
+            self._device.lose()
+
+    def prepare(self) -> bool:
+        """One small step of starting, loading and fading. True if the next is due in a frame."""
+        now = self._clock()
+        elapsed, self._last_step = now - self._last_step, now
+        if not self._device.open:
+            if self._effects_level or self._music.volume:
+                self._device.seek()
+            if self._device.open:
+                pygame.mixer.set_reserved(len(LAYERS))
+            return self._device.open
+        fading = self._music.step(elapsed, self._away)
+        return self._load_more() or fading
+
+    def _load_more(self) -> bool:
+        """All is read at the start, since an executable's files are in a temporary folder."""
+        if len(self._effects) == len(_EFFECTS):
+            return self._music.load_a_bar()
+        self._effect(next(name for name in _EFFECTS if name not in self._effects))
+        return True
 
     def _effect(self, name: str) -> "pygame.mixer.Sound | None":
         if name not in self._effects:
+            self._effects[name] = None
             with suppress(pygame.error, OSError):
-                self._effects[name] = pygame.mixer.Sound(SOUNDS / f"{name}.ogg")
-        return self._effects.get(name)
-
-    def _apply(self) -> None:
-        if not self._working:
-            return
-        pygame.mixer.music.set_volume(self._music_level)
-        if self._music_level and not self._away:
-            pygame.mixer.music.unpause()
-        else:
-            pygame.mixer.music.pause()
-        if not self._effects_level:
-            pygame.mixer.stop()
+                self._effects[name] = pygame.mixer.Sound(sound_file(name))
+        return self._effects[name]

@@ -1,10 +1,13 @@
 """Which sound plays when, the volumes, and mute."""
 
+import itertools
+import threading
+
 import pygame
 import pytest
 
 from game.cards.pack import PACK
-from game.ui.sound import effect_names
+from game.ui.sound import Sound, effect_names
 from tests.doing import EVERY_MODE, groups_starting, key, leave_window, start
 from tests.looking import said
 from tests.playing import staircase, triples_starting
@@ -14,7 +17,10 @@ from tests.playing import staircase, triples_starting
 def loud(launch):
     """Triples with the mixer running, on SDL's silent device."""
     game = launch("triples")
-    game.shell.sound.prepare()
+    game.shell.sound = Sound(itertools.count(0, 16).__next__)  # Fades take no real time.
+    game.shell.sound.music("calm")
+    game.shell.change(muted=False)
+    music_volume(game)
     yield game
     pygame.mixer.quit()
 
@@ -22,11 +28,13 @@ def loud(launch):
 def effect_volume(game):
     pygame.mixer.stop()
     game.shell.sound.play("clear")  # A long one, which is still playing when it is looked at.
-    playing = pygame.mixer.Channel(0).get_sound()
+    playing = pygame.mixer.Channel(2).get_sound()
     return playing.get_volume() if playing else 0
 
 
-def music_volume():
+def music_volume(game):
+    while game.shell.sound.prepare():
+        pass
     return pygame.mixer.music.get_volume() * pygame.mixer.music.get_busy()
 
 
@@ -81,32 +89,40 @@ def test_a_draw_starts_the_scale_again(launch, heard):
 
 
 def test_m_mutes_and_unmutes_both_effects_and_music(loud):
-    before = effect_volume(loud), music_volume()
+    before = effect_volume(loud), music_volume(loud)
     assert min(before) > 0
     key(loud, "M")
-    assert (effect_volume(loud), music_volume()) == (0, 0)
+    assert (effect_volume(loud), music_volume(loud)) == (0, 0)
     assert "sound off" in said(loud)
     key(loud, "M")
-    assert (effect_volume(loud), music_volume()) == before
+    assert (effect_volume(loud), music_volume(loud)) == before
 
 
 def test_effects_and_music_have_a_volume_each(loud):
     loud.click("pause", "settings")
-    effects, music = effect_volume(loud), music_volume()
+    effects, music = effect_volume(loud), music_volume(loud)
     loud.click(("effects_volume", "-"))
     assert effect_volume(loud) < effects
-    assert music_volume() == music
+    assert music_volume(loud) == music
     loud.click(("music_volume", 10), ("music_volume", "+"), ("effects_volume", 1))
-    assert music_volume() == 1
+    assert music_volume(loud) == 1
     loud.click(("effects_volume", "-"), ("effects_volume", "-"))
     assert effect_volume(loud) == 0
 
 
 def test_the_music_rests_behind_another_window(loud):
     leave_window(loud)
-    assert music_volume() == 0
+    assert music_volume(loud) == 0
     loud.send(pygame.Event(pygame.WINDOWFOCUSGAINED))
-    assert music_volume() > 0
+    assert music_volume(loud) > 0
+
+
+def test_the_game_lets_go_of_a_device_that_has_gone(loud):
+    loud.send(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0))
+    for thread in threading.enumerate():
+        if thread.name.startswith("sound"):
+            thread.join()
+    assert not pygame.mixer.get_init()
 
 
 @pytest.mark.parametrize("mode", [None, "groups", "triplestars"])

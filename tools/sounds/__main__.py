@@ -6,28 +6,33 @@ import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
 from tools.sounds import ogg
+from tools.sounds.calm import calm
+from tools.sounds.driving import driving, layers
 from tools.sounds.effects import effects
-from tools.sounds.music import music
-from tools.sounds.synth import RATE, loudest
+from tools.sounds.synth import RATE, band, loudest
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
+COLUMNS = ("seconds", "peak", "100 ms", "RMS", "> 4 kHz", "bytes")
 
 
 def describe(path: Path) -> str:
     sound, _ = soundfile.read(path, always_2d=True)
-    peak = 20 * np.log10(np.abs(sound).max())
-    level = 20 * np.log10(max(loudest(channel) for channel in sound.T))
-    return f"{path.stem:9}{len(sound) / RATE:8.2f}{peak:8.1f}{level:8.1f}{path.stat().st_size:9}"
+    treble = band(sound[:, 0], 4000, RATE)
+    sizes = [np.abs(sound).max(), max(map(loudest, sound.T)), sound.std(), treble.std()]
+    levels = "".join(f"{level:9.1f}" for level in 20 * np.log10(sizes))
+    return f"{path.stem:10}{len(sound) / RATE:9.2f}{levels}{path.stat().st_size:9}"
 
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    print(f"{'':9}{'seconds':>8}{'peak':>8}{'level':>8}{'bytes':>9}")
-    for name, signal in (effects() | {"music": music()}).items():
-        path = FOLDER / f"{name}.ogg"
-        ogg.write(path, signal, quality=0.7)
-        print(describe(path))
-    print(f"{'total':33}{sum(path.stat().st_size for path in FOLDER.glob('*.ogg')):9}")
+    print(f"{'':10}" + "".join(f"{column:>9}" for column in COLUMNS))
+    music = {"calm": calm(), "driving": driving()} | layers()
+    for sounds, quality in ((effects(), 0.6), (music, 0.2)):
+        for name, signal in sounds.items():
+            path = FOLDER / f"{name}.ogg"
+            ogg.write(path, signal, quality)
+            print(describe(path))
+    print(f"{'total':55}{sum(path.stat().st_size for path in FOLDER.glob('*.ogg')):9}")
 
 
 if __name__ == "__main__":

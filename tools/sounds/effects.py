@@ -16,9 +16,10 @@ from tools.sounds.synth import (
     noise,
     room,
 )
-from tools.sounds.voices import bell, flick, marimba, piano, struck
+from tools.sounds.voices import bell, chime, flick, glide, hiss, marimba, piano, saw, struck
 
 RUN = [f"{name}{octave}" for octave in (4, 5, 6) for name in ("D", "E", "F#", "A", "B")]
+BUZZER = (("A3", 0), ("A3", 25), ("E4", 0))  # Notes, and how many cents sharp.
 
 
 def figure(voice: Callable[[str, float], Signal], notes: str, step: float, decay: float) -> Signal:
@@ -52,6 +53,46 @@ def shimmer() -> Signal:
     notes = ("A5", "D6", "B5", "E6", "A6", "F#6", "B6", "D7", "A6", "E7")
     sparks = [(0.042 * i, 0.88**i * bell(note, 0.15)) for i, note in enumerate(notes)]
     return mix((0, 0.07 * air), *sparks)
+
+
+def arcade() -> dict[str, Signal]:
+    """The sounds of cards landing, of contests and of endings."""
+    snap = mix((0, hiss(0.007, 1800, 7500, seed=50)), (0, 0.9 * glide(420, 190, 0.012, 0.008)))
+    tick = mix((0, chime("E6", 0.005)), (0, 0.5 * hiss(0.003, 2500, 6000, seed=51)))
+    roll = mix((0, chime("A6", 0.005)), (0, 0.5 * marimba("A5", 0.005)))
+    # A string gives way, and the run's notes tumble.
+    broken = mix(
+        (0, 0.35 * hiss(0.012, 1500, 6000, seed=52)),
+        (0, 0.7 * glide(880, 220, 0.08, 0.09)),
+        (0.05, 0.6 * figure(marimba, "B4 F#4 D4", 0.07, 0.07)),
+    )
+    medal = mix(
+        (0, glide(220, 73, 0.07, 0.025)),
+        (0, 0.3 * hiss(0.015, 2000, 8000, seed=53)),
+        (0.005, 0.42 * figure(chime, "D5 A5 D6", 0.008, 0.28)),
+        (0.13, 0.22 * chime("A6", 0.25)),
+    )
+    # `take` rises, on wood. This falls, on a reed, so the two are never confused.
+    rival = mix((0, saw("B4", 0.07, 1100)), (0.1, saw("F#4", 0.15, 900)))
+    claim = mix(*((0, saw(note, 0.2, 2200, cents)) for note, cents in BUZZER))
+    star = mix((0, 0.7 * chime("A5", 0.09)), (0.07, chime("E6", 0.18)))
+    air = fade(noise(1.3, 5000, 10000, seed=54), 0.4, 0.85)
+    shine = mix(
+        (0, 0.5 * figure(chime, "D5 A5 D6 E6 F#6 A6 B6 D7", 0.075, 0.28)),
+        (0.1, 0.3 * figure(piano, "D4 A4 F#5", 0.05, 0.4)),
+        (0, 0.04 * air),
+    )
+    return {
+        "snap": finish(snap, -29),
+        "tick": finish(tick, -34),
+        "roll": finish(roll, -32),
+        "broken": finish(broken, -22, wet=0.06),
+        "medal": finish(medal, -18.5, wet=0.14),
+        "rival": finish(rival, -21, wet=0.08),
+        "claim": finish(claim, -20),
+        "star": finish(star, -20, wet=0.14),
+        "shine": finish(shine, -20, wet=0.25),
+    }
 
 
 def effects() -> dict[str, Signal]:
@@ -91,24 +132,24 @@ def effects() -> dict[str, Signal]:
         (0.84, 0.55 * figure(piano, "D3 A3 D4", 0.03, 0.45)),
     )
     sounds = {
-        "click": finish(click, -35),
-        "select": finish(select, -27),
-        "deselect": finish(deselect, -29),
-        "take": finish(take, -20.5, wet=0.12),
-        "wrong": finish(wrong, -23, wet=0.06),
-        "deal": finish(riffle(), -30),
-        "draw": finish(draw, -32),
-        "wild": finish(shimmer(), -24, wet=0.2),
-        "warning": finish(warning, -27),
-        "burst": finish(burst, -20.5, wet=0.14),
-        "count": finish(marimba("D6", 0.008), -34),
-        "clear": finish(clear, -20.5, wet=0.14),
-        "best": finish(best, -20.5, wet=0.14),
-        "over": finish(over, -22, wet=0.14),
+        "click": finish(click, -30),
+        "select": finish(select, -22),
+        "deselect": finish(deselect, -24),
+        "take": finish(take, -17.5, wet=0.12),
+        "wrong": finish(wrong, -20, wet=0.06),
+        "deal": finish(riffle(), -25),
+        "draw": finish(draw, -27),
+        "wild": finish(shimmer(), -21, wet=0.2),
+        "warning": finish(warning, -22),
+        "burst": finish(burst, -17.5, wet=0.14),
+        "count": finish(marimba("D6", 0.008), -29),
+        "clear": finish(clear, -17.5, wet=0.14),
+        "best": finish(best, -17.5, wet=0.14),
+        "over": finish(over, -19, wet=0.14),
     }
     for i, note in enumerate(RUN):
         decay = 0.12 - 0.003 * i
         pluck = mix((0, marimba(note, decay)), (0, 0.4 * bell(note, decay * 1.2)))
         # The ear favours high notes, so an even climb needs a falling level.
-        sounds[f"run{i:02}"] = finish(pluck, -21.5 - 0.3 * i, wet=0.08)
-    return sounds
+        sounds[f"run{i:02}"] = finish(pluck, -18.5 - 0.3 * i, wet=0.08)
+    return sounds | arcade()
