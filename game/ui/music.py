@@ -77,7 +77,8 @@ class Music:
         if not self._to_load:
             return False
         layer, bar = self._to_load.pop(0)
-        loop = memoryview(self._loop(layer)).cast("B")
+        # Only from Python 3.12 on do the types say that a Sound is a buffer.
+        loop = memoryview(self._loop(layer)).cast("B")  # type: ignore[arg-type, unused-ignore]
         with suppress(pygame.error, OSError):  # A bar whose file is gone stays silent.
             samples = pygame.mixer.Sound(sound_file(f"{layer.name}{bar}")).get_raw()[:_BAR_BYTES]
             loop[bar * _BAR_BYTES : bar * _BAR_BYTES + len(samples)] = samples
