@@ -1,6 +1,7 @@
 """A bad page costs only what was on it, in the game and in `export`, and the player is told."""
 
 import json
+import os
 import random
 import shutil
 import sys
@@ -27,6 +28,7 @@ from tests.store.keeping import Store, contents, exported, moves_of, sql
 from tests.store.sample import copy_sample
 
 GAMES = 40
+LONG_AGO = 10**9
 NEXT_VERSION = (
     "ALTER TABLE games ADD COLUMN remark TEXT NOT NULL DEFAULT 'none'",
     "CREATE TABLE medals (day INTEGER, game INTEGER REFERENCES games, worth REAL)",
@@ -60,11 +62,13 @@ def each_page(source, scratch):
 
 
 def repaired(folder):
-    """Reads everything, quits and launches again. The number of games in each report."""
+    """Reads everything, quits with a backup due, and launches again. The games in each report."""
     with Store(folder) as first:
         for table in ("games", "moves", "settings"):
             assert first.database.rows(f"SELECT * FROM {table}") or table == "settings"
     assert first.database.saving
+    for backup in folder.glob("*backup*"):
+        os.utime(backup, (LONG_AGO, LONG_AGO))
     first.database.back_up()
     with Store(folder) as second:
         reports = first.database.reports + second.database.reports
@@ -111,7 +115,6 @@ def test_with_a_backup_no_page_costs_anything(folder, tmp_path_factory):
     stored = tables(folder)
     for page, copy in each_page(folder, tmp_path_factory.mktemp("pages")):
         overwrite(copy, page)
-        (copy / "threefold.check").touch()
         assert repaired(copy) == {Trouble.RESCUED: 0}, page
         assert tables(copy) == stored, page
 
