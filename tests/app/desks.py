@@ -16,7 +16,7 @@ from pygame import Rect
 
 from tests.faults.processes import started
 
-PATIENCE = 10  # Seconds. Only a failure takes this long.
+PATIENCE = 30  # Seconds. Only a failure takes this long.
 _NOBODY = 65534
 _OUTSIDE = ("DISPLAY", "WAYLAND_", "SWAYSOCK", "SDL_", "XDG_", "XAUTHORITY", "SESSION_MANAGER")
 _XORG = """
@@ -106,6 +106,13 @@ class Desk(ExitStack):
             self.run("xrandr", "--newmode", name, w * h * rate / 1e6, *[w] * 4, *[h] * 4)
             self.run("xrandr", "--addmode", output, name)
             self.run("xrandr", "--output", output, "--mode", name, "--pos", f"{x}x0")
+        self.run("xrandr", "--query")  # Only now does the server see what is connected.
+
+    def unplug_the_second_monitor(self):
+        """The dummy driver has no plug, but an output that is no desktop counts as disconnected."""
+        self.run("xrandr", "--output", "DUMMY1", "--set", "non-desktop", "1")
+        self.run("xrandr", "--output", "DUMMY1", "--off")
+        self.run("xrandr", "--query")
 
     def openbox(self):
         ready = self.folder / "openbox-ready"

@@ -183,7 +183,7 @@ def test_the_monitor_is_kept_while_it_is_there(desk, on_the_second_monitor):
     game.press("F11")
     assert_all_in_view(desk, game, RIGHT, False)
     game.quit()
-    desk.run("xrandr", "--output", "DUMMY1", "--off")
+    desk.unplug_the_second_monitor()
     assert_all_in_view(desk, desk.play(), LEFT, False)
 
 
@@ -193,7 +193,7 @@ def test_a_monitor_goes_during_play(desk, on_the_second_monitor, fullscreen):
     if fullscreen:
         game.press("F11")
         game.comes_to(fullscreen=True)
-    desk.run("xrandr", "--output", "DUMMY1", "--off")
+    desk.unplug_the_second_monitor()
     eventually(desk.area, LEFT.contains)
     game.comes_to(refresh_rate=60, size=list(desk.area().size))
     for now in (fullscreen, not fullscreen):

@@ -1,5 +1,7 @@
 """The system's language until the player chooses one, and then theirs at once."""
 
+import sys
+
 import pygame
 import pytest
 
@@ -9,7 +11,51 @@ from game.app.loop import App
 from game.art.pictures import flattened
 from game.stars.pack import PACK
 from game.stars.view.faces import playing_face
-from game.words.language import pgettext
+from game.words.language import pgettext, system_languages, use_language
+from tests.faults.processes import run, said, scripted
+
+UNSET = dict.fromkeys(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+
+
+@pytest.fixture(autouse=True)
+def no_variables(monkeypatch):
+    for name in UNSET:
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ("LANG=en_US LANGUAGE=de", "de"),
+        ("LC_ALL=de_DE", "de"),
+        ("LANGUAGE=en LC_ALL=de_DE", "en"),
+        ("LC_ALL=en_GB LC_MESSAGES=de_DE", "en"),
+        ("LC_MESSAGES=de_AT.UTF-8 LANG=en_US", "de"),
+        ("LANGUAGE=fr::de_CH:en", "de"),
+        ("LANGUAGE= LC_ALL= LANG=de_DE@euro", "de"),
+        ("LANG=german", "de"),
+        ("LANG=de-DE", "de"),
+        ("LC_ALL=C LANG=de_DE", "en"),
+        ("LANGUAGE=../de", "en"),
+    ],
+)
+def test_the_variables_count_in_gettext_s_order(variables, language, monkeypatch):
+    for variable in variables.split():
+        monkeypatch.setenv(*variable.split("="))
+    the_other = ["en" if language == "de" else "de"]
+    assert use_language(system_languages(lambda: the_other)) == language
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its variables are never bytes")
+@pytest.mark.parametrize(
+    ("lang", "word"),
+    [("de_DE.ISO-8859-1", "Beenden"), ("de_\udcd6\udcff", "Beenden"), ("fran\udce7ais", "Quit")],
+    ids=["another encoding", "bytes in the country", "bytes in the language"],
+)
+def test_a_lang_that_is_not_utf_8(lang, word, tmp_path, launch):
+    launch()  # So that the menu comes without the offer of a lesson.
+    status, output, errors = run(*scripted("look", tmp_path), environment=UNSET | {"LANG": lang})
+    assert (status, errors) == (0, "") and word in said(output)[0]["texts"]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,36 @@
+"""The folder that a one-file build was unpacked to is cleaned away during play."""
+
+import shutil
+
+from tests.faults.processes import ROOT, run, said
+
+# The executable keeps Python's extension modules and codecs in that folder too.
+PLAY = """
+import json, shutil, sys
+from pathlib import Path
+from game.app.launch import Request
+from game.smoke.driver import Driver
+from game.smoke.tour import tour
+
+driver = Driver(Request(Path("data"), windowed=True, size=(960, 540)))
+driver.run_frame = driver.app.advance
+shutil.rmtree("assets")
+modules = set(sys.modules)
+screens = list(tour(driver))
+driver.shell.change(language="de")
+driver.shell.home()
+driver.resize((1001, 777))
+driver.app.paint()
+driver.close()
+print(json.dumps([screens, driver.texts, sorted(set(sys.modules) - modules)]))
+"""
+
+
+def test_every_screen_and_language_needs_no_more_files(tmp_path):
+    for folder in ("game", "assets"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    status, output, errors = run("-c", PLAY, cwd=tmp_path)
+    assert (status, errors) == (0, "")
+    [(screens, texts, imported_late)] = said(output)
+    assert "settings" in screens and "Beenden" in texts
+    assert imported_late == []
