@@ -6,7 +6,7 @@ import tempfile
 import traceback
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
@@ -15,14 +15,17 @@ from game.app.desktop import NoDisplay
 from game.app.loop import App
 from game.app.placement import Placement
 from game.app.window import Window
-from game.catalog import DRILL_PROFILES, GAME_PROFILES
-from game.engine.match import Match
-from game.engine.mode import MODES
+from game.catalog import MODES, loaders
+from game.engine.shelf import Invitation
 from game.paths import hold_assets
 from game.screens.crash import Crash, apology
+from game.screens.frame import Frame
 from game.screens.menu import Menu
-from game.screens.shell import Shell, World
-from game.words.language import system_languages
+from game.screens.presentation import Lineup
+from game.screens.shell import Shell
+from game.screens.world import World
+from game.store.settings import FULLSCREEN, LANGUAGE, PLACEMENT
+from game.words.language import system_languages, use_language
 
 LOG_NAME = "threefold-crash.log"
 
@@ -30,7 +33,7 @@ LOG_NAME = "threefold-crash.log"
 class Request(NamedTuple):
     folder: Path
     mode: str | None = None
-    deal: Match[Any] | None = None
+    deal: Invitation | None = None
     windowed: bool = False
     size: tuple[int, int] | None = None
     smoke: bool = False
@@ -58,25 +61,28 @@ def launch(request: Request) -> int:
 
 def open_app(request: Request, world: World) -> App:
     hold_assets()
-    shell = Shell(request.folder, world, GAME_PROFILES, DRILL_PROFILES)
-    if request.windowed:  # For this run only, so it is not saved.
-        shell.settings = shell.settings._replace(fullscreen=False)
+    lineup = Lineup(loaders("view.room", "ROOM"))
+    shell: Shell = Shell(request.folder, world, MODES, lambda game: Frame(shell, lineup, game))
+    settings = shell.settings
+    use_language([settings[LANGUAGE], *world.languages])
+    if request.windowed:
+        settings.set_for_this_run(FULLSCREEN, False)
     try:
-        placement = Placement.from_text(shell.settings.placement)
-        window = Window(shell.settings.fullscreen, request.size, placement)
+        window = Window(settings[FULLSCREEN], request.size, Placement.from_text(settings[PLACEMENT]))
     except NoDisplay:
         shell.close()
         raise
-    shell.stack = [menu := Menu(shell)]
+    shell.stack.scenes = [Menu(shell, lineup)]
     if request.deal:
-        shell.begin_by_code(request.deal)
+        shell.launcher.accept(request.deal)
     elif request.mode:
         mode = MODES[request.mode]
-        shell.deal(mode, shell.profile(mode).option(shell.settings._replace(practice=frozenset())))
+        shell.launcher.deal(mode, lineup.of(mode).option_for(settings))
     else:
-        menu.enter()
-        menu.offer_lesson()
-    shell.top.arrived = -math.inf
+        shell.stack.top.enter()
+        for welcome in filter(None, (room.welcome(shell) for room in lineup.rooms)):
+            shell.stack.push(welcome)
+    shell.stack.top.arrived = -math.inf
     return App(shell, window, keep_placement=request.size is None)
 
 
@@ -87,8 +93,8 @@ def _run(app: App, folder: Path) -> int:
     except Exception:
         log = _write_log(folder)
         with suppress(Exception):  # Saves the clock, unless this is where it went wrong.
-            shell.top.leave()
-        shell.stack = [Crash(shell, log)]
+            shell.stack.top.leave()
+        shell.stack.scenes = [Crash(shell.stack, log)]
         app.run()
         return 1
     finally:

@@ -6,49 +6,64 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.app.backdrop import Backdrop
 from game.app.input import Input
 from game.app.window import Window
-from game.art import cache, theme
-from game.art.sky import sky
-from game.screens.scene import Scene
+from game.art import cache
+from game.art.theme import Gap, theme_under
+from game.screens.scene import Scene, scenery_of
 from game.screens.shell import Shell
+from game.store.settings import (
+    EFFECTS_VOLUME,
+    FULLSCREEN,
+    LANGUAGE,
+    LOUDEST,
+    MUSIC_VOLUME,
+    MUTED,
+    PLACEMENT,
+    REDUCED_MOTION,
+)
 from game.ui.canvas import Canvas
 from game.ui.geometry import Viewport
-from game.ui.motion import ease_out
-from game.ui.painter import Painter
+from game.ui.motion import ease_out, overshoot
+from game.words.language import use_language
 
 STEP_MS = 1000 / 120
-FRAME_MS = 1000 / 60
+
+_MOST_FRAMES_A_SECOND = 144
 _LONGEST_STALL_MS = 250
 _POLL_MS = 6  # pygame's own event.wait polls every millisecond, which costs 2% of a core.
-_ARRIVAL_MS = 170
-_VEIL = 0.74
-_PICTURES_AHEAD = 2  # A frame.
+_ARRIVAL_MS = 200
+_VEIL = 0.62
+_KEY_REPEAT_MS = (400, 45)
 _SCREEN_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
 class App:
     def __init__(self, shell: Shell, window: Window, keep_placement: bool = True) -> None:
-        self._keep_placement = keep_placement
         self.shell = shell
         self.window = window
         self.input = Input(shell, window)
+        self._keep_placement = keep_placement
         self._clock = shell.world.clock
+        self._backdrop = Backdrop(self._clock)
         self._last_frame = self._clock()
         self._accumulator = 0.0
         self._takes_text: bool | None = None
-        self._lay_out()
+        self._laid_out_for: object = None
         self._viewed: Scene | None = None
+        self._follow_settings()
         self.canvas = self._compose()
 
     def run(self) -> None:
         events: list[pygame.Event] = []
-        while self.shell.running:
+        while self.shell.stack.running:
             began = self._clock()
             self.frame(events)
-            busy = self.shell.sound.prepare() or self.shell.top.busy
-            wait = max(FRAME_MS, 0 if busy else self.canvas.stale_in + 2)
-            events = self._wait(began + FRAME_MS / 2, began + wait)
+            frame_ms = 1000 / min(_MOST_FRAMES_A_SECOND, self.window.refresh_rate)
+            busy = self.shell.sound.prepare() or self.shell.stack.top.time.busy
+            wait = max(frame_ms, 0 if busy else self.canvas.stale_in + 2)
+            events = self._wait(began + frame_ms / 2, began + wait)
 
     def frame(self, events: Iterable[pygame.Event]) -> None:
         self.advance(events)
@@ -57,51 +72,42 @@ class App:
 
     def advance(self, events: Iterable[pygame.Event]) -> None:
         """Time, input and a new view of the scene: all of a frame that touches no pixel."""
-        shell = self.shell
+        shell, stack = self.shell, self.shell.stack
         self._step()
-        shell.top.tick()
+        stack.top.tick()
         stale = False
         for event in events:
             self._follow_window(event)
             if self.input.may_act(event):
-                if stale or self._viewed is not shell.top:
+                if stale or self._viewed is not stack.top:
                     self._compose()  # Each click meets the controls that the one before it left.
                 stale = True
-            elif event.type in _SCREEN_LOST:
-                self._painter.forget()
             self.input.handle(event, self.viewport)
-        shell.top.think_on()
+        stack.top.time.think_on()
+        shell.notices.tick()
         self._follow_settings()
         self.canvas = self._compose()
-        self.window.show_hand(shell.top.controls.hovered is not None)
-        shell.top.shown()
-        if coming := shell.top.coming:
-            self._rehearse(coming)
+        self.window.show_hand(stack.top.controls.hovered is not None)
 
     def paint(self) -> bool:
         """True if there is something new to present."""
-        return self._painter.paint(self.window.surface, self.canvas.layers)
-
-    def _rehearse(self, scene: Scene) -> None:
-        scene.think_on()
-        unseen = Canvas(self.viewport, self.shell.settings, scene.controls)
-        cache.draw_ahead(lambda: scene.view(unseen), _PICTURES_AHEAD)
+        return self._backdrop.paint(self.window.surface, self.canvas.layers)
 
     def _step(self) -> None:
-        now = self._clock()
+        now, stack = self._clock(), self.shell.stack
         self._accumulator += min(_LONGEST_STALL_MS, now - self._last_frame)
         self._last_frame = now
-        scene = self.shell.top
+        scene = stack.top
         while self._accumulator >= STEP_MS:
             self._accumulator -= STEP_MS
-            if scene is self.shell.top:  # A scene that has only just come starts from its start.
-                scene.step(STEP_MS)
-        self.shell.top.interpolate(self._accumulator)
+            if scene is stack.top:  # A scene that has only just come starts from its start.
+                scene.time.step(STEP_MS)
+        stack.top.time.interpolate(self._accumulator)
 
     def _wait(self, earliest: float, latest: float) -> list[pygame.Event]:
         """Sleeps until an event comes or the picture is due. Mouse motion alone can wait a bit."""
         events: list[pygame.Event] = []
-        while self.shell.running:
+        while self.shell.stack.running:
             events += pygame.event.get()
             if any(event.type != pygame.MOUSEMOTION for event in events):
                 break
@@ -112,50 +118,60 @@ class App:
         return events
 
     def _follow_window(self, event: pygame.Event) -> None:
-        window, was_fullscreen = self.window, self.window.fullscreen
+        window, settings, was_fullscreen = self.window, self.shell.settings, self.window.fullscreen
         if window.handle(event) and self._keep_placement:
-            self.shell.change(placement=window.placement.to_text())
+            settings.set(PLACEMENT, window.placement.to_text())
         if window.fullscreen != was_fullscreen:
-            self.shell.change(fullscreen=window.fullscreen)
+            settings.set(FULLSCREEN, window.fullscreen)
+        if event.type in _SCREEN_LOST:
+            self._backdrop.forget()
 
     def _follow_settings(self) -> None:
-        shell = self.shell
-        self.window.set_fullscreen(shell.settings.fullscreen)
-        if self.window.surface.size != self.viewport.size or shell.language != self._language:
-            self._lay_out()
-        if shell.top.takes_text != self._takes_text:
-            # Left on, an input method would catch the letter keys of the cards.
-            self._takes_text = shell.top.takes_text
-            (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()
-
-    def _lay_out(self) -> None:
+        shell, settings, stack = self.shell, self.shell.settings, self.shell.stack
+        self.window.set_fullscreen(settings[FULLSCREEN])
+        volumes = settings[EFFECTS_VOLUME] / LOUDEST, settings[MUSIC_VOLUME] / LOUDEST
+        shell.sound.set_volumes(*volumes, settings[MUTED])
+        excitement = stack.base.excitement
+        shell.sound.music("calm" if excitement is None else "driving")
+        shell.sound.build(excitement or 0)
         screen = self.window.surface
-        cache.start_afresh(screen)
-        self._language = self.shell.language
-        self.viewport = Viewport(*screen.size)
-        self._painter = Painter(sky(*screen.size))
+        if (screen.size, settings[LANGUAGE]) != self._laid_out_for:
+            self._laid_out_for = screen.size, settings[LANGUAGE]
+            use_language([settings[LANGUAGE], *shell.world.languages])
+            cache.start_afresh(screen)
+            self.viewport = Viewport(*screen.size)
+        if stack.top.takes_text != self._takes_text:
+            # Left on, an input method would catch the letter keys of the cards.
+            self._takes_text = stack.top.takes_text
+            (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()
+            pygame.key.set_repeat(*_KEY_REPEAT_MS if self._takes_text else ())
 
     def _compose(self) -> Canvas:
-        canvas = self._view()
-        mouse = self.input.mouse(self.viewport)
-        if self.shell.top.controls.update(canvas.controls, mouse, self.input.keyboard):
+        canvas, controls = self._view(), self.shell.stack.top.controls
+        controls.dismissal = canvas.dismissal
+        if controls.update(canvas.controls, self.input.mouse(self.viewport), self.input.keyboard):
             canvas = self._view()
         return canvas
 
     def _view(self) -> Canvas:
-        shell, scene = self.shell, self.shell.top
-        canvas = Canvas(self.viewport, shell.settings, scene.controls, keyboard=self.input.keyboard)
-        beneath = next((each for each in reversed(shell.stack) if not each.overlay), scene)
-        if beneath is not scene:
-            canvas.now, canvas.behind = math.inf, True
-            beneath.view(canvas)
-            canvas.veil(theme.SKY_RIM, _VEIL)
+        shell, scene, base = self.shell, self.shell.stack.top, self.shell.stack.base
+        scenery = scenery_of(base, shell.settings)
+        self._backdrop.follow(base, scenery, fade=not shell.settings[REDUCED_MOTION])
+        canvas = Canvas(self.viewport, shell.settings, scene.controls, theme_under(scenery.sky))
+        canvas.keyboard, canvas.in_front = self.input.keyboard, self.input.in_front
+        if base is not scene:
+            canvas.now, canvas.covered = math.inf, True
+            base.view(canvas)
             canvas.writings.clear()
-        canvas.now, canvas.behind, canvas.stale_in = scene.now, False, math.inf
-        arrived = ease_out(canvas.progress(scene.arrived, _ARRIVAL_MS))
-        canvas.sink = (1 - arrived) * (30 if scene.overlay else 20)
+        canvas.now, canvas.covered, canvas.stale_in = scene.time.now, False, math.inf
+        if base is not scene:
+            arrived = canvas.progress(scene.arrived, _ARRIVAL_MS)
+            canvas.veil(_VEIL * ease_out(arrived))
+            canvas.offset = (1 - overshoot(arrived)) * Gap.XL
         scene.view(canvas)
-        canvas.sink = 0
+        canvas.offset = 0
         shell.notices.view(canvas)
+        if self._backdrop.fading:
+            canvas.change_in(0)
         self._viewed = scene
         return canvas

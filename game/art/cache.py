@@ -1,6 +1,5 @@
 """One cache for all pictures. It drops the least recently used to stay within a memory budget."""
 
-import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -17,25 +16,17 @@ _SMALLEST_BUDGET = 8_000_000
 _OVERHEAD = 600  # Bytes that even the tiniest picture costs, with its key.
 
 
-class _RationSpent(Exception):
-    pass
-
-
 class _Cache:
     def __init__(self) -> None:
         self.pictures: OrderedDict[Hashable, Any] = OrderedDict()
         self.budget = _SMALLEST_BUDGET
         self.used = 0
-        self.ration = math.inf
 
     def add(self, key: Hashable, picture: Picture) -> None:
         self.pictures[key] = picture
         self.used += _cost(picture)
         while self.used > self.budget and len(self.pictures) > 1:
             self.used -= _cost(self.pictures.popitem(last=False)[1])
-        self.ration -= 1
-        if self.ration <= 0:
-            raise _RationSpent
 
 
 _cache = _Cache()
@@ -57,22 +48,11 @@ def cached(draw: Callable[P, R]) -> Callable[P, R]:
     return lookup
 
 
-def draw_ahead(view: Callable[[], object], pictures: int) -> None:
-    """Runs a view only until it has made this many new pictures, so each call gets further."""
-    _cache.ration = pictures
-    try:
-        view()
-    except _RationSpent:
-        pass
-    finally:
-        _cache.ration = math.inf
-
-
 def start_afresh(screen: Surface) -> None:
     """Forgets every picture, as after a change of size or language."""
     _cache.pictures.clear()
     _cache.used = 0
-    _cache.budget = max(_SMALLEST_BUDGET, _cost(screen))
+    _cache.budget = max(_SMALLEST_BUDGET, _cost(screen) * 3 // 2)
 
 
 def _cost(picture: Picture) -> int:

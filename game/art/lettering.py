@@ -42,6 +42,13 @@ def _typeface(weight: Weight) -> pygame.Font:
     return pygame.Font(BytesIO(asset_bytes(ASSETS / "fonts" / weight)))
 
 
+def can_draw(character: str) -> bool:
+    """A missing glyph is drawn as the same box as one that no font has."""
+    face = font(Weight.PLAIN, _SMALLEST_PIXELS * 2)
+    own, box = (face.render(each, True, "white") for each in (f"|{character}", "|\U000fffff"))
+    return pygame.image.tobytes(own, "RGBA") != pygame.image.tobytes(box, "RGBA")
+
+
 @lru_cache(maxsize=512)
 def width_of(text: str, weight: Weight, pixels: int) -> int:
     return font(weight, pixels).size(text)[0]

@@ -76,6 +76,14 @@ def stretched(picture: Picture, across: float, down: float, smooth: bool = True)
     return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(picture, size)
 
 
+def turned(picture: Picture, degrees: float, across: float = 1, down: float = 1) -> Surface:
+    surface = picture if isinstance(picture, Surface) else flattened(picture)
+    if abs(across - down) > 0.05:
+        size = max(1, round(surface.width * across / down)), surface.height
+        surface = pygame.transform.scale(surface, size)
+    return pygame.transform.rotozoom(surface, degrees, down)
+
+
 def _paint_tiles(screen: Surface, picture: Tiled, x: int, y: int, alpha: int) -> None:
     size, tile, border = picture
     pieces, middle = _pieces(tile.size, border, size)

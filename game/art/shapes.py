@@ -1,22 +1,15 @@
 """Smooth shapes. pygame's own polygons and corners are jagged, so these are rendered from SVG."""
 
 import io
-import math
+from collections.abc import Callable, Hashable
 
 import pygame
 from pygame import Surface
 
 from game.art.cache import cached
-from game.art.pictures import MIDDLE, Picture, tiled
+from game.art.pictures import MIDDLE, Picture, tiled, turned
 
 _ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
-_ICONS = {  # Strokes in a square of 100.
-    "tick": "M16 54 L40 77 L85 25",
-    "cross": "M22 22 L78 78 M78 22 L22 78",
-    "minus": "M20 50 H80",
-    "plus": "M20 50 H80 M50 20 V80",
-    "arrow": "M14 50 H84 M58 24 L84 50 L58 76",
-}
 
 
 def svg(width: int, height: int, body: str, view: tuple[float, float] | None = None) -> Surface:
@@ -39,23 +32,12 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float, pa
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {paint}/>'
 
 
-def star_at(x: float, y: float, radius: float, colour: str) -> str:
-    corners = (
-        (radius * (0.45 if step % 2 else 0.9), step * math.pi / 5 - math.pi / 2)
-        for step in range(10)
-    )
-    points = " ".join(f"{x + r * math.cos(a):.2f},{y + r * math.sin(a):.2f}" for r, a in corners)
-    return stroke(f"M{points} Z", colour, radius * 0.16, fill=colour)
-
-
 @cached
-def icon(width: int, height: int, name: str, colour: str) -> Surface:
-    return svg(width, height, stroke(_ICONS[name], colour, 17), (100, 100))
-
-
-@cached
-def star(width: int, height: int, colour: str) -> Surface:
-    return svg(width, height, star_at(50, 53, 50, colour), (100, 100))
+def tilted(
+    draw: Callable[..., Picture], width: int, height: int, details: tuple[Hashable, ...], turn: int
+) -> Surface:
+    """A picture at rest at an angle, with smooth edges."""
+    return turned(draw(width, height, *details), turn)
 
 
 @cached
@@ -99,7 +81,8 @@ def halo(width: int, height: int, radius: int, reach: int, colour: str) -> Surfa
 def _corners(radius: int, fill: str | None, edge: str | None, line: int) -> Surface:
     size = 2 * max(radius, line) + 1
     inset = line / 2 if edge else 0
-    paint = f'fill="{fill or "none"}"' + (f' stroke="{edge}" stroke-width="{line}"' if edge else "")
+    paint = f'fill="{fill[:7]}" fill-opacity="{pygame.Color(fill).a / 255}"' if fill else 'fill="none"'
+    paint += f' stroke="{edge}" stroke-width="{line}"' if edge else ""
     side = size - 2 * inset
     return svg(size, size, rectangle(inset, inset, side, side, max(0, radius - inset), paint))
 

@@ -1,31 +1,132 @@
-"""The palette."""
+"""The look as a value: colours by their role, a type scale and a spacing scale."""
 
-SKY_CENTRE = "#2B2670"
-SKY_RIM = "#0D0B26"
-PANEL = "#221F52"
-RAISED = "#2E2A6B"
-SUNKEN = "#191642"
-EDGE = "#3A3680"
-ACCENT = "#8378EE"
-SHADOW = "#05041A"
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum, auto
 
-TEXT = "#F4F1FF"
-DIM = "#A9A6D4"
-INK = "#1B1840"  # Text on paper and on gold.
+from game.art.lettering import Weight
 
-GOLD = "#FFC94D"
-BRIGHT_GOLD = "#FFDD8A"
-GOOD = "#46E0A0"
-BAD = "#FF4D5E"
-SKY_BLUE = "#6FD3FF"
-ROSE = "#FF9BE0"
 
-PAPER = "#FFFCF4"
-# At least 23 ΔE2000 apart under simulated protan, deutan and tritan vision.
-CARD_COLOURS = ("#C81E12", "#00A580", "#2233B8")
-# Spades, hearts, clubs, diamonds. Ranks are text, so this green is darker than the one above.
-TWO_COLOUR_SUITS = (INK, "#C81E12", INK, "#C81E12")
-FOUR_COLOUR_SUITS = (INK, "#C81E12", "#007A5C", "#2244D8")
-BACK = "#4B3FC4"
-BACK_FIELD = "#372C9E"
-BACK_EDGE = "#A39AFF"
+class Tone(Enum):
+    TEXT = auto()
+    DIM = auto()
+    INK = auto()  # Text on paper, on gold and on green.
+    GOLD = auto()
+    GOOD = auto()
+    BAD = auto()
+    BLUE = auto()
+    ROSE = auto()
+    ACCENT = auto()
+    GLASS = auto()  # A plate that the landscape shows through.
+    PANEL = auto()
+    RAISED = auto()
+    SUNKEN = auto()
+    EDGE = auto()
+    FAINT = auto()  # A track, or something not yet earned.
+    SHADOW = auto()
+
+
+class Type(Enum):
+    CAPTION = auto()
+    NOTE = auto()
+    BODY = auto()
+    LABEL = auto()
+    STRONG = auto()
+    TITLE = auto()
+    FIGURE = auto()
+
+
+class Display(IntEnum):
+    """The sizes of folded lettering."""
+
+    SMALL = 56
+    FIGURE = 68
+    HEADING = 80
+    BANNER = 104
+    LARGE = 140
+    WORDMARK = 176
+
+
+class Gap(IntEnum):
+    XS = 6
+    S = 12
+    M = 20
+    L = 32
+    XL = 48
+
+
+class Height(IntEnum):
+    LINE = 40
+    CHIP = 42
+    TAB = 62
+    BUTTON = 80
+    ROW = 96
+    HEADER = 130
+
+
+class Radius(IntEnum):
+    SMALL = 12
+    CONTROL = 20
+    PANEL = 30
+
+
+Slab = tuple[str, str, str]  # The top, the foot and the lip of a button.
+
+_TONES = {
+    Tone.TEXT: "#FFF8EC",
+    Tone.DIM: "#CFC8EC",
+    Tone.INK: "#1B1840",
+    Tone.GOLD: "#FFC94D",
+    Tone.GOOD: "#46E0A0",
+    Tone.BAD: "#FF4D5E",
+    Tone.BLUE: "#6FD3FF",
+    Tone.ROSE: "#FF9BE0",
+    Tone.ACCENT: "#A39AFF",
+    Tone.GLASS: "#0E0A2CD6",
+    Tone.PANEL: "#1A1446",
+    Tone.RAISED: "#2E2670",
+    Tone.SUNKEN: "#0E0A2C",
+    Tone.EDGE: "#4A4484",
+    Tone.FAINT: "#4A4580",
+    Tone.SHADOW: "#05030F",
+}
+_TYPE_SCALE = {
+    Type.CAPTION: (22, Weight.BOLD),
+    Type.NOTE: (24, Weight.PLAIN),
+    Type.BODY: (28, Weight.PLAIN),
+    Type.LABEL: (30, Weight.BOLD),
+    Type.STRONG: (26, Weight.BLACK),
+    Type.TITLE: (42, Weight.BLACK),
+    Type.FIGURE: (54, Weight.BLACK),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    tones: Mapping[Tone, str]
+    button: Slab = ("#4A3F9A", "#382E7E", "#1E1850")
+    lit_button: Slab = ("#5A4EB0", "#463B96", "#241D60")
+    main_button: Slab = ("#FFE08A", "#FFB938", "#B8651B")
+    lit_main_button: Slab = ("#FFF0BC", "#FFCB5E", "#C8761F")
+    type_scale: Mapping[Type, tuple[int, Weight]] = field(default_factory=_TYPE_SCALE.copy)
+
+
+NIGHT = Theme(_TONES)
+_LAKE = Theme(
+    _TONES
+    | {
+        Tone.GLASS: "#04161FD6",
+        Tone.PANEL: "#082A38",
+        Tone.RAISED: "#0E4452",
+        Tone.SUNKEN: "#04161F",
+        Tone.EDGE: "#2A6470",
+        Tone.FAINT: "#2A6470",
+    },
+    ("#14606E", "#0E4A58", "#072C36"),
+    ("#176A78", "#125866", "#083440"),
+)
+
+
+def theme_under(sky: str) -> Theme:
+    """Furniture takes its colour from the sky."""
+    return _LAKE if sky == "lake" else NIGHT

@@ -4,5 +4,5 @@
 PALETTES: dict[str, tuple[str, str, str]] = {
     "classic": ("#C81E12", "#00A580", "#2233B8"),  # Red, green, blue.
     "autumn": ("#E06A00", "#009494", "#54149C"),  # Orange, teal, violet.
-    "neon": ("#CE009C", "#A99100", "#111014"),  # Pink, gold, black.
+    "neon": ("#E8189A", "#5CA400", "#111014"),  # Pink, green, black.
 }

@@ -26,7 +26,7 @@ def value_name(prop: Property, value: int, style: Style) -> str:
         names = {
             "classic": (_("red"), _("green"), _("blue")),
             "autumn": (_("orange"), _("teal"), _("violet")),
-            "neon": (_("pink"), _("gold"), _("black")),
+            "neon": (_("pink"), _("green"), _("black")),
         }[style.palette]
     elif prop is Property.FILLING and style.shades:
         names = (_("dark"), _("light"), _("empty"))
@@ -49,7 +49,7 @@ def card_name(card: Card, style: Style) -> str:
     colours = {
         "classic": pgettext("stems for a card's name", "red green blue"),
         "autumn": pgettext("stems for a card's name", "orange teal violet"),
-        "neon": pgettext("stems for a card's name", "pink gold black"),
+        "neon": pgettext("stems for a card's name", "pink green black"),
     }[style.palette]
     if style.shades:
         fillings = pgettext("stems for a card's name", "dark light empty")

@@ -3,6 +3,7 @@
 Its code is `[3F…]` round a number in base 62, whose bytes are whole numbers and then a CRC-32.
 """
 
+import math
 import re
 import string
 import unicodedata
@@ -11,7 +12,7 @@ from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from game.engine.chance import SEEDS
 from game.engine.codes import ALPHABET, BadCode, Code, Problem, read_code
@@ -47,6 +48,22 @@ class Challenge:
     def tally_at(self, time_ms: float) -> int:
         passed = bisect(self.samples, time_ms, key=lambda sample: sample.time_ms)
         return self.samples[passed - 1].tally if passed else 0
+
+    def lead_over(self, ghost: Self, time_ms: int) -> int:
+        """In milliseconds, at the last tally both reached. It wanes once the next is overdue."""
+        tally = min(self.tally_at(math.inf), ghost.tally_at(math.inf))
+        lead = ghost._time_of(tally) - self._time_of(tally)
+        if tally == ghost.tally_at(math.inf):
+            return lead
+        return min(lead, ghost._time_of(tally + 1) - time_ms)
+
+    def _time_of(self, tally: int) -> int:
+        """Between two samples, the pace is taken to be even."""
+        for before, after in pairwise([Sample(0, 0), *self.samples]):
+            if before.tally < tally <= after.tally:
+                way = (after.time_ms - before.time_ms) * (tally - before.tally)
+                return before.time_ms + way // (after.tally - before.tally)
+        return 0
 
     def __str__(self) -> str:
         tag, dealer, seed = self.code

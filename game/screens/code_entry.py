@@ -1,83 +1,89 @@
-"""Taking a deal code: typed, pasted, or clicked in."""
+"""Taking a deal code or a challenge: typed, pasted, or clicked in."""
 
 from functools import partial
 
-import pygame
-
-from game.art import theme
-from game.art.lettering import Weight
-from game.engine.codes import ALPHABET, LENGTH, BadCode, bare_code, code_within
-from game.engine.match import match_for_code
+from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.engine.challenge import Challenge
+from game.engine.codes import ALPHABET, GROUP, BadCode, bare_code, full_length, read_code
+from game.engine.shelf import Invitation
 from game.engine.words import why_refused
-from game.screens.dialogs import Dialog
+from game.screens.dialogs import dialog
 from game.screens.how_to import explain_then
+from game.screens.presentation import Lineup
+from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.ui import clipboard
+from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import Button, button_row, plate
+from game.ui.intents import Intent, Intents
+from game.ui.widgets import plate
 from game.words.language import _
 
-_KEYS_A_ROW = 11
+_KEY_ROWS, _KEYS_A_ROW = 3, 11
 
 
-class CodeEntry(Dialog):
+class CodeEntry(Scene):
+    overlay = True
     takes_text = True
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell, lineup: Lineup) -> None:
+        super().__init__()
+        self._shell, self._lineup = shell, lineup
         self._code = ""
+        self._challenge: Challenge | None = None
         self._problem = ""
+
+    def intents(self) -> Intents:
+        return {Intent.ERASE: self._erase, Intent.PASTE: self._paste}
 
     def view(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, _("Play a deal code"), 1060, 560)
-        self._slots(canvas, room.band(0, 100))
-        text = self._problem or _("Type or paste a code. A game from a code sets no record.")
-        canvas.text(text, room.band(112, 70), 25, theme.BAD if self._problem else theme.DIM)
-        rows = room.band(198, 240).rows(3, gap=10)
-        cells = [cell for row in rows for cell in row.columns(_KEYS_A_ROW, gap=10)]
-        for cell, character in zip(cells, ALPHABET, strict=False):
-            action = partial(self.typed, character)
+        heights = Height.ROW, Height.BUTTON, 240, Height.BUTTON
+        close = self._shell.stack.pop
+        slots, line, keys, row = dialog(canvas, _("Enter a code"), 1140, heights, close)
+        self._view_slots(canvas, slots)
+        canvas.text(self._line(), line, tone=Tone.GOLD if self._problem else Tone.DIM)
+        for cell, key in zip(keys.cells(_KEYS_A_ROW, _KEY_ROWS, Gap.S), ALPHABET, strict=False):
             # The real keyboard types these, so the focus has no need to visit them.
-            control = Control(("key", character), cell, action, eager=True, focusable=False)
-            cell, _touch = plate(canvas, control, radius=14)
-            canvas.text(character, cell, 32, weight=Weight.BOLD)
+            action = partial(self.typed, key, key)
+            control = Control(("key", key), cell, action, eager=True, focusable=False)
+            canvas.text(key, plate(canvas, control, radius=Radius.SMALL), Type.LABEL)
         actions = [
-            Button("paste", _("Paste"), self._paste),
-            Button("erase", _("Erase"), self.right_click),
-            Button("play", _("Play"), self._play, primary=True),
+            Button("paste", _("Paste"), self._paste, "copy"),
+            Button("erase", _("Erase"), self._erase, "erase"),
+            Button("play", _("Play"), self._play, "play", primary=True),
         ]
-        button_row(canvas, room.band(-88, 88), actions)
-        self.close_button(canvas, room)
+        button_row(canvas, row, actions, fill=True)
 
-    def typed(self, text: str) -> None:
-        self._problem = ""
+    def typed(self, text: str, by_place: str) -> None:
+        self._problem, self._challenge = "", None
         self.controls.focused = "play"
         try:
-            self._code = (self._code + bare_code(text))[:LENGTH]
+            code = self._code + bare_code(text if text.isascii() else by_place or text)
         except BadCode as error:
             self._problem = why_refused(error)
+        else:
+            self._code = code[: full_length(code)]
 
-    def right_click(self) -> None:
-        self._code, self._problem = self._code[:-1], ""
+    def _line(self) -> str:
+        if self._challenge and not self._problem:
+            return _("A challenge from {name}. Play to race them.").format(name=self._challenge.name)
+        return self._problem or _("Type a deal code, or paste a challenge. Neither sets a record.")
 
-    def key(self, event: pygame.Event) -> bool:
-        with_ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        is_v = event.key == pygame.K_v or (event.key > 127 and event.scancode == pygame.KSCAN_V)
-        if (is_v and with_ctrl) or (event.key == pygame.K_INSERT and event.mod & pygame.KMOD_SHIFT):
-            self._paste()
-            return True
-        return bool(event.key == pygame.K_SPACE)  # Codes are typed with spaces too.
-
-    def _slots(self, canvas: Canvas, box: Box) -> None:
-        halves = box.columns(2, gap=56)
-        canvas.panel(box.middle(24, 6), theme.DIM, None, radius=3)
-        cells = [cell for half in halves for cell in half.columns(LENGTH // 2, gap=10)]
+    def _view_slots(self, canvas: Canvas, box: Box) -> None:
+        groups = box.columns(full_length(self._code) // GROUP, Gap.XL)
+        for group in groups[:-1]:
+            dash = Box.around((group.right + Gap.XL / 2, group.centre[1]), Gap.M, Gap.XS)
+            canvas.panel(dash, Tone.DIM, None, radius=3)
+        cells = [cell for group in groups for cell in group.columns(GROUP, Gap.XS)]
         for index, cell in enumerate(cells):
-            edge = theme.GOLD if index == len(self._code) else theme.EDGE
-            canvas.panel(cell, theme.SUNKEN, edge, radius=14, line=3)
-            canvas.text(self._code[index : index + 1], cell, 58, weight=Weight.BLACK)
+            edge = Tone.GOLD if index == len(self._code) else Tone.EDGE
+            canvas.panel(cell, Tone.SUNKEN, edge, Radius.SMALL, line=3)
+            canvas.text(self._code[index : index + 1], cell, Type.FIGURE)
+
+    def _erase(self) -> None:
+        self._code, self._problem, self._challenge = self._code[:-1], "", None
 
     def _paste(self) -> None:
         self.controls.focused = "play"
@@ -85,15 +91,19 @@ class CodeEntry(Dialog):
             self._problem = _("There is no text to paste.")
             return
         try:
-            self._code, self._problem = code_within(text), ""
+            match, self._challenge = self._shell.modes.invitation(text)
         except BadCode as error:
             self._problem = why_refused(error)
+        else:
+            self._code, self._problem = bare_code(match.code or ""), ""
 
     def _play(self) -> None:
+        shell = self._shell
         try:
-            match = match_for_code(self._code)
+            match = shell.modes.match_for(read_code(self._code))
         except BadCode as error:
             self._problem = why_refused(error)
-            self.shell.sound.play("wrong")
+            shell.sound.play("wrong")
         else:
-            explain_then(self.shell, match.mode, partial(self.shell.begin_by_code, match))
+            accept = partial(shell.launcher.accept, Invitation(match, self._challenge))
+            explain_then(shell, self._lineup.of(match.mode), accept)

@@ -1,17 +1,20 @@
 """What the player sees after an unexpected exception."""
 
+from functools import partial
 from pathlib import Path
 
-from game.art import theme
-from game.screens.dialogs import Dialog
-from game.screens.shell import Shell
+from game.art.theme import Height, Tone, Type
+from game.screens.dialogs import dialog
+from game.screens.scene import Scene
+from game.screens.stack import Stack
 from game.ui import clipboard
+from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point
-from game.ui.widgets import Button, button_row
+from game.ui.intents import Intent, Intents
 from game.words.language import _
 
 _CHARACTERS_A_LINE = 70
+_STRAY_CLICK_MS = 500
 
 
 def apology(log: Path | None) -> str:
@@ -19,28 +22,25 @@ def apology(log: Path | None) -> str:
     return f"{saved} {_('The details are in this file:')}" if log else saved
 
 
-class Crash(Dialog):
-    def __init__(self, shell: Shell, log: Path | None) -> None:
-        super().__init__(shell)
-        self._log = log
-        self.be_deaf_for(500)
+class Crash(Scene):
+    def __init__(self, stack: Stack, log: Path | None) -> None:
+        super().__init__()
+        self._stack, self._log = stack, log
+        self.takes_input_from = _STRAY_CLICK_MS
+
+    def intents(self) -> Intents:
+        return {Intent.BACK: self._stack.quit}
 
     def view(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, _("Sorry, something went wrong"), 1280, 380)
-        canvas.text(apology(self._log), room.band(0, 90), 29)
-        row = [Button("quit", _("Quit"), self.back, primary=True)]
+        heights = Height.ROW, 4 * Height.LINE, Height.BUTTON
+        text, place, row = dialog(canvas, _("Sorry, something went wrong"), 1280, heights)
+        canvas.lasts(0, _STRAY_CLICK_MS)
+        canvas.text(apology(self._log), text)
+        specs = [Button("quit", _("Quit"), self._stack.quit, "power", primary=True)]
         if self._log:
-            path = str(self._log).encode(errors="replace").decode()
-            lines = [
-                path[at:][:_CHARACTERS_A_LINE] for at in range(0, len(path), _CHARACTERS_A_LINE)
-            ]
-            for line, box in zip(lines, room.band(104, 160).rows(max(4, len(lines))), strict=False):
-                canvas.text(line, box, 26, theme.GOLD)
-            row.insert(0, Button("copy", _("Copy its path"), lambda: clipboard.copy(path)))
-        button_row(canvas, room.band(-84, 84).middle(400 * len(row)), row)
-
-    def back(self) -> None:
-        self.shell.quit()
-
-    def click_beside(self, point: Point) -> None:
-        """This stays until it has been read."""
+            path, step = str(self._log).encode(errors="replace").decode(), _CHARACTERS_A_LINE
+            lines = [path[at : at + step] for at in range(0, len(path), step)]
+            for line, box in zip(lines, place.rows(max(4, len(lines))), strict=False):
+                canvas.text(line, box, Type.NOTE, Tone.GOLD)
+            specs.insert(0, Button("copy", _("Copy its path"), partial(clipboard.copy, path), "copy"))
+        button_row(canvas, row, specs)

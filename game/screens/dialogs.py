@@ -1,84 +1,91 @@
 """Small panels over another scene."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.art import theme
-from game.art.lettering import Weight
+from game.art.theme import Display, Gap, Height, Tone
+from game.engine.scoring import figures_of
+from game.screens.launcher import result_stands
 from game.screens.scene import Scene
+from game.screens.shell import Shell
+from game.screens.stack import Stack
 from game.store.games import Game
+from game.ui.buttons import Button, button_row, icon_button
 from game.ui.canvas import Canvas
-from game.ui.controls import Action
-from game.ui.geometry import Box, Point
-from game.ui.widgets import Button, button_row, icon_button
+from game.ui.controls import Action, Dismissal
+from game.ui.geometry import Box
+from game.words import formats
 from game.words.language import _
 
-if TYPE_CHECKING:
-    from game.screens.shell import Shell
-
-FRAME_HEIGHT = 170  # What a dialog's title and padding add to its content.
+_CLOSE = 64
 
 
-class Dialog(Scene):
+def dialog(
+    canvas: Canvas,
+    title: str,
+    width: float,
+    heights: Sequence[float],
+    close: Action | None = None,
+) -> list[Box]:
+    """Draws a panel and its title, and returns rows of these heights within it.
+
+    With `close` it has a button for that, and a click beside it does the same.
+    """
+    height = Height.BUTTON + sum(heights) + Gap.M * len(heights) + 2 * Gap.L
+    box = canvas.stage.middle(min(width, canvas.page.w), height)
+    canvas.glow(box, Tone.SHADOW, Gap.L, alpha=0.8)
+    canvas.panel(box, Tone.PANEL, Tone.ACCENT)
+    top, *rows = box.inset(Gap.L).split_rows(Height.BUTTON, *heights, gap=Gap.M)
+    canvas.display(title, top.inset(_CLOSE + Gap.M, 0), Display.SMALL)
+    if close:
+        canvas.dismissal = Dismissal(box, close)
+        corner = top.right_part(_CLOSE).band(0, _CLOSE)
+        icon_button(canvas, corner, Button("close", _("Close"), close, "cross"))
+    return rows
+
+
+class Question(Scene):
+    """No is the default, as this asks before what can't be taken back; unless it is an offer."""
+
     overlay = True
-    _box: Box | None = None
 
-    def frame(self, canvas: Canvas, title: str, width: float, height: float) -> Box:
-        """Draws the panel and its title, round content of this height, and returns its room."""
-        self._box = box = canvas.stage.middle(width, height + FRAME_HEIGHT)
-        canvas.panel(box, edge=theme.ACCENT, radius=32)
-        canvas.text(title, box.band(28, 80).inset(100, 0), 52, weight=Weight.BLACK)
-        return box.inset(44).trimmed(top=FRAME_HEIGHT - 88)
-
-    def close_button(self, canvas: Canvas, room: Box) -> None:
-        icon_button(canvas, Box(room.right - 40, room.y - 102, 60, 60), "close", "cross", self.back)
-
-    def click_beside(self, point: Point) -> None:
-        if self._box and not self._box.holds(point):
-            self.back()
-
-
-class Question(Dialog):
-    """Asks before something that can't be taken back, so no is the default."""
-
-    def __init__(self, shell: "Shell", title: str, text: str, yes: str, action: Action) -> None:
-        super().__init__(shell)
-        self._title, self._text = title, text
-        self._yes = Button("yes", yes, partial(self._close_then, action))
-        self._no = Button("no", _("Cancel"), self.back, primary=True)
+    def __init__(
+        self, stack: Stack, title: str, text: str, yes: str, action: Action, offer: bool = False
+    ) -> None:
+        super().__init__()
+        self._stack, self._title, self._text = stack, title, text
+        self._buttons = [
+            Button("yes", yes, partial(self._close_then, action), primary=offer),
+            Button("no", _("Not now") if offer else _("Cancel"), stack.pop, primary=not offer),
+        ]
 
     def view(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, self._title, 880, 220)
-        canvas.text(self._text, room.band(0, 110), 29, theme.DIM)
-        button_row(canvas, room.band(-84, 84), [self._yes, self._no])
+        text, row = dialog(canvas, self._title, 940, (110, Height.BUTTON), self._stack.pop)
+        canvas.text(self._text, text)
+        button_row(canvas, row, self._buttons, fill=True)
 
     def _close_then(self, action: Action) -> None:
-        self.shell.pop()
+        self._stack.pop()
         action()
 
 
-class Offer(Question):
-    """Suggests something, so yes is the default."""
-
-    def __init__(
-        self,
-        shell: "Shell",
-        title: str,
-        text: str,
-        yes: str,
-        action: Action,
-        otherwise: Action = lambda: None,
-    ) -> None:
-        super().__init__(shell, title, text, yes, action)
-        self._yes = self._yes._replace(primary=True)
-        self._no = Button("no", _("Not now"), partial(self._close_then, otherwise))
+def summary(game: Game[Any]) -> str:
+    """Where an unfinished game stands."""
+    mode, figures = game.match.mode, figures_of(game.match.state.result())
+    parts = mode.label(game.match.option), mode.scoring.headline(figures), mode.scoring.detail(figures)
+    text = formats.joined(*(part for part in parts if part != formats.NOTHING))
+    return text if game.fresh else formats.unranked(text)
 
 
-def ask_before_new(shell: "Shell", game: Game[Any], start: Action) -> None:
+def ask_before_new(shell: Shell, game: Game[Any] | None, start: Action) -> None:
     """Asks only if there is something to lose."""
-    if not game.match.under_way:
+    if not (game and game.match.under_way):
         start()
         return
-    text = _("The game under way ({standing}) ends here, and can’t be continued.")
-    text = text.format(standing=shell.profile(game.match.mode).summary(game))
-    shell.push(Question(shell, _("Start a new game?"), text, _("New game"), start))
+    if result_stands(game.match):
+        text = _("The game under way ({standing}) ends here. Its score stands.")
+    else:
+        text = _("The game under way ({standing}) ends here, and can’t be continued.")
+    text = text.format(standing=summary(game))
+    shell.stack.push(Question(shell.stack, _("Start a new game?"), text, _("New game"), start))

@@ -1,165 +1,143 @@
-"""Playing any game: its clock, saving, pause, New, and the way to game over."""
+"""The frame round any game: its header, pause, New, a ghost to race, and the way to game over."""
 
-from abc import abstractmethod
-from typing import Generic
+from typing import Any
 
-from game.art import theme
-from game.art.lettering import Weight
-from game.engine.clock import PlayClock
-from game.engine.mode import S
+from game.art.skies import Scenery
+from game.art.theme import Display, Gap, Height, Tone, Type
+from game.engine.state import Ended, Event
 from game.screens.dialogs import ask_before_new
 from game.screens.game_over import GameOver
 from game.screens.pause import Pause
+from game.screens.play import Play, ghost_for
+from game.screens.presentation import Lineup
+from game.screens.race import Race
 from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.store.games import Game
+from game.ui.buttons import Button, icon_button
 from game.ui.canvas import LEFT, Canvas
-from game.ui.controls import Action
 from game.ui.geometry import Box
-from game.ui.widgets import Button, Stat, button, stats
+from game.ui.intents import Intent, Intents
+from game.ui.widgets import Stat, stats
+from game.words import formats
 from game.words.language import _
 
-LAST_LOOK_MS = 2_400
-_SETTLED_MS = 400
-_SAVE_CLOCK_MS = 3_000
+_FIGURE_WIDTH = 250
+_LARGE_FIGURE_WIDTH = 380
+_TOO_SOON_TO_SKIP_MS = 600
 
 
-class Play(Scene, Generic[S]):
-    def __init__(self, shell: Shell, game: Game[S]) -> None:
-        super().__init__(shell)
-        self.game = game
-        self.match = game.match
-        self.profile = shell.profile(game.match.mode)
-        self.clock = PlayClock(shell.world.clock, game.match.state.now)
-        self.figure_boxes: list[Box] = []
-        self._saved_at = self.clock.elapsed
-        self._hold: object = None
-
-    @abstractmethod
-    def figures(self) -> list[Stat]: ...
-
-    @abstractmethod
-    def view_game(self, canvas: Canvas) -> None: ...
-
-    @abstractmethod
-    def changed(self, before: S, verb: str | None) -> None:
-        """A move, or without a verb the passing of time, has changed more than the clock."""
-
-    def subtitle(self) -> tuple[str, str]:
-        """A line under the title, and its colour."""
-        return "", theme.DIM
-
-    def time_matters(self, before: S) -> bool:
-        """Whether time alone has just changed the game."""
-        return False
+class Frame(Scene):
+    def __init__(self, shell: Shell, lineup: Lineup, game: Game[Any]) -> None:
+        super().__init__()
+        self._shell, self._lineup = shell, lineup
+        self._shown = shown = lineup.of(game.match.mode)
+        self.play = Play(shell, game, self.time, self._happened)
+        self.table = shown.table(self.play)
+        ghost = ghost_for(shell, game) if shown.races else None
+        self._race = Race(ghost, game.match) if ghost else None
+        best = shell.records.highscore(shown.mode, game.match.option) if game.fresh else None
+        self._best = shown.mode.scoring.headline(best.figures) if best else ""
+        self._ended_at: float | None = None
 
     @property
-    def state(self) -> S:
-        return self.match.state
+    def scenery(self) -> Scenery:
+        return self.table.scenery(self._shown.scenery)
+
+    @property
+    def excitement(self) -> float | None:
+        return self.table.excitement()
 
     def view(self, canvas: Canvas) -> None:
-        bar = canvas.page.band(24, 100)
-        figures = self.figures()
-        room = bar.middle(min(260 * len(figures) + 60, 1200, bar.w - 440))
-        corner = bar.left_part(room.x - bar.x + 10)
-        subtitle, colour = self.subtitle()
-        title, below = corner.inset(0, 6).rows((3, 2)) if subtitle else (corner, corner)
-        canvas.text(self.profile.title(), title, 40, weight=Weight.BLACK, align=LEFT)
-        canvas.text(subtitle, below, 23, colour, align=LEFT)
-        self.figure_boxes = stats(canvas, room, figures)
-        self.view_game(canvas)
-        pause = Button("pause", _("Pause"), self.if_playing(self.pause))
-        button(canvas, bar.right_part(170).middle(170, 72), pause)
+        self.table.view(canvas)
+        header = canvas.page.band(0, Height.ROW).moved(0, -Gap.XS)
+        figures = self.table.figures()
+        widths = [_LARGE_FIGURE_WIDTH if stat.tone is Tone.GOLD else _FIGURE_WIDTH for stat in figures]
+        left, middle, right = header.split_columns(None, min(sum(widths), header.w * 0.52), None)
+        self._view_title(canvas, left)
+        for cell, stat in zip(middle.columns(widths), figures, strict=True):
+            _view_figure(canvas, cell, stat)
+        if self._race and not canvas.covered:
+            self._race.view(canvas, Box(middle.x, header.bottom + Gap.S, middle.w, Gap.S))
+        self._view_buttons(canvas, right)
+        if self.play.clock.running:
+            canvas.change_in(1000 - self.play.state.now % 1000)
+        elif not self.play.state.resting:
+            canvas.change_in(self.play.held_ms)
 
-    def if_playing(self, action: Action, allowed: object = True) -> Action | None:
-        return action if allowed and not self.state.over else None
-
-    def new_button(self) -> Button:
-        return Button("new", _("New"), self.if_playing(self._ask_new))
-
-    def move(self, text: str) -> None:
-        """Makes a move that the scene knows to be allowed, and saves it before it is shown."""
-        before = self.state
-        self._hold = None
-        self.clock.start()
-        self.match.play(text, self.clock.elapsed)
-        self._record(before, text.split()[0])
-
-    def hold_clock(self, ms: float) -> None:
-        """Stops play time while cards are laid out. A move starts it again early."""
-        self.clock.stop()
-        self._hold = hold = object()
-        self.after(ms, lambda: self._release() if self._hold is hold else None)
-
-    def lay_out(self, ms: float) -> None:
-        self.shell.sound.play("deal")
-        self.hold_clock(0 if self.shell.settings.reduced_motion else ms)
-
-    def pause(self) -> None:
-        if not self.state.over:
-            self.shell.push(Pause(self.shell, self.match.mode))
+    def intents(self) -> Intents:
+        if self._ended_at is not None:
+            ready = self.time.now - self._ended_at >= _TOO_SOON_TO_SKIP_MS
+            return {Intent.SKIP: self._game_over if ready else lambda: None}
+        own = {Intent.BACK: self._pause}
+        if not self._shown.mode.dated:
+            own[Intent.RESTART] = self._new if self._shown.restarts_at_once else self._ask_new
+        return {**own, **self.table.intents()}
 
     def enter(self) -> None:
-        if self._hold is None:
-            self._release()
+        self.table.enter()
+        self.play.start()
 
     def leave(self) -> None:
-        self.clock.stop()
-        if not self.state.over and not self.game.abandoned:
-            self._follow_clock()
-            self._save()
+        self.play.stop()
+        self.table.leave()
 
     def tick(self) -> None:
-        if self.clock.tick():
-            self._follow_clock()
-        else:
-            self.pause()
-
-    def back(self) -> None:
-        if self.state.over:
-            self._game_over()
-        else:
-            self.pause()
+        if not self.play.tick():
+            self._pause()
+        self.table.tick()
 
     def look_away(self) -> None:
-        self.pause()
+        self._pause()
 
-    def _release(self) -> None:
-        self._hold = None
-        if not self.state.over:
-            self.clock.start()
+    def _view_title(self, canvas: Canvas, box: Box) -> None:
+        title, below = box.inset(0, Gap.XS).rows((3, 2))
+        canvas.text(_(self._shown.mode.title), title, Type.TITLE, align=LEFT)
+        if self._race:
+            text, tone = self._race.verdict()
+        else:
+            best = _("Best {figure}").format(figure=self._best) if self._best else ""
+            text, tone = best if self.play.game.fresh else _("Sets no record"), Tone.DIM
+        canvas.text(formats.joined(self.table.subtitle(), text), below, Type.NOTE, tone, LEFT)
 
-    def _follow_clock(self) -> None:
-        before = self.state
-        self.match.wait(self.clock.elapsed)
-        if self.time_matters(before):
-            self._record(before, None)
-        elif self.clock.elapsed - self._saved_at >= _SAVE_CLOCK_MS:
-            self._save()
+    def _view_buttons(self, canvas: Canvas, box: Box) -> None:
+        size, allow = Height.BUTTON, self.play.if_playing
+        _rest, new, pause = box.middle(box.w, size).split_columns(None, size, size, gap=Gap.M)
+        if not self._shown.mode.dated:
+            icon_button(canvas, new, Button("new", _("New (F2)"), allow(self._ask_new), "again"))
+        icon_button(canvas, pause, Button("pause", _("Pause (Esc)"), allow(self._pause), "pause"))
 
-    def _record(self, before: S, verb: str | None) -> None:
-        self._save()
-        self.changed(before, verb)
-        if self.state.over:
-            self.clock.stop()
-            self.after(_SETTLED_MS, self._prepare_game_over)
-            self.after(LAST_LOOK_MS, self._game_over)
+    def _happened(self, event: Event) -> None:
+        self.table.happened(event)
+        if self._race:
+            self._race.follow()
+        if isinstance(event, Ended):
+            self._ended_at = self.time.now
+            self.time.after(self.table.last_look_ms, self._game_over)
 
-    def _save(self) -> None:
-        self._saved_at = self.clock.elapsed
-        self.shell.games.save(self.game)
-
-    def _prepare_game_over(self) -> Scene:
-        self.coming = self.coming or GameOver(self.shell, self.game)
-        return self.coming
+    def _pause(self) -> None:
+        if not self.play.state.over:
+            pause = Pause(self._shell, self._lineup, self.play)
+            self._shell.stack.push(pause)
+            if self.play.state.over:  # The clock's last moment has ended the game.
+                self._shell.stack.pop()
 
     def _game_over(self) -> None:
-        self.shell.replace(self._prepare_game_over())
+        self.time.cancel_timers()
+        self._shell.stack.replace(GameOver(self._shell, self._shown, self.play.game))
 
     def _ask_new(self) -> None:
-        ask_before_new(self.shell, self.game, self._new)
+        ask_before_new(self._shell, self.play.game, self._new)
 
     def _new(self) -> None:
-        if not self.state.over:
-            self.shell.games.abandon(self.game)
-        self.shell.deal(self.match.mode, self.match.option)
+        self.play.stop()
+        self._shell.launcher.retire(self.play.game)
+        self._shell.launcher.another(self.play.game)
+
+
+def _view_figure(canvas: Canvas, cell: Box, stat: Stat) -> None:
+    if stat.tone is not Tone.GOLD:
+        stats(canvas, cell, [stat])
+        return
+    stats(canvas, cell, [stat._replace(value="")])
+    canvas.display(stat.value, cell.trimmed(top=Gap.L), Display.FIGURE)

@@ -1,82 +1,164 @@
-"""Game over: the result, whether it is a record, and a review. Scores opens past games in it."""
+"""Game over: the figure rolls up, a medal lands, and the player sees what to aim for next."""
 
 from functools import partial
 from typing import Any
 
-from game.art import theme
+from game.art.animals import animal, silhouette
+from game.art.folded import Finish
+from game.art.ornaments import medal, rays
+from game.art.skies import Scenery
+from game.art.theme import Display, Gap, Height, Tone, Type
+from game.engine.challenge import message_for
+from game.engine.scoring import figures_of
+from game.engine.standing import MEDAL_NAMES, climbed
+from game.screens.endings import ending_of
+from game.screens.launcher import CHALLENGE
+from game.screens.presentation import Presentation
+from game.screens.review import ReviewScene
 from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.store.games import Game
-from game.store.records import figures_of
+from game.store.settings import REDUCED_MOTION
 from game.ui import clipboard
+from game.ui.buttons import Button, footer
 from game.ui.canvas import Canvas
-from game.ui.sparks import Sparks
-from game.ui.widgets import Button, button_row, heading, stats
+from game.ui.geometry import Box
+from game.ui.intents import Intent, Intents
+from game.ui.motion import LONG_AGO, ease_out, fade_in, overshoot
+from game.ui.sparks import burst
+from game.ui.widgets import chip, meter
 from game.words.language import _
 
-_DEAF_MS = 500
+_ROLL_MS = 900
+_MEDAL_MS = 380
+_CEREMONY_MS = _ROLL_MS + _MEDAL_MS + 200
+_ROLL_TICK_MS = 75
+_STRAY_CLICK_MS = 300
+_MEDAL = 350
+_STRIP = 220
 
 
 class GameOver(Scene):
-    def __init__(self, shell: Shell, game: Game[Any], looking_back: bool = False) -> None:
-        super().__init__(shell)
-        self._match = match = game.match
-        self._profile = profile = shell.profile(match.mode)
-        self._looking_back = looking_back
-        self._outcome = profile.outcome(shell, game, looking_back)
-        self._review = profile.review(self, game)
-        self._sparks = Sparks()
-        self._to_celebrate = False
-        self._copied: bool | None = None
-        if not looking_back:
-            self.be_deaf_for(_DEAF_MS)
-            self.after(0, self._announce)
+    def __init__(
+        self, shell: Shell, shown: Presentation[Any], game: Game[Any], ceremony: bool = True
+    ) -> None:
+        super().__init__()
+        self._shell, self._shown, self._game = shell, shown, game
+        self._ending = ending_of(shell, shown, game)
+        self._rungs = shown.mode.option(game.match.option).rungs
+        self._climbed = climbed(game.match.state.rank(), self._rungs)
+        self._began = 0 if ceremony and not shell.settings[REDUCED_MOTION] else LONG_AGO
+        if ceremony:
+            self.takes_input_from = _STRAY_CLICK_MS
+            self._play_sounds()
+
+    @property
+    def scenery(self) -> Scenery:
+        return self._shown.scenery._replace(dim=True, aurora=0)
+
+    @property
+    def _in_ceremony(self) -> bool:
+        return self.time.now < self._began + _CEREMONY_MS
+
+    def intents(self) -> Intents:
+        if self._in_ceremony:
+            return {Intent.SKIP: self._skip}
+        again = self._onward()
+        return {Intent.RESTART: again.action} if again and again.action else {}
 
     def view(self, canvas: Canvas) -> None:
-        page, outcome = canvas.page.middle(min(canvas.page.w, 1680)), self._outcome
-        heading(canvas, outcome.headline, theme.GOLD if outcome.celebrate else theme.TEXT)
-        canvas.text(outcome.line, page.band(130, 40), 27, theme.DIM)
-        shown = self._profile.result_figures(figures_of(self._match.state.result()))
-        shown[0] = shown[0]._replace(colour=theme.GOLD)
-        if outcome.beside:
-            shown.insert(1, outcome.beside)
-        stats(canvas, page.band(188, 106).middle(min(page.w, 330 * len(shown))), shown, size=62)
-        self._review.view(canvas, page.band(314, 580))
-        button_row(canvas, page.band(920, 86), self._buttons())
-        canvas.text(self._code_line(), page.band(1020, 40), 24, theme.DIM)
-        if self._to_celebrate:
-            self._to_celebrate = False
-            for delay, across in ((180, 0.5), (430, 0.25), (630, 0.75)):
-                self._sparks.burst((page.x + page.w * across, 110), self.now + delay, 45, 460)
-        self._sparks.view(canvas)
+        ending, landed = self._ending, self._began + _ROLL_MS + _MEDAL_MS / 2
+        page = canvas.page.middle(min(canvas.page.w, 1400))
+        top, middle, strip, _foot = page.split_rows(150, None, _STRIP, Height.ROW, gap=Gap.M)
+        left, right = middle.columns((9, 11))
+        if ending.picture:
+            ending.picture(canvas, left)
+        else:
+            self._view_medal(canvas, left.middle(_MEDAL, _MEDAL))
+        if ending.celebrate:
+            burst(canvas, left.centre, landed, 60, reach=420)
+        finish = Finish.GOLD if ending.celebrate else Finish.SILVER
+        canvas.display(ending.headline, top, Display.BANNER, finish, alpha=fade_in(canvas, landed))
+        figure, line, detail = right.middle(right.w, 350).split_rows(170, None, None)
+        canvas.display(self._figure(canvas), figure, Display.LARGE, Finish.SILVER)
+        canvas.text(ending.line, line, Type.LABEL, alpha=fade_in(canvas, landed))
+        canvas.text(ending.detail, detail, tone=Tone.DIM, alpha=fade_in(canvas, landed), at_top=True)
+        if ending.strip or self._rungs:
+            canvas.panel(strip)
+            (ending.strip or self._view_ladder)(canvas, strip.inset(Gap.L, Gap.M))
+        if not canvas.lasts(self._began, _CEREMONY_MS):
+            footer(canvas, self._buttons())
 
-    def _announce(self) -> None:
-        self._to_celebrate = self._outcome.celebrate
-        self.shell.sound.play("best" if self._to_celebrate else "over")
+    def _figure(self, canvas: Canvas) -> str:
+        scoring, share = self._shown.mode.scoring, canvas.progress(self._began, _ROLL_MS)
+        figure = scoring.figure(figures_of(self._game.match.state.result()))
+        if share == 1 or figure is None or not self._ending.rolls:
+            return self._ending.figure
+        return scoring.write(figure * ease_out(share))
+
+    def _view_medal(self, canvas: Canvas, box: Box) -> None:
+        won = int(self._climbed)
+        name = list(MEDAL_NAMES)[won - 1] if won else None
+        share = canvas.progress(self._began + _ROLL_MS, _MEDAL_MS)
+        if self._ending.celebrate:
+            canvas.picture(rays, box.scaled(2.1), alpha=share**2)
+        falling = box.scaled(1.9 - 0.9 * overshoot(share)) if share < 1 else None
+        canvas.picture(medal, box, name, alpha=3 * share, shown=falling)
+
+    def _view_ladder(self, canvas: Canvas, box: Box) -> None:
+        cells = box.columns(len(self._rungs))
+        heads, track, _labels = box.split_rows(None, Height.CHIP, Height.LINE)
+        track = track.middle(box.w - cells[0].w, 10)
+        climbed = self._climbed * ease_out(canvas.progress(self._began, _ROLL_MS))
+        meter(canvas, track, (climbed - 1) / (len(cells) - 1))
+        for step, (cell, rung, name) in enumerate(zip(cells, self._rungs, MEDAL_NAMES, strict=True)):
+            won, x = step + 1 <= climbed, cell.centre[0]
+            head = Box.around((x, heads.centre[1]), heads.h, heads.h)
+            canvas.picture(animal if won else silhouette, head, name)
+            canvas.disc(Box.around((x, track.centre[1]), 26, 26), Tone.GOLD if won else Tone.FAINT)
+            label = f"{_(MEDAL_NAMES[name])}  {self._shown.mode.scoring.rung(rung)}"
+            is_next = step == int(self._climbed)
+            tone = Tone.GOLD if is_next else Tone.TEXT if won else Tone.DIM
+            canvas.text(label, cell.band(-Height.LINE, Height.LINE), Type.NOTE, tone)
+        x = track.x + cells[0].w * max(-0.3, climbed - 1)
+        chip(canvas, _("You"), (x, track.centre[1]), Tone.GOOD)
+
+    def _onward(self) -> Button | None:
+        if self._ending.onward or self._shown.mode.dated:
+            return self._ending.onward
+        another = partial(self._shell.launcher.another, self._game)
+        return Button("again", _("Play again"), another, "again", primary=True)
 
     def _buttons(self) -> list[Button]:
-        shell, match, profile = self.shell, self._match, self._profile
-        back = self._looking_back
-        row = []
-        if profile.deals_afresh and not back:
-            fresh = partial(shell.deal, match.mode, match.option)
-            row.append(Button("again", _("Play again"), fresh, primary=True))
-        replay = Button(
-            "replay", profile.replay_label(match), lambda: shell.begin(match.again(), fresh=False)
-        )
-        copy = Button("copy", _("Copy deal code"), self._copy if match.code else None)
-        leave = Button(
-            "menu", _("Back") if back else _("Menu"), self.back, primary=not row, share=0.7
-        )
-        return [*row, replay, *self._review.buttons(), copy, leave]
+        shell, game, onward = self._shell, self._game, self._onward()
+        review = Button("review", _("Review"), self._review, "chart")
+        label = _("Challenge back") if CHALLENGE in game.notes else _("Challenge")
+        challenge = Button("challenge", label, self._challenge if game.match.code else None, "share")
+        leave = Button("menu", _("Menu"), shell.stack.home, "home", primary=not onward)
+        return [*filter(None, [onward]), review, challenge, leave]
 
-    def _code_line(self) -> str:
-        text = {
-            None: _("Deal code {code}"),
-            True: _("Deal code {code} is on the clipboard."),
-            False: _("The clipboard is out of reach. The deal code is {code}."),
-        }[self._copied]
-        return text.format(code=self._match.code) if self._match.code else ""
+    def _review(self) -> None:
+        self._shell.stack.push(ReviewScene(self._shell, self._shown, self._game))
 
-    def _copy(self) -> None:
-        self._copied = clipboard.copy(str(self._match.code))
+    def _challenge(self) -> None:
+        shell = self._shell
+        if clipboard.copy(message_for(self._game.match, shell.players.current.name)):
+            shell.notices.tell(_("The challenge is on the clipboard. Paste it to a friend."))
+        else:
+            shell.notices.tell(_("The clipboard is out of reach."))
+
+    def _play_sounds(self) -> None:
+        sound, rolling = self._shell.sound, _ROLL_MS if self._in_ceremony else 0
+        for at in range(0, rolling, _ROLL_TICK_MS):
+            self.time.after(at, partial(sound.play, "roll"))
+        self.time.after(rolling and rolling + _MEDAL_MS / 2, self._announce)
+
+    def _announce(self) -> None:
+        self._shell.sound.play("medal")
+        self._shell.sound.play("best" if self._ending.celebrate else "over")
+
+    def _skip(self) -> None:
+        if self.time.busy:
+            self.time.cancel_timers()
+            self._announce()
+        self._began = LONG_AGO

@@ -1,60 +1,147 @@
-"""The small panel behind a game's tile: Continue, New, and that game's options."""
+"""The panel behind a tile: the ways to play a game, Continue and New."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
+from game.art.theme import Gap, Height, Tone, Type
 from game.engine.mode import Mode
-from game.screens.dialogs import Dialog, ask_before_new
+from game.screens.dialogs import ask_before_new, dialog, summary
 from game.screens.how_to import HowTo, explain_then
+from game.screens.presentation import Presentation, Switch
+from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.ui.canvas import Canvas
+from game.store.games import Game
+from game.ui.buttons import Button, button, button_row
+from game.ui.canvas import Canvas, Drawing
+from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import Button, button, button_row
+from game.ui.widgets import chip, plate, switch
 from game.words.language import _
 
-_ROW = 88
-_GAP = 18
+_WIDTH = 1340
+_NARROW_WIDTH = 980
+_MOST_IN_A_ROW = 6
+_CHOICE_HEIGHT = 200
 
 
-class GamePanel(Dialog):
-    def __init__(self, shell: Shell, mode: Mode[Any]) -> None:
-        super().__init__(shell)
-        self._mode = mode
-        self._profile = shell.profile(mode)
-        self._unfinished = shell.games.to_continue(mode)
+class Choice(NamedTuple):
+    """A way to play. Its texts are in the player's language."""
 
-    @property
-    def option(self) -> str:
-        return self._profile.option(self.shell.settings)
+    name: str
+    shown: Presentation[Any]
+    option: str
+    label: str
+    picture: Drawing
+    line: str
+    note: str = ""  # Beneath its label.
+    switches: Sequence[Switch] = ()
+    start: Callable[[], object] | None = None  # If there is more to do than to deal.
 
-    def view_options(self, canvas: Canvas, box: Box) -> None:
-        self._profile.view_options(canvas, box, self.shell)
+
+class GamePanel(Scene):
+    overlay = True
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        choices: Sequence[Choice],
+        chosen: str,
+        remember: Callable[[Choice], object] = lambda choice: None,
+    ) -> None:
+        super().__init__()
+        self._shell, self._title, self._remember = shell, title, remember
+        self.choices = choices
+        self._under_way = shell.games.under_way()
+        self.chosen_by_hand = False
+        self.choose(chosen)
+
+    def choose(self, name: str) -> None:
+        self.chosen = chosen = next((c for c in self.choices if c.name == name), self.choices[0])
+        mode = chosen.shown.mode
+        self._unfinished = self._shell.games.to_continue(mode, chosen.option)
+        best = self._shell.records.highscore(mode, chosen.option)
+        self._best = mode.scoring.headline(best.figures) if best else ""
+
+    def choose_for(self, mode: Mode[Any], option: str) -> None:
+        for choice in self.choices:
+            if (choice.shown.mode, choice.option) == (mode, option):
+                self._pick(choice)
 
     def view(self, canvas: Canvas) -> None:
-        shell, profile, games = self.shell, self._profile, self._unfinished
-        buttons_height = _ROW + (_ROW + _GAP) * len(games)
-        height = profile.options_height + 30 + buttons_height
-        room = self.frame(canvas, profile.title(), profile.panel_width, height)
-        self.view_options(canvas, room.band(0, profile.options_height))
-        rows = room.band(-buttons_height, buttons_height).rows(len(games) + 1, _GAP)
-        for name, game, row in zip(("continue", "earlier"), games, rows, strict=False):
-            resume, standing = partial(shell.play, game), profile.summary(game)
-            button(canvas, row, Button(name, _("Continue"), resume, standing, game is games[0]))
-        actions = [
-            Button("new", _("New game"), self._ask_new, primary=not games),
-            Button("how", _("How to play"), lambda: shell.push(HowTo(shell, self._mode))),
+        count, chosen = len(self.choices), self.chosen
+        rows = -(-count // _MOST_IN_A_ROW)
+        has_switches = any(choice.switches for choice in self.choices)
+        heights = [_CHOICE_HEIGHT * rows + Gap.S * (rows - 1), Height.BUTTON]
+        heights += [Height.ROW] * has_switches + [Height.BUTTON] * 2
+        width = _WIDTH if count > 3 else _NARROW_WIDTH
+        grid, line, *extras, games, last = dialog(
+            canvas, self._title, width, heights, self._shell.stack.pop
+        )
+        for cell, choice in zip(grid.cells(-(-count // rows), rows, Gap.S), self.choices, strict=False):
+            self._view_choice(canvas, cell, choice)
+        canvas.text(chosen.line, line)
+        for box in extras:
+            self._view_switches(canvas, box)
+        self._view_unfinished(canvas, games)
+        new = Button("new", _("New game"), self._ask_new, "play", primary=not self._same_option)
+        how = Button("how", _("How to play"), self._how_to, "book")
+        for cell, spec in zip(last.columns(2, Gap.M), (new, how), strict=True):
+            button(canvas, cell, spec)
+
+    @property
+    def _same_option(self) -> list[Game[Any]]:
+        return [game for game in self._unfinished if game.match.option == self.chosen.option]
+
+    def _view_choice(self, canvas: Canvas, cell: Box, choice: Choice) -> None:
+        is_chosen = choice.name == self.chosen.name
+        control = Control(choice.name, cell, partial(self._pick, choice))
+        inner = plate(canvas, control, chosen=is_chosen).inset(Gap.S)
+        heights = (Height.LINE, Gap.L) if choice.note else (Height.TAB, 0)
+        picture, label, note = inner.split_rows(None, *heights)
+        choice.picture(canvas, picture.inset(Gap.XS))
+        canvas.text(choice.label, label, Type.STRONG, Tone.GOLD if is_chosen else Tone.TEXT)
+        canvas.text(choice.note, note, Type.CAPTION, Tone.DIM)
+        if (choice.shown.mode.name, choice.option) in self._under_way:
+            dot = Box.around((cell.right - Gap.S, cell.y + Gap.S), Gap.L, Gap.L)
+            canvas.disc(dot, Tone.GOOD)
+            canvas.icon("play", dot.inset(Gap.XS), Tone.INK)
+
+    def _view_switches(self, canvas: Canvas, box: Box) -> None:
+        settings, switches = self._shell.settings, self.chosen.switches
+        for cell, (key, label, note) in zip(box.columns(len(switches) or 1, Gap.S), switches, strict=False):
+            flip = partial(settings.toggle, key)
+            switch(canvas, cell, key.name, _(label), _(note), settings[key], flip)
+
+    def _view_unfinished(self, canvas: Canvas, box: Box) -> None:
+        launcher, own = self._shell.launcher, self._same_option[:1]
+        specs = [
+            Button(name, _("Continue"), partial(launcher.play, game), note=summary(game))._replace(
+                primary=game in own
+            )
+            for name, game in zip(("continue", "earlier"), self._unfinished, strict=False)
         ]
-        button_row(canvas, rows[-1], actions, _GAP)
-        self.close_button(canvas, room)
+        button_row(canvas, box, specs, fill=True)
+        if self._best and not specs:
+            chip(canvas, _("Best {figure}").format(figure=self._best), box.centre, Tone.GOLD)
+
+    def _pick(self, choice: Choice) -> None:
+        self.chosen_by_hand = True
+        self.choose(choice.name)
+        self._remember(choice)
+
+    def _how_to(self) -> None:
+        self._shell.stack.push(HowTo(self._shell, self.chosen.shown))
 
     def _ask_new(self) -> None:
-        start = partial(explain_then, self.shell, self._mode, self._new)
-        if self._unfinished:
-            ask_before_new(self.shell, self._unfinished[0], start)
-        else:
-            start()
+        start = partial(explain_then, self._shell, self.chosen.shown, self._new)
+        ask_before_new(self._shell, next(iter(self._same_option), None), start)
 
     def _new(self) -> None:
-        if self._unfinished:
-            self.shell.games.abandon(self._unfinished[0])
-        self.shell.deal(self._mode, self.option)
+        """It ends only a game of the same option, so Practice can be opened beside a ranked one."""
+        launcher, chosen = self._shell.launcher, self.chosen
+        for game in self._same_option[:1]:
+            launcher.retire(game)
+        self.choose(chosen.name)
+        (chosen.start or partial(launcher.deal, chosen.shown.mode, chosen.option))()

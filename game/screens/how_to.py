@@ -1,50 +1,69 @@
-"""One pictured screen of a game's rules."""
+"""One pictured screen of the rules that a player has not yet met."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.art import theme
-from game.art.lettering import Weight
-from game.engine.mode import Mode
+from game.art.skies import Scenery
+from game.art.theme import Gap, Height, Tone, Type
+from game.screens.presentation import Presentation, Rule
 from game.screens.scene import Scene
+from game.screens.shell import Shell
+from game.store.settings import SEEN, Settings
+from game.ui.buttons import Button, footer
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.widgets import Button, button, heading
+from game.ui.widgets import heading
 from game.words.language import _
 
-if TYPE_CHECKING:
-    from game.screens.shell import Shell
+_WIDEST_RULE = 720
+_PICTURE = 290
 
 
-def explain_then(shell: "Shell", mode: Mode[Any], start: Action) -> None:
-    """Starts a game from the menu: the first time, by way of its rules."""
+def explain_then(shell: Shell, shown: Presentation[Any], start: Action) -> None:
+    """Starts a game, by way of any of its rules that are new to the player."""
 
     def play() -> None:
-        shell.mark_seen(mode.name)
+        shell.settings.add(SEEN, shown.mode.name, *(rule.name for rule in shown.rules))
         start()
 
-    if mode.name in shell.settings.seen:
-        start()
+    if _unmet(shown, shell.settings):
+        shell.stack.push(HowTo(shell, shown, then=play))
     else:
-        shell.push(HowTo(shell, mode, then=play))
+        start()
+
+
+def _unmet(shown: Presentation[Any], settings: Settings) -> list[Rule]:
+    seen = settings[SEEN]
+    return [rule for rule in shown.rules if seen.isdisjoint((rule.name, *rule.also_met))]
 
 
 class HowTo(Scene):
-    def __init__(self, shell: "Shell", mode: Mode[Any], then: Action | None = None) -> None:
-        super().__init__(shell)
-        self._profile = shell.profile(mode)
-        self._then = then
+    def __init__(self, shell: Shell, shown: Presentation[Any], then: Action | None = None) -> None:
+        super().__init__()
+        self._shell, self._shown, self._then = shell, shown, then
+        self._rules = _unmet(shown, shell.settings) or shown.rules
+
+    @property
+    def scenery(self) -> Scenery:
+        return self._shown.scenery._replace(dim=True)
 
     def view(self, canvas: Canvas) -> None:
-        profile, page = self._profile, canvas.page
-        heading(canvas, _("How to play {game}").format(game=profile.title()))
-        rules = profile.rules(canvas.settings)
-        for box, rule in zip(page.band(150, 684).columns(len(rules), gap=28), rules, strict=True):
+        shown, rules = self._shown, self._rules
+        body = heading(canvas, _("How to play {game}").format(game=_(shown.mode.title)))
+        columns, keys = body.split_rows(None, Height.BUTTON, gap=Gap.S)
+        columns = columns.middle(min(columns.w, _WIDEST_RULE * len(rules)))
+        for box, rule in zip(columns.columns(len(rules), Gap.M), rules, strict=True):
             canvas.panel(box)
-            inner = box.inset(30)
-            rule.picture(canvas, inner.band(6, 290))
-            canvas.text(rule.title, inner.band(322, 56), 36, theme.GOLD, Weight.BLACK)
-            canvas.text(rule.text, inner.trimmed(top=390, bottom=-12), 29, at_top=True)
-        canvas.text(profile.keys(), page.band(850, 76), 24, theme.DIM)
-        label = _("Play") if self._then else _("Back")
-        done = Button("done", label, self._then or self.back, primary=True)
-        button(canvas, page.band(940, 88).middle(360), done)
+            picture, title, text = box.inset(Gap.L).split_rows(_PICTURE, Height.TAB, None, gap=Gap.S)
+            rule.picture(canvas, picture)
+            canvas.text(_(rule.title), title, Type.TITLE, Tone.GOLD)
+            canvas.text(_(rule.text), text, at_top=True)
+        canvas.text(_(shown.keys), keys, Type.NOTE, Tone.DIM)
+        if self._then:
+            done = Button("done", _("Play"), self._then, "play", primary=True)
+        else:
+            done = Button("done", _("Back"), self._shell.stack.pop, "back", primary=True)
+        everything = Button("all", _("All rules"), self._show_all, "book")
+        footer(canvas, [done, everything] if len(rules) < len(shown.rules) else [done])
+
+    def _show_all(self) -> None:
+        self._rules = self._shown.rules

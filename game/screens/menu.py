@@ -1,114 +1,167 @@
-"""The menu: a tile for each game, and the way to everything else."""
+"""The menu: a tile for each game, the reasons to come back, and the way to everything else."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 from game import __version__
-from game.art import theme
-from game.art.lettering import Weight
-from game.cards.pack import PACK
-from game.cards.view.faces import tilted_face
-from game.cards.words import Style
-from game.daily.streaks import days_running
-from game.daily.view.play import open_daily
+from game.art.animals import animal
+from game.art.ornaments import vista
+from game.art.skies import Scenery
+from game.art.theme import Display, Gap, Height, Radius, Tone, Type
 from game.screens.code_entry import CodeEntry
-from game.screens.dialogs import Offer
-from game.screens.game_panel import GamePanel
-from game.screens.presentation import GameProfile
+from game.screens.players import PlayersScene
+from game.screens.presentation import Door, Lineup, Tile
 from game.screens.scene import Scene
 from game.screens.scores import Scores
 from game.screens.settings import SettingsScene
 from game.screens.shell import Shell
-from game.triples.view.lesson import Lesson
-from game.triples.view.train_panel import TrainPanel
-from game.ui.canvas import RIGHT, Canvas
+from game.ui.buttons import Button, icon_button, link, width_of
+from game.ui.canvas import LEFT, RIGHT, Canvas, Drawing
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box
-from game.ui.motion import Sprites
-from game.ui.widgets import Button, button_row, focus_ring
-from game.words.language import _, ngettext
+from game.ui.motion import overshoot
+from game.ui.sparks import glints, twinkles
+from game.ui.widgets import chip, focus_ring, plate
+from game.words.language import _
 
-_FAN = (("0000", -196, 34, 14), ("2222", 196, 34, -14), ("1111", 0, 0, 0))
-_RADIUS = 28
+_SCENERY = Scenery("dusk", 0.65, 3, moon=(0.86, 0.2), three_peaks=True)
+_WIDEST = 1540
+_TILE_HEIGHT = 400
+_DOOR_HEIGHT = 124
+_LIFT = 14
+_STIR_MS = 320
+
+
+class _OpenDoor(NamedTuple):
+    door: Door
+    picture: Drawing
+    line: str
+    is_new: bool
 
 
 class Menu(Scene):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell, lineup: Lineup) -> None:
+        super().__init__()
+        self._shell, self._lineup = shell, lineup
         self._bests: dict[str, str] = {}
         self._under_way: set[str] = set()
-        self._streak = 0
-        self._tiles = Sprites()
+        self._doors: list[_OpenDoor] = []
+        self._day = shell.world.today
+
+    @property
+    def scenery(self) -> Scenery:
+        return _SCENERY
 
     def enter(self) -> None:
-        shell = self.shell
+        shell, rooms = self._shell, self._lineup.rooms
         shell.database.settle()
-        self._bests = {game.mode.name: game.best_line(shell) for game in shell.game_profiles}
-        self._under_way = shell.games.modes_under_way()
-        self._streak = days_running(shell.records.daily_days(), shell.today)
+        self._day = shell.world.today
+        self._bests = {tile.name: _best_line(shell, tile) for room in rooms for tile in room.tiles}
+        self._under_way = {mode for mode, _option in shell.games.under_way()}
+        self._doors = [
+            _OpenDoor(door, door.picture(shell), door.line(shell), door.is_new(shell))
+            for room in reversed(rooms)
+            for door in room.doors
+        ]
 
-    def offer_lesson(self) -> None:
-        if "lesson" not in self.shell.settings.seen:
-            self.shell.mark_seen("lesson")
-            text = _("Learn the rule by playing it. It takes about two minutes.")
-            learn = self._opener(Lesson)
-            self.shell.push(Offer(self.shell, _("New here?"), text, _("Learn"), learn))
-
-    def back(self) -> None:
-        """There is nothing behind the menu, and Quit has its own button."""
+    def tick(self) -> None:
+        if self._day != self._shell.world.today:
+            self.enter()
 
     def view(self, canvas: Canvas) -> None:
-        page = canvas.page.middle(min(canvas.page.w, 1660))
-        for name, dx, dy, degrees in _FAN:
-            card = page.band(52, 128).middle(192).moved(dx, dy)
-            canvas.picture(tilted_face, card, PACK.card(name), Style(), degrees)
-        canvas.text("Threefold", page.band(232, 150), 132, weight=Weight.BLACK)
-        games = self.shell.game_profiles
-        for box, game in zip(page.band(412, 410).columns(len(games), gap=26), games, strict=True):
-            self._tile(canvas, box, game)
-        streak = ngettext("{count} day running", "{count} days running", self._streak)
-        note = streak.format(count=self._streak) if self._streak else ""
-        others = [
-            Button("learn", _("Learn"), self._opener(Lesson)),
-            Button("daily", _("Daily"), partial(open_daily, self.shell), note, share=1.35),
-            Button("train", _("Train"), self._opener(TrainPanel)),
-            Button("code", _("Deal code"), self._opener(CodeEntry), share=1.15),
-            Button("scores", _("Scores"), self._opener(Scores)),
-            Button("settings", _("Settings"), self._opener(SettingsScene), share=1.15),
-            Button("quit", _("Quit"), self.shell.quit),
-        ]
-        button_row(canvas, page.band(872, 86), others, gap=16)
-        footer = page.band(1000, 40)
-        if not self.shell.database.saving:
-            canvas.text(_("Games are not being saved."), footer, 24, theme.GOLD)
-        canvas.text(__version__, footer, 22, theme.DIM, align=RIGHT)
+        page, rooms = canvas.page, self._lineup.rooms
+        top, _peaks, tiles, doors, links = page.middle(min(page.w, _WIDEST)).split_rows(
+            230, None, _TILE_HEIGHT, _DOOR_HEIGHT, Height.TAB, gap=Gap.L
+        )
+        twinkles(canvas, canvas.stage.band(top.bottom, 130), 16)
+        for side in (canvas.stage.left_part(tiles.x), canvas.stage.right_part(tiles.x)):
+            glints(canvas, Box(side.x, tiles.bottom - 60, side.w, 110), 5)
+        canvas.display("Threefold", top.middle(min(top.w, page.w - 640)), Display.WORDMARK)
+        games = [tile for room in rooms for tile in room.tiles]
+        for box, tile in zip(tiles.columns(len(games), Gap.L), games, strict=True):
+            self._view_tile(canvas, box, tile)
+        for box, door in zip(doors.columns(len(self._doors) or 1, Gap.L), self._doors, strict=False):
+            self._view_door(canvas, box, door)
+        self._view_links(canvas, links)
+        self._view_corners(canvas, page.band(0, Height.BUTTON))
+        saving = self._shell.database.saving
+        foot, warning = page.band(-Height.LINE, Height.LINE), _("Games are not being saved.")
+        canvas.text("" if saving else warning, foot.left_part(300), Type.CAPTION, Tone.GOLD, LEFT)
+        canvas.text(__version__, foot, Type.CAPTION, Tone.DIM, RIGHT)
 
     def _opener(self, scene: Callable[[Shell], Scene]) -> Action:
-        return lambda: self.shell.push(scene(self.shell))
+        return lambda: self._shell.stack.push(scene(self._shell))
 
-    def _tile(self, canvas: Canvas, box: Box, profile: GameProfile[Any]) -> None:
-        mode = profile.mode
-        touch = canvas.control(Control(mode.name, box, self._opener(partial(GamePanel, mode=mode))))
+    def _view_tile(self, canvas: Canvas, box: Box, tile: Tile) -> None:
+        touch = canvas.control(Control(tile.name, box, self._opener(tile.panel)))
         lit = touch.hovered or touch.focused
-        lift = 0 if touch.pressed or not lit else -10
-        box = self._tiles.pose(canvas, mode.name, box.moved(0, lift)).box
-        if lit:
-            canvas.glow(box, theme.GOLD, _RADIUS, alpha=0.5)
-            canvas.panel(box, theme.RAISED, theme.GOLD, _RADIUS, line=3)
-        else:
-            canvas.panel(box, radius=_RADIUS)
+        stir = overshoot(canvas.progress(touch.since, _STIR_MS)) if lit else 0
+        box = box.moved(0, -_LIFT * stir * (not touch.pressed))
+        canvas.glow(box, Tone.GOLD if lit else Tone.SHADOW, Radius.PANEL)
+        canvas.picture(vista, box, tile.scenery, canvas.viewport.pixels(Radius.PANEL))
+        canvas.panel(box, None, Tone.GOLD if lit else Tone.EDGE, line=2 + 2 * lit)
         if touch.focused:
-            focus_ring(canvas, box, _RADIUS)
-        inner = box.inset(20, 0)
-        profile.emblem(canvas, inner.band(32, 172))
-        canvas.text(profile.title(), inner.band(216, 56), 46, weight=Weight.BLACK)
-        canvas.text(profile.tagline(), inner.band(278, 58), 24, theme.DIM)
-        if mode.name in self._under_way:
-            text = _("Under way")
-            tag = Box.around((box.centre[0], box.y), canvas.text_width(text, 22) + 44, 36)
-            canvas.panel(tag, theme.GOOD, None, radius=18)
-            canvas.text(text, tag, 22, theme.INK, Weight.BOLD)
-        best = self._bests.get(mode.name)
-        colour = theme.GOLD if best else theme.DIM
-        canvas.text(best or _("No highscore yet"), inner.band(348, 36), 25, colour, Weight.BOLD)
+            focus_ring(canvas, box, Radius.PANEL)
+        emblem, title, line = box.inset(Gap.M).split_rows(None, Height.TAB, Height.TAB - Gap.S)
+        tile.emblem(canvas, emblem.inset(0, Gap.S), stir)
+        canvas.text(_(tile.title), title, Type.TITLE)
+        best = self._bests.get(tile.name)
+        canvas.text(best or _(tile.tagline), line, Type.NOTE, Tone.GOLD if best else Tone.DIM)
+        if any(shown.mode.name in self._under_way for shown in tile.modes):
+            chip(canvas, _("Continue"), (box.centre[0], box.y), Tone.GOOD)
+
+    def _view_door(self, canvas: Canvas, box: Box, each: _OpenDoor) -> None:
+        control = Control(each.door.name, box, self._opener(each.door.opens))
+        inner = plate(canvas, control, radius=Radius.PANEL).inset(Gap.M)
+        picture, words = inner.split_columns(inner.h, None, gap=Gap.M)
+        each.picture(canvas, picture)
+        title, line = words.rows((3, 2))
+        canvas.text(_(each.door.title), title, Type.TITLE, align=LEFT)
+        canvas.text(each.line, line, Type.NOTE, Tone.DIM, LEFT)
+        if each.is_new:
+            chip(canvas, _("New"), (title.right - Gap.XL, title.centre[1]), Tone.GOOD)
+
+    def _view_links(self, canvas: Canvas, row: Box) -> None:
+        specs = [
+            Button(each.name, _(each.title), self._opener(each.opens), each.icon)
+            for room in self._lineup.rooms
+            for each in room.links
+        ]
+        code = self._opener(partial(CodeEntry, lineup=self._lineup))
+        specs.append(Button("code", _("Enter a code"), code, "hash"))
+        widths = [width_of(canvas, spec) for spec in specs]
+        cells = row.middle(sum(widths) + Gap.M * len(specs)).columns(widths, Gap.M)
+        for cell, spec in zip(cells, specs, strict=True):
+            link(canvas, cell, spec)
+
+    def _view_corners(self, canvas: Canvas, row: Box) -> None:
+        shell, lineup, player = self._shell, self._lineup, self._shell.players.current
+        width = min(310, canvas.text_width(player.name, Type.LABEL) + row.h + Gap.L)
+        control = Control("player", row.left_part(width), self._opener(PlayersScene))
+        head, name = plate(canvas, control, radius=row.h / 2).split_columns(row.h, None)
+        canvas.picture(animal, head.inset(Gap.S + 2), player.animal)
+        canvas.text(player.name, name.trimmed(right=Gap.M), Type.LABEL, align=LEFT)
+        scores = self._opener(partial(Scores, lineup=lineup))
+        settings = self._opener(partial(SettingsScene, lineup=lineup))
+        specs = [
+            Button("scores", _("Scores"), scores, "cup"),
+            Button("settings", _("Settings"), settings, "sliders"),
+            Button("quit", _("Quit"), shell.stack.quit, "power"),
+        ]
+        cells = row.split_columns(None, *[row.h] * len(specs), gap=Gap.M)[1:]
+        for cell, spec in zip(cells, specs, strict=True):
+            icon_button(canvas, cell, spec)
+
+
+def _best_line(shell: Shell, tile: Tile) -> str:
+    """Of the list that the player is on, or else of the first that has a game."""
+    for shown in tile.modes:
+        mode, usual = shown.mode, shown.option_for(shell.settings)
+        for option in sorted(mode.boards, key=lambda board: board != usual):
+            if best := shell.records.highscore(mode, option):
+                figure = mode.scoring.headline(best.figures)
+                where = mode.label(option) if shown is tile.modes[0] else _(mode.title)
+                text = _("{where}: {figure}") if where else _("Best {figure}")
+                return text.format(figure=figure, where=where)
+    return ""

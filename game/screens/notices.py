@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from game.art import theme
+from game.art.theme import Height, Tone
 from game.store.database import Database, Report, Trouble
 from game.ui.canvas import Canvas
+from game.ui.widgets import message
 from game.words import formats
 from game.words.language import _, ngettext
 
@@ -23,17 +24,15 @@ class Notices:
         self._text = text
         self._until = self._clock() + _SHORTEST_MS + _MS_A_CHARACTER * len(text)
 
-    def view(self, canvas: Canvas) -> None:
+    def tick(self) -> None:
         if self._text and self._clock() >= self._until:
             self._text = ""
         if not self._text and self._database.reports:
             self.tell(_trouble_sentence(self._database.reports.pop(0)))
+
+    def view(self, canvas: Canvas) -> None:
         if self._text:
-            width = min(canvas.page.w, canvas.text_width(self._text, 26) + 72)
-            box = canvas.page.band(14, 76).middle(width)
-            canvas.glow(box, theme.SHADOW, 20, alpha=1)
-            canvas.panel(box, theme.RAISED, theme.GOLD, radius=20)
-            canvas.text(self._text, box.inset(28, 6), 26)
+            message(canvas, canvas.page.band(0, Height.BUTTON), self._text, Tone.GOLD)
             canvas.change_in(self._until - self._clock())
 
 

@@ -1,47 +1,61 @@
 """The pause screen. The game beneath has stopped its clock and hidden its cards."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.art import theme
-from game.engine.mode import Mode
-from game.screens.dialogs import Dialog
+from game.art.theme import Height, Tone, Type
+from game.screens.dialogs import dialog
 from game.screens.how_to import HowTo
+from game.screens.launcher import result_stands
+from game.screens.play import Play
+from game.screens.presentation import Lineup
+from game.screens.scene import Scene
 from game.screens.settings import SettingsScene
+from game.screens.shell import Shell
+from game.store.settings import SHOW_KEYS
+from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point
-from game.ui.widgets import Button, button, button_row
 from game.words.language import _
 
-if TYPE_CHECKING:
-    from game.screens.shell import Shell
 
+class Pause(Scene):
+    """A click beside it does nothing: one that brings a player back must not start the clock."""
 
-class Pause(Dialog):
-    def __init__(self, shell: "Shell", mode: Mode[Any]) -> None:
-        super().__init__(shell)
-        self._mode = mode
+    overlay = True
+
+    def __init__(self, shell: Shell, lineup: Lineup, play: Play[Any]) -> None:
+        super().__init__()
+        self._shell, self._lineup, self._play = shell, lineup, play
 
     def view(self, canvas: Canvas) -> None:
-        shell = self.shell
-        room = self.frame(canvas, _("Paused"), 720, 450)
-        first, second, third, fourth = room.band(0, 396).rows(4, gap=18)
-        button(canvas, first, Button("resume", _("Resume"), self.back, primary=True))
+        shell, stack, match = self._shell, self._shell.stack, self._play.match
+        *rows, note = dialog(canvas, _("Paused"), 820, [*[Height.BUTTON] * 4, Height.LINE])
+        button(canvas, rows[0], Button("resume", _("Resume"), stack.pop, "play", primary=True))
         helps = [
-            Button("how", _("How to play"), lambda: shell.push(HowTo(shell, self._mode))),
-            Button("settings", _("Settings"), lambda: shell.push(SettingsScene(shell))),
+            Button("how", _("How to play"), self._how_to, "book"),
+            Button("settings", _("Settings"), self._settings, "sliders"),
         ]
-        button_row(canvas, second, helps)
-        show_keys = partial(shell.toggle, "show_keys")
-        keys = Button("keys", _("Show keys"), show_keys, "F1", on=shell.settings.show_keys)
-        button(canvas, third, keys)
-        ways_out = [Button("menu", _("Menu"), shell.home), Button("quit", _("Quit"), shell.quit)]
-        button_row(canvas, fourth, ways_out)
-        if shell.database.saving:
-            note = _("Your game is saved. You can continue it from the menu.")
-        else:
-            note = _("Games are not being saved.")
-        canvas.text(note, room.band(-30, 40), 22, theme.DIM)
+        flip = partial(shell.settings.toggle, SHOW_KEYS)
+        middle = [Button("keys", _("Show keys"), flip, note="F1", on=shell.settings[SHOW_KEYS])]
+        if result_stands(match):
+            middle.append(Button("end", _("End game"), self._end, "flag"))
+        ways_out = [
+            Button("menu", _("Menu"), stack.home, "home"),
+            Button("quit", _("Quit"), stack.quit, "power"),
+        ]
+        for row, specs in zip(rows[1:], (helps, middle, ways_out), strict=True):
+            for cell, spec in zip(row.columns(len(specs), row.h / 4), specs, strict=True):
+                button(canvas, cell, spec)
+        saved = _("Your game is saved. You can continue it from the menu.")
+        text = saved if shell.database.saving else _("Games are not being saved.")
+        canvas.text(text, note, Type.NOTE, Tone.DIM)
 
-    def click_beside(self, point: Point) -> None:
-        """The click that brings a player back to the window must not start the clock."""
+    def _how_to(self) -> None:
+        self._shell.stack.push(HowTo(self._shell, self._lineup.of(self._play.match.mode)))
+
+    def _settings(self) -> None:
+        self._shell.stack.push(SettingsScene(self._shell, self._lineup))
+
+    def _end(self) -> None:
+        self._shell.stack.pop()
+        self._play.move(self._play.match.mode.closing_move or "")

@@ -1,154 +1,164 @@
-"""What the menu, Scores, game over and How to play need to know of a mode."""
+"""What a game hands to the shared screens: small values of words and pictures.
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Generic, NamedTuple
+Texts are marked with `N_` here, and translated where they are shown.
+"""
 
-from game.cards.words import Style
-from game.engine.match import Match
-from game.engine.mode import Mode, S
-from game.screens.review import Review
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol
+
+from game.art.skies import Scenery
+from game.engine.mode import Mode
+from game.engine.search import Thinking
+from game.engine.state import S
+from game.screens.play import Play
 from game.screens.scene import Scene
 from game.screens.shell import Shell
+from game.screens.table import Table
 from game.store.games import Game
-from game.store.records import Figures, Records, figures_of
-from game.store.settings import Settings
-from game.ui.canvas import Canvas
+from game.store.settings import Setting, Settings
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas, Drawing
 from game.ui.geometry import Box
+from game.ui.timeline import Timeline
 from game.ui.widgets import Stat
-from game.words import formats
-from game.words.language import _
 
 
 class Rule(NamedTuple):
-    picture: Callable[[Canvas, Box], None]
+    """A column of How to play."""
+
+    name: str
+    picture: Drawing
     title: str
     text: str
+    also_met: Sequence[str] = ()  # Whoever has seen one of these knows it too.
 
 
-class Outcome(NamedTuple):
+class Ending(NamedTuple):
+    """What game over says, in the player's language."""
+
     headline: str
+    figure: str
     line: str
+    detail: str
     celebrate: bool = False
-    beside: Stat | None = None  # The figure to compare the result with.
+    picture: Drawing | None = None  # In place of the medal.
+    strip: Drawing | None = None  # In place of the ladder of medals.
+    onward: Button | None = None  # In place of Play again.
+    rolls: bool = True  # Whether the figure is the mode's own, which can be counted up.
 
 
-class Profile(ABC, Generic[S]):
-    """What every mode has, from its title to its game over."""
+class Review(Protocol):
+    def view(self, canvas: Canvas, box: Box) -> None: ...
 
+    def buttons(self) -> list[Button]: ...
+
+
+class Insights(NamedTuple):
+    """What Scores says of a player beside its chart."""
+
+    stats: Sequence[Stat] = ()
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Presentation(Generic[S]):
     mode: Mode[S]
-    scene: Callable[[Shell, Game[S]], Scene]
-    review: Callable[[Scene, Game[S]], Review]
-    deals_afresh = True  # Whether New and Play again make sense.
-    panel_width = 860
-    options_height = 0
+    scenery: Scenery
+    table: Callable[[Play[S]], Table]
+    review: Callable[[Shell, Timeline, Game[S]], Review]
+    rules: Sequence[Rule]
+    keys: str  # How it is played by keyboard.
+    ending: Callable[[Shell, Game[S], Ending], Ending] = lambda shell, game, ending: ending
+    insights: Callable[[Shell, str], Thinking[Insights]] | None = None  # For an option.
+    usual_option: Callable[[Settings], str] | None = None  # Otherwise the mode's first.
+    races: bool = False  # A deal that was played before is played against its ghost.
+    restarts_at_once: bool = False  # Its key starts a new game without a question.
 
-    @abstractmethod
-    def title(self) -> str: ...
-
-    @abstractmethod
-    def rules(self, settings: Settings) -> list[Rule]: ...
-
-    @abstractmethod
-    def keys(self) -> str:
-        """How it is played by keyboard."""
-
-    @abstractmethod
-    def headline(self, figures: Figures) -> str:
-        """The figure that a game is ranked by."""
-
-    @abstractmethod
-    def detail(self, figures: Figures) -> str: ...
-
-    @abstractmethod
-    def result_figures(self, figures: Figures) -> list[Stat]: ...
-
-    def why_no_rank(self, state: S) -> str:
-        """For a mode in which a finished game can be without a rank."""
-        return ""
-
-    def full_title(self, option: str) -> str:
-        return f"{self.title()} ({label})" if (label := self.option_label(option)) else self.title()
-
-    def summary(self, game: Game[S]) -> str:
-        """Where an unfinished game stands."""
-        standing = self.standing(figures_of(game.match.state.result()))
-        text = " · ".join(filter(None, (self.option_label(game.match.option), standing)))
-        return text if game.fresh else formats.unranked(text)
-
-    def standing(self, figures: Figures) -> str:
-        return f"{self.headline(figures)} · {self.detail(figures)}"
-
-    def style(self, settings: Settings) -> Style:
-        return Style(colour_cue=settings.colour_cue)
-
-    def option(self, settings: Settings) -> str:
-        """The option that a new game gets."""
-        return ""
-
-    def option_label(self, option: str) -> str:
-        return ""
-
-    def view_options(self, canvas: Canvas, box: Box, shell: Shell) -> None:
-        """The options on its panel, in a box of `options_height`."""
-
-    def replay_label(self, match: Match[S]) -> str:
-        return _("This deal again")
-
-    def outcome(self, shell: Shell, game: Game[S], looking_back: bool) -> Outcome:
-        match = game.match
-        if looking_back:
-            about = (self.option_label(match.option), formats.day(game.day))
-            return Outcome(self.title(), " · ".join(filter(None, about)))
-        rank = match.state.rank()
-        best = shell.records.highscore(match.mode, match.option, besides=game.id)
-        figure = self.headline(best.figures) if best else ""
-        stands = Stat(_("Highscore"), figure) if best else None
-        if rank is None:
-            return Outcome(_("Game over"), self.why_no_rank(match.state), beside=stands)
-        if not game.fresh:
-            return Outcome(_("Game over"), _("Only a fresh deal sets a record."), beside=stands)
-        if best is None or best.rank is None:
-            return Outcome(_("New best!"), _("This is now the highscore to beat."), celebrate=True)
-        if rank < best.rank:
-            beaten = Stat(_("Previous best"), figure)
-            return Outcome(_("New best!"), _("You have beaten your highscore."), True, beaten)
-        return Outcome(_("Game over"), _("Your highscore still stands."), beside=stands)
+    def option_for(self, settings: Settings) -> str:
+        return self.usual_option(settings) if self.usual_option else self.mode.options[0].name
 
 
-class GameProfile(Profile[S]):
-    """What one of the games has besides: a tile on the menu and a page in Scores."""
+class Tile(NamedTuple):
+    """One of the games that head the menu."""
 
-    boards: tuple[str, ...] = ("",)  # The options that have a score list.
-    progress_unit = 1  # The chart of progress shows the figure of a rank in these.
-    progress_step = 0  # Between its grid lines, unless any round number will do.
+    name: str
+    title: str
+    tagline: str
+    scenery: Scenery
+    emblem: Callable[[Canvas, Box, float], None]  # Stirred from 0 to 1 by the pointer.
+    modes: Sequence[Presentation[Any]]
+    panel: Callable[[Shell], Scene]
 
-    @abstractmethod
-    def tagline(self) -> str: ...
 
-    @abstractmethod
-    def emblem(self, canvas: Canvas, box: Box) -> None: ...
+class Door(NamedTuple):
+    """A reason to come back, in the menu's second row."""
 
-    @abstractmethod
-    def progress_title(self) -> str: ...
+    name: str
+    title: str
+    picture: Callable[[Shell], Drawing]
+    line: Callable[[Shell], str]
+    opens: Callable[[Shell], Scene]
+    is_new: Callable[[Shell], bool] = lambda shell: False
 
-    def remark(self, records: Records, board: str) -> str:
-        """A line beneath that chart."""
-        return ""
 
-    def usual_board(self, settings: Settings) -> str:
-        return option if (option := self.option(settings)) in self.boards else self.boards[0]
+class Link(NamedTuple):
+    name: str
+    title: str
+    icon: str
+    opens: Callable[[Shell], Scene]
 
-    def prefer(self, shell: Shell, board: str) -> None:
-        """Makes the next new game one for this score list."""
 
-    def best_line(self, shell: Shell) -> str:
-        board = self.usual_board(shell.settings)
-        if (best := shell.records.highscore(self.mode, board)) is None:
-            return ""
-        return self.best_text().format(
-            figure=self.headline(best.figures), option=self.option_label(board)
-        )
+class Page(NamedTuple):
+    """Of Scores."""
 
-    def best_text(self) -> str:
-        return _("Best {figure}")
+    name: str
+    title: str
+    modes: Sequence[Presentation[Any]]
+    opens: Callable[[Shell], Scene]
+
+
+class Switch(NamedTuple):
+    setting: Setting[bool]
+    label: str
+    note: str
+
+
+class Pick(NamedTuple):
+    """A setting with several values, each with its name."""
+
+    setting: Setting[str]
+    label: str
+    names: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Room:
+    """All that one package of the catalog adds to the shared screens."""
+
+    modes: Sequence[Presentation[Any]]
+    tiles: Sequence[Tile] = ()
+    doors: Sequence[Door] = ()
+    links: Sequence[Link] = ()
+    pages: Sequence[Page] = ()  # Besides one for each tile.
+    switches: Sequence[Switch] = ()
+    card_switches: Sequence[Switch] = ()
+    card_picks: Sequence[Pick] = ()
+    preview: Drawing | None = None  # Of its cards, in Settings.
+    welcome: Callable[[Shell], Scene | None] = lambda shell: None  # Over the menu, at launch.
+    # The values of settings that are still to be earned, each with how.
+    locks: Callable[[Settings], Mapping[tuple[Setting[str], str], str]] = lambda settings: {}
+
+
+class Lineup:
+    """The rooms, each loaded when it is first needed."""
+
+    def __init__(self, rooms: Sequence[Callable[[], Room]]) -> None:
+        self._rooms = rooms
+
+    @property
+    def rooms(self) -> list[Room]:
+        return [load() for load in self._rooms]
+
+    def of(self, mode: Mode[S]) -> Presentation[S]:
+        return next(each for load in self._rooms for each in load().modes if each.mode is mode)

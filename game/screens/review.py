@@ -1,30 +1,77 @@
-"""What a review offers to the game-over screen."""
+"""A finished game looked back on. Game over and Scores both lead here."""
 
-from abc import ABC, abstractmethod
+from functools import partial
 from typing import Any
 
+from game.art.skies import Scenery
+from game.art.theme import Gap, Height, Tone
 from game.engine.match import Match
+from game.engine.scoring import figures_of
+from game.screens.endings import with_help
+from game.screens.presentation import Presentation
+from game.screens.scene import Scene
 from game.screens.shell import Shell
+from game.store.games import Game
+from game.ui import clipboard
+from game.ui.buttons import Button, footer
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.widgets import Button
+from game.ui.widgets import heading
+from game.words import formats
 from game.words.language import _
 
 
-class Review(ABC):
-    @abstractmethod
-    def view(self, canvas: Canvas, box: Box) -> None: ...
+class ReviewScene(Scene):
+    def __init__(self, shell: Shell, shown: Presentation[Any], game: Game[Any]) -> None:
+        super().__init__()
+        self._shell, self._shown, self._game = shell, shown, game
+        self._review = shown.review(shell, self.time, game)
 
-    def buttons(self) -> list[Button]:
-        return []
+    @property
+    def scenery(self) -> Scenery:
+        return self._shown.scenery._replace(dim=True, aurora=0)
+
+    def view(self, canvas: Canvas) -> None:
+        game, mode, match = self._game, self._shown.mode, self._game.match
+        figures = figures_of(match.state.result())
+        body = heading(canvas, mode.full_title(match.option))
+        line, body = body.split_rows(Height.LINE, None, gap=Gap.M)
+        detail = with_help(mode.scoring.detail(figures), game.helped)
+        about = mode.scoring.headline(figures), detail, formats.day(game.day), match.code or ""
+        canvas.text(formats.joined(*about), line, tone=Tone.DIM)
+        self._review.view(canvas, body)
+        races = self._shown.races and match.state.rank()
+        replay = _("Race this deal") if races else _("This deal again")
+        footer(
+            canvas,
+            [
+                Button("replay", replay, self._replay, "again"),
+                *self._review.buttons(),
+                Button("copy", _("Copy deal code"), self._copy if match.code else None, "copy"),
+                Button("back", _("Back"), self._shell.stack.pop, "back", primary=True),
+            ],
+        )
+
+    def _replay(self) -> None:
+        self._shell.launcher.again(self._game)
+
+    def _copy(self) -> None:
+        code = self._game.match.code or ""
+        if clipboard.copy(code):
+            text = _("Deal code {code} is on the clipboard.")
+        else:
+            text = _("The clipboard is out of reach. The deal code is {code}.")
+        self._shell.notices.tell(text.format(code=code))
 
 
 def undo_button(shell: Shell, match: Match[Any], index: int = -1) -> Button:
     """The finished game keeps its result, so play goes on in an unranked copy."""
-    return Button(
-        "undo", _("Undo"), lambda: shell.begin(match.reopened(index), fresh=False), share=0.8
-    )
+    return Button("undo", _("Undo"), partial(_reopen, shell, match, index), "undo")
+
+
+def _reopen(shell: Shell, match: Match[Any], index: int) -> None:
+    shell.launcher.begin(match.reopened(index), fresh=False)
 
 
 def halves(box: Box, left_share: float = 1.35) -> list[Box]:
-    return box.columns((left_share, 1), gap=26)
+    return box.columns((left_share, 1), Gap.M)

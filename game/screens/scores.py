@@ -1,180 +1,230 @@
-"""Scores: for each game the ten best, its history, and a chart of progress."""
+"""Scores: for each way to play, the ten best, its history, and how the player is doing."""
 
-import math
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.art import theme
-from game.art.lettering import Weight
-from game.engine.mode import TRIPLES, Mode
+from game.art.animals import animal
+from game.art.ornaments import medal
+from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.engine.standing import LISTED, MEDAL_NAMES, medals_won
 from game.screens.dialogs import Question
-from game.screens.game_over import GameOver
+from game.screens.endings import with_help
 from game.screens.game_panel import GamePanel
+from game.screens.presentation import Insights, Lineup, Page, Presentation
+from game.screens.review import ReviewScene
 from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.store.records import Record
-from game.triples.history import stored_blind_spot
-from game.triples.words import blind_spot_sentence
+from game.ui.buttons import Button, button, button_row, footer
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.charts import line_chart
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import Button, button, button_row, focus_ring, tabs, titled_panel
+from game.ui.tabs import tabs
+from game.ui.widgets import Stat, focus_ring, stats, titled_panel
 from game.words import formats
-from game.words.language import _, ngettext
+from game.words.language import _
 
-_ROWS = 10
-_MOST_DOTS = 60
+_CHARTED = 60
+_RECENT = 5
+_BEST, _HISTORY, _EVERYONE = "best", "history", "everyone"
+
+
+class Board(NamedTuple):
+    """One score list."""
+
+    mode: str
+    option: str
+    rules: int
 
 
 class Scores(Scene):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._history = False
-        self._blind_spot: str | None = None
-        self._choose_game(shell.game_profiles[0].mode.name)
-        self.think(stored_blind_spot(shell.games, shell.records), self._diagnose)
+    def __init__(self, shell: Shell, lineup: Lineup) -> None:
+        super().__init__()
+        self._shell = shell
+        rooms = lineup.rooms
+        pages = [Page(t.name, t.title, t.modes, t.panel) for room in rooms for t in room.tiles]
+        self._pages = {page.name: page for page in pages + [p for r in rooms for p in r.pages]}
+        self._list = _BEST
+        newest = max(self._pages.values(), key=lambda page: self._newest_board(page)[0])
+        self._choose_page(newest.name)
 
     def enter(self) -> None:
         self._load()
 
     def view(self, canvas: Canvas) -> None:
-        page, profile = canvas.page.middle(min(canvas.page.w, 1680)), self._profile
-        games = [(game.mode.name, game.title()) for game in self.shell.game_profiles]
-        tabs(canvas, page.band(40, 88), games, self._mode.name, self._choose_game, size=34)
-        body = page.band(152, 770)
-        if len(profile.boards) > 1:
-            boards = [(option, profile.option_label(option)) for option in profile.boards]
-            tabs(canvas, body.band(0, 60).middle(900), boards, self._board, self._choose_board)
-            body = body.trimmed(top=80)
+        page = canvas.page.middle(min(canvas.page.w, 1680))
+        top, boards, body, _foot = page.split_rows(
+            Height.BUTTON, Height.TAB, None, Height.BUTTON, gap=Gap.M
+        )
+        titles = [(name, _(each.title)) for name, each in self._pages.items()]
+        tabs(canvas, top, "page", titles, self._page.name, self._choose_page, Type.LABEL)
+        if len(labels := list(self._boards(self._page).items())) > 1:
+            row = boards.middle(min(boards.w, 300 * len(labels)))
+            tabs(canvas, row, "board", labels, self._board, self._choose_board)
+        else:
+            body = body.trimmed(top=boards.y - body.y)
         if self._played:
-            left, right = body.columns(2, gap=26)
+            left, right = body.columns((1.15, 1), Gap.M)
             self._view_list(canvas, left)
             self._view_progress(canvas, right)
         else:
             self._view_invitation(canvas, body)
-        row = page.band(948, 84)
-        reset = Button("reset", _("Reset highscores"), self._ask_reset if self._can_reset else None)
-        button(canvas, row.left_part(400), reset)
-        button(
-            canvas, row.right_part(300), Button("back", _("Back"), self.back, primary=self._played)
-        )
+        reset = Button("reset", _("Reset highscores"), self._ask_reset if self._best else None)
+        back = Button("back", _("Back"), self._shell.stack.pop, "back", primary=self._played)
+        footer(canvas, [reset, back])
+
+    @property
+    def _shown(self) -> Presentation[Any]:
+        return next(each for each in self._page.modes if each.mode.name == self._board.mode)
+
+    @staticmethod
+    def _boards(page: Page) -> dict[Board, str]:
+        boards = {}
+        for mode in (shown.mode for shown in page.modes):
+            for rules in sorted(mode.rules, reverse=True):
+                for option in mode.boards:
+                    first = mode is page.modes[0].mode and mode.label(option)
+                    label = first or mode.full_title(option)
+                    if rules != mode.rules_version:
+                        label = _("{list}, rules {version}").format(list=label, version=rules)
+                    boards[Board(mode.name, option, rules)] = label
+        return boards
+
+    def _newest_board(self, page: Page) -> tuple[int, Board]:
+        """The list that was last played for, and when. With no games, it is the first."""
+        modes, records = self._shell.modes, self._shell.records
+
+        def newest(board: Board) -> int:
+            latest = records.latest(modes[board.mode], self._options_in_history(board), 1)
+            return latest[0].id if latest else 0
+
+        board = max(self._boards(page), key=newest)
+        return newest(board), board
+
+    def _options_in_history(self, board: Board) -> list[str]:
+        """An option with no list of its own, such as practice, shows in every history."""
+        options = self._shell.modes[board.mode].options
+        return [each.name for each in options if each.name == board.option or not each.ranked]
 
     def _view_invitation(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
-        box = box.middle(760, 440)
-        self._profile.emblem(canvas, box.band(0, 190).middle(420))
-        text = _("Nothing here yet. Your first game sets the score to beat.")
-        canvas.text(text, box.band(220, 90), 32)
-        play = Button("play", _("Play a first game"), self._play, primary=True)
-        button(canvas, box.band(-88, 88).middle(440), play)
+        picture, text, row = box.middle(760, 460).split_rows(None, Height.ROW, Height.BUTTON)
+        canvas.picture(medal, picture.square(), None)
+        canvas.text(_("Nothing here yet. Your first game sets the score to beat."), text)
+        play = Button("play", _("Play a first game"), self._play, "play", primary=True)
+        button(canvas, row.middle(460), play)
 
     def _view_list(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
-        inner = box.inset(24)
-        lists = [(False, _("Ten best")), (True, _("History"))]
-        tabs(canvas, inner.band(0, 56), lists, self._history, self._choose_list, size=26)
-        rows = inner.trimmed(top=68, bottom=62).rows(_ROWS)
-        for row in rows[::2] if self._records else ():
-            canvas.panel(row, theme.SUNKEN, None, radius=12)
-        for index, (row, record) in enumerate(zip(rows, self._records, strict=False)):
+        bar, rows, foot = box.inset(Gap.M).split_rows(Height.TAB, None, Height.TAB, gap=Gap.XS)
+        lists = [(_BEST, _("Ten best")), (_HISTORY, _("History"))]
+        lists += [(_EVERYONE, _("Everyone"))] * (len(self._shell.players.all) > 1)
+        tabs(canvas, bar, "list", lists, self._list, self._choose_list)
+        for index, (row, record) in enumerate(zip(rows.rows(LISTED), self._records, strict=False)):
             self._view_record(canvas, row, record, index)
-        footer = inner.band(-54, 54)
+        more = len(self._records) > LISTED
         if not self._records:
-            canvas.text(_("No highscore yet"), inner, 30, theme.DIM)
-        elif self._history and (self._skip or len(self._records) > _ROWS):
-            newer = partial(self._turn, -_ROWS) if self._skip else None
-            older = partial(self._turn, _ROWS) if len(self._records) > _ROWS else None
+            canvas.text(_("No highscore yet"), rows, tone=Tone.DIM)
+        elif self._skip or more:
+            newer = partial(self._turn, -LISTED) if self._skip else None
+            older = partial(self._turn, LISTED) if more else None
             pages = [Button("newer", _("Newer"), newer), Button("older", _("Older"), older)]
-            button_row(canvas, footer, pages)
+            button_row(canvas, foot, pages)
         else:
-            canvas.text(_("Click a game to review it."), footer, 22, theme.DIM)
+            canvas.text(_("Click a game to review it."), foot, Type.CAPTION, Tone.DIM)
 
     def _view_record(self, canvas: Canvas, row: Box, record: Record, index: int) -> None:
         touch = canvas.control(Control(("game", index), row, partial(self._review, record)))
-        if touch.hovered:
-            canvas.panel(row, theme.SUNKEN if touch.pressed else theme.RAISED, theme.ACCENT, 12)
+        if touch.hovered or index % 2 == 0:
+            canvas.panel(row, Tone.RAISED, Tone.ACCENT if touch.hovered else None, Radius.SMALL)
         if touch.focused:
-            focus_ring(canvas, row, 12, gap=1)
-        place, figure, detail, day = row.inset(14, 0).columns((0.5, 2, 3, 2.1), gap=10)
-        profile, figures = self._profile, record.figures
-        colour = theme.GOLD if index == 0 and not self._history else theme.TEXT
-        note = profile.detail(figures)
-        if not self._history:
-            canvas.text(str(index + 1), place, 24, theme.DIM, align=RIGHT)
+            focus_ring(canvas, row, Radius.SMALL, gap=1)
+        place, head, figure, detail, day = row.inset(Gap.XS, 0).split_columns(
+            Gap.L, row.h - Gap.S, 150, None, 165, gap=Gap.XS
+        )
+        mode, player = self._shown.mode, self._shell.players[record.player]
+        note = with_help(mode.scoring.detail(record.figures), record.helped)
+        if self._list != _HISTORY:
+            canvas.text(str(index + 1), place, Type.NOTE, Tone.DIM, RIGHT)
         elif not (record.fresh and record.rank):
             note = formats.unranked(note)
-        canvas.text(
-            profile.headline(figures), figure.trimmed(left=8), 30, colour, Weight.BLACK, LEFT
-        )
-        canvas.text(note, detail, 23, theme.DIM, align=LEFT)
-        canvas.text(formats.day(record.day), day, 23, theme.DIM, align=RIGHT)
+        won = medals_won(record.rank, mode.option(record.option).rungs)
+        together = self._list == _EVERYONE
+        if together or won:
+            canvas.picture(animal, head.square(), player.animal if together else [*MEDAL_NAMES][won - 1])
+        tone = Tone.GOLD if index == 0 and self._list != _HISTORY else Tone.TEXT
+        canvas.text(mode.scoring.headline(record.figures), figure, Type.STRONG, tone, LEFT)
+        canvas.text(note, detail, Type.CAPTION, Tone.DIM, LEFT)
+        canvas.text(player.name if together else formats.day(record.day), day, Type.CAPTION, Tone.DIM, RIGHT)
 
     def _view_progress(self, canvas: Canvas, box: Box) -> None:
-        each = self._games_a_dot
-        aside = ngettext("{count} game per dot", "{count} games per dot", each).format(count=each)
-        room = titled_panel(canvas, box, self._profile.progress_title(), aside if each else "")
-        remark = self._remark
-        if self._mode is TRIPLES and self._blind_spot:
-            remark = blind_spot_sentence(self._blind_spot)
-        if remark:
-            canvas.text(remark, room.band(-72, 72), 25, theme.GOLD, align=LEFT)
-            room = room.trimmed(bottom=84)
-        if progress := self._progress:
-            since, until = formats.day(progress.since), formats.day(progress.until)
-            line_chart(canvas, room, self._dots, since, until, self._profile.progress_step)
+        scoring, insights, recent = self._shown.mode.scoring, self._insights, self._recent
+        room = titled_panel(canvas, box, _(scoring.name))
+        values = [scoring.figure(record.figures) or 0 for record in recent]
+        shown = list(insights.stats)
+        if len(values) >= _RECENT:
+            mean = scoring.write(sum(values[-_RECENT:]) / _RECENT)
+            shown.insert(0, Stat(_("Last five"), mean, Tone.GOLD))
+        chart, figures, remark = room.split_rows(
+            None, Height.BUTTON * bool(shown), Height.BUTTON * bool(insights.remark), gap=Gap.S
+        )
+        stats(canvas, figures, shown, Type.LABEL)
+        canvas.text(insights.remark, remark, Type.NOTE, Tone.GOLD)
+        if len(values) > 1:
+            days = formats.day(recent[0].day), formats.day(recent[-1].day)
+            line_chart(canvas, chart, [value / scoring.unit for value in values], *days)
         else:
-            canvas.text(_("Games of fresh deals will show here."), room, 26, theme.DIM)
+            canvas.text(_("Two games of fresh deals will start a chart here."), chart, tone=Tone.DIM)
 
-    def _choose_game(self, name: str) -> None:
-        self._profile = next(game for game in self.shell.game_profiles if game.mode.name == name)
-        self._mode: Mode[Any] = self._profile.mode
-        self._choose_board(self._profile.usual_board(self.shell.settings))
+    def _choose_page(self, name: str) -> None:
+        self._page = self._pages[name]
+        self._choose_board(self._newest_board(self._page)[1])
 
-    def _choose_board(self, option: str) -> None:
-        self._board, self._skip = option, 0
+    def _choose_board(self, board: Board) -> None:
+        self._board, self._skip, self._insights = board, 0, Insights()
+        self.time.stop_thinking()
+        if insights := self._shown.insights:
+            self.time.think(insights(self._shell, board.option), self._understood)
         self._load()
 
-    def _choose_list(self, history: bool) -> None:
-        self._history, self._skip = history, 0
+    def _choose_list(self, name: str) -> None:
+        self._list, self._skip = name, 0
         self._load()
 
     def _turn(self, by: int) -> None:
         self._skip += by
         self._load()
 
-    def _load(self) -> None:
-        records, mode, board = self.shell.records, self._mode, self._board
-        # An option with no list of its own, such as practice, shows in every history.
-        options = [o for o in mode.letters if o == board or o not in self._profile.boards]
-        history = records.latest(mode, options, _ROWS + 1, self._skip)
-        self._played = bool(history)
-        best = records.best(mode, board, _ROWS)
-        self._records = history if self._history else best
-        self._can_reset = bool(best)
-        self._remark = self._profile.remark(records, board)
-        self._progress = records.progress(mode, board)
-        figures = self._progress.figures if self._progress else []
-        self._games_a_dot = each = math.ceil(len(figures) / _MOST_DOTS)
-        spans = (figures[at : at + each] for at in range(0, len(figures), each or 1))
-        self._dots = [sum(span) / len(span) / self._profile.progress_unit for span in spans]
+    def _understood(self, insights: Insights) -> None:
+        self._insights = insights
 
-    def _diagnose(self, kind: str | None) -> None:
-        self._blind_spot = kind
+    def _load(self) -> None:
+        records, mode, (_name, option, rules) = self._shell.records, self._shown.mode, self._board
+        history = records.latest(mode, self._options_in_history(self._board), LISTED + 1, self._skip)
+        self._best = records.best(mode, option, rules=rules)
+        everyone = [player.id for player in self._shell.players.all]
+        together = records.best(mode, option, rules=rules, players=everyone)
+        self._played = bool(history or together)
+        self._records = {_BEST: self._best, _HISTORY: history, _EVERYONE: together}[self._list]
+        self._recent = records.latest_fresh(mode, option, rules, _CHARTED)[::-1]
 
     def _review(self, record: Record) -> None:
-        if game := self.shell.games.load(record.id):
-            self.shell.push(GameOver(self.shell, game, looking_back=True))
+        if game := self._shell.games.load(record.id):
+            self._shell.stack.push(ReviewScene(self._shell, self._shown, game))
 
     def _play(self) -> None:
-        self._profile.prefer(self.shell, self._board)
-        self.shell.push(GamePanel(self.shell, self._mode))
+        scene = self._page.opens(self._shell)
+        if isinstance(scene, GamePanel):
+            scene.choose_for(self._shown.mode, self._board.option)
+        self._shell.stack.push(scene)
 
     def _ask_reset(self) -> None:
+        stack = self._shell.stack
         text = _("The best games of {game} leave the list. Your history is kept.")
-        text = text.format(game=self._profile.full_title(self._board))
-        self.shell.push(Question(self.shell, _("Reset highscores?"), text, _("Reset"), self._reset))
+        text = text.format(game=self._shown.mode.full_title(self._board.option))
+        stack.push(Question(stack, _("Reset highscores?"), text, _("Reset"), self._reset))
 
     def _reset(self) -> None:
-        self.shell.records.reset(self._mode, self._board)
+        self._shell.records.reset(self._shown.mode, self._board.option, self._board.rules)
         self._load()

@@ -1,79 +1,158 @@
 """The settings screen. Every change takes hold at once."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from game.art import theme
-from game.cards.pack import PACK
-from game.cards.words import Style
-from game.screens.scene import Scene
-from game.stars import pack as playing_cards
-from game.store.settings import LOUDEST
-from game.ui.canvas import Canvas
-from game.ui.cards import PLAYING_ASPECT, card_row, playing_card
+from game.art.ornaments import vista
+from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.screens.presentation import Lineup, Pick, Switch
+from game.screens.scene import EVENING, OWN_SKY, SKY, Scene
+from game.screens.shell import Shell
+from game.store import settings as keys
+from game.store.settings import LOUDEST, Setting
+from game.ui.buttons import Button, footer, icon_button
+from game.ui.canvas import Canvas, Drawing
+from game.ui.cards import BACK, card_back
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import Button, button, caption, heading, icon_button, switch, tabs
-from game.words.language import _, languages, own_name
+from game.ui.tabs import tabs
+from game.ui.widgets import caption, heading, switch
+from game.words.language import N_, _, current_language, languages, own_name
+
+_ROWS = 6
+_SWITCHES = (
+    Switch(keys.MUTED, N_("Mute"), N_("M switches this anywhere.")),
+    Switch(keys.FULLSCREEN, N_("Fullscreen"), N_("F11 or Alt+Enter switches this anywhere.")),
+    Switch(keys.SHOW_KEYS, N_("Show keys"), N_("A letter on each card. F1 switches this anywhere.")),
+    Switch(keys.REDUCED_MOTION, N_("Reduced motion"), N_("Nothing slides, shakes or sparkles.")),
+)
+_BACKS = {
+    "indigo": N_("Indigo"),
+    "ember": N_("Ember"),
+    "lake": N_("Lake"),
+    "forest": N_("Forest"),
+    "plum": N_("Plum"),
+    "comet": N_("Comet"),
+}
+_SKIES = {
+    OWN_SKY: N_("Each game’s own"),
+    "plain": N_("Plain dark"),
+    "dusk": N_("Dusk"),
+    "night": N_("Night"),
+    "lake": N_("Lake"),
+    "ember": N_("Ember"),
+    "twilight": N_("Twilight"),
+    "midnight": N_("Midnight"),
+    "daybreak": N_("Daybreak"),
+    "dawn": N_("Dawn"),
+}
+PICKS = (Pick(BACK, N_("Card back"), _BACKS), Pick(SKY, N_("Sky"), _SKIES))
 
 
 class SettingsScene(Scene):
+    def __init__(self, shell: Shell, lineup: Lineup) -> None:
+        super().__init__()
+        self._shell, self._rooms = shell, lineup.rooms
+        self._locks = {key: how for room in self._rooms for key, how in room.locks(shell.settings).items()}
+        self._tried: dict[Setting[str], str] = {}  # Locked values that are only being looked at.
+        self._page = ("general", 0)
+
     def view(self, canvas: Canvas) -> None:
-        heading(canvas, _("Settings"))
-        columns = canvas.page.band(150, 770).middle(min(canvas.page.w, 1640)).columns(2, gap=24)
-        left, right = (column.rows(6, gap=14) for column in columns)
-        self._language(canvas, left[0])
-        self._volume(canvas, left[1], "effects_volume", _("Effects"))
-        self._volume(canvas, left[2], "music_volume", _("Music"))
-        switches = {
-            "muted": (_("Mute"), _("M switches this anywhere.")),
-            "fullscreen": (_("Fullscreen"), _("F11 or Alt+Enter switches this anywhere.")),
-            "show_keys": (_("Show keys"), _("A letter on each card. F1 switches this anywhere.")),
-            "take_at_once": (_("Take at once"), _("A triple is taken without a further click.")),
-            "reduced_motion": (_("Reduced motion"), _("Nothing slides, shakes or sparkles.")),
-            "shades": (_("Shades in Groups"), _("Fillings are dark, light and empty.")),
-            "colour_cue": (_("Colour letters"), _("Cards name their colour with a letter.")),
-            "four_colours": (_("Four-colour deck"), _("Each suit in Stars has its own colour.")),
-        }
-        for box, (name, words) in zip(left[3:] + right[:5], switches.items(), strict=True):
-            flip, on = partial(self.shell.toggle, name), getattr(self.shell.settings, name)
-            switch(canvas, box, Button(name, words[0], flip, words[1], on=on))
-        self._preview(canvas, right[5])
-        done = Button("back", _("Back"), self.back, primary=True)
-        button(canvas, canvas.page.band(950, 84).middle(360), done)
+        bar, body = heading(canvas, _("Settings")).split_rows(Height.TAB, None, gap=Gap.M)
+        sections = {"general": (_("General"), 2), "cards": (_("Cards"), 1)}
+        rows = {"general": self._general(), "cards": self._cards()}
+        pages = [
+            ((name, number), f"{title} {number + 1}" if number else title)
+            for name, (title, columns) in sections.items()
+            for number in range(-(-len(rows[name]) // (columns * _ROWS)))
+        ]
+        tabs(canvas, bar.middle(300 * len(pages)), "page", pages, self._page, self._turn_to)
+        name, number = self._page
+        columns, count = sections[name][1], sections[name][1] * _ROWS
+        if name == "cards":
+            body, preview = body.columns((3, 2), Gap.M)
+            self._view_preview(canvas, preview)
+        cells = body.cells(columns, _ROWS, Gap.S)
+        for cell, row in zip(cells, rows[name][number * count :], strict=False):
+            row(canvas, cell)
+        footer(canvas, [Button("back", _("Back"), self._shell.stack.pop, "back", primary=True)])
 
-    def _language(self, canvas: Canvas, box: Box) -> None:
-        room = self._row(canvas, box, _("Language"))
+    def _turn_to(self, page: tuple[str, int]) -> None:
+        self._page = page
+
+    def _general(self) -> list[Drawing]:
+        return [
+            partial(self._view_volume, keys.EFFECTS_VOLUME, _("Effects")),
+            partial(self._view_volume, keys.MUSIC_VOLUME, _("Music")),
+            self._view_language,
+            *self._switches([*_SWITCHES, *(each for room in self._rooms for each in room.switches)]),
+        ]
+
+    def _cards(self) -> list[Drawing]:
+        picks = {pick.setting: pick for room in self._rooms for pick in room.card_picks}
+        switches = [each for room in self._rooms for each in room.card_switches]
+        rows: list[Drawing] = [partial(self._view_pick, pick) for pick in (*PICKS, *picks.values())]
+        return rows + self._switches(switches)
+
+    def _switches(self, switches: Sequence[Switch]) -> list[Drawing]:
+        return [partial(self._view_switch, each) for each in dict.fromkeys(switches)]
+
+    def _view_switch(self, spec: Switch, canvas: Canvas, box: Box) -> None:
+        settings, key = self._shell.settings, spec.setting
+        flip = partial(settings.toggle, key)
+        switch(canvas, box, key.name, _(spec.label), _(spec.note), settings[key], flip)
+
+    def _view_language(self, canvas: Canvas, box: Box) -> None:
         choices = [(language, own_name(language)) for language in languages()]
-        tabs(canvas, room, choices, self.shell.language, lambda to: self.shell.change(language=to))
+        choose = partial(self._shell.settings.set, keys.LANGUAGE)
+        room = _labelled(canvas, box, _("Language"))
+        tabs(canvas, room, "language", choices, current_language(), choose)
 
-    def _volume(self, canvas: Canvas, box: Box, name: str, label: str) -> None:
-        room = self._row(canvas, box, label)
-        level: int = getattr(self.shell.settings, name)
+    def _view_pick(self, pick: Pick, canvas: Canvas, box: Box) -> None:
+        key = pick.setting
+        choices = [(value, _(name)) for value, name in pick.names.items()]
+        chosen = self._tried.get(key, self._shell.settings[key])
+        room, locked = _labelled(canvas, box, _(pick.label)), {v for k, v in self._locks if k is key}
+        tabs(canvas, room, key.name, choices, chosen, partial(self._choose, key), locked=locked)
+
+    def _choose(self, key: Setting[str], value: str) -> None:
+        self._tried = {key: value} if (key, value) in self._locks else {}
+        if not self._tried:
+            self._shell.settings.set(key, value)
+
+    def _view_volume(self, key: Setting[int], label: str, canvas: Canvas, box: Box) -> None:
+        room, level = _labelled(canvas, box, label), self._shell.settings[key]
 
         def turn(to: int) -> None:
-            self.shell.change(**{name: max(0, min(LOUDEST, to))})
+            self._shell.settings.set(key, max(0, min(LOUDEST, to)))
 
-        icon_button(canvas, room.left_part(room.h), (name, "-"), "minus", partial(turn, level - 1))
-        for step, cell in enumerate(room.inset(room.h + 14, 0).columns(LOUDEST), start=1):
-            control = Control((name, step), cell, partial(turn, step), eager=True, focusable=False)
-            colour = theme.GOLD if step <= level else theme.EDGE
-            hovered = canvas.control(control).hovered
-            bar = cell.middle(cell.w * 0.6, 18 + 3.4 * step)
-            canvas.panel(bar, theme.TEXT if hovered else colour, None, radius=6)
-        icon_button(canvas, room.right_part(room.h), (name, "+"), "plus", partial(turn, level + 1))
+        less, bars, more = room.split_columns(room.h, None, room.h, gap=Gap.S)
+        icon_button(canvas, less, Button((key.name, "-"), _("Quieter"), lambda: turn(level - 1), "minus"))
+        for step, cell in enumerate(bars.columns(LOUDEST), start=1):
+            control = Control((key.name, step), cell, partial(turn, step), eager=True, focusable=False)
+            tone = Tone.GOLD if step <= level else Tone.FAINT
+            bar = cell.middle(cell.w * 0.6, cell.h * (0.3 + 0.6 * step / LOUDEST))
+            canvas.panel(bar, Tone.TEXT if canvas.control(control).hovered else tone, None, Gap.XS)
+        icon_button(canvas, more, Button((key.name, "+"), _("Louder"), lambda: turn(level + 1), "plus"))
 
-    @staticmethod
-    def _row(canvas: Canvas, box: Box, label: str) -> Box:
-        canvas.panel(box, radius=20)
-        left, right = box.inset(24).columns((1, 2.3), gap=12)
-        caption(canvas, left, label, "")
-        return right
+    def _view_preview(self, canvas: Canvas, box: Box) -> None:
+        settings = self._shell.settings
+        sky = self._tried.get(SKY, settings[SKY]) or "night"
+        scenery = EVENING._replace(sky=sky, dim=False, tall=1.6, moon=(0.85, 0.16))
+        canvas.picture(vista, box, scenery, canvas.viewport.pixels(Radius.PANEL))
+        canvas.panel(box, None)
+        previews = [room.preview for room in self._rooms if room.preview]
+        *rows, how = box.inset(Gap.L).split_rows(*[None] * (len(previews) + 1), Height.TAB, gap=Gap.M)
+        for cell in rows[0].grid(1, 1, 0, 4 / 3):
+            card_back(canvas, cell, design=self._tried.get(BACK))
+        for row, preview in zip(rows[1:], previews, strict=True):
+            preview(canvas, row)
+        for tried in self._tried.items():
+            canvas.text(self._locks[tried], how, Type.NOTE, Tone.GOLD)
 
-    @staticmethod
-    def _preview(canvas: Canvas, box: Box) -> None:
-        left, right = box.inset(4, 6).columns((3, 2), gap=24)
-        style = Style(True, canvas.settings.shades, canvas.settings.colour_cue)
-        card_row(canvas, left, PACK.read("0000 1111 2222"), style)
-        suits = playing_cards.PACK.read("AS KH QC JD")
-        for cell, card in zip(right.grid(4, 1, 8, PLAYING_ASPECT), suits, strict=True):
-            playing_card(canvas, cell, card)
+
+def _labelled(canvas: Canvas, box: Box, label: str) -> Box:
+    canvas.panel(box, radius=Radius.CONTROL)
+    left, right = box.inset(Gap.M, 0).middle(box.w - 2 * Gap.M, Height.TAB).split_columns(170, None)
+    caption(canvas, left, label, "")
+    return right

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -59,7 +59,7 @@ class Games:
         self._unreadable: set[tuple[int, Any]] = set()  # Each is told of once.
         self._unsaved: list[Game[Any]] = []
 
-    def begin(self, match: Match[S], *, fresh: bool) -> Game[S]:
+    def begin(self, match: Match[S], *, fresh: bool, notes: Mapping[str, Any] = {}) -> Game[S]:
         """A second look at a deal is never fresh, and spoils a first that is still under way."""
         now, deal = self._timestamp(), [match.code, self._settings[PLAYER]]
         stored = self._database.rows("SELECT 1 FROM games WHERE code = ? AND player = ?", deal)
@@ -71,6 +71,7 @@ class Games:
                        WHERE code = ? AND player = ? AND NOT over"""
             self._database.write(lambda db: db.execute(spoil, deal))
         game = Game(match, fresh and not (stored or waiting), now, now, self._settings[PLAYER])
+        game.notes |= notes
         self.save(game)
         return game
 

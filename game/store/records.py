@@ -99,10 +99,11 @@ class Records:
         where = "mode = ? AND option = ? AND over ORDER BY id DESC"
         return self._newest(where, mode, options, skip + count)[skip:]
 
-    def latest_fresh(self, mode: Mode[Any], option: str, count: int) -> list[Record]:
+    def latest_fresh(self, mode: Mode[Any], option: str, rules: int, count: int) -> list[Record]:
         """Those that show how the player is doing, newest first."""
-        where = "mode = ? AND option = ? AND over AND fresh AND rank_major NOTNULL ORDER BY id DESC"
-        return self._select(where, [mode.name, option], count)
+        where = """mode = ? AND option = ? AND +rules = ? AND over AND fresh
+                   AND rank_major NOTNULL ORDER BY id DESC"""
+        return self._select(where, [mode.name, option, rules], count)
 
     def fresh_ranks(self, mode: Mode[Any], option: str, count: int) -> list[float | None]:
         """The leading figure of fresh deals' ranks, newest first. One given up has none."""

@@ -1,7 +1,6 @@
 """A hunt looked back on, one take at a time."""
 
-from collections.abc import Sequence
-from statistics import mean
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.cards.pack import Table, cards_on, differing
@@ -10,7 +9,7 @@ from game.triples.hunt import H, Hunt
 from game.triples.rivals import par_ms
 
 USUAL_PAR_MS = 10_000
-_UNUSUAL = 0.07  # About one deal in five is this much harder than usual, and one easier.
+_UNUSUAL = 0.08  # About one deal in five is this much harder than usual, and one easier.
 
 
 class Take(NamedTuple):
@@ -53,7 +52,7 @@ def costliest(takes: Sequence[Take], count: int) -> list[int]:
 
 def hardness(takes: Sequence[Take]) -> int:
     """1 for a deal of Triples that was harder than most, -1 for an easier one, and otherwise 0."""
-    excess = mean(take.par_ms for take in takes) / USUAL_PAR_MS - 1 if takes else 0
+    excess = _mean(take.par_ms for take in takes) / USUAL_PAR_MS - 1 if takes else 0
     return (excess > _UNUSUAL) - (excess < -_UNUSUAL)
 
 
@@ -63,4 +62,10 @@ def ms_by_differences(takes: Sequence[Take]) -> dict[int, float]:
     for take in takes:
         if not take.guided and len(take.taken) == 3:
             times.setdefault(len(differing(take.taken)), []).append(take.ms)
-    return {differ: mean(times[differ]) for differ in sorted(times)}
+    return {differ: _mean(times[differ]) for differ in sorted(times)}
+
+
+def _mean(values: Iterable[float]) -> float:
+    """The standard library's would bring the decimal module into the download."""
+    listed = list(values)
+    return sum(listed) / len(listed)

@@ -9,7 +9,10 @@ from game.store.games import Games
 from game.store.records import Records
 from game.triples.blind_spots import RECENT_GAMES, blind_spot
 from game.triples.coach import Take, takes_of
-from game.triples.modes import TRIPLES
+from game.triples.modes import DUEL, TRIPLES
+from game.triples.rivals import RIVALS
+
+_DUELS_COUNTED = 999
 
 
 def recent_takes(games: Games, records: Records, mode: Mode[Any]) -> Iterator[list[Take]]:
@@ -21,3 +24,16 @@ def recent_takes(games: Games, records: Records, mode: Mode[Any]) -> Iterator[li
 
 def stored_blind_spot(games: Games, records: Records) -> Thinking[str | None]:
     return blind_spot(recent_takes(games, records, TRIPLES))
+
+
+def duel_record(records: Records, rival: str) -> tuple[int, int]:
+    """Wins and losses, on fresh deals."""
+    behind = [major or 0 for major in records.fresh_ranks(DUEL, rival, _DUELS_COUNTED)]
+    return sum(by < 0 for by in behind), sum(by > 0 for by in behind)
+
+
+def next_rival(records: Records) -> str:
+    """The one above the fastest that has been beaten."""
+    names = list(RIVALS)
+    beaten = [at for at, name in enumerate(names) if duel_record(records, name)[0]]
+    return names[min(max(beaten, default=-1) + 1, len(names) - 1)]

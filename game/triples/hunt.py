@@ -44,6 +44,7 @@ class Rules:
     countdown: Countdown | None = None  # With one, taken cards go back into the deck.
     helps: bool = True  # Hint and Show are at hand.
     logs_misses: bool = False
+    veiled: bool = False  # Cards lie face down until they are pointed at.
     quick_ms: int = 6_000  # A match found this soon adds to a streak.
 
     @cached_property

@@ -22,14 +22,16 @@ class LessonStep(NamedTuple):
     in_play: tuple[Property, ...]  # The properties that vary among the cards.
     differ: int  # In how many of them the triple differs.
     size: int = 3
+    tests: Property | None = None  # The one that decides the answer; otherwise any.
 
 
+_STRUGGLE = 3  # Mistakes and hints, after which Junior is the better first game.
 _ALL = tuple(Property)
 STEPS = (
     LessonStep(Task.COMPLETE, (Property.COLOUR,), 1),
-    LessonStep(Task.COMPLETE, (Property.COLOUR, Property.FORM), 1),
-    LessonStep(Task.WHY, (Property.NUMBER, Property.COLOUR, Property.FORM), 2),
-    LessonStep(Task.COMPLETE, _ALL, 2),
+    LessonStep(Task.COMPLETE, (Property.COLOUR, Property.FORM), 2, tests=Property.FORM),
+    LessonStep(Task.WHY, (Property.NUMBER, Property.COLOUR, Property.FORM), 2, tests=Property.NUMBER),
+    LessonStep(Task.COMPLETE, _ALL, 2, tests=Property.FILLING),
     LessonStep(Task.COMPLETE, _ALL, 4),
     LessonStep(Task.WHY, _ALL, 3),
     LessonStep(Task.FIND, _ALL, 1, size=6),
@@ -43,18 +45,88 @@ class Example(NamedTuple):
     offered: Cards  # The cards to pick from.
 
     @property
-    def triple(self) -> Cards:
-        return triples_in(self.given + self.offered)[0]
+    def answer(self) -> Cards:
+        """The offered cards that make the triple."""
+        if self.given:
+            return (THIRD[self.given[0]][self.given[1]],)
+        return triples_in(self.offered)[0]
 
     def fails_in(self, prop: Property) -> bool:
         return any(fault.property is prop for fault in faults(self.given))
+
+
+class Lesson:
+    """How far a player has come."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self._slips = 0
+        self.finished = False
+        self._set(0)
+
+    @property
+    def step(self) -> LessonStep:
+        return STEPS[self.number]
+
+    @property
+    def awaits_take(self) -> bool:
+        """The last step ends as a turn of Triples does, with a fourth click."""
+        return bool(self.right) and self.number == len(STEPS) - 1 and not self.finished
+
+    @property
+    def can_hint(self) -> bool:
+        return len(self.hinted) < 2
+
+    @property
+    def struggled(self) -> bool:
+        return self._slips >= _STRUGGLE
+
+    def pick(self, card: Card) -> None:
+        if self.awaits_take:
+            self.finished = True
+        elif card in self.picked:
+            self.picked = tuple(other for other in self.picked if other != card)
+        else:
+            self.picked += (card,)
+            if len(cards := self.example.given + self.picked) == 3:
+                self._judge(cards, right=not faults(cards))
+
+    def deselect(self) -> None:
+        if self.right is None:
+            self.picked = ()
+
+    def blame(self, prop: Property) -> None:
+        self.blamed = prop
+        self._judge(self.example.given, right=self.example.fails_in(prop))
+
+    def hint(self) -> None:
+        self.hinted = self.example.answer[: len(self.hinted) + 1]
+        self._slips += 1
+
+    def go_on(self) -> None:
+        """To the next step, or after a mistake to another example of this one."""
+        self._set(self.number + bool(self.right))
+
+    def _set(self, number: int) -> None:
+        self.number = number
+        self.example = example(STEPS[number], self._chance)
+        self.picked: Cards = ()
+        self.hinted: Cards = ()
+        self.judged: Cards = ()
+        self.blamed: Property | None = None
+        self.right: bool | None = None
+
+    def _judge(self, cards: Cards, *, right: bool) -> None:
+        self.judged, self.right = cards, right
+        self._slips += not right
 
 
 def example(step: LessonStep, chance: Chance) -> Example:
     if step.task is Task.FIND:
         return Example((), lone_triple_table(Kind(differ=step.differ), step.size, chance))
     a, b, c = _triple(step, chance)
-    near_misses = [_changed(c, prop, by) for prop, by in product(step.in_play, (1, 2))]
+    tested = step.in_play if step.tests is None else (step.tests,)
+    near_misses = [_changed(c, prop, by) for prop, by in product(tested, (1, 2))]
     if step.task is Task.WHY:
         return Example((a, b, chance.choice([m for m in near_misses if m not in (a, b)])), ())
     while True:

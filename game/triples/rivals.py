@@ -21,7 +21,7 @@ _READING_SPREAD_MS = 400
 _PERCENT_BY_DIFFERENCES = {1: 60, 2: 85, 3: 115, 4: 130}  # Of the time for a usual triple.
 _PERCENT_IF_COMMON = 85
 _PERCENT_IF_SLOW_ON = 250
-_PAR_PATIENCE_MS = 16_800  # So that par is 10 s on the usual table of a game of Triples.
+_PAR_PATIENCE_MS = 15_400  # So that par is 10 s on the usual table of a game of Triples.
 
 
 class Rival(NamedTuple):
@@ -34,12 +34,12 @@ class Rival(NamedTuple):
 RIVALS = {
     rival.name: rival
     for rival in (
-        Rival("mouse", 40, 70_000, Kind(differ=4)),
-        Rival("hare", 22, 38_000, Kind(alike=Property.FILLING)),
-        Rival("fox", 13, 22_000, Kind(alike=Property.NUMBER)),
-        Rival("owl", 8, 13_000, Kind(alike=Property.COLOUR)),
-        Rival("stag", 5, 7_500, Kind(alike=Property.FORM)),
-        Rival("wolf", 3, 3_500, Kind(differ=1)),
+        Rival("mouse", 40, 55_800, Kind(differ=4)),
+        Rival("hare", 22, 27_400, Kind(alike=Property.FILLING)),
+        Rival("fox", 13, 15_600, Kind(alike=Property.NUMBER)),
+        Rival("owl", 8, 9_200, Kind(alike=Property.COLOUR)),
+        Rival("stag", 5, 5_340, Kind(alike=Property.FORM)),
+        Rival("wolf", 3, 3_370, Kind(differ=1)),
     )
 }
 

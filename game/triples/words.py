@@ -1,12 +1,109 @@
-"""Triples in words: its results, and the kinds of triple."""
+"""Triples in words: its variants, its rivals, its results, and the kinds of triple."""
+
+from typing import NamedTuple
 
 from game.cards.pack import Property
 from game.engine.scoring import Figures, Scoring
 from game.engine.state import Rank
 from game.triples.kinds import Kind
+from game.triples.rivals import Rival
 from game.words import formats
 from game.words.language import N_, _, ngettext
 
+
+class About(NamedTuple):
+    line: str  # On its panel.
+    title: str  # Of its column in How to play.
+    rule: str
+
+
+ABOUT = {
+    "triples": About(
+        N_("The classic: clear all 81 cards, as fast as you can."),
+        N_("Beat the clock"),
+        N_(
+            "Click three cards, then any card to take them. Your score is the average time "
+            "for a triple. A hint adds 15 seconds, and a shown triple does not count."
+        ),
+    ),
+    "junior": About(
+        N_("Only the 27 solid cards, nine at a time. A gentle start."),
+        N_("Three things to check"),
+        N_(
+            "Every card is solid, so only number, colour and form matter. Click three cards "
+            "to take them. Your score is the average time for a triple."
+        ),
+    ),
+    "sprint": About(
+        N_("Sixty seconds. Each triple buys more time, and a wrong pick costs some."),
+        N_("Keep the clock alive"),
+        N_(
+            "Take all the triples you can in 60 seconds. The first five add 5 seconds each, "
+            "the next five 4, and so on. A wrong pick costs 3 seconds. There are no hints."
+        ),
+    ),
+    "chain": About(
+        N_("Each triple reuses exactly one card of the last."),
+        N_("Link by link"),
+        N_(
+            "Your last triple lies beside the table. The next takes exactly one card from it, "
+            "and two from the table. Your score is the average time for a triple."
+        ),
+    ),
+    "ultra": About(
+        N_("Four cards: two pairs that the same card would complete."),
+        N_("Two pairs, one card"),
+        N_(
+            "Any two cards need one certain card to make a triple. Pick two pairs that need the "
+            "same card. It does not have to be on the table. Your score is the average time."
+        ),
+    ),
+    "duel": About(
+        "",
+        N_("First come, first served"),
+        N_(
+            "The third click takes a triple, and more triples win. Against a rival, a wrong pick "
+            "locks you out for 3 seconds. Among friends, a wrong or late pick costs a point."
+        ),
+    ),
+    "train": About(
+        "",
+        N_("Ten tables"),
+        N_(
+            "Each of ten tables holds exactly one triple, of the kind that you chose. "
+            "Click its three cards, then any card to take them."
+        ),
+    ),
+}
+
+
+class Lines(NamedTuple):
+    greeting: str
+    on_winning: str
+    on_losing: str
+    on_a_draw: str = N_("“Even. Shall we go again?”")
+
+
+RIVAL_LINES = {
+    "mouse": Lines(
+        N_("“Oh! Are we starting?”"), N_("“Me? I won?”"), N_("“I did enjoy the colours.”")
+    ),
+    "hare": Lines(
+        N_("“Quick, quick, quick!”"), N_("“And I even had a nap.”"), N_("“Who are you, a tortoise?”")
+    ),
+    "fox": Lines(
+        N_("“After you. I insist.”"), N_("“Nothing up my sleeve.”"), N_("“Those were sour anyway.”")
+    ),
+    "owl": Lines(
+        N_("“I see everything.”"), N_("“As I foresaw.”"), N_("“Whooo taught you that?”")
+    ),
+    "stag": Lines(
+        N_("“This is my forest.”"), N_("“The crown stays on.”"), N_("“I bow my antlers to you.”")
+    ),
+    "wolf": Lines(
+        N_("“Try to keep up.”"), N_("“Come back hungrier.”"), N_("“You lead the pack now.”")
+    ),
+}
 KIND_NAMES = {
     "differ1": N_("One property differs"),
     "differ2": N_("Two properties differ"),
@@ -39,6 +136,10 @@ def kind_phrase(kind: Kind) -> str:
 
 def blind_spot_sentence(kind: Kind) -> str:
     return _("You tend to pass over {kind}.").format(kind=kind_phrase(kind))
+
+
+def weakness(rival: Rival) -> str:
+    return _("Slow to see {kind}.").format(kind=kind_phrase(rival.slow_on)) if rival.slow_on else ""
 
 
 def triples_count(count: float) -> str:

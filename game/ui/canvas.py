@@ -10,30 +10,28 @@ from typing import NamedTuple, TypeAlias
 
 import pygame
 
-from game.art import shapes, theme
-from game.art.lettering import Weight, fit, lettering, width_of
-from game.art.pictures import Picture, stretched
-from game.store.settings import Settings
-from game.ui.controls import Control, Controls
+from game.art import icons, shapes
+from game.art.folded import Finish, folded, folded_width
+from game.art.lettering import fit, lettering, width_of
+from game.art.pictures import Picture, stretched, turned
+from game.art.theme import NIGHT, Display, Gap, Radius, Theme, Tone, Type
+from game.store.settings import REDUCED_MOTION, Settings
+from game.ui.controls import Control, Controls, Dismissal, Touch
 from game.ui.geometry import Box, Viewport
 
 Layer: TypeAlias = tuple[Picture, int, int, int]  # A picture, its pixel position, and its alpha.
+Drawing: TypeAlias = Callable[["Canvas", Box], None]
 
 LEFT, CENTRE, RIGHT = pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT
-MARGIN = 48
 
-
-class Touch(NamedTuple):
-    hovered: bool
-    pressed: bool
-    focused: bool
+_GLOW_REACH = 16
 
 
 class Writing(NamedTuple):
     """A text as it was laid out, for checking that each fits and can be read."""
 
     text: str
-    colour: str
+    colour: str | None  # Folded lettering has none: its outline keeps it legible.
     layer: Layer
     fits: bool
 
@@ -43,12 +41,15 @@ class Canvas:
     viewport: Viewport
     settings: Settings
     touch: Controls
+    theme: Theme = NIGHT
     now: float = 0  # The scene's animation clock.
-    sink: float = 0  # Units by which pictures, but not controls, lie low as a scene arrives.
-    behind: bool = False  # Another scene lies over this one.
+    offset: float = 0  # Units by which pictures, but not controls, lie low as a dialog arrives.
+    covered: bool = False  # Another scene lies over this one.
     keyboard: bool = False  # The keyboard was used last, so the focus shows.
+    in_front: bool = True  # Of the other windows.
     layers: list[Layer] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
+    dismissal: Dismissal | None = None
     writings: list[Writing] = field(default_factory=list)
     stale_in: float = math.inf  # Milliseconds until the picture changes by itself.
 
@@ -58,12 +59,17 @@ class Canvas:
 
     @property
     def page(self) -> Box:
-        """The stage within its side margins."""
-        return self.stage.inset(MARGIN, 0)
+        """The stage within its margins."""
+        return self.stage.inset(Gap.XL, Gap.M + Gap.XS)
+
+    @property
+    def lively(self) -> bool:
+        """Whether things may move just for the pleasure of it."""
+        return self.in_front and not (self.covered or self.settings[REDUCED_MOTION])
 
     def progress(self, since: float, duration: float) -> float:
         """How far an animation has come, from 0 to 1. With reduced motion it is always done."""
-        if self.settings.reduced_motion or self.now >= since + duration:
+        if self.now >= since + duration or self.settings[REDUCED_MOTION]:
             return 1
         self.change_in(0)
         return max(0, (self.now - since) / duration)
@@ -78,15 +84,10 @@ class Canvas:
         self.stale_in = min(self.stale_in, ms)
 
     def control(self, control: Control) -> Touch:
-        if self.behind:
-            return Touch(False, False, False)
+        if self.covered:
+            return Touch()
         self.controls.append(control)
-        hovered = self.touch.hovered == control.name
-        return Touch(
-            hovered and not self.keyboard,
-            hovered and self.touch.pressed == control.name,
-            self.keyboard and self.touch.focused == control.name,
-        )
+        return self.touch.of(control.name, self.keyboard)
 
     def picture(
         self,
@@ -95,71 +96,107 @@ class Canvas:
         *details: Hashable,
         alpha: float = 1,
         shown: Box | None = None,
+        turn: float = 0,
     ) -> None:
-        """Draws for the size of `box`. In flight it is `shown` elsewhere, stretched if need be."""
+        """Draws for the size of `box`, turned by so many degrees.
+
+        In flight it is `shown` elsewhere, stretched if need be, and quick rather than exact.
+        """
         if alpha <= 0:
             return
         size = self.viewport.size_of(box)
+        if turn and shown is None:
+            self._add(shapes.tilted(draw, *size, details, round(turn)), box, alpha)
+            return
         picture = draw(*size, *details)
-        if shown and self.viewport.size_of(shown) != size:
+        if shown and abs(turn) > 0.5:
+            picture = turned(picture, turn, shown.w / box.w, shown.h / box.h)
+        elif shown and self.viewport.size_of(shown) != size:
             picture = stretched(picture, shown.w / box.w, shown.h / box.h)
         self._add(picture, shown or box, alpha)
 
-    def veil(self, colour: str, alpha: float) -> None:
+    def icon(self, name: str, box: Box, tone: Tone = Tone.TEXT, alpha: float = 1) -> None:
+        self.picture(icons.icon, box, name, self.colour(tone), alpha=alpha)
+
+    def disc(self, box: Box, tone: Tone, alpha: float = 1) -> None:
+        self.picture(shapes.disc, box, self.colour(tone), alpha=alpha)
+
+    def colour(self, tone: Tone) -> str:
+        return self.theme.tones[tone]
+
+    def veil(self, alpha: float) -> None:
         """Dims the whole window."""
-        picture = shapes.panel(*self.viewport.size, 0, colour, None, 0)
+        picture = shapes.panel(*self.viewport.size, 0, self.colour(Tone.SHADOW), None, 0)
         self.layers.append((picture, 0, 0, round(255 * alpha)))
 
     def panel(
         self,
         box: Box,
-        fill: str | None = theme.PANEL,
-        edge: str | None = theme.EDGE,
-        radius: float = 24,
+        fill: Tone | None = Tone.GLASS,
+        edge: Tone | None = Tone.EDGE,
+        radius: float = Radius.PANEL,
         line: float = 2,
         alpha: float = 1,
     ) -> None:
         size, pixels = self.viewport.size_of(box), self.viewport.pixels
-        self._add(shapes.panel(*size, pixels(radius), fill, edge, pixels(line)), box, alpha)
+        inside, rim = (self.colour(tone) if tone else None for tone in (fill, edge))
+        self._add(shapes.panel(*size, pixels(radius), inside, rim, pixels(line)), box, alpha)
 
-    def glow(self, box: Box, colour: str, radius: float, alpha: float = 0.7) -> None:
+    def glow(self, box: Box, tone: Tone, radius: float, alpha: float = 0.7) -> None:
         size, pixels = self.viewport.size_of(box), self.viewport.pixels
-        self._add(shapes.glow(*size, pixels(radius), pixels(16), colour), box, alpha)
+        picture = shapes.glow(*size, pixels(radius), pixels(_GLOW_REACH), self.colour(tone))
+        self._add(picture, box, alpha)
 
     def text(
         self,
         text: str,
         box: Box,
-        size: float = 28,
-        colour: str = theme.TEXT,
-        weight: Weight = Weight.PLAIN,
+        kind: Type = Type.BODY,
+        tone: Tone = Tone.TEXT,
         align: int = CENTRE,
         alpha: float = 1,
-        zoom: float = 1,
         at_top: bool = False,
     ) -> None:
         """Wraps to as many lines as the box has room for, and then shrinks a little."""
         if not text:
             return
-        viewport = self.viewport
+        viewport, (size, weight) = self.viewport, self.theme.type_scale[kind]
         fitted = fit(text, weight, viewport.pixels(size), *viewport.size_of(box))
-        picture = lettering(fitted.text, weight, fitted.pixels, colour, align)
+        picture = lettering(fitted.text, weight, fitted.pixels, self.colour(tone), align)
         if align != CENTRE:
             width = picture.width / viewport.scale
             box = box.left_part(width) if align == LEFT else box.right_part(width)
         if at_top:
             box = box.band(0, picture.height / viewport.scale)
-        if self._add(picture if zoom == 1 else stretched(picture, zoom, zoom), box, alpha):
-            self.writings.append(Writing(text, colour, self.layers[-1], fitted.fits))
+        if self._add(picture, box, alpha):
+            self.writings.append(Writing(text, self.colour(tone), self.layers[-1], fitted.fits))
 
-    def text_width(self, text: str, size: float, weight: Weight = Weight.PLAIN) -> float:
+    def display(
+        self,
+        text: str,
+        box: Box,
+        size: Display = Display.HEADING,
+        finish: Finish = Finish.GOLD,
+        alpha: float = 1,
+        zoom: float = 1,
+    ) -> None:
+        """One line of folded lettering, made smaller in steps until it fits."""
+        pixels, room = self.viewport.pixels(size), self.viewport.size_of(box)[0]
+        while text and pixels > Gap.S and folded_width(text, pixels) > room:
+            pixels = pixels * 7 // 8
+        picture, fits = folded(text, pixels, finish), 3 * pixels >= self.viewport.pixels(size)
+        if text and self._add(picture if zoom == 1 else stretched(picture, zoom, zoom), box, alpha):
+            self.writings.append(Writing(text, None, self.layers[-1], fits))
+
+    def text_width(self, text: str, kind: Type = Type.BODY) -> float:
+        size, weight = self.theme.type_scale[kind]
         return (width_of(text, weight, self.viewport.pixels(size)) + 2) / self.viewport.scale
 
     def _add(self, picture: Picture, box: Box, alpha: float) -> bool:
-        if (level := round(255 * alpha)) <= 0:
+        if (level := min(255, round(255 * alpha))) <= 0:
             return False
         x, y, w, h = box
-        x, y = self.viewport.to_window((x + w / 2, y + h / 2 + self.sink))
+        x, y = self.viewport.to_window((x + w / 2, y + h / 2 + self.offset))
         w, h = picture.size
         self.layers.append((picture, int(x - w / 2 + 0.501), int(y - h / 2 + 0.501), level))
         return True

@@ -1,80 +1,65 @@
-"""Cards on a canvas: faces, the rings round them, and how they answer to the player."""
+"""What all cards have on a canvas: a back, rings, a place to lie, and a pile to lie in."""
 
-from collections.abc import Mapping, Sequence
-
-from game.art import shapes, theme
 from game.art.paper import BACKS, CORNER, back
-from game.cards.view.faces import face
-from game.cards.words import Style
-from game.engine.state import Card
-from game.stars.view.faces import playing_face
-from game.ui.canvas import Canvas, Touch
+from game.art.theme import Gap, Tone
+from game.store.settings import Setting
+from game.ui.canvas import Canvas
+from game.ui.controls import Touch
 from game.ui.geometry import Box
 from game.ui.widgets import focus_ring
 
-ASPECT = 1.5
-PLAYING_ASPECT = 0.72
+BACK = Setting("back", BACKS[0], BACKS)
+RING = 8
+
+_CARDS_A_LAYER = 12
+_LAYER = 5
 
 
 def corner(box: Box) -> float:
     return min(box.w, box.h) * CORNER
 
 
-def ring(canvas: Canvas, box: Box, colour: str, width: float = 8) -> None:
+def ring(canvas: Canvas, box: Box, tone: Tone, width: float = RING) -> None:
     """A glowing border. Draw it before its card."""
     outer = box.inset(-width)
-    canvas.glow(outer, colour, corner(box) + width, alpha=0.55)
-    canvas.panel(outer, colour, None, corner(box) + width)
+    canvas.glow(outer, tone, corner(box) + width, alpha=0.55)
+    canvas.panel(outer, tone, None, corner(box) + width)
 
 
 def cross_out(canvas: Canvas, box: Box, size: float = 46) -> None:
     """A cross on a card's upper right corner, which needs no colour vision."""
     badge = Box.around((box.right - size / 5, box.y + size / 5), size, size)
-    canvas.picture(shapes.disc, badge, theme.BAD)
-    canvas.picture(shapes.icon, badge.inset(size / 5), "cross", theme.INK)
+    canvas.disc(badge, Tone.BAD)
+    canvas.icon("cross", badge.inset(size / 6), Tone.INK)
 
 
 def touch_marks(canvas: Canvas, box: Box, touch: Touch) -> None:
     """Hover and focus. Draw them before the card and its rings."""
     if touch.focused:
-        focus_ring(canvas, box, corner(box), gap=14)
+        focus_ring(canvas, box, corner(box), gap=RING + Gap.XS)
     elif touch.hovered:
-        canvas.panel(box.inset(-5), theme.BACK_EDGE, None, corner(box) + 5)
+        canvas.panel(box.inset(-Gap.XS), Tone.ACCENT, None, corner(box) + Gap.XS)
 
 
 def empty_place(canvas: Canvas, box: Box) -> None:
-    canvas.panel(box, theme.SUNKEN, theme.EDGE, corner(box), alpha=0.55)
+    canvas.panel(box, Tone.SUNKEN, Tone.ACCENT, corner(box), alpha=0.3)
 
 
-def still_cards(
+def card_back(
     canvas: Canvas,
-    boxes: Sequence[Box],
-    cards: Sequence[Card | None],
-    style: Style,
-    rings: Mapping[Card, str] | None = None,
+    box: Box,
+    depth: int = 0,
+    shown: Box | None = None,
+    turn: float = 0,
+    design: str | None = None,
 ) -> None:
-    """Cards that only illustrate something."""
-    for box, card in zip(boxes, cards, strict=False):
-        if card is None:
-            empty_place(canvas, box)
-            continue
-        if rings and card in rings:
-            ring(canvas, box, rings[card], width=6)
-        canvas.picture(face, box, card, style)
+    canvas.picture(back, box, design or canvas.settings[BACK], depth, shown=shown, turn=turn)
 
 
-def card_row(
-    canvas: Canvas, box: Box, cards: Sequence[Card | None], style: Style, gap: float = 10
-) -> None:
-    still_cards(canvas, box.grid(len(cards), 1, gap, ASPECT), cards, style)
-
-
-def playing_card(
-    canvas: Canvas, box: Box, card: Card | None, shown: Box | None = None, alpha: float = 1
-) -> None:
-    """One of the 52, or with None its back."""
-    if card is None:
-        canvas.picture(back, box, BACKS[0], shown=shown, alpha=alpha)
-    else:
-        four_colours = canvas.settings.four_colours
-        canvas.picture(playing_face, box, card, four_colours, shown=shown, alpha=alpha)
+def deck(canvas: Canvas, box: Box, count: int) -> None:
+    """A pile face down, as thick as it is full. Its top card lies in the box."""
+    if not count:
+        empty_place(canvas, box)
+        return
+    for layer in range(min(count - 1, 1 + count // _CARDS_A_LAYER), -1, -1):
+        card_back(canvas, box.moved(0, _LAYER * layer))

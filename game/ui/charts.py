@@ -6,8 +6,9 @@ from functools import partial
 
 from pygame import Surface
 
-from game.art import shapes, theme
+from game.art import shapes
 from game.art.cache import cached
+from game.art.theme import Gap, Height, Tone, Type
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -15,6 +16,8 @@ from game.ui.widgets import focus_ring
 from game.words.formats import number
 
 _LINE_MARGIN = 0.03  # Of the height, so that the dots at the edges are whole.
+_WIDEST_BAR = 130
+_MOST_LABELS = 9
 
 
 def bar_chart(
@@ -24,59 +27,61 @@ def bar_chart(
     chosen: int | None = None,
     choose: Callable[[int], object] | None = None,
     hollow: Container[int] = (),
+    behind: Sequence[float] = (),
 ) -> None:
-    plot, _, top = _axis(canvas, box, 0, max(values, default=0))
-    every = math.ceil(len(values) / 9)
-    cells = plot.middle(min(plot.w, 130 * len(values))).columns(len(values)) if values else []
-    for index, (cell, value) in enumerate(zip(cells, values, strict=True)):
-        colour = theme.GOLD if index == chosen else theme.ACCENT
+    """`behind` is a figure to compare each bar with, drawn as a wider and fainter one."""
+    plot, _, top = _axis(canvas, box, 0, max([*values, *behind], default=0))
+    every = math.ceil(len(values) / _MOST_LABELS)
+    cells = plot.middle(min(plot.w, _WIDEST_BAR * len(values))).columns(len(values) or 1)
+    for cell, value in zip(cells, behind, strict=False):
+        height = plot.h * value / top
+        canvas.panel(cell.band(-height, height).inset(1, 0), Tone.FAINT, None, radius=3)
+    for index, (cell, value) in enumerate(zip(cells, values, strict=False)):
+        tone = Tone.GOLD if index == chosen else Tone.ACCENT
         if choose:
-            name, action = ("bar", index), partial(choose, index)
-            touch = canvas.control(Control(name, cell, action, eager=True))
+            touch = canvas.control(Control(("bar", index), cell, partial(choose, index), eager=True))
             if touch.hovered and index != chosen:
-                colour = theme.TEXT
+                tone = Tone.TEXT
             if touch.focused:
-                focus_ring(canvas, cell, 6, gap=1)
-        height = max(6 if value else 2, plot.h * value / top)
-        fill, edge = (None, colour) if index in hollow else (colour, None)
-        canvas.panel(cell.band(-height, height).middle(cell.w * 0.7), fill, edge, radius=6, line=3)
+                focus_ring(canvas, cell, Gap.XS, gap=1)
+        height = max(Gap.XS if value else 2, plot.h * value / top)
+        fill, edge = (None, tone) if index in hollow else (tone, None)
+        canvas.panel(cell.band(-height, height).middle(cell.w * 0.56), fill, edge, Gap.XS, line=3)
         if index % every == 0:
-            label = Box.around((cell.centre[0], plot.bottom + 22), 70, 28)
-            canvas.text(str(index + 1), label, 22, theme.DIM)
+            label = Box.around((cell.centre[0], plot.bottom + Gap.M), 2 * Gap.L, Gap.L)
+            canvas.text(str(index + 1), label, Type.CAPTION, Tone.DIM)
 
 
-def line_chart(
-    canvas: Canvas, box: Box, values: Sequence[float], first: str, last: str, step: int = 0
-) -> None:
-    plot, bottom, top = _axis(canvas, box, min(values) * 0.8, max(values), step)
+def line_chart(canvas: Canvas, box: Box, values: Sequence[float], first: str, last: str) -> None:
+    lowest = min(values)
+    plot, bottom, top = _axis(canvas, box, lowest - abs(lowest) / 5, max(values))
     shares = tuple(round((value - bottom) / (top - bottom), 3) for value in values)
-    canvas.picture(_line, plot.middle(plot.w, plot.h / (1 - 2 * _LINE_MARGIN)), shares)
-    left, right = Box(plot.x, plot.bottom + 10, plot.w, 28).columns(2)
-    canvas.text(first, left, 22, theme.DIM, align=LEFT)
-    canvas.text(last if last != first else "", right, 22, theme.DIM, align=RIGHT)
+    colours = canvas.colour(Tone.ACCENT), canvas.colour(Tone.GOLD)
+    canvas.picture(_line, plot.middle(plot.w, plot.h / (1 - 2 * _LINE_MARGIN)), shares, *colours)
+    left, right = Box(plot.x, plot.bottom + Gap.XS, plot.w, Gap.L).columns(2)
+    canvas.text(first, left, Type.CAPTION, Tone.DIM, LEFT)
+    canvas.text(last if last != first else "", right, Type.CAPTION, Tone.DIM, RIGHT)
 
 
-def _axis(
-    canvas: Canvas, box: Box, lowest: float, highest: float, step: int = 0
-) -> tuple[Box, float, float]:
+def _axis(canvas: Canvas, box: Box, lowest: float, highest: float) -> tuple[Box, float, float]:
     """Draws round-numbered grid lines. Returns the plot's area and the values at its edges."""
     rough = max(highest - lowest, 3) / 5
     power = 10 ** math.floor(math.log10(max(1, rough)))
-    step = step or next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
     first = math.floor(lowest / step)
     lines = max(1, math.ceil(highest / step) - first)
-    gutter = canvas.text_width(number((first + lines) * step), 22)
-    plot = box.trimmed(left=gutter + 14, top=14, bottom=38)
-    for line in range(lines + 1):
+    labels = [number((first + line) * step) for line in range(lines + 1)]
+    gutter = max(canvas.text_width(label, Type.CAPTION) for label in labels)
+    plot = box.trimmed(left=gutter + Gap.S, top=Gap.S, bottom=Height.LINE)
+    for line, label in enumerate(labels):
         y = plot.bottom - plot.h * line / lines
-        canvas.panel(Box(plot.x, y - 1, plot.w, 2), theme.EDGE, None, radius=0)
-        label = Box(box.x, y - 14, gutter, 28)
-        canvas.text(number((first + line) * step), label, 22, theme.DIM, align=RIGHT)
+        canvas.panel(Box(plot.x, y - 1, plot.w, 2), Tone.EDGE, None, radius=0, alpha=0.6)
+        canvas.text(label, Box(box.x, y - Gap.L / 2, gutter, Gap.L), Type.CAPTION, Tone.DIM, RIGHT)
     return plot, first * step, (first + lines) * step
 
 
 @cached
-def _line(width: int, height: int, shares: tuple[float, ...]) -> Surface:
+def _line(width: int, height: int, shares: tuple[float, ...], colour: str, newest: str) -> Surface:
     edge = height * _LINE_MARGIN
     points = [
         (
@@ -86,9 +91,9 @@ def _line(width: int, height: int, shares: tuple[float, ...]) -> Surface:
         for index, share in enumerate(shares)
     ]
     path = "M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-    looks = [(edge * 0.45, theme.BACK_EDGE)] * (len(points) - 1) + [(edge * 0.8, theme.GOLD)]
+    looks = [(edge * 0.5, colour)] * (len(points) - 1) + [(edge * 0.9, newest)]
     dots = "".join(
-        f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" fill="{colour}"/>'
-        for (x, y), (radius, colour) in zip(points, looks, strict=True)
+        f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" fill="{fill}"/>'
+        for (x, y), (radius, fill) in zip(points, looks, strict=True)
     )
-    return shapes.svg(width, height, shapes.stroke(path, theme.ACCENT, edge * 0.3) + dots)
+    return shapes.svg(width, height, shapes.stroke(path, colour, edge * 0.3) + dots)

@@ -8,6 +8,8 @@ from game.ui.geometry import Box, Point
 
 Action: TypeAlias = Callable[[], object]
 
+_DELIBERATE_MS = (200, 2_500)  # Between the two presses of a costly key.
+
 
 class Control(NamedTuple):
     name: Hashable  # The same from frame to frame, and in every language.
@@ -19,10 +21,30 @@ class Control(NamedTuple):
     focusable: bool = True
     sound: str | None = "click"
     once: bool = False  # Can't be taken back, so a double click uses it only once.
+    costly: bool = False  # Its key may be a slip, so it has to be pressed twice.
+
+
+class Touch(NamedTuple):
+    hovered: bool = False
+    pressed: bool = False
+    focused: bool = False
+    armed: bool = False  # A costly control whose key has been pressed once.
+    since: float = -math.inf  # When the pointer came.
+
+
+class Dismissal(NamedTuple):
+    """A click outside a dialog's box closes it."""
+
+    box: Box
+    action: Action
 
 
 class Controls:
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self.dismissal: Dismissal | None = None
+        self._hovered_since = -math.inf
+        self._armed: tuple[Hashable, float] = None, -math.inf
         self.all: list[Control] = []  # Later ones lie on top.
         self.hovered: Hashable = None
         self.pressed: Hashable = None
@@ -38,8 +60,8 @@ class Controls:
         default = next((control for control in controls if control.default), None)
         if default and (default.name != self._default or not self.named(self.focused)):
             self._focus(default)
-        elif not self.named(self.focused) and (heir := self._heir()):
-            self._focus(heir)
+        elif not self.named(self.focused) and (nearest := self._nearest_to_focus()):
+            self._focus(nearest)
         self._default = default.name if default else None
         return hovered != self.hovered or (keyboard and focused != self.focused)
 
@@ -59,7 +81,30 @@ class Controls:
 
     def hover(self, point: Point | None) -> None:
         control = self.at(point)
-        self.hovered = control.name if control else None
+        if (name := control.name if control else None) != self.hovered:
+            self.hovered, self._hovered_since = name, self._clock()
+
+    def of(self, name: Hashable, keyboard: bool) -> Touch:
+        hovered = self.hovered == name
+        return Touch(
+            hovered and not keyboard,
+            hovered and self.pressed == name,
+            keyboard and self.focused == name,
+            self._armed[0] == name and self._clock() - self._armed[1] < _DELIBERATE_MS[1],
+            self._hovered_since if hovered else -math.inf,
+        )
+
+    def is_deliberate(self, control: Control) -> bool:
+        """For a press of its key. A costly one's first press, or a bounce of it, only arms it."""
+        name, since = self._armed
+        soonest, latest = _DELIBERATE_MS
+        if not control.costly or (name == control.name and soonest <= self._clock() - since < latest):
+            return True
+        self._armed = control.name, self._clock()
+        return False
+
+    def disarm(self) -> None:
+        self._armed = None, -math.inf
 
     def press(self, point: Point) -> Control | None:
         """The control to act on now, if there is one."""
@@ -98,7 +143,7 @@ class Controls:
         if nearest and distance(nearest) < math.inf:
             self._focus(nearest)
 
-    def _heir(self) -> Control | None:
+    def _nearest_to_focus(self) -> Control | None:
         """Who gets the focus when nothing has it: the nearest to where it was."""
         candidates = self._focusable()
         if (was := self._focus_was) is None:

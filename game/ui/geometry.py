@@ -69,6 +69,23 @@ class Box(NamedTuple):
     def rows(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
         return [Box(self.x, y, self.w, h) for y, h in _divided(self.y, self.h, shares, gap)]
 
+    def split_columns(self, *widths: float | None, gap: float = 0) -> list["Box"]:
+        """Columns of these widths. Those given as None share what is left."""
+        return self.columns(_filled(self.w, widths, gap), gap)
+
+    def split_rows(self, *heights: float | None, gap: float = 0) -> list["Box"]:
+        return self.rows(_filled(self.h, heights, gap), gap)
+
+    def cells(self, columns: int, rows: int, gap: float) -> list["Box"]:
+        """Equal cells that fill the box, row by row."""
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+    def square(self) -> "Box":
+        return self.middle(min(self.w, self.h), min(self.w, self.h))
+
+    def scaled(self, factor: float) -> "Box":
+        return self.middle(self.w * factor, self.h * factor)
+
     def grid(self, columns: int, rows: int, gap: float, aspect: float) -> list["Box"]:
         """Centred cells, column by column, as large as fit with this ratio of width to height."""
         w = (self.w - gap * (columns - 1)) / columns
@@ -78,6 +95,11 @@ class Box(NamedTuple):
 
     def toward(self, other: "Box", share: float) -> "Box":
         return Box(*(mine + (its - mine) * share for mine, its in zip(self, other, strict=True)))
+
+
+def _filled(length: float, parts: Sequence[float | None], gap: float) -> list[float]:
+    left = length - gap * (len(parts) - 1) - sum(part or 0 for part in parts)
+    return [left / parts.count(None) if part is None else part for part in parts]
 
 
 def _divided(

@@ -1,6 +1,9 @@
 """Keys by their place on the keyboard, and what is printed on them."""
 
+import sys
 from functools import cache
+from string import ascii_uppercase, digits
+from typing import NamedTuple
 
 import pygame
 from pygame.key import ScancodeWrapper
@@ -20,6 +23,46 @@ DIGITS = _row("123456789")
 _PRINTED = (*range(0x21, 0x7F), *range(0xA1, 0x700), *range(0xE01, 0xE5C), *range(0x10D0, 0x1100))
 
 
+_KEYPAD_DIGITS = {getattr(pygame, f"KSCAN_KP_{digit}"): str(digit) for digit in range(10)}
+_KEYPAD_TWINS = {  # With Num Lock off. Enter is the same either way.
+    pygame.KSCAN_KP_8: "UP",
+    pygame.KSCAN_KP_2: "DOWN",
+    pygame.KSCAN_KP_4: "LEFT",
+    pygame.KSCAN_KP_6: "RIGHT",
+    pygame.KSCAN_KP_0: "INSERT",
+    pygame.KSCAN_KP_PERIOD: "DELETE",
+}
+_US_CHARACTERS = dict(zip(_row(ascii_uppercase + digits), ascii_uppercase + digits, strict=True))
+_LAST_LATIN = 0x24F
+
+
+class Stroke(NamedTuple):
+    key: int  # What is printed on it.
+    place: int  # Its scancode.
+    mods: int
+
+
+def stroke_of(event: pygame.Event) -> Stroke:
+    """A keypad key is its twin, and a letter of another script the Latin one in its place."""
+    place, twin = event.scancode, None
+    if place == pygame.KSCAN_KP_ENTER or event.key == pygame.K_KP_ENTER:
+        twin = "RETURN"
+    elif event.mod & pygame.KMOD_NUM or sys.platform == "darwin":
+        twin = _KEYPAD_DIGITS.get(place)
+    else:
+        twin = _KEYPAD_TWINS.get(place) or _KEYPAD_DIGITS.get(place)
+    if twin:
+        return Stroke(getattr(pygame, f"K_{twin}"), getattr(pygame, f"KSCAN_{twin}"), event.mod)
+    if event.key > _LAST_LATIN and place in _US_CHARACTERS:
+        return Stroke(ord(_US_CHARACTERS[place].lower()), place, event.mod)
+    return Stroke(event.key, place, event.mod)
+
+
+def us_character(place: int) -> str:
+    """The letter or digit that a US keyboard has there, if any."""
+    return _US_CHARACTERS.get(place, "")
+
+
 def key_label(scancode: int) -> str:
     if scancode == pygame.KSCAN_SPACE:
         return pgettext("a key", "Space")
@@ -30,6 +73,14 @@ def key_label(scancode: int) -> str:
     if printed and (printed < "\u0250" or "\u0400" <= printed < "\u0500"):
         return printed.upper()[0]
     return chr(ord("A") + scancode - pygame.KSCAN_A)
+
+
+def stroke_label(stroke: Stroke) -> str:
+    """Of any key, as far as SDL has a name for it."""
+    if stroke.place == pygame.KSCAN_SPACE or us_character(stroke.place).isalpha():
+        return key_label(stroke.place)
+    name = pygame.key.name(stroke.key).title()
+    return name if name and name.isascii() else f"#{stroke.place}"
 
 
 def forget_layout() -> None:

@@ -12,7 +12,7 @@ _CALL_PIXELS = 20_000  # What one more area to repaint costs, besides its own pi
 
 class Painter:
     def __init__(self, background: Surface) -> None:
-        self._background = background
+        self.background = background
         self._painted: list[Layer] | None = None
 
     def forget(self) -> None:
@@ -26,7 +26,7 @@ class Painter:
         rects = _rects(layers)
         for area in self._damage(layers) or [screen.get_rect()]:
             screen.set_clip(area)
-            screen.blit(self._background)
+            screen.blit(self.background)
             for index in area.collidelistall(rects):
                 pictures.paint(screen, *layers[index])
         screen.set_clip(None)

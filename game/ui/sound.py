@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.clock import real_time_ms
+from game.engine.clock import awake_ms
 from game.ui.music import LAYERS, PIECES, Music, PieceName, music_names, sound_file
 from game.ui.sound_device import Device
 
@@ -36,7 +36,7 @@ def _share(value: float) -> float:
 class Sound:
     """All that is heard. The loop calls `prepare` after each frame."""
 
-    def __init__(self, clock: Callable[[], float] = real_time_ms) -> None:
+    def __init__(self, clock: Callable[[], float] = awake_ms) -> None:
         self._clock = clock
         self._last_step = clock()
         self._device = Device(clock)

@@ -1,75 +1,84 @@
-"""Particles for the big moments, and points that fly. Neither shows with reduced motion."""
+"""Sparks for the big moments, and the life in a sky. Neither shows with reduced motion."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.art import shapes, theme
-from game.art.lettering import Weight
+from game.art.ornaments import twinkle
+from game.art.theme import Tone
 from game.engine.chance import Chance
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import ease_out
 
-_COLOURS = (theme.GOLD, theme.GOLD, theme.BRIGHT_GOLD, theme.GOOD, theme.BACK_EDGE, theme.TEXT)
-_FLIGHT_MS = 560
+_TONES = (Tone.GOLD, Tone.GOLD, Tone.GOOD, Tone.TEXT)
+_BURST_MS = 1_100
+_GRAVITY = 90
+_LIFE_FRAME_MS = 100
 
 
 class _Spark(NamedTuple):
-    origin: Point
-    reach: Point
+    way: Point  # As shares of the reach.
     size: int
-    colour: str
-    since: float
+    tone: Tone
     life: float
 
 
-class _Flyer(NamedTuple):
-    text: str
-    colour: str
-    origin: Point
-    target: Point
-    since: float
+@lru_cache(maxsize=8)
+def _sparks(count: int) -> list[_Spark]:
+    chance, sparks = Chance(count), []
+    for _ in range(count):
+        angle, far = chance.between(0, math.tau), chance.between(0.45, 1)
+        way = far * math.cos(angle), far * math.sin(angle) * 0.7
+        size, tone = chance.choice((16, 24, 32)), chance.choice(_TONES)
+        sparks.append(_Spark(way, size, tone, chance.between(0.55, 1)))
+    return sparks
 
 
-class Sparks:
-    def __init__(self) -> None:
-        self._sparks: list[_Spark] = []
-        self._flyers: list[_Flyer] = []
-        self._chance = Chance(0)
+def burst(canvas: Canvas, centre: Point, since: float, count: int, reach: float) -> None:
+    if not 0 < (elapsed := canvas.progress(since, _BURST_MS)) < 1:
+        return
+    for (dx, dy), size, tone, life in _sparks(count):
+        if (share := elapsed / life) < 1:
+            out = reach * ease_out(share)
+            at = centre[0] + dx * out, centre[1] + dy * out + _GRAVITY * share**2
+            box = Box.around(at, size, size)
+            canvas.picture(twinkle, box, canvas.colour(tone), alpha=2.5 * (1 - share))
 
-    def burst(self, centre: Point, at: float, count: int, reach: float) -> None:
-        chance = self._chance
-        for _ in range(count):
-            angle, far = chance.between(0, math.tau), reach * chance.between(0.3, 1)
-            way = far * math.cos(angle), far * math.sin(angle) * 0.6
-            size, colour = chance.choice((14, 20, 28)), chance.choice(_COLOURS)
-            self._sparks.append(_Spark(centre, way, size, colour, at, chance.between(700, 1300)))
 
-    def fly(self, text: str, colour: str, origin: Point, target: Point, at: float) -> None:
-        self._flyers.append(_Flyer(text, colour, origin, target, at))
+def twinkles(canvas: Canvas, area: Box, count: int) -> None:
+    """Stars that swell and fade, each in its own slow time."""
+    for (x, y), size, glow in _living(canvas, area, count):
+        canvas.picture(twinkle, Box.around((x, y), size, size), canvas.colour(Tone.TEXT), alpha=glow)
 
-    def view(self, canvas: Canvas) -> None:
-        self._sparks = [spark for spark in self._sparks if self._spark(canvas, spark)]
-        self._flyers = [flyer for flyer in self._flyers if self._flyer(canvas, flyer)]
 
-    @staticmethod
-    def _spark(canvas: Canvas, spark: _Spark) -> bool:
-        share = canvas.progress(spark.since, spark.life)
-        if 0 < share < 1:
-            out = ease_out(share)
-            x = spark.origin[0] + spark.reach[0] * out
-            y = spark.origin[1] + spark.reach[1] * out + 130 * share**2
-            box = Box.around((x, y), spark.size, spark.size)
-            canvas.picture(shapes.star, box, spark.colour, alpha=min(1, 2.5 * (1 - share)))
-        return share < 1
+def glints(canvas: Canvas, area: Box, count: int) -> None:
+    """Light on water."""
+    for (x, y), size, glow in _living(canvas, area, count):
+        canvas.panel(Box.around((x, y), 4 * size, 3), Tone.GOLD, None, 2, alpha=0.45 * glow)
 
-    @staticmethod
-    def _flyer(canvas: Canvas, flyer: _Flyer) -> bool:
-        share = canvas.progress(flyer.since, _FLIGHT_MS)
-        start, end = Box.around(flyer.origin, 260, 60), Box.around(flyer.target, 260, 60)
-        box = start.moved(0, -20 * ease_out(share)).toward(end, share**4)
-        alpha = min(1, 5 * (1 - share))
-        pill = box.middle(canvas.text_width(flyer.text, 40, Weight.BLACK) + 28, 52)
-        canvas.panel(pill, theme.INK, None, radius=26, alpha=alpha * 0.9)
-        canvas.text(flyer.text, box, 40, flyer.colour, Weight.BLACK, alpha=alpha)
-        return share < 1
+
+def _living(canvas: Canvas, area: Box, count: int) -> list[tuple[Point, int, float]]:
+    if not canvas.lively:
+        return []
+    canvas.change_in(_LIFE_FRAME_MS - canvas.now % _LIFE_FRAME_MS)
+    moment, lights = canvas.now // _LIFE_FRAME_MS * _LIFE_FRAME_MS, []
+    for x, y, size, period, phase in _lights(count):
+        glow = math.sin(math.tau * (moment / period + phase))
+        lights.append(((area.x + area.w * x, area.y + area.h * y), size, glow))
+    return lights
+
+
+@lru_cache(maxsize=4)
+def _lights(count: int) -> list[tuple[float, float, int, float, float]]:
+    chance = Chance(count, 1)
+    return [
+        (
+            (index + chance.between(0, 1)) / count,
+            chance.between(0, 1),
+            chance.choice((14, 20, 26)),
+            chance.between(3_500, 7_000),
+            chance.between(0, 1),
+        )
+        for index in range(count)
+    ]

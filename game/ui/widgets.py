@@ -1,188 +1,126 @@
-"""Buttons, switches and the other small parts that scenes are built from."""
+"""Chips, switches, figures and the other small parts that scenes are built from."""
 
-from collections.abc import Callable, Hashable, Sequence
-from functools import partial
-from typing import NamedTuple, TypeVar
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
-from game.art import shapes, theme
-from game.art.lettering import Weight
-from game.ui.canvas import LEFT, Canvas, Touch
+from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.store.settings import SHOW_KEYS
+from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.controls import Action, Control
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.keys import key_label
 
-T = TypeVar("T", bound=Hashable)
-
-_RADIUS = 20
-
-
-class Button(NamedTuple):
-    name: Hashable
-    label: str
-    action: Action | None  # None while it can't be used.
-    note: str = ""
-    primary: bool = False
-    hotkey: int | None = None
-    on: bool | None = None  # For a button that is a switch.
-    share: float = 1  # Of a row's width.
-    once: bool = False
+_BADGE = 38
+_LABEL_HEIGHT = 30
 
 
 class Stat(NamedTuple):
     label: str
     value: str
-    colour: str = theme.TEXT
-    zoom: float = 1
-    grow: float = 0  # By this share of the usual size.
-    share: float = 1  # Of the row's width.
+    tone: Tone = Tone.TEXT
 
 
 def focus_ring(canvas: Canvas, box: Box, radius: float, gap: float = 8) -> None:
-    canvas.panel(box.inset(-gap), None, theme.TEXT, radius + gap, line=4)
+    canvas.panel(box.inset(-gap), None, Tone.TEXT, radius + gap, line=4)
 
 
 def key_badge(canvas: Canvas, corner: Box, scancode: int | None) -> None:
     """Shows a hotkey at a box's lower left corner, if the player has asked for keys."""
-    if scancode is None or not canvas.settings.show_keys:
+    if scancode is None or not canvas.settings[SHOW_KEYS]:
         return
     label = key_label(scancode)
-    width = max(38, canvas.text_width(label, 24, Weight.BLACK) + 16)
-    badge = Box(corner.x - 8, corner.bottom - 30, width, 38)
-    canvas.panel(badge, theme.INK, theme.DIM, radius=10)
-    canvas.text(label, badge, 24, weight=Weight.BLACK)
+    width = max(_BADGE, canvas.text_width(label, Type.STRONG) + Gap.S)
+    badge = Box(corner.x - Gap.XS, corner.bottom - _BADGE + Gap.XS, width, _BADGE)
+    canvas.panel(badge, Tone.INK, Tone.DIM, Radius.SMALL)
+    canvas.text(label, badge, Type.STRONG)
+
+
+def chip(
+    canvas: Canvas, text: str, centre: Point, fill: Tone = Tone.SUNKEN, alpha: float = 1
+) -> None:
+    """A few words on a plate of their own."""
+    box = Box.around(centre, canvas.text_width(text, Type.STRONG) + Gap.L, Height.CHIP)
+    dark = fill is Tone.SUNKEN
+    canvas.panel(box, fill, Tone.EDGE if dark else None, box.h / 2, alpha=alpha)
+    canvas.text(text, box, Type.STRONG, Tone.TEXT if dark else Tone.INK, alpha=alpha)
+
+
+def message(canvas: Canvas, room: Box, text: str, edge: Tone = Tone.EDGE) -> None:
+    """A sentence on a plate that is no larger than it needs."""
+    width = canvas.text_width(text) + 2 * Gap.L
+    box = room.middle(min(room.w, width), Height.TAB if width <= room.w else room.h)
+    canvas.panel(box, Tone.SUNKEN, edge, Height.TAB / 2)
+    canvas.text(text, box.inset(Gap.L - 1, 2))
 
 
 def plate(
-    canvas: Canvas, control: Control, *, chosen: bool = False, radius: float = _RADIUS
-) -> tuple[Box, Touch]:
+    canvas: Canvas, control: Control, *, chosen: bool = False, radius: float = Radius.CONTROL
+) -> Box:
     """A panel that answers to the mouse and shows the focus. Its content goes in the box."""
     touch = canvas.control(control)
     box = control.box.moved(0, 2 * touch.pressed)
-    lit = touch.hovered or chosen
-    fill = theme.SUNKEN if touch.pressed else theme.RAISED if lit else theme.PANEL
-    edge = theme.GOLD if chosen else theme.ACCENT if touch.hovered else theme.EDGE
-    canvas.panel(box, fill, edge, radius, line=3 if chosen else 2)
+    edge = Tone.GOLD if chosen else Tone.ACCENT if touch.hovered else Tone.EDGE
+    fill = Tone.RAISED if (touch.hovered or chosen) and not touch.pressed else Tone.GLASS
+    canvas.panel(box, fill, edge, radius, line=2 + chosen)
     if touch.focused:
-        focus_ring(canvas, box, radius, gap=6)
-    return box, touch
-
-
-def button(canvas: Canvas, box: Box, spec: Button) -> None:
-    ink, faint = theme.TEXT, theme.DIM
-    control = spec.action and Control(spec.name, box, spec.action, spec.hotkey, once=spec.once)
-    if control is None:
-        canvas.panel(box, None, radius=_RADIUS, alpha=0.6)
-        ink = theme.DIM
-    elif spec.primary:
-        touch = canvas.control(control._replace(default=True))
-        box = box.moved(0, 2 * touch.pressed)
-        if touch.hovered and not touch.pressed:
-            canvas.glow(box, theme.GOLD, _RADIUS)
-        canvas.panel(box, theme.BRIGHT_GOLD if touch.hovered else theme.GOLD, None, _RADIUS)
-        if touch.focused:
-            focus_ring(canvas, box, _RADIUS)
-        ink = faint = theme.INK
-    else:
-        box, _ = plate(canvas, control)
-    inner = box.inset(14, 4)
-    if spec.on is not None:
-        knob(canvas, inner.right_part(70), spec.on)
-        inner = inner.trimmed(right=74)
-    _label(canvas, inner, spec, ink, faint)
-    key_badge(canvas, box.moved(12, 8), spec.hotkey)
-
-
-def _label(canvas: Canvas, box: Box, spec: Button, ink: str, faint: str) -> None:
-    """The note goes beside the label where both fit, and otherwise below it."""
-    if not spec.note:
-        canvas.text(spec.label, box, 30, ink, Weight.BOLD)
-        return
-    widths = canvas.text_width(spec.label, 30, Weight.BOLD), canvas.text_width(spec.note, 22)
-    if sum(widths) + 12 <= box.w:
-        label, note = box.middle(sum(widths) + 12).columns(widths, gap=12)
-        canvas.text(spec.label, label, 30, ink, Weight.BOLD)
-        canvas.text(spec.note, note.moved(0, 2), 22, faint)
-    else:
-        label, note = box.middle(box.w, 58).rows((32, 26))
-        canvas.text(spec.label, label, 27, ink, Weight.BOLD)
-        canvas.text(spec.note, note, 21, faint)
-
-
-def button_row(canvas: Canvas, box: Box, specs: Sequence[Button], gap: float = 18) -> None:
-    for cell, spec in zip(box.columns([spec.share for spec in specs], gap), specs, strict=True):
-        button(canvas, cell, spec)
-
-
-def icon_button(canvas: Canvas, box: Box, name: Hashable, icon: str, action: Action) -> None:
-    box, _ = plate(canvas, Control(name, box, action), radius=16)
-    canvas.picture(shapes.icon, box.middle(26, 26), icon, theme.TEXT)
+        focus_ring(canvas, box, radius, gap=Gap.XS)
+    return box
 
 
 def knob(canvas: Canvas, box: Box, on: bool) -> None:
     track = box.middle(64, 36)
-    canvas.panel(track, theme.GOOD if on else theme.SUNKEN, None if on else theme.DIM, radius=18)
-    end = (track.right_part(36) if on else track.left_part(36)).inset(6)
-    canvas.picture(shapes.disc, end, theme.INK if on else theme.DIM)
+    canvas.panel(track, Tone.GOOD if on else Tone.SUNKEN, None if on else Tone.DIM, track.h / 2)
+    end = track.right_part(track.h) if on else track.left_part(track.h)
+    canvas.disc(end.inset(Gap.XS), Tone.INK if on else Tone.DIM)
 
 
-def caption(canvas: Canvas, box: Box, label: str, note: str) -> None:
+def caption(canvas: Canvas, box: Box, label: str, note: str, tone: Tone = Tone.TEXT) -> None:
     """A label, with a dimmer line or two beneath it."""
-    if canvas.text_width(note, 22) <= box.w:
-        box = box.middle(box.w, 70)
-    top, below = box.rows((40, box.h - 40)) if note else (box, box)
-    canvas.text(label, top, 29, weight=Weight.BOLD, align=LEFT)
-    canvas.text(note, below, 22, theme.DIM, align=LEFT, at_top=True)
+    if canvas.text_width(note, Type.NOTE) <= box.w:
+        box = box.middle(box.w, min(box.h, 72))
+    top, below = box.split_rows(Height.LINE, None) if note else (box, box)
+    canvas.text(label, top, Type.LABEL, tone, LEFT)
+    canvas.text(note, below, Type.NOTE, Tone.DIM, LEFT, at_top=True)
 
 
-def switch(canvas: Canvas, box: Box, spec: Button) -> None:
-    """A whole row that turns something on and off."""
-    if spec.action:
-        box, _ = plate(canvas, Control(spec.name, box, spec.action))
-    inner = box.inset(24, 12)
-    caption(canvas, inner.trimmed(right=84), spec.label, spec.note)
-    knob(canvas, inner.right_part(64), bool(spec.on))
-
-
-def tabs(
-    canvas: Canvas,
-    box: Box,
-    choices: Sequence[tuple[T, str]],
-    chosen: T,
-    choose: Callable[[T], object],
-    size: float = 28,
+def switch(
+    canvas: Canvas, box: Box, name: Hashable, label: str, note: str, on: bool, flip: Action
 ) -> None:
-    for cell, (value, label) in zip(box.columns(len(choices), gap=14), choices, strict=True):
-        control = Control(("tab", value), cell, partial(choose, value))
-        cell, _ = plate(canvas, control, chosen=value == chosen, radius=16)
-        colour = theme.GOLD if value == chosen else theme.TEXT
-        canvas.text(label, cell.inset(10, 4), size, colour, Weight.BOLD)
+    """A whole row that turns something on and off."""
+    words, end = plate(canvas, Control(name, box, flip)).inset(Gap.M, 4).split_columns(None, 76)
+    caption(canvas, words, label, note)
+    knob(canvas, end, on)
 
 
-def stats(canvas: Canvas, box: Box, shown: Sequence[Stat], size: float = 54) -> list[Box]:
-    """A row of labelled figures. Returns where each figure stands."""
-    places = []
-    for cell, stat in zip(box.columns([stat.share for stat in shown], gap=8), shown, strict=True):
-        label, value = cell.rows((30, cell.h - 30))
-        canvas.text(stat.label.upper(), label, 21, theme.DIM, Weight.BOLD)
-        grown = value.band(0, value.h * (1 + stat.grow * 0.7))
-        large = size * (1 + stat.grow)
-        canvas.text(stat.value, grown, large, stat.colour, Weight.BLACK, zoom=stat.zoom)
-        places.append(value)
-    return places
+def meter(canvas: Canvas, track: Box, share: float, tone: Tone = Tone.GOLD) -> None:
+    canvas.panel(track, Tone.FAINT, None, track.h / 2)
+    if share > 0:
+        canvas.panel(track.left_part(max(track.h, track.w * min(1, share))), tone, None, track.h / 2)
 
 
-def heading(canvas: Canvas, text: str, colour: str = theme.TEXT) -> None:
-    canvas.text(text, canvas.page.band(30, 100), 76, colour, Weight.BLACK)
+def stats(canvas: Canvas, box: Box, shown: Sequence[Stat], kind: Type = Type.FIGURE) -> None:
+    """A row of labelled figures."""
+    for cell, stat in zip(box.columns(len(shown) or 1, Gap.XS), shown, strict=False):
+        label, value = cell.split_rows(_LABEL_HEIGHT, None)
+        canvas.text(stat.label.upper(), label, Type.CAPTION, Tone.DIM)
+        canvas.text(stat.value, value, kind, stat.tone)
+
+
+def heading(canvas: Canvas, text: str) -> Box:
+    """Heads a screen. Returns the room between this and the buttons at its foot."""
+    page = canvas.page.middle(min(canvas.page.w, 1680))
+    top, body, _foot = page.split_rows(Height.ROW, None, Height.BUTTON, gap=Gap.M)
+    canvas.display(text, top)
+    return body
 
 
 def titled_panel(canvas: Canvas, box: Box, title: str, aside: str = "") -> Box:
     """A panel with a title. Returns the room left in it."""
     canvas.panel(box)
-    inner = box.inset(32, 24)
-    bar = inner.band(0, 46)
+    bar, room = box.inset(Gap.L, Gap.M).split_rows(Height.TAB, None, gap=Gap.XS)
     if aside:
-        width = min(bar.w * 0.45, canvas.text_width(aside, 22))
-        canvas.text(aside, bar.right_part(width).middle(width, 58), 22, theme.DIM)
-        bar = bar.trimmed(right=width + 16)
-    canvas.text(title, bar, 30, weight=Weight.BOLD, align=LEFT)
-    return inner.trimmed(top=62)
+        width = min(bar.w * 0.45, canvas.text_width(aside, Type.NOTE))
+        bar, corner = bar.split_columns(None, width, gap=Gap.M)
+        canvas.text(aside, corner, Type.NOTE, Tone.DIM, RIGHT)
+    canvas.text(title, bar, Type.LABEL, align=LEFT)
+    return room

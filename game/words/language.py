@@ -17,6 +17,7 @@ SOURCE_LANGUAGE = "en"
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # In gettext's order.
 
 _current = gettext.NullTranslations()
+_current_language = SOURCE_LANGUAGE
 
 
 @cache
@@ -34,10 +35,14 @@ def system_languages(ask_system: Callable[[], list[str]]) -> list[str]:
 
 def use_language(wishes: Iterable[str]) -> str:
     """Switches to the first of these that there is a catalogue for, and names it."""
-    global _current
+    global _current, _current_language
     language = next((wish for wish in wishes if wish in languages()), SOURCE_LANGUAGE)
-    _current = _catalogue(language)
+    _current, _current_language = _catalogue(language), language
     return language
+
+
+def current_language() -> str:
+    return _current_language
 
 
 def own_name(language: str) -> str:

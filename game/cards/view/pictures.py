@@ -1,55 +1,98 @@
-"""The pictures that explain the rule of the 81 cards."""
+"""Cards that only illustrate something, and the pictures that explain their rule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from game.art import shapes, theme
+from game.art.theme import Gap, Height, Tone
 from game.cards.pack import PACK, faults
+from game.cards.view.faces import face
+from game.cards.view.places import ASPECT, Places
 from game.cards.words import Style
+from game.engine.state import Card
 from game.screens.presentation import Rule
+from game.store.settings import Settings
 from game.ui.canvas import Canvas
-from game.ui.cards import ASPECT, card_row, still_cards
+from game.ui.cards import deck, empty_place, ring
 from game.ui.geometry import Box
-from game.words.language import _
+from game.ui.widgets import chip
+from game.words.language import N_, _
+
+TABLE_KEYS = N_(
+    "Keyboard: the letter rows pick cards, Backspace deselects, the digits press the buttons, "
+    "F2 starts again and Esc pauses. F1 shows the keys."
+)
 
 
-def the_rule(style: Style, title: str) -> list[Rule]:
+def still_cards(
+    canvas: Canvas,
+    boxes: Sequence[Box],
+    cards: Sequence[Card | None],
+    style: Style,
+    rings: Mapping[Card, Tone] = {},
+) -> None:
+    for box, card in zip(boxes, cards, strict=False):
+        if card is None:
+            empty_place(canvas, box)
+            continue
+        if card in rings:
+            ring(canvas, box, rings[card], width=min(Gap.XS, box.h / 12))
+        canvas.picture(face, box, card, style)
+
+
+def card_row(canvas: Canvas, box: Box, cards: Sequence[Card | None], style: Style) -> None:
+    still_cards(canvas, box.grid(len(cards) or 1, 1, Gap.XS, ASPECT), cards, style)
+
+
+def card_fan(canvas: Canvas, box: Box, cards: Sequence[Card], style: Style, spread: float) -> None:
+    """The middle card lies on top."""
+    width = min(box.w * 0.5, box.h * 0.72 * ASPECT)
+    for index in sorted(range(len(cards)), key=lambda at: -abs(at - (len(cards) - 1) / 2)):
+        out = 2 * index / (len(cards) - 1) - 1
+        cell = box.middle(width, width / ASPECT).moved(
+            out * (box.w - width) * 0.44 * spread, width * (0.24 * out**2 - 0.14 * spread)
+        )
+        canvas.picture(face, cell, cards[index], style, turn=3 * round(-5 * out * spread))
+
+
+def view_deck(canvas: Canvas, places: Places, count: int) -> None:
+    deck(canvas, places.deck, count)
+    pile_label(canvas, places.deck, _("{count} to come").format(count=count))
+
+
+def pile_label(canvas: Canvas, pile: Box, text: str) -> None:
+    chip(canvas, text, (pile.centre[0], pile.bottom + Height.CHIP))
+
+
+def the_rule(style: Callable[[Settings], Style], title: str, also_met: Sequence[str]) -> list[Rule]:
     return [
         Rule(
+            "same-or-different",
             partial(_judged_rows, ["0002 1002 2002", "1000 1101 1202", "0000 1111 2222"], style),
             title,
-            _(
+            N_(
                 "Cards have a number, a colour, a filling and a form. "
                 "In your three cards, each of these is all the same or all different."
             ),
+            also_met,
         ),
         Rule(
+            "two-and-one",
             partial(_judged_rows, ["1000 1001 1102", "0201 1211 2211", "0102 0112 2122"], style),
-            _("Never two and one"),
-            _(
-                "Two red cards and a green one fail, whatever else they show. "
-                "A wrong pick costs nothing, and you are told why it fails."
+            N_("Never two and one"),
+            N_(
+                "Two cards of one colour and a third of another fail, whatever else they show. "
+                "After a wrong pick you are told why it fails."
             ),
+            also_met,
         ),
     ]
 
 
-def small_table(style: Style, canvas: Canvas, box: Box) -> None:
-    cards = PACK.read("2012 0001 2202 0021 2222 1002 2112 0221 0200 2000 1211 2022")
-    rings = dict.fromkeys(PACK.read("0001 1002 2000"), theme.GOOD)
-    still_cards(canvas, box.grid(4, 3, 16, ASPECT), cards, style, rings)
-
-
-def _judged_rows(rows: Sequence[str], style: Style, canvas: Canvas, box: Box) -> None:
-    for row, names in zip(box.middle(min(box.w, 480)).rows(len(rows), gap=12), rows, strict=True):
-        cards = PACK.read(names)
-        card_row(canvas, row.trimmed(right=56), cards, style)
-        mark = ("cross", theme.BAD) if faults(cards) else ("tick", theme.GOOD)
-        canvas.picture(shapes.icon, row.right_part(40).middle(40, 40), *mark)
-
-
-def table_keys() -> str:
-    return _(
-        "Keyboard: the letter rows pick cards, Backspace deselects, the digits press the buttons "
-        "and Esc pauses. F1 shows the keys."
-    )
+def _judged_rows(
+    rows: Sequence[str], style: Callable[[Settings], Style], canvas: Canvas, box: Box
+) -> None:
+    for row, names in zip(box.middle(min(box.w, 440)).rows(len(rows), Gap.S), rows, strict=True):
+        cards, (left, mark) = PACK.read(names), row.split_columns(None, Height.LINE, gap=Gap.S)
+        card_row(canvas, left, cards, style(canvas.settings))
+        icon, tone = ("cross", Tone.BAD) if faults(cards) else ("tick", Tone.GOOD)
+        canvas.icon(icon, mark.square(), tone)

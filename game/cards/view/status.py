@@ -1,63 +1,68 @@
-"""The status line under a table: a sentence, or three cards judged property by property."""
+"""What there is to say under a table: a sentence, or three cards judged property by property."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.art import shapes, theme
-from game.art.lettering import Weight
-from game.cards.pack import faults
+from game.art.theme import Gap, Height, Tone, Type
+from game.cards.pack import Property, faults
+from game.cards.view.pictures import card_row
 from game.cards.words import Style, judgement, property_name, why_not
 from game.engine.state import Card, Cards
 from game.ui.canvas import LEFT, Canvas
-from game.ui.cards import card_row
 from game.ui.geometry import Box
+from game.ui.widgets import message
 
-_MARK_WIDTH = 36
-_GAP = 18
+_MARK = 30
 
 
 class Status(NamedTuple):
     text: str
-    tone: str | None = None  # The border's colour. Without one, the line is small talk.
+    tone: Tone = Tone.EDGE  # Of its border.
     judged: Cards = ()
     note: str = ""  # Beneath the text, beside a judgement.
     card: Card | None = None
+    in_play: Sequence[Property] = tuple(Property)
 
 
-def view_status(canvas: Canvas, box: Box, status: Status, style: Style) -> None:
-    canvas.panel(box, edge=status.tone or theme.EDGE, radius=20)
-    inner = box.inset(26, 6)
-    if status.judged:
-        _view_judgement(canvas, inner, status, style)
+def view_status(canvas: Canvas, room: Box, status: Status | None, style: Style) -> None:
+    """With nothing to say, it takes no room."""
+    if status is None or canvas.covered:
         return
-    if status.card is not None:
-        width = min(inner.w, canvas.text_width(status.text, 29, Weight.BOLD) + 130)
-        inner = inner.middle(width)
-        card_row(canvas, inner.left_part(104).inset(0, 3), [status.card], style)
-        inner = inner.trimmed(left=126)
-    if status.tone:
-        canvas.text(status.text, inner, 29, weight=Weight.BOLD)
+    if status.judged:
+        _view_judgement(canvas, room, status, style)
+    elif status.card is not None:
+        box = room.middle(min(room.w, canvas.text_width(status.text) + 2 * Height.ROW))
+        canvas.panel(box, Tone.SUNKEN, status.tone)
+        picture, text = box.inset(Gap.L, Gap.XS).split_columns(Height.ROW, None, gap=Gap.M)
+        card_row(canvas, picture, [status.card], style)
+        canvas.text(status.text, text)
     else:
-        canvas.text(status.text, inner, 26, theme.DIM)
+        message(canvas, room, status.text, status.tone)
 
 
-def _view_judgement(canvas: Canvas, box: Box, status: Status, style: Style) -> None:
-    verdicts = judgement(status.judged, style)
-    measure = canvas.text_width
-    lead = max(measure(status.text, 30, Weight.BLACK), measure(status.note, 23))
-    needs = [lead, *(_MARK_WIDTH + measure(how, 23) for _, _, how in verdicts)]
-    broken = faults(status.judged)
-    crowded = broken and sum(needs) + _GAP * len(verdicts) > box.w
-    first, *cells = box.columns((lead, box.w - lead - 2 * _GAP) if crowded else needs, _GAP)
+def _view_judgement(canvas: Canvas, room: Box, status: Status, style: Style) -> None:
+    verdicts, measure = judgement(status.judged, style, status.in_play), canvas.text_width
+    lead = max(measure(status.text, Type.LABEL), measure(status.note, Type.CAPTION))
+    needs = [lead, *(_MARK + Gap.XS + measure(how, Type.CAPTION) for _, _, how in verdicts)]
+    width = sum(needs) + Gap.L * (len(needs) + 1)
+    box = room.middle(min(room.w, width))
+    canvas.panel(box, Tone.SUNKEN, status.tone, line=3)
+    broken, box = faults(status.judged), box.inset(Gap.L, Gap.XS)
+    crowded = broken and width > room.w + Gap.L * len(verdicts) / 2
+    if crowded:
+        first, *cells = box.split_columns(lead, None, gap=Gap.L)
+    else:
+        first, *cells = box.columns(needs, Gap.M)
     title, note = first.rows(2) if status.note else (first, first)
-    canvas.text(status.text, title, 30, status.tone or theme.TEXT, Weight.BLACK, LEFT)
-    canvas.text(status.note, note, 23, align=LEFT)
+    canvas.text(status.text, title, Type.LABEL, status.tone, LEFT)
+    canvas.text(status.note, note, Type.CAPTION, align=LEFT)
     if crowded:  # Only what fails, running on over two lines.
-        canvas.text(why_not(broken, style), cells[0].trimmed(left=_GAP), 25, align=LEFT)
+        canvas.text(why_not(broken, style), cells[0], Type.NOTE, align=LEFT)
         return
     for cell, (prop, holds, how) in zip(cells, verdicts, strict=True):
-        mark = ("tick", theme.GOOD) if holds else ("cross", theme.BAD)
-        canvas.picture(shapes.icon, cell.left_part(28).middle(28, 28), *mark)
-        name, reason = cell.trimmed(left=_MARK_WIDTH).inset(0, 3).rows(2)
-        colour = theme.DIM if holds else theme.TEXT
-        canvas.text(property_name(prop), name, 25, colour, Weight.BLACK, LEFT)
-        canvas.text(how, reason, 23, colour, align=LEFT)
+        mark, words = cell.split_columns(_MARK, None, gap=Gap.XS)
+        canvas.icon("tick" if holds else "cross", mark.square(), Tone.GOOD if holds else Tone.BAD)
+        name, reason = words.inset(0, Gap.XS).rows(2)
+        tone = Tone.DIM if holds else Tone.TEXT
+        canvas.text(property_name(prop), name, Type.STRONG, tone, LEFT)
+        canvas.text(how, reason, Type.CAPTION, tone, LEFT)

@@ -1,0 +1,196 @@
+"""A table of the 81 cards in the player's hands: what is selected, and what is on its way."""
+
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.art.theme import Gap, Tone
+from game.cards.pack import Table
+from game.cards.view.faces import face
+from game.cards.view.places import card_key
+from game.cards.words import Style
+from game.engine.state import Card, Cards
+from game.ui.canvas import Canvas
+from game.ui.cards import RING, card_back, corner, empty_place, ring, touch_marks
+from game.ui.controls import Control, Touch
+from game.ui.geometry import Box
+from game.ui.motion import LONG_AGO, flipped, shake, thrown
+from game.ui.sound import Sound
+from game.ui.timeline import Timeline
+from game.ui.widgets import key_badge
+
+DECK, FOUND = "deck", "found"  # Piles, among the spots that a card can come from or go to.
+LEAVE_MS = 380
+
+_ARRIVE_MS = 290
+_TURNED_AT = 0.4  # Of its flight, a dealt card is face up.
+_DEAL_SPREAD_MS = 200
+_STAGGER_MS = 30
+_PILE_TILTS = (7, -6, 2)
+
+
+class Look(NamedTuple):
+    """How one card is to be shown."""
+
+    rings: Sequence[Tone] = ()  # Outermost first.
+    alpha: float = 1
+    veiled: bool = False  # Face down, unless it is pointed at or selected.
+
+
+class _Arrival(NamedTuple):
+    origin: Hashable  # A place, or a pile.
+    since: float
+
+
+class _Departure(NamedTuple):
+    card: Card
+    place: int
+    target: Hashable
+    since: float
+    order: int
+
+
+class Board:
+    def __init__(
+        self, time: Timeline, sound: Sound, table: Table, dealing: bool, pile: Cards = ()
+    ) -> None:
+        self._time, self._sound = time, sound
+        self.table: Table = () if dealing else table
+        self.selected: Cards = ()
+        self._arrivals: dict[Card, _Arrival] = {}
+        self._departures: list[_Departure] = []
+        self._pile = [(card, LONG_AGO) for card in pile]  # Each with when it lands.
+        self._refused: tuple[Collection[Card], float] = (), LONG_AGO
+        if dealing:
+            self.follow(table)
+            sound.play("deal")
+
+    def toggle(self, card: Card) -> None:
+        if card in self.selected:
+            self.selected = tuple(other for other in self.selected if other != card)
+        else:
+            self.selected += (card,)
+        self._sound.play("select" if card in self.selected else "deselect")
+
+    def deselect(self) -> None:
+        if self.selected:
+            self.selected = ()
+            self._sound.play("deselect")
+
+    def refuse(self, cards: Cards) -> None:
+        self._refused = cards, self._time.now
+        self._sound.play("wrong")
+
+    def came_ms_ago(self, card: Card) -> float:
+        return self._time.now - self._arrivals.get(card, _Arrival(DECK, LONG_AGO)).since
+
+    def follow(
+        self,
+        table: Table,
+        taken: Collection[Card] = (),
+        to: Hashable = FOUND,
+        source: Hashable = DECK,
+    ) -> None:
+        """Catches up with the game. Cards that leave without being taken go back to the deck."""
+        now, before, self.table = self._time.now, self.table, table
+        self.selected = tuple(card for card in self.selected if card in table)
+        self._departures = [each for each in self._departures if now < each.since + LEAVE_MS]
+        gone = [card for card in before if card is not None and card not in table]
+        for order, card in enumerate(gone):
+            target = to if card in taken else DECK
+            self._departures.append(_Departure(card, before.index(card), target, now, order))
+            self._pile += [(card, now + LEAVE_MS)] * (target == FOUND)
+        new = [card for place, card in enumerate(table) if (card,) != before[place : place + 1]]
+        stagger = min(_STAGGER_MS, _DEAL_SPREAD_MS / (len(new) or 1) / (1 + bool(gone)))
+        for order, card in enumerate(card for card in new if card is not None):
+            origin = before.index(card) if card in before else source
+            self._arrivals[card] = _Arrival(origin, now + order * stagger)
+        self._pile = [each for each in self._pile if each[0] not in table][-2 * len(_PILE_TILTS) :]
+        if gone and any(card is not None for card in new):
+            self._time.after(_ARRIVE_MS * 0.7, partial(self._sound.play, "snap"))
+
+    def view(
+        self,
+        canvas: Canvas,
+        cells: Sequence[Box],
+        piles: Mapping[Hashable, Box],
+        style: Style,
+        look: Callable[[Card], Look],
+        pick: Callable[[Card], object] | None,
+    ) -> None:
+        """Controls lie where the cards belong, so that no flight costs a click."""
+        flying = []
+        for place, (box, card) in enumerate(zip(cells, self.table, strict=False)):
+            if card is None or canvas.covered:
+                empty_place(canvas, box)
+                continue
+            touch = Touch()
+            if pick:
+                action = partial(self._click, place, pick)
+                control = Control(place, box, action, card_key(place), eager=True, sound=None)
+                touch = canvas.control(control)
+            arrival = self._arrivals.get(card, _Arrival(place, LONG_AGO))
+            if (share := canvas.progress(arrival.since, _ARRIVE_MS)) < 1:
+                empty_place(canvas, box)
+                flying.append((card, box, arrival.origin, share))
+            else:
+                self._view_card(canvas, box, card, style, look(card), touch)
+                key_badge(canvas, box, card_key(place) if pick else None)
+        if canvas.covered:
+            return
+        spots = {**dict(enumerate(cells)), **piles}
+        for card, box, origin, share in reversed(flying):
+            pose = thrown(spots.get(origin, box), box, share, spin=-5 * (len(flying) <= 4))
+            turned = min(1, share / _TURNED_AT) if origin == DECK else 1
+            shown = flipped(pose.box, turned) if turned < 1 else pose.box
+            if turned > 0.5 and not look(card).veiled:
+                self._view_rings(canvas, pose.box, look(card).rings)
+                canvas.picture(face, box, card, style, shown=shown, turn=pose.turn)
+            elif share:
+                card_back(canvas, box, shown=shown, turn=pose.turn)
+        for departure in self._departures:
+            self._view_departure(canvas, departure, spots, style)
+
+    def view_pile(self, canvas: Canvas, box: Box, style: Style) -> None:
+        """The last cards that were found, lying as they fell."""
+        landed = [card for card, at in self._pile if canvas.progress(at - 1, 1) == 1]
+        if canvas.covered or not landed:
+            empty_place(canvas, box)
+            return
+        for card, tilt in zip(landed[-len(_PILE_TILTS) :], _PILE_TILTS, strict=False):
+            canvas.picture(face, box, card, style, turn=tilt)
+
+    def _click(self, place: int, pick: Callable[[Card], object]) -> None:
+        if place < len(self.table) and (card := self.table[place]) is not None:
+            pick(card)
+
+    def _view_card(
+        self, canvas: Canvas, box: Box, card: Card, style: Style, look: Look, touch: Touch
+    ) -> None:
+        refused, since = self._refused
+        lifted = card in self.selected
+        box = box.moved(shake(canvas, since) * (card in refused), 2 * touch.pressed - Gap.XS * lifted)
+        touch_marks(canvas, box, touch)
+        self._view_rings(canvas, box, look.rings)
+        if look.veiled and not (lifted or touch.hovered or touch.focused):
+            card_back(canvas, box)
+        else:
+            canvas.picture(face, box, card, style, alpha=look.alpha)
+        for tone in look.rings[-1:]:  # Again, over the card's shadow.
+            canvas.panel(box.inset(-RING), None, tone, corner(box) + RING, line=RING)
+
+    @staticmethod
+    def _view_rings(canvas: Canvas, box: Box, rings: Sequence[Tone]) -> None:
+        for depth, tone in enumerate(rings):
+            ring(canvas, box, tone, width=RING + 5 * (len(rings) - 1 - depth))
+
+    @staticmethod
+    def _view_departure(
+        canvas: Canvas, departure: _Departure, spots: Mapping[Hashable, Box], style: Style
+    ) -> None:
+        card, place, target, since, order = departure
+        if (share := canvas.progress(since, LEAVE_MS)) < 1 and place in spots:
+            box, tilt = spots[place], _PILE_TILTS[order % len(_PILE_TILTS)]
+            pose = thrown(box, spots.get(target, box), share, spin=2 * tilt, lands_at=tilt)
+            alpha = 1 if target == FOUND else 4 * (1 - share)
+            canvas.picture(face, box, card, style, alpha=alpha, shown=pose.box, turn=pose.turn)

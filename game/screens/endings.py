@@ -1,0 +1,73 @@
+"""A finished game in words: its place, its margin, and who won a race."""
+
+from typing import Any
+
+from game.engine.challenge import Challenge
+from game.engine.scoring import figures_of
+from game.engine.standing import Claim
+from game.screens.play import ghost_for
+from game.screens.presentation import Ending, Presentation
+from game.screens.shell import Shell
+from game.store.games import Game
+from game.words import formats
+from game.words.language import _, pgettext
+
+
+def ending_of(shell: Shell, shown: Presentation[Any], game: Game[Any]) -> Ending:
+    scoring, rank = shown.mode.scoring, game.match.state.rank()
+    figures = figures_of(game.match.state.result())
+    standing, other = shell.records.standing(game)
+    line = {
+        Claim.NO_RANK: _("This game has no place on a list."),
+        Claim.SEEN_DEAL: _("Only a fresh deal sets a record."),
+        Claim.FIRST: _("This is now the highscore to beat."),
+    }.get(standing.claim, "")
+    if not line and rank and other and other.rank:
+        line = _compared(standing.is_record, rank < other.rank, rank == other.rank).format(
+            margin=scoring.margin(rank, other.rank), best=scoring.headline(other.figures)
+        )
+    detail = scoring.detail(figures)
+    ending = Ending(
+        place_name(standing.place) if standing.place else _("Game over"),
+        scoring.headline(figures),
+        line,
+        formats.joined(shown.mode.label(game.match.option), with_help(detail, game.helped)),
+        standing.is_record,
+    )
+    ending = shown.ending(shell, game, ending)
+    ghost = ghost_for(shell, game)
+    return _after_race(ending, game, ghost) if ghost and (ghost.name or shown.races) else ending
+
+
+def place_name(place: int) -> str:
+    ordinals = pgettext("places 2 to 10", "2nd 3rd 4th 5th 6th 7th 8th 9th 10th").split()
+    return _("New best!") if place == 1 else _("{place} best").format(place=ordinals[place - 2])
+
+
+def with_help(detail: str, helped: bool) -> str:
+    return _("{detail}, with help").format(detail=detail) if helped else detail
+
+
+def _compared(is_record: bool, is_better: bool, is_equal: bool) -> str:
+    if is_record != is_better:
+        return _("A game without help ranks above one with help.")
+    if is_equal:
+        return _("It equals your best.")
+    if is_record:
+        return _("It beats your {best} by {margin}.")
+    return _("It misses your best, {best}, by {margin}.")
+
+
+def _after_race(ending: Ending, game: Game[Any], ghost: Challenge) -> Ending:
+    rank, name = game.match.state.rank(), ghost.name or _("your best")
+    if rank and ghost.name:  # A challenge carries whole numbers.
+        rank = round(rank[0]), round(rank[1])
+    if rank == ghost.rank:
+        return ending._replace(headline=_("A dead heat"), line=_("Level with {name}").format(name=name))
+    won = ghost.rank is None or (rank is not None and rank < ghost.rank)
+    if rank and ghost.rank:
+        margin = game.match.mode.scoring.margin(rank, ghost.rank)
+        text = _("{amount} ahead of {name}") if won else _("{amount} behind {name}")
+        ending = ending._replace(line=text.format(amount=margin, name=name))
+    lost = _("{name} wins").format(name=name) if ghost.name else _("Your best stays ahead")
+    return ending._replace(headline=_("You won the race!") if won else lost, celebrate=won)

@@ -1,0 +1,65 @@
+"""Starts games, takes them up again, and puts them away."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.engine.match import Match
+from game.engine.mode import Mode
+from game.engine.shelf import Invitation
+from game.screens.scene import Scene
+from game.screens.stack import Stack
+from game.screens.world import World
+from game.store.games import Game, Games
+
+# Among a game's notes. Its set-up is what the next game at the same table takes over.
+CHALLENGE, SET_UP = "challenge", "set_up"
+
+
+class Launcher:
+    def __init__(
+        self, games: Games, stack: Stack, world: World, screen_for: Callable[[Game[Any]], Scene]
+    ) -> None:
+        self._games, self._stack, self._world = games, stack, world
+        self._screen_for = screen_for
+
+    def deal(self, mode: Mode[Any], option: str, **notes: Any) -> None:
+        """A fresh deal, or today's of a dated mode."""
+        seed = self._world.today.toordinal() if mode.dated else self._world.seed()
+        self.begin(Match.deal(mode, option, seed), fresh=True, **notes)
+
+    def another(self, game: Game[Any]) -> None:
+        """A fresh deal of the same kind."""
+        self.deal(game.match.mode, game.match.option, **_notes(game, SET_UP))
+
+    def again(self, game: Game[Any]) -> None:
+        self.begin(game.match.again(), fresh=False, **_notes(game, SET_UP, CHALLENGE))
+
+    def accept(self, invitation: Invitation) -> None:
+        """A code sets no record, unless it names today's puzzle, which everyone gets anyway."""
+        match, challenge = invitation
+        fresh = match.mode.dated and match.seed == self._world.today.toordinal()
+        self.begin(match, fresh=fresh, **{CHALLENGE: str(challenge)} if challenge else {})
+
+    def begin(self, match: Match[Any], *, fresh: bool, **notes: Any) -> None:
+        self.play(self._games.begin(match, fresh=fresh, notes=notes))
+
+    def play(self, game: Game[Any]) -> None:
+        self._stack.home(self._screen_for(game))
+
+    def retire(self, game: Game[Any]) -> None:
+        """Ends a game so that its result stands, where the rules allow; or else gives it up."""
+        match = game.match
+        if result_stands(match):
+            match.play(match.mode.closing_move or "")
+            self._games.save(game)
+        elif not match.state.over:
+            self._games.abandon(game)
+
+
+def _notes(game: Game[Any], *names: str) -> dict[str, Any]:
+    return {name: game.notes[name] for name in names if name in game.notes}
+
+
+def result_stands(match: Match[Any]) -> bool:
+    """Whether to end this game now would put it on a list."""
+    return bool(match.mode.closing_move and not match.state.over and match.state.rank())

@@ -1,0 +1,105 @@
+"""A game in progress: its clock, its moves and its saving. It draws nothing."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Generic
+
+from game.engine.challenge import Challenge, find_challenge, ghost_of
+from game.engine.clock import PlayClock
+from game.engine.codes import BadCode
+from game.engine.state import Event, Events, S
+from game.screens.launcher import CHALLENGE
+from game.screens.shell import Shell
+from game.store.games import Game
+from game.ui.controls import Action
+from game.ui.timeline import Timeline
+
+_SAVE_CLOCK_MS = 3_000
+
+
+class Play(Generic[S]):
+    def __init__(
+        self, shell: Shell, game: Game[S], time: Timeline, tell: Callable[[Event], object]
+    ) -> None:
+        self.shell = shell
+        self.game = game
+        self.match = game.match
+        self.time = time
+        self.clock = PlayClock(shell.world.clock, shell.world.asleep, game.match.state.now)
+        self.seen_at = self.state.now  # The play time of the picture on the screen.
+        self._tell = tell
+        self._saved_at = self.clock.elapsed
+        self._held_until = 0.0
+
+    @property
+    def state(self) -> S:
+        return self.match.state
+
+    @property
+    def is_new(self) -> bool:
+        return not (self.match.log or self.state.now)
+
+    @property
+    def held_ms(self) -> float:
+        """How much longer the clock waits."""
+        return max(0, self._held_until - self.time.now)
+
+    def if_playing(self, action: Action, allowed: object = True) -> Action | None:
+        return action if allowed and not self.state.over else None
+
+    def move(self, text: str) -> None:
+        """Makes a move that the table knows to be allowed, and saves it before it is shown."""
+        self._held_until = 0
+        self._follow(self.match.play(text, self.clock.elapsed), moved=True)
+
+    def hold_clock(self, ms: float) -> None:
+        """Makes play time wait. A move starts it again early."""
+        self.stop()
+        self._held_until = self.time.now + ms
+
+    def note_aid(self, switch: str) -> None:
+        """A helping switch is on."""
+        if switch not in self.game.aids and not self.state.over:
+            self.game.aids.add(switch)
+            self.save()
+
+    def tick(self) -> bool:
+        """Lets the game follow the clock. False if the machine has slept."""
+        self.seen_at = self.state.now
+        awake = self.clock.tick()
+        self._follow(self.match.wait(self.clock.elapsed), run_on=awake)
+        return awake
+
+    def start(self) -> None:
+        if self.state.resting or self.held_ms:
+            self.clock.stop()
+        else:
+            self.clock.start()
+
+    def stop(self) -> None:
+        self.clock.stop()
+        if not (self.state.over or self.game.abandoned):
+            self._follow(self.match.wait(self.clock.elapsed), moved=True, run_on=False)
+
+    def save(self) -> None:
+        self._saved_at = self.clock.elapsed
+        self.shell.games.save(self.game)
+
+    def _follow(self, events: Events, moved: bool = False, run_on: bool = True) -> None:
+        overdue = not self.state.over and self.clock.elapsed - self._saved_at >= _SAVE_CLOCK_MS
+        if events or moved or overdue:
+            self.save()
+        for event in events:
+            self._tell(event)
+        if run_on:
+            self.start()
+
+
+def ghost_for(shell: Shell, game: Game[S]) -> Challenge | None:
+    """Who there is to race: a friend, or with no name the player's own best game of this deal."""
+    with suppress(BadCode):
+        if challenge := find_challenge(str(game.notes.get(CHALLENGE))):
+            return challenge
+    best = shell.records.best_of_deal(game.match.code, besides=game.id)
+    earlier = shell.games.load(best.id) if best else None
+    return ghost_of(earlier.match, "") if earlier and earlier.match.code else None

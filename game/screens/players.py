@@ -1,0 +1,131 @@
+"""Who is playing: switching, adding, renaming and removing players."""
+
+from functools import partial
+
+from game.art.animals import animal
+from game.art.lettering import can_draw
+from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.engine.names import LONGEST_NAME, BadName, checked_name, undrawable
+from game.engine.standing import MEDAL_NAMES
+from game.screens.dialogs import Question, dialog
+from game.screens.scene import Scene
+from game.screens.shell import Shell
+from game.store.players import MOST_PLAYERS, Player
+from game.ui import clipboard
+from game.ui.buttons import Button, button_row
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.intents import Intent, Intents
+from game.ui.widgets import plate
+from game.words.language import _
+
+_IN_A_ROW = 4
+_SEAT_HEIGHT = 190
+
+
+class PlayersScene(Scene):
+    overlay = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+
+    def view(self, canvas: Canvas) -> None:
+        players, stack = self._shell.players, self._shell.stack
+        everyone, current = players.all, players.current
+        rows = -(-len(everyone) // _IN_A_ROW)
+        heights = _SEAT_HEIGHT * rows + Gap.S * (rows - 1), Height.BUTTON
+        seats, row = dialog(canvas, _("Who is playing?"), 1200, heights, stack.pop)
+        across = min(_IN_A_ROW, len(everyone))
+        cells = seats.middle(seats.w * across / _IN_A_ROW).cells(across, rows, Gap.S)
+        for cell, player in zip(cells, everyone, strict=False):
+            control = Control(("player", player.id), cell, partial(self._switch_to, player))
+            inner = plate(canvas, control, chosen=player == current).inset(Gap.S)
+            head, name = inner.split_rows(None, Height.LINE, gap=Gap.XS)
+            canvas.picture(animal, head.square(), player.animal)
+            canvas.text(player.name, name, Type.STRONG)
+        add = self._add if len(everyone) < MOST_PLAYERS else None
+        remove = self._ask_remove if len(everyone) > 1 else None
+        specs = [
+            Button("add", _("New player"), add, "plus"),
+            Button("edit", _("Rename"), partial(self._edit, current), "pencil"),
+            Button("remove", _("Remove"), remove, "discard"),
+        ]
+        button_row(canvas, row, specs, fill=True)
+
+    def _switch_to(self, player: Player) -> None:
+        self._shell.players.switch_to(player)
+        self._shell.stack.pop()
+
+    def _add(self) -> None:
+        self._edit(self._shell.players.newcomer())
+
+    def _edit(self, player: Player) -> None:
+        self._shell.stack.push(PlayerEditor(self._shell, player))
+
+    def _ask_remove(self) -> None:
+        shell, player = self._shell, self._shell.players.current
+        text = _("All of {name}’s games, records and progress will be gone for good.")
+        text, remove = text.format(name=player.name), partial(shell.players.remove, player)
+        shell.stack.push(Question(shell.stack, _("Remove this player?"), text, _("Remove"), remove))
+
+
+class PlayerEditor(Scene):
+    overlay = True
+    takes_text = True
+
+    def __init__(self, shell: Shell, player: Player) -> None:
+        super().__init__()
+        self._shell, self._player = shell, player
+        self._name, self._problem = player.given_name, ""
+
+    def intents(self) -> Intents:
+        return {Intent.ERASE: self._erase, Intent.PASTE: lambda: self.typed(clipboard.paste(), "")}
+
+    def view(self, canvas: Canvas) -> None:
+        heights = Height.ROW, Height.LINE, 150, Height.BUTTON
+        close = self._shell.stack.pop
+        field, line, heads, row = dialog(canvas, _("Name and animal"), 1100, heights, close)
+        canvas.panel(field, Tone.SUNKEN, Tone.GOLD, Radius.CONTROL, line=3)
+        usual = self._player._replace(given_name="").name
+        canvas.text(self._name or usual, field, Type.TITLE, Tone.TEXT if self._name else Tone.DIM)
+        tone = Tone.GOLD if self._problem else Tone.DIM
+        canvas.text(self._problem or _("Type a name, and choose an animal."), line, Type.NOTE, tone)
+        for cell, name in zip(heads.columns(len(MEDAL_NAMES), Gap.S), MEDAL_NAMES, strict=True):
+            control = Control(name, cell, partial(self._choose, name))
+            cell = plate(canvas, control, chosen=name == self._player.animal)
+            canvas.picture(animal, cell.inset(Gap.M).square(), name)
+        button_row(canvas, row, [Button("done", _("Done"), self._save, "tick", primary=True)])
+
+    def typed(self, text: str, by_place: str) -> None:
+        self.controls.focused = "done"
+        try:
+            self._name, self._problem = self._allowed(self._name + text), ""
+        except BadName as error:
+            self._problem = str(error)
+
+    @staticmethod
+    def _allowed(text: str) -> str:
+        """As it is to be shown while it is being typed."""
+        name = checked_name(text) if text.strip() else ""
+        for character in name:
+            if not can_draw(character):
+                raise BadName(undrawable(character))
+        return name + " " * (text[-1:].isspace() and 0 < len(name) < LONGEST_NAME)
+
+    def _erase(self) -> None:
+        self._name, self._problem = self._name[:-1], ""
+
+    def _choose(self, name: str) -> None:
+        self._player = self._player._replace(animal=name)
+        self.controls.focused = "done"
+
+    def _save(self) -> None:
+        players, player = self._shell.players, self._player._replace(given_name=self._name.strip())
+        others = [each.name.casefold() for each in players.all if each.id != player.id]
+        if player.name.casefold() in others:
+            self._problem = _("Another player has this name.")
+            return
+        players.save(player)
+        players.switch_to(player)
+        self._shell.stack.pop()

@@ -1,0 +1,48 @@
+"""Racing a ghost: a friend's challenge, or the player's own best game of a deal."""
+
+from typing import Any
+
+from game.art.ornaments import folded_star
+from game.art.theme import Gap, Tone
+from game.engine.challenge import Challenge, ghost_of, raced
+from game.engine.match import Match
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.widgets import meter
+from game.words import formats
+from game.words.language import _
+
+
+class Race:
+    def __init__(self, ghost: Challenge, match: Match[Any]) -> None:
+        self._ghost, self._match = ghost, match
+        self.follow()
+
+    def follow(self) -> None:
+        """Catches up with a move."""
+        self._own = ghost_of(self._match, "")
+
+    def verdict(self) -> tuple[str, Tone]:
+        """It moves with the seconds, as the time does: a blur of digits would draw the eye."""
+        figure, (time_ms, tally) = raced(self._match.state)
+        time_ms = time_ms // 1000 * 1000
+        if figure == "score":
+            lead = tally - self._ghost.tally_at(time_ms)
+            amount = formats.number(abs(lead))
+        else:
+            lead = self._own.lead_over(self._ghost, time_ms)
+            amount = formats.seconds(abs(lead))
+        if lead > 0:
+            text = _("{amount} ahead of {name}")
+        else:
+            text = _("{amount} behind {name}") if lead else _("Level with {name}")
+        name = self._ghost.name or _("your best")
+        return text.format(amount=amount, name=name), Tone.GOOD if lead > 0 else Tone.GOLD
+
+    def view(self, canvas: Canvas, track: Box) -> None:
+        """The player's progress as a bar, and a star where the ghost stood at this time."""
+        time_ms, tally = raced(self._match.state)[1]
+        total = max(1, tally, self._ghost.tally_at(float("inf")))
+        meter(canvas, track, tally / total, Tone.GOOD)
+        x = track.x + track.w * self._ghost.tally_at(time_ms) / total
+        canvas.picture(folded_star, Box.around((x, track.centre[1]), Gap.L, Gap.L))

@@ -1,0 +1,46 @@
+"""The scenes that are open. The menu is at the bottom, and the one on top gets the input."""
+
+from game.screens.scene import Scene
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.running = True
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def base(self) -> Scene:
+        """The scene that fills the screen, under any dialogs."""
+        return next((scene for scene in reversed(self.scenes) if not scene.overlay), self.top)
+
+    def push(self, scene: Scene) -> None:
+        self._show([*self.scenes, scene])
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            self._show(self.scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self._show([*self.scenes[:-1], scene])
+
+    def home(self, *then: Scene) -> None:
+        """Closes all but the menu, and opens these over it."""
+        self._show([self.scenes[0], *then])
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _show(self, scenes: list[Scene]) -> None:
+        if self.scenes:
+            self.top.leave()
+        for closed in self.scenes:
+            if closed not in scenes:
+                closed.time.stop_thinking()  # A search can hold much memory.
+        self.scenes = scenes
+        self.top.arrived = self.top.time.now
+        self.top.controls.pressed = None
+        self.top.enter()

@@ -1,0 +1,173 @@
+"""The table of a duel: against a rival, or among players with a key each."""
+
+import math
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from game.art.animals import Mood
+from game.art.theme import Gap, Height, Tone
+from game.cards.pack import Took
+from game.cards.view.board import DECK
+from game.cards.view.pictures import card_row
+from game.cards.view.places import Places, places_on
+from game.cards.view.status import Status
+from game.engine.standing import MEDAL_NAMES
+from game.engine.state import Card, Cards, Event, Move
+from game.screens.play import Play
+from game.screens.table import Table
+from game.triples.duel import CLAIM_MS, PLAYER, RIVAL, Claimed, Duel, Lapsed
+from game.triples.hunt import Missed
+from game.triples.view.hunting import Hunting
+from game.triples.view.seats import Seat, seats_of, view_seat
+from game.triples.words import RIVAL_LINES, weakness
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.intents import Intents
+from game.ui.motion import LONG_AGO
+from game.ui.widgets import Stat, meter
+from game.words import formats
+from game.words.language import _
+
+_MEANT_FOR_THE_LAST_CARD_MS = 500
+_FEELING_MS = 1_400
+_GREETING_MS = 9_000
+_GLANCE_MS = 220
+_IDLE = (
+    *(Mood.CALM,) * 9,
+    *(Mood.LOOK_LEFT,) * 7,
+    Mood.BLINK,
+    *(Mood.LOOK_LEFT,) * 6,
+    *(Mood.CALM,) * 4,
+    *(Mood.LOOK_RIGHT,) * 3,
+    Mood.BLINK,
+)
+
+
+class DuelTable(Table):
+    last_look_ms = 2_200
+
+    def __init__(self, play: Play[Duel]) -> None:
+        self._play = play
+        self._hunting = Hunting(play)
+        self._rival = play.state.searcher.rival if play.state.searcher else None
+        self._seats = seats_of(play.shell, play.game)
+        self._last_taken: dict[int, Cards] = {}
+        self._scored: tuple[int, int, float] = PLAYER, 0, LONG_AGO  # Who, how much, and when.
+        self._missed: Cards = ()
+        self._claimant = play.state.seat
+
+    def figures(self) -> list[Stat]:
+        return [Stat(_("Deck"), str(len(self._play.state.deck)))]
+
+    def subtitle(self) -> str:
+        return self._play.match.mode.label(self._play.match.option)
+
+    def excitement(self) -> float:
+        return 1 - len(self._play.state.deck) / len(self._play.match.opening.deck)
+
+    def intents(self) -> Intents:
+        return self._hunting.intents()
+
+    def clicks_for(self, move: Move) -> Sequence[Hashable]:
+        return [move.text] if move.verb == "claim" else self._hunting.clicks_for(move)
+
+    def leave(self) -> None:
+        self._hunting.board.selected = ()
+
+    def happened(self, event: Event) -> None:
+        board, sound, now = self._hunting.board, self._play.shell.sound, self._play.time.now
+        match event:
+            case Took(cards, seat):
+                sound.play("rival" if self._rival and seat == RIVAL else "take")
+                board.follow(self._hunting.table, cards, ("seat", seat))
+                self._last_taken[seat], self._scored = cards, (seat, 1, now)
+            case Missed(cards):
+                self._missed, board.selected = cards, ()
+                self._scored = self._claimant, -1, now
+            case Claimed(seat):
+                self._claimant, self._missed = seat, ()
+                sound.play("claim")
+            case Lapsed(seat):
+                self._scored, board.selected = (seat, -1, now), ()
+                sound.play("wrong")
+
+    def view(self, canvas: Canvas) -> None:
+        state, places = self._play.state, places_on(canvas.page)
+        boxes = self._seat_boxes(places)
+        piles: dict[Hashable, Box] = {DECK: places.cells[0].moved(places.cells[0].w * 1.6, -400)}
+        for number, (box, seat) in enumerate(zip(boxes, self._seats, strict=True)):
+            piles["seat", number] = self._view_seat(canvas, box, number, seat)
+        self._hunting.view(canvas, places, piles, self._status(), self._pick)
+        if not self._play.clock.running:
+            return
+        if state.claim is not None or state.locked_ms:
+            canvas.change_in(50)
+        elif due := state.next_change:
+            canvas.change_in(due - state.now)
+
+    def _seat_boxes(self, places: Places) -> list[Box]:
+        sides = places.left, places.side
+        if len(self._seats) == 2:
+            return [side.middle(side.w, 540) for side in sides]
+        return [sides[seat % 2].rows(2, Gap.M)[seat // 2] for seat in range(len(self._seats))]
+
+    def _view_seat(self, canvas: Canvas, box: Box, number: int, seat: Seat) -> Box:
+        """Returns where its triples go."""
+        state, touch = self._play.state, None
+        if seat.key is not None and not state.over:
+            claim = Control(f"claim {number + 1}", box, partial(self._claim, number), seat.key)
+            touch = canvas.control(claim._replace(eager=True, focusable=False, sound=None))
+        lit = state.claim == number or bool(touch and touch.hovered)
+        scorer, _points, since = self._scored
+        mood, scored_at = self._mood(canvas, number), since if scorer == number else LONG_AGO
+        foot = view_seat(canvas, box, seat, state.scores[number], mood, lit, scored_at)
+        if state.claim == number:
+            meter(canvas, foot.middle(foot.w, Gap.M), (state.claim_ends - state.now) / CLAIM_MS)
+        elif not canvas.covered and (taken := self._last_taken.get(number)):
+            card_row(canvas, foot, taken, self._hunting.style)
+        return foot.middle(Height.ROW, Height.ROW * 0.75)
+
+    def _mood(self, canvas: Canvas, seat: int) -> Mood:
+        state, (scorer, points, since) = self._play.state, self._scored
+        if state.over:
+            return Mood.PLEASED if state.scores[seat] == max(state.scores) else Mood.PUT_OUT
+        if canvas.lasts(since, _FEELING_MS) and (seat == scorer or self._rival):
+            return Mood.PLEASED if (seat == scorer) == (points > 0) else Mood.PUT_OUT
+        if not (self._rival and seat == RIVAL and canvas.lively):
+            return Mood.CALM
+        canvas.change_in(_GLANCE_MS - canvas.now % _GLANCE_MS)
+        return _IDLE[int(canvas.now // _GLANCE_MS) % len(_IDLE)]
+
+    def _claim(self, seat: int) -> None:
+        if self._play.state.claim is None and not self._play.state.over:
+            self._play.move(f"claim {seat + 1}")
+
+    def _pick(self, card: Card) -> None:
+        state, board = self._play.state, self._hunting.board
+        scorer, _points, since = self._scored
+        just_lost = self._rival and scorer == RIVAL and since > LONG_AGO
+        if just_lost and board.came_ms_ago(card) < _MEANT_FOR_THE_LAST_CARD_MS:
+            return
+        if state.locked_ms or not (self._rival or state.claim is not None):
+            board.refuse((card,))
+        else:
+            self._missed = ()
+            self._hunting.pick(card)
+
+    def _status(self) -> Status | None:
+        state, rival = self._play.state, self._rival
+        if state.over:
+            return Status(_("The game is over: no triple is left."), Tone.GOLD)
+        if state.locked_ms:
+            wait = _("Wait {time}").format(time=formats.seconds(1000 * math.ceil(state.locked_ms / 1000), 0))
+            return self._hunting.judgement(self._missed, wait) if self._missed else Status(wait)
+        if rival:
+            greeting = f"{_(MEDAL_NAMES[rival.name])}: {_(RIVAL_LINES[rival.name].greeting)}"
+            return Status(f"{greeting} {weakness(rival)}") if state.now < _GREETING_MS else None
+        if self._missed:
+            return self._hunting.judgement(self._missed, _("That costs a point."))
+        if state.claim is None:
+            return Status(_("See a triple? Press your key."))
+        text = _("{name}: pick your three cards!").format(name=self._seats[state.claim].name)
+        return Status(text, Tone.GOLD)

@@ -1,0 +1,96 @@
+"""What game over and Scores say of Triples and of a duel, beyond what they say of any game."""
+
+from functools import partial
+from typing import Any
+
+from game.art.theme import Tone, Type
+from game.engine.mode import Mode
+from game.engine.search import Thinking, finish
+from game.engine.standing import MEDAL_NAMES
+from game.screens.presentation import Ending, Insights
+from game.screens.shell import Shell
+from game.store.games import Game
+from game.triples.blind_spots import blind_spot
+from game.triples.coach import Take, hardness, ms_by_differences, takes_of
+from game.triples.duel import Duel
+from game.triples.history import duel_record, next_rival, recent_takes
+from game.triples.hunt import H
+from game.triples.kinds import KINDS
+from game.triples.modes import DUEL, TRIPLES
+from game.triples.rivals import RIVALS
+from game.triples.view.seats import seats_of, view_podium
+from game.triples.words import RIVAL_LINES, blind_spot_sentence, weakness
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.widgets import Stat
+from game.words import formats
+from game.words.language import _, ngettext
+
+
+def hunt_ending(shell: Shell, game: Game[H], ending: Ending) -> Ending:
+    state = game.match.state
+    if not state.found:
+        return ending._replace(line=_("Nothing was found unaided, so there is no result."))
+    if game.match.mode.name == TRIPLES.name and (hard := hardness(takes_of(game.match.story))):
+        deal = _("on a harder deal than most") if hard > 0 else _("on an easier deal than most")
+        return ending._replace(detail=f"{ending.detail}, {deal}")
+    return ending
+
+
+def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
+    state, option, seats = game.match.state, game.match.option, seats_of(shell, game)
+    winners = [seat for seat, score in zip(seats, state.scores, strict=True) if score == max(state.scores)]
+    headline = _("A draw") if winners[1:] else _("{name} wins").format(name=winners[0].name)
+    rematch = Button("again", _("Rematch"), partial(shell.launcher.another, game), "again")
+    ending = Ending(
+        headline,
+        " : ".join(str(score).replace("-", "−") for score in state.scores),
+        "",
+        formats.clock(state.now),
+        celebrate=not winners[1:],
+        picture=partial(view_podium, seats, state.scores),
+        onward=rematch._replace(primary=True),
+        rolls=False,
+    )
+    if option not in RIVALS:
+        return ending
+    lines, (won, lost) = RIVAL_LINES[option], duel_record(shell.records, option)
+    said = _(lines.on_losing if state.lead > 0 else lines.on_winning if state.lead else lines.on_a_draw)
+    ending = ending._replace(
+        line=f"{_(MEDAL_NAMES[option])}: {said}",
+        detail=_("{won} won, {lost} lost").format(won=won, lost=lost),
+        celebrate=state.lead > 0,
+        strip=partial(_view_advice, option if state.lead <= 0 else next_rival(shell.records)),
+    )
+    if state.lead > 0 and (rival := next_rival(shell.records)) != option:
+        label = _("Next: {name}").format(name=_(MEDAL_NAMES[rival]))
+        onward = Button("again", label, partial(shell.launcher.deal, DUEL, rival), "play", primary=True)
+        ending = ending._replace(onward=onward)
+    return ending._replace(headline=_("You win!")) if state.lead > 0 else ending
+
+
+def _view_advice(rival: str, canvas: Canvas, box: Box) -> None:
+    title, text = box.rows(2)
+    canvas.text(_("Next to beat: {name}").format(name=_(MEDAL_NAMES[rival])), title, Type.TITLE, Tone.GOLD)
+    canvas.text(weakness(RIVALS[rival]), text)
+
+
+def hunt_insights(mode: Mode[Any], shell: Shell, option: str) -> Thinking[Insights]:
+    games: list[list[Take]] = []
+    for takes in recent_takes(shell.games, shell.records, mode):
+        games.append(takes)
+        yield
+    times = ms_by_differences([take for takes in games for take in takes])
+    stats = [
+        Stat(ngettext("{count} differs", "{count} differ", count).format(count=count), formats.seconds(ms))
+        for count, ms in times.items()
+    ]
+    weak = finish(blind_spot(games)) if mode.name == TRIPLES.name else None
+    return Insights(stats, blind_spot_sentence(KINDS[weak]) if weak else "")
+
+
+def duel_insights(shell: Shell, option: str) -> Thinking[Insights]:
+    yield
+    won, lost = duel_record(shell.records, option)
+    return Insights([Stat(_("Won"), str(won)), Stat(_("Lost"), str(lost))], weakness(RIVALS[option]))

@@ -1,0 +1,134 @@
+"""What Triples adds to the shared screens."""
+
+from functools import partial
+
+from game.art.animals import animal
+from game.art.skies import Scenery
+from game.cards.pack import PACK
+from game.cards.view.pictures import TABLE_KEYS, card_row, the_rule
+from game.cards.view.style import CUE_SWITCH, PALETTE_PICK, style_of
+from game.engine.mode import Mode
+from game.engine.standing import MEDAL_NAMES
+from game.screens.dialogs import Question
+from game.screens.presentation import Door, Link, Page, Presentation, Room, Rule, Tile
+from game.screens.scene import Scene
+from game.screens.shell import Shell
+from game.store.settings import SEEN
+from game.triples import modes
+from game.triples.history import next_rival
+from game.triples.hunt import H
+from game.triples.rules import Triples
+from game.triples.view import endings, panels, pictures
+from game.triples.view.drills import TrainTable
+from game.triples.view.duel import DuelTable
+from game.triples.view.lesson import LEARNT, LessonScene
+from game.triples.view.review import HuntReview
+from game.triples.view.table import TriplesTable
+from game.triples.words import ABOUT
+from game.ui.canvas import Canvas, Drawing
+from game.ui.geometry import Box
+from game.words.language import N_, _
+
+NIGHT = Scenery("night", seed=4, tall=1.15)
+THE_RULE = the_rule(style_of, N_("A triple"), also_met=(LEARNT, "triples", "train", "daily"))
+
+_OFFERED = "lesson"
+
+
+def rules_of(mode: Mode[H]) -> list[Rule]:
+    about = ABOUT[mode.name]
+    return [*THE_RULE, Rule(mode.name, partial(pictures.example, mode), about.title, about.rule)]
+
+
+def _variant(number: int, mode: Mode[Triples]) -> Presentation[Triples]:
+    return Presentation(
+        mode,
+        NIGHT._replace(seed=NIGHT.seed + number, moon=None if number else (0.905, 0.28)),
+        TriplesTable,
+        HuntReview,
+        rules_of(mode),
+        TABLE_KEYS,
+        endings.hunt_ending,
+        partial(endings.hunt_insights, mode),
+        races=True,
+        restarts_at_once=True,
+    )
+
+
+VARIANTS = {mode.name: _variant(number, mode) for number, mode in enumerate(modes.VARIANTS)}
+DUEL = Presentation(
+    modes.DUEL,
+    Scenery("ember", seed=9, tall=1.15),
+    DuelTable,
+    HuntReview,
+    rules_of(modes.DUEL),
+    N_("Keyboard: the letter rows pick cards, Backspace deselects and Esc pauses."),
+    endings.duel_ending,
+    endings.duel_insights,
+)
+TRAIN = Presentation(
+    modes.TRAIN,
+    Scenery("midnight", seed=2, tall=1.15, moon=(0.905, 0.28)),
+    TrainTable,
+    HuntReview,
+    rules_of(modes.TRAIN),
+    TABLE_KEYS,
+    endings.hunt_ending,
+    restarts_at_once=True,
+)
+
+_triples_panel = partial(panels.triples_panel, VARIANTS)
+_duel_panel = partial(panels.duel_panel, DUEL)
+_train_panel = partial(panels.train_panel, TRAIN)
+_lesson = partial(LessonScene, panel=_triples_panel)
+
+
+def _welcome(shell: Shell) -> Scene | None:
+    if _OFFERED in shell.settings[SEEN]:
+        return None
+    shell.settings.add(SEEN, _OFFERED)
+    stack, text = shell.stack, _("Learn the rule by playing it. It takes about two minutes.")
+    return Question(stack, _("New here?"), text, _("Learn"), lambda: stack.push(_lesson(shell)), True)
+
+
+def _rival_picture(shell: Shell) -> Drawing:
+    rival = next_rival(shell.records)
+    return lambda canvas, box: canvas.picture(animal, box, rival)
+
+
+def _rival_line(shell: Shell) -> str:
+    return _("Next: {name}").format(name=_(MEDAL_NAMES[next_rival(shell.records)]))
+
+
+def _preview(canvas: Canvas, box: Box) -> None:
+    card_row(canvas, box, PACK.read("0000 1111 2222"), style_of(canvas.settings))
+
+
+ROOM = Room(
+    [*VARIANTS.values(), DUEL, TRAIN],
+    tiles=[
+        Tile(
+            "triples",
+            N_("Triples"),
+            N_("Clear the deck against the clock"),
+            NIGHT._replace(tall=1.9),
+            pictures.emblem,
+            list(VARIANTS.values()),
+            _triples_panel,
+        )
+    ],
+    doors=[Door("duel", N_("Duel"), _rival_picture, _rival_line, _duel_panel)],
+    links=[
+        Link("learn", N_("Learn"), "book", _lesson),
+        Link("train", N_("Train"), "target", _train_panel),
+    ],
+    pages=[
+        Page("duel", N_("Duel"), [DUEL], _duel_panel),
+        Page("train", N_("Train"), [TRAIN], _train_panel),
+    ],
+    switches=[panels.AT_ONCE_SWITCH],
+    card_switches=[CUE_SWITCH],
+    card_picks=[PALETTE_PICK],
+    preview=_preview,
+    welcome=_welcome,
+)

@@ -1,0 +1,143 @@
+"""Who sits at a duel: choosing keys, a seat's panel, and the podium."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import pygame
+
+from game.art.animals import Mood, animal, silhouette
+from game.art.folded import Finish
+from game.art.ornaments import radiance
+from game.art.theme import Display, Gap, Height, Radius, Tone, Type
+from game.cards.pack import TABLE_SIZE
+from game.cards.view.places import card_key
+from game.engine.standing import MEDAL_NAMES
+from game.screens.dialogs import dialog
+from game.screens.launcher import SET_UP
+from game.screens.scene import Scene
+from game.screens.shell import Shell
+from game.store.games import Game
+from game.triples.modes import DUEL
+from game.triples.rivals import RIVALS
+from game.ui.buttons import Button, button_row
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.intents import COMMAND_KEYS
+from game.ui.keys import Stroke, stroke_label
+from game.ui.motion import pop
+from game.ui.widgets import chip
+from game.words.language import _
+
+_GUESTS = ("fox", "owl", "hare", "stag")
+_USUAL_KEYS = [[getattr(pygame, f"KSCAN_{digit}"), digit] for digit in "1047"]
+_SPOKEN_FOR = (pygame.K_m, pygame.K_F1, pygame.K_F2, pygame.K_F11)
+
+
+class Seat(NamedTuple):
+    name: str
+    animal: str
+    key: int | None = None
+    key_name: str = ""
+
+
+def seats_of(shell: Shell, game: Game[Any]) -> list[Seat]:
+    option = game.match.option
+    if option in RIVALS:
+        player = shell.players[game.player]
+        return [Seat(player.name, player.animal), Seat(_(MEDAL_NAMES[option]), option)]
+    with suppress(LookupError, TypeError, ValueError):
+        if len(seats := _guests(game.notes[SET_UP])) == int(option):
+            return seats
+    return _guests(_USUAL_KEYS[: int(option)])
+
+
+def _guests(keys: Sequence[Sequence[Any]]) -> list[Seat]:
+    return [
+        Seat(_(MEDAL_NAMES[name]), name, int(key), str(label))
+        for name, (key, label) in zip(_GUESTS, keys, strict=False)
+    ]
+
+
+def view_seat(
+    canvas: Canvas, box: Box, seat: Seat, score: int, mood: Mood, lit: bool, scored_at: float
+) -> Box:
+    """Returns the room at its foot."""
+    canvas.panel(box, edge=Tone.GOLD if lit else Tone.EDGE, line=2 + 2 * lit)
+    inner = box.inset(Gap.S, Gap.M)
+    head, name, figure, foot = inner.rows((5, 1.5, 3.4, 2))
+    canvas.picture(radiance, head.square().scaled(1.3), canvas.colour(Tone.GOLD), alpha=0.35)
+    canvas.picture(animal, head.square().scaled(0.9), seat.animal, mood)
+    canvas.text(seat.name, name, Type.LABEL)
+    size = Display.BANNER if figure.h > Display.BANNER else Display.FIGURE
+    canvas.display(str(score).replace("-", "−"), figure, size, zoom=pop(canvas, scored_at))
+    if seat.key_name:
+        chip(canvas, seat.key_name, (box.centre[0], box.y), Tone.GOLD)
+    return foot
+
+
+def view_podium(seats: Sequence[Seat], scores: Sequence[int], canvas: Canvas, box: Box) -> None:
+    order = sorted(range(len(seats)), key=lambda seat: -scores[seat])
+    order = order[1::2][::-1] + order[::2]  # The winner stands in the middle.
+    for cell, seat in zip(box.middle(min(box.w, 190 * len(seats))).columns(len(seats), Gap.S), order, strict=True):
+        above = sum(score > scores[seat] for score in scores)
+        height = box.h * (0.56 - 0.11 * above)
+        step = cell.band(-height, height)
+        canvas.panel(step, Tone.RAISED, Tone.EDGE if above else Tone.GOLD, Radius.SMALL, line=3)
+        finish = Finish.SILVER if above else Finish.GOLD
+        canvas.display(str(scores[seat]).replace("-", "−"), step, Display.FIGURE, finish)
+        head = Box(cell.x, step.y - cell.w, cell.w, cell.w).inset(Gap.XS)
+        canvas.picture(animal, head, seats[seat].animal, Mood.PUT_OUT if above else Mood.PLEASED)
+
+
+class Seating(Scene):
+    """Each player presses the key that is to be theirs."""
+
+    overlay = True
+
+    def __init__(self, shell: Shell, count: int) -> None:
+        super().__init__()
+        self._shell, self._count = shell, count
+        self._keys: list[list[Any]] = []
+        self._problem = ""
+
+    def take_key(self, stroke: Stroke) -> bool:
+        if stroke.key == pygame.K_ESCAPE or len(self._keys) == self._count:
+            return False
+        cards = [card_key(place) for place in range(TABLE_SIZE)]
+        if stroke.place in cards or stroke.key in _SPOKEN_FOR or stroke.mods & COMMAND_KEYS:
+            self._problem = _("The game needs that key. Choose another.")
+        elif stroke.place in [place for place, _label in self._keys]:
+            self._problem = _("Another player has that key.")
+        else:
+            self._keys.append([stroke.place, stroke_label(stroke)])
+            self._problem = ""
+        self._shell.sound.play("wrong" if self._problem else "claim")
+        return True
+
+    def view(self, canvas: Canvas) -> None:
+        seated, close = _guests(self._keys), self._shell.stack.pop
+        heights = 260, Height.TAB, Height.BUTTON
+        seats, line, row = dialog(canvas, _("Take your seats"), 1100, heights, close)
+        cells = seats.middle(260 * self._count).columns(self._count, Gap.M)
+        for number, (cell, name) in enumerate(zip(cells, _GUESTS, strict=False)):
+            canvas.panel(cell, edge=Tone.GOLD if number == len(seated) else Tone.EDGE, line=3)
+            head, key = cell.inset(Gap.M).split_rows(None, Height.TAB)
+            canvas.picture(animal if number <= len(seated) else silhouette, head.square(), name)
+            if number < len(seated):
+                chip(canvas, seated[number].key_name, key.centre, Tone.GOLD)
+        ready = len(seated) == self._count
+        if ready:
+            text = _("Press your key when you see a triple, then pick its cards.")
+        else:
+            text = _("{name}: press the key that is to be yours.")
+            text = text.format(name=_(MEDAL_NAMES[_GUESTS[len(seated)]]))
+        canvas.text(self._problem or text, line, tone=Tone.GOLD if self._problem else Tone.TEXT)
+        specs = [
+            Button("play", _("Play"), self._play if ready else None, "play", primary=ready),
+            Button("again", _("Choose again"), self._keys.clear if seated else None, "again"),
+        ]
+        button_row(canvas, row, specs)
+
+    def _play(self) -> None:
+        self._shell.launcher.deal(DUEL, str(self._count), **{SET_UP: self._keys})

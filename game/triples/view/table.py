@@ -1,0 +1,153 @@
+"""The table of Triples and its variants."""
+
+import math
+from collections.abc import Hashable, Sequence
+
+from game.art.folded import Finish
+from game.art.ornaments import dial
+from game.art.theme import Display, Gap, Height, Tone, Type
+from game.cards.pack import Took, cards_on
+from game.cards.view.board import DECK, FOUND
+from game.cards.view.pictures import pile_label, view_deck
+from game.cards.view.places import ROWS, Places, places_on
+from game.cards.view.status import Status
+from game.engine.state import Cards, Event, Move
+from game.screens.play import Play
+from game.screens.table import Table
+from game.triples.hunt import Countdown, Missed
+from game.triples.patterns import closest_pairing
+from game.triples.rules import Triples
+from game.triples.view.hunting import TAKE_AT_ONCE, Hunting
+from game.triples.view.pictures import view_pairing
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.intents import Intents
+from game.ui.motion import LONG_AGO, pop
+from game.ui.widgets import Stat, chip
+from game.words import formats
+from game.words.language import _, ngettext
+
+_PAIRS_SHOW_MS = 3_000
+_CHANGE_SHOWS_MS = 1_200
+_WARN_FROM_S = 10
+
+
+class TriplesTable(Table):
+    def __init__(self, play: Play[Triples]) -> None:
+        self._play, self._rules = play, play.state.rules
+        settings = play.shell.settings
+        self._hunting = Hunting(play, lambda: not self._rules.grows or settings[TAKE_AT_ONCE])
+        self._taken: Cards = ()
+        self._time_change = 0, LONG_AGO  # What a countdown last gained or lost, and when.
+        self._seconds = self._seconds_left()
+
+    def figures(self) -> list[Stat]:
+        state, figures = self._play.state, self._hunting.figures()
+        if self._rules.countdown:
+            return [figures[0], Stat(_("Found"), str(state.found), Tone.GOLD), figures[2]]
+        return figures
+
+    def excitement(self) -> float:
+        return self._hunting.excitement()
+
+    def intents(self) -> Intents:
+        return self._hunting.intents()
+
+    def clicks_for(self, move: Move) -> Sequence[Hashable]:
+        return self._hunting.clicks_for(move)
+
+    def leave(self) -> None:
+        self._hunting.board.selected = ()
+
+    def tick(self) -> None:
+        before, self._seconds = self._seconds, self._seconds_left()
+        if 0 < self._seconds < before and self._seconds <= _WARN_FROM_S // 2:
+            self._play.shell.sound.play("warning")
+
+    def happened(self, event: Event) -> None:
+        hunting, state, countdown = self._hunting, self._play.state, self._rules.countdown
+        hunting.happened(event)
+        if isinstance(event, Took):
+            self._taken = event.cards
+            going = hunting.board.table[self._rules.table_size :] if state.last else event.cards
+            hunting.board.follow(hunting.table, cards_on(going), DECK if countdown else FOUND)
+        if countdown and isinstance(event, Took | Missed):
+            change = countdown.bonus(state.found) if isinstance(event, Took) else -countdown.miss_ms
+            self._time_change = change, self._play.time.now
+
+    def view(self, canvas: Canvas) -> None:
+        state, hunting, rules = self._play.state, self._hunting, self._rules
+        places = places_on(canvas.page, rules.table_size // ROWS)
+        view_deck(canvas, places, len(state.deck))
+        if rules.countdown:
+            self._view_countdown(canvas, places.side.square(), rules.countdown)
+        else:
+            hunting.board.view_pile(canvas, places.found, hunting.style)
+            pile_label(canvas, places.found, _("{count} found").format(count=state.found))
+        if rules.pattern.reuses:
+            places = self._with_last_triple(canvas, places)
+        elif rules.pattern.size == 4 and not canvas.covered:
+            self._view_pairs(canvas, places.side)
+        hunting.view(canvas, places, {DECK: places.deck, FOUND: places.found}, self._status())
+        hunting.view_streak(canvas, places.praise)
+
+    def _seconds_left(self) -> int:
+        return math.ceil(self._play.state.left_ms / 1000)
+
+    def _view_countdown(self, canvas: Canvas, box: Box, countdown: Countdown) -> None:
+        seconds, (change, since) = self._seconds_left(), self._time_change
+        tone, steps = Tone.BAD if seconds <= _WARN_FROM_S else Tone.GOOD, countdown.start_ms // 1000
+        canvas.picture(dial, box, seconds, steps, canvas.colour(tone))
+        zoom = pop(canvas, since, 0.15)
+        canvas.display(str(seconds), box.inset(Gap.L), Display.BANNER, Finish.SILVER, zoom=zoom)
+        if change and not canvas.covered and canvas.lasts(since, _CHANGE_SHOWS_MS):
+            text = ("+" if change > 0 else "−") + formats.seconds(abs(change), 0)
+            at = box.centre[0], box.bottom + Height.CHIP
+            chip(canvas, text, at, Tone.GOOD if change > 0 else Tone.BAD)
+
+    def _with_last_triple(self, canvas: Canvas, places: Places) -> Places:
+        """It lies on a tray of its own, a little smaller than the table's cards."""
+        tray, size = places.side.moved(Gap.XS, 0), self._rules.table_size
+        canvas.panel(tray, edge=Tone.GOLD)
+        title, room = tray.inset(Gap.M, Gap.S).split_rows(Height.TAB, None)
+        canvas.text(_("Last triple"), title, Type.STRONG, Tone.GOLD)
+        if not self._play.state.last:
+            canvas.text(_("Begin with any triple."), room, Type.NOTE, Tone.DIM)
+        cell = places.cells[0]
+        return places._replace(
+            cells=[*places.cells[:size], *room.grid(1, ROWS, Gap.M, cell.w / cell.h)]
+        )
+
+    def _view_pairs(self, canvas: Canvas, box: Box) -> None:
+        hunting = self._hunting
+        shows = canvas.lasts(hunting.taken_at, _PAIRS_SHOW_MS)
+        if four := hunting.full_pick or self._taken * shows:
+            canvas.panel(box)
+            view_pairing(canvas, box.inset(Gap.S), closest_pairing(four), hunting.style)
+
+    def _status(self) -> Status | None:
+        state = self._play.state
+        if state.over:
+            return Status(self._ending(), Tone.GOLD)
+        if swaps := len(state.swaps):
+            text = ngettext(
+                "Nothing could be taken, so {count} card was swapped for one from the deck.",
+                "Nothing could be taken, so {count} cards were swapped for others from the deck.",
+                swaps,
+            )
+            return Status(text.format(count=swaps), Tone.ACCENT)
+        if len(state.table) > self._rules.table_size:
+            return Status(_("No triple in 12 cards, so a fifth column was dealt."), Tone.ACCENT)
+        return None
+
+    def _ending(self) -> str:
+        state = self._play.state
+        if self._rules.countdown:
+            return _("Time is up!")
+        if not (left := len(cards_on(state.table)) + len(state.deck)):
+            return _("You have cleared the whole deck!")
+        return ngettext(
+            "The game is over: nothing can be made of the last card.",
+            "The game is over: nothing can be made of the last {count} cards.",
+            left,
+        ).format(count=left)

@@ -1,0 +1,124 @@
+"""Buttons: slabs of folded paper with a word, an icon or both."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from game.art.paper import slab
+from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.ui.canvas import Canvas
+from game.ui.controls import Action, Control, Touch
+from game.ui.geometry import Box
+from game.ui.widgets import chip, focus_ring, key_badge, knob
+from game.words.language import _
+
+_LIP = 7
+_ICON = 34
+_KNOB = 64
+_NARROWEST = 170
+
+
+class Button(NamedTuple):
+    name: Hashable
+    label: str
+    action: Action | None  # None while it can't be used.
+    icon: str = ""
+    note: str = ""
+    primary: bool = False
+    hotkey: int | None = None
+    on: bool | None = None  # For a button that is a switch.
+    once: bool = False  # Can't be taken back, so a double click uses it only once.
+    costly: bool = False  # Its key has to be pressed twice.
+
+
+def button(canvas: Canvas, box: Box, spec: Button) -> None:
+    face, touch = _body(canvas, box, spec)
+    ink = Tone.DIM if not spec.action else Tone.INK if spec.primary else Tone.TEXT
+    inner = face.inset(Gap.S, 2)
+    if spec.on is not None:
+        knob(canvas, inner.right_part(_KNOB + Gap.S), spec.on)
+        inner = inner.trimmed(right=_KNOB + Gap.S)
+    _label(canvas, inner, spec, ink)
+    key_badge(canvas, box.moved(Gap.S, Gap.S), spec.hotkey)
+    if touch.armed:
+        chip(canvas, _("Press again"), (box.centre[0], box.y - Gap.S), Tone.GOLD)
+
+
+def icon_button(canvas: Canvas, box: Box, spec: Button) -> None:
+    """Its label is a tooltip, which the keyboard's focus shows too."""
+    face, touch = _body(canvas, box, spec)
+    canvas.icon(spec.icon, face.middle(_ICON, _ICON), Tone.TEXT if spec.action else Tone.FAINT)
+    if touch.hovered or touch.focused:
+        half = canvas.text_width(spec.label, Type.STRONG) / 2 + Gap.M
+        x = max(half, min(box.centre[0], canvas.stage.right - half))
+        chip(canvas, spec.label, (x, box.bottom + Gap.L))
+
+
+def link(canvas: Canvas, box: Box, spec: Button) -> None:
+    """A quiet button, with no body until it is pointed at."""
+    if spec.action:
+        touch = canvas.control(Control(spec.name, box, spec.action))
+        canvas.panel(box, Tone.RAISED if touch.hovered else Tone.GLASS, None, box.h / 2)
+        if touch.focused:
+            focus_ring(canvas, box, box.h / 2, gap=2)
+    _label(canvas, box.inset(Gap.S, 0), spec, Tone.TEXT)
+
+
+def width_of(canvas: Canvas, spec: Button) -> float:
+    """What a button needs for all that it says on one line."""
+    parts = sum(_widths(canvas, spec)) + (_KNOB + Gap.S) * (spec.on is not None)
+    return max(_NARROWEST, parts + 2 * Gap.L)
+
+
+def button_row(canvas: Canvas, box: Box, specs: Sequence[Button], fill: bool = False) -> None:
+    """Centred, each as wide as it needs; or sharing out the whole row."""
+    if not specs:
+        return
+    widths = [width_of(canvas, spec) for spec in specs]
+    row = box if fill else box.middle(min(box.w, sum(widths) + Gap.M * (len(specs) - 1)))
+    for cell, spec in zip(row.columns(widths, Gap.M), specs, strict=True):
+        button(canvas, cell, spec)
+
+
+def footer(canvas: Canvas, specs: Sequence[Button]) -> None:
+    """The row of buttons at the foot of a screen."""
+    button_row(canvas, canvas.page.band(-Height.BUTTON, Height.BUTTON), specs)
+
+
+def _body(canvas: Canvas, box: Box, spec: Button) -> tuple[Box, Touch]:
+    """Returns the button's face, which sinks onto its lip while it is pressed."""
+    if spec.action is None:
+        canvas.panel(box.trimmed(bottom=_LIP), radius=Radius.CONTROL)
+        return box.trimmed(bottom=_LIP), Touch()
+    control = Control(spec.name, box, spec.action, spec.hotkey, default=spec.primary)
+    touch, theme = canvas.control(control._replace(once=spec.once, costly=spec.costly)), canvas.theme
+    if spec.primary:
+        colours = theme.lit_main_button if touch.hovered else theme.main_button
+    else:
+        colours = theme.lit_button if touch.hovered else theme.button
+    lip, pixels = 2 if touch.pressed else _LIP, canvas.viewport.pixels
+    body = box.trimmed(top=_LIP - lip)
+    canvas.picture(slab, body, pixels(Radius.CONTROL), *colours, pixels(lip))
+    if touch.focused:
+        focus_ring(canvas, box, Radius.CONTROL)
+    return body.trimmed(bottom=lip), touch
+
+
+def _widths(canvas: Canvas, spec: Button) -> tuple[float, float, float]:
+    note = canvas.text_width(spec.note, Type.CAPTION) + Gap.S if spec.note else 0
+    return (_ICON + Gap.S) * bool(spec.icon), canvas.text_width(spec.label, Type.LABEL), note
+
+
+def _label(canvas: Canvas, box: Box, spec: Button, ink: Tone) -> None:
+    """Short of room, the icon goes first, and then the note moves below the label."""
+    icon, label, note = _widths(canvas, spec)
+    icon *= icon + label + note <= box.w
+    if label + note > box.w and note:
+        above, below = box.rows((4, 3))
+        canvas.text(spec.label, above.moved(0, 2), Type.STRONG, ink)
+        canvas.text(spec.note, below.moved(0, -2), Type.CAPTION, ink)
+        return
+    box = box.middle(min(box.w, icon + label + note))
+    if icon:
+        canvas.icon(spec.icon, box.left_part(_ICON).middle(_ICON, _ICON), ink)
+    canvas.text(spec.label, box.trimmed(left=icon, right=note), Type.LABEL, ink)
+    canvas.text(spec.note, box.right_part(note - Gap.S + 1).moved(0, 2), Type.CAPTION, ink)

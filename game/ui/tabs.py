@@ -1,0 +1,55 @@
+"""A row of choices of any length: those that don't fit are reached by arrows."""
+
+from collections.abc import Callable, Container, Hashable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from game.art.theme import Gap, Radius, Tone, Type
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.widgets import plate
+
+T = TypeVar("T", bound=Hashable)
+
+
+def tabs(
+    canvas: Canvas,
+    box: Box,
+    name: str,
+    choices: Sequence[tuple[T, str]],
+    chosen: T,
+    choose: Callable[[T], object],
+    kind: Type = Type.STRONG,
+    locked: Container[T] = (),
+) -> None:
+    """Each control is named by this name and its value."""
+    values = [value for value, _ in choices]
+    widths = [canvas.text_width(label, kind) + 2 * Gap.M for _, label in choices]
+    shown = range(len(choices))
+    if sum(widths) + Gap.S * (len(choices) - 1) > box.w:
+        before, box, after = box.split_columns(box.h, None, box.h, gap=Gap.S)
+        shown = _page_holding(values.index(chosen) if chosen in values else 0, widths, box.w)
+        for cell, icon, to in ((before, "back", shown.start - 1), (after, "next", shown.stop)):
+            turn = Control((name, icon), cell, partial(choose, values[to % len(values)]))
+            canvas.icon(icon, plate(canvas, turn).inset(cell.h / 4))
+    for cell, index in zip(box.columns([widths[i] for i in shown], Gap.S), shown, strict=True):
+        value, label = choices[index]
+        control = Control((name, value), cell, partial(choose, value))
+        cell = plate(canvas, control, chosen=value == chosen, radius=Radius.CONTROL)
+        if value in locked:
+            badge = Box.around((cell.right - Gap.XS, cell.y + Gap.XS), Gap.L, Gap.L)
+            canvas.disc(badge, Tone.DIM)
+            canvas.icon("lock", badge.inset(4), Tone.INK)
+        canvas.text(label, cell.inset(Gap.S, 2), kind, Tone.GOLD if value == chosen else Tone.TEXT)
+
+
+def _page_holding(index: int, widths: Sequence[float], room: float) -> range:
+    start, used = 0, 0.0
+    for at, width in enumerate(widths):
+        if used and used + width > room:
+            if at > index:
+                return range(start, at)
+            start, used = at, 0
+        used += width + Gap.S
+    return range(start, len(widths))
