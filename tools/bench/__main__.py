@@ -9,7 +9,7 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from tools.bench import coach, dealers, frames, history, process
+from tools.bench import coach, dealers, executable, frames, history, process
 
 PARTS = {
     "groups": dealers.groups,
@@ -20,6 +20,7 @@ PARTS = {
     "history": history.history,
     "idle": process.idle,
     "memory": process.memory,
+    "executable": executable.executable,
 }
 
 
