@@ -1,4 +1,5 @@
 # For PyInstaller, on all three systems. `tools/task.py build SYSTEM` draws the icon and runs this.
+# `python -m PyInstaller build.spec` also works, with whatever Python and pygame-ce are at hand.
 import sys
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from tools.build import contents, notices
 ROOT, WORK = Path(SPECPATH), Path(workpath).parent
 WINDOWS, MAC, LINUX = (sys.platform == name for name in ("win32", "darwin", "linux"))
 NAME = "threefold" if LINUX else "Threefold"
+AS_FOLDER = MAC or "--folder" in sys.argv
+FOR_PLAYERS = "--for-players" in sys.argv  # Adds the icon, and demands a notice for each library.
 
 
 def version_details():
@@ -31,33 +34,49 @@ def version_details():
     return info.VSVersionInfo(fixed, [info.StringFileInfo([table]), language])
 
 
+def icon(name):
+    return str(WORK / name) if FOR_PLAYERS else None
+
+
+def needed(entries):
+    # On Linux, pygame finds its libraries without PyInstaller's links, which a zip can't be
+    # trusted to keep.
+    return [
+        (place, source, kind)
+        for place, source, kind in entries
+        if contents.is_needed(place) and not (LINUX and kind == "SYMLINK" and ".libs/" in source)
+    ]
+
+
 found = Analysis(
     [str(ROOT / "main.py")],
     datas=[(str(ROOT / "assets"), "assets")],
+    hiddenimports=contents.modules_in(ROOT / "game"),
     excludes=list(contents.UNUSED_MODULES),
 )
-binaries = [entry for entry in found.binaries if contents.is_needed(entry[0])]
-datas = [entry for entry in found.datas if contents.is_needed(entry[0])]
-(WORK / contents.LISTING).write_text("\n".join(source for _, source, _ in binaries), "utf-8")
-(WORK / notices.NAME).write_text(notices.compose(name for name, _, _ in binaries), "utf-8")
+binaries, datas = needed(found.binaries), needed(found.datas)
+if FOR_PLAYERS:
+    (WORK / contents.LISTING).write_text("\n".join(source for _, source, _ in binaries), "utf-8")
+    (WORK / notices.NAME).write_text(notices.compose(name for name, _, _ in binaries), "utf-8")
 
-code = PYZ(found.pure), found.scripts
+code = PYZ(found.pure), found.scripts, [("X utf8", None, "OPTION")]
 # UPX is off because virus scanners distrust it.
 options = {"name": NAME, "console": False, "upx": False, "strip": LINUX}
 if WINDOWS:
-    options |= {"icon": str(WORK / "icon.ico"), "version": version_details()}
+    options |= {"icon": icon("icon.ico"), "version": version_details()}
 
-if MAC or "--folder" in sys.argv:
+if AS_FOLDER:
     program = EXE(*code, exclude_binaries=True, **options)
-    folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
+    folder = COLLECT(program, binaries, datas, name=NAME, upx=False, strip=LINUX)
 else:
-    EXE(*code, binaries, datas, **options)
+    # Nothing is compressed, or every launch would have to inflate it. The download is zipped.
+    EXE(*code, binaries, datas, cdict={}, **options)
 
 if MAC:
     BUNDLE(
         folder,
         name=f"{NAME}.app",
-        icon=str(WORK / "icon.icns"),
+        icon=icon("icon.icns"),
         version=__version__,
         info_plist={"NSHighResolutionCapable": True},
     )

@@ -28,9 +28,11 @@ jobs:
           - system: linux
             runner: ubuntu-latest
             program: xvfb-run -a dist/linux/threefold
+            folder: xvfb-run -a dist/linux-folder/threefold/threefold
           - system: windows
             runner: windows-latest
             program: dist/windows/Threefold.exe
+            folder: dist/windows-folder/Threefold/Threefold.exe
           - system: macos
             runner: macos-latest
             program: dist/macos/Threefold.app/Contents/MacOS/Threefold
@@ -52,7 +54,7 @@ jobs:
           fi
 
       - if: matrix.system == 'linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - name: System packages
@@ -68,6 +70,12 @@ jobs:
         env:
           SDL_AUDIODRIVER: dummy
         run: ${{ matrix.program }} --smoke
+      - name: Smoke run of the folder
+        if: matrix.folder
+        timeout-minutes: 5
+        env:
+          SDL_AUDIODRIVER: dummy
+        run: ${{ matrix.folder }} --smoke
 
       # An artifact would lose the executable bit, the links in an .app, and .itch.toml.
       - name: Pack
@@ -112,4 +120,5 @@ jobs:
           push windows/windows windows
           push windows/*-windows-folder.zip windows-folder
           push linux/linux linux
+          push linux/*-linux-folder.zip linux-folder
           push macos/macos osx

@@ -1,9 +1,12 @@
+import io
+import random
 import struct
 
 import pygame
 import pytest
 
-from tools.build import BuildError, contents, icon, limits, notices, pythons
+from tools.build import BuildError, icon, limits, notices, pythons, wine_tests
+from tools.task import ROOT
 
 
 @pytest.fixture
@@ -34,13 +37,18 @@ def test_windows_and_a_mac_build_their_own_with_no_tools(bare_linux, monkeypatch
     assert pythons.python_for(system).command == [pythons.sys.executable]
 
 
-def test_a_program_one_byte_over_15_mb_is_refused(tmp_path):
-    program = tmp_path / "threefold"
-    program.write_bytes(bytes(15_000_000))
-    assert limits.check_size(program) == "15.0 MB"
-    program.write_bytes(bytes(15_000_001))
-    with pytest.raises(BuildError, match="15,000,001 bytes"):
-        limits.check_size(program)
+@pytest.mark.parametrize("place", ["threefold", "threefold/_internal/library"])
+def test_a_program_is_refused_by_its_size_when_zipped(tmp_path, monkeypatch, place):
+    monkeypatch.setattr(limits, "LARGEST_DOWNLOAD", 200_000)
+    file, texts = tmp_path / place, tmp_path / notices.NAME
+    file.parent.mkdir(parents=True, exist_ok=True)
+    noise = random.Random(1).randbytes(110_000)
+    file.write_bytes(noise + bytes(1_000_000))
+    texts.touch()
+    assert limits.check_download(tmp_path / "threefold", texts) == "0.1 MB zipped"
+    texts.write_bytes(noise)
+    with pytest.raises(BuildError, match=r"is 22\d,\d+ bytes, and the limit is 200,000"):
+        limits.check_download(tmp_path / "threefold", texts)
 
 
 def test_a_library_that_needs_a_newer_glibc_is_refused_by_name(monkeypatch, tmp_path):
@@ -78,13 +86,34 @@ def test_a_library_is_known_by_its_name_on_each_system(binary):
 
 def test_the_stored_licences_are_those_that_the_notices_use():
     used = {name for library in notices.LIBRARIES for name in library.texts}
-    assert {path.stem for path in notices.STORED.iterdir()} == used
+    assert {path.stem for path in notices.STORED.glob("*.txt")} == used
+    sources = (notices.STORED / "README.md").read_text("utf-8")
+    assert [name for name in used if f"`{name}`" not in sources] == []
 
 
-def test_the_bundle_has_one_copy_of_each_dll_and_only_compiled_catalogues():
-    kept = ["SDL2.dll", "pygame\\base.cp311-win_amd64.pyd", "assets/locale/threefold.mo"]
-    dropped = ["pygame\\SDL2.dll", "libstdc++.so.6", "assets/locale/threefold.po"]
-    assert list(filter(contents.is_needed, kept + dropped)) == kept
+def test_the_notices_make_the_lgpl_offer_and_say_how_to_rebuild(monkeypatch):
+    # PyInstaller is not among the tests' packages.
+    pygame_ce = notices.distribution("pygame-ce")
+    monkeypatch.setattr(notices, "distribution", lambda name: pygame_ce)
+    monkeypatch.setattr(notices, "_installed", lambda package, name: name)
+    monkeypatch.setattr(notices, "_python_licence", lambda: "")
+    text = notices.compose(["SDL2.dll"])
+    assert "For at least three years" in text
+    assert "-m PyInstaller build.spec" in text
+
+
+def test_the_tests_that_wine_runs_are_there():
+    """pytest would pass over one that has been moved, without a word."""
+    assert [path for path in wine_tests.TOUCHING_THE_SYSTEM if not (ROOT / path).exists()] == []
+
+
+def test_the_mac_icon_has_pictures_for_a_retina_dock():
+    icns, start, sizes = icon.icns(), 8, set()
+    while start < len(icns):
+        (length,) = struct.unpack_from(">I", icns, start + 4)
+        sizes.add(pygame.image.load(io.BytesIO(icns[start + 8 : start + length])).size)
+        start += length
+    assert {(512, 512), (1024, 1024)} <= sizes
 
 
 def test_each_entry_of_the_windows_icon_points_at_a_picture_of_its_size(tmp_path):

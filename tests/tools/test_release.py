@@ -29,7 +29,7 @@ def built(tmp_path):
 def release(tmp_path, built):
     folder = tmp_path / "release"
     packing.channel("windows", built._replace(program=built.program / "Threefold.exe"), folder)
-    packing.zipped(built, folder)
+    packing.zipped("windows", built, folder)
     return folder
 
 
@@ -52,6 +52,15 @@ def test_the_zip_holds_the_folder_its_notices_and_a_manifest_that_starts_it(rele
         assert archive.read(played(archive.read(".itch.toml"))) == b"program"
         assert archive.read("Threefold/_internal/SDL2.dll") == b"library"
         assert archive.read(f"Threefold/{notices.NAME}") == b"notices"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no executable bit")
+def test_the_linux_zip_keeps_its_program_executable(built, tmp_path):
+    (built.program / "Threefold.exe").rename(built.program / "threefold")
+    packing.zipped("linux", built, tmp_path)
+    with zipfile.ZipFile(tmp_path / f"Threefold-{__version__}-linux-folder.zip") as archive:
+        program = archive.getinfo(played(archive.read(".itch.toml")))
+    assert program.external_attr >> 16 & 0o777 == 0o755
 
 
 def test_the_checksums_cover_every_other_file(release):

@@ -1,21 +1,33 @@
-"""What an executable leaves out. build.spec reads this."""
+"""What an executable holds and what it leaves out. build.spec reads this."""
 
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 
 LISTING = "binaries.txt"  # Where build.spec lists the source of each binary that it bundles.
 
+# tests/tools/test_contents.py runs the game without these.
 UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "socket", "_socket", "http", "email", "ftplib", "urllib.request"),
-    *("bz2", "_bz2", "lzma", "_lzma", "decimal", "_decimal", "_pydecimal", "ctypes", "_ctypes"),
-    *("xml", "xmlrpc", "pyexpat", "asyncio", "multiprocessing", "tkinter", "readline"),
+    *("bz2", "_bz2", "lzma", "_lzma", "compression.zstd", "_zstd", "tarfile", "gzip"),
+    *("decimal", "_decimal", "_pydecimal", "ctypes", "_ctypes", "_pickle", "tracemalloc"),
+    *("xml", "xmlrpc", "pyexpat", "asyncio", "multiprocessing", "tkinter", "readline", "_pyrepl"),
     *("unittest", "pydoc", "doctest", "pdb", "setuptools", "pkg_resources", "numpy"),
-    *("pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera"),
+    # An executable runs in UTF-8 mode, whatever the system's own encoding is.
+    *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
+    "_multibytecodec",
+    *("importlib.metadata", "pygame._debug"),
+    *("pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera", "pygame._sdl2"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont"),
 )
 
 # The player's system has these. A bundled libstdc++ would also be used by its graphics drivers.
 _SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "ucrtbase", "api-ms-win-")
 _UNUSED_FILES = ("portmidi", "freetype.dll", "freesansbold.ttf")
+
+
+def modules_in(package: Path) -> list[str]:
+    """Every module of a package. PyInstaller can't see those that are imported by name."""
+    paths = (path.relative_to(package.parent).with_suffix("") for path in package.rglob("*.py"))
+    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths)
 
 
 def is_needed(place: str) -> bool:

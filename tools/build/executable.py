@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.build import contents, icon, limits, notices
+from tools.build import BuildError, contents, icon, limits, notices
 from tools.build.pythons import BUILD, python_for
 from tools.task import ROOT
 
@@ -18,6 +18,9 @@ class Built(NamedTuple):
 
 
 def build(system: str, *, as_folder: bool = False) -> Built:
+    """Makes the one file, or a folder that unpacks nothing when it starts. An .app is a folder."""
+    if as_folder and system == "macos":
+        raise BuildError("The macos build is a folder already.")
     python = python_for(system)
     name = f"{system}-folder" if as_folder else system
     work, staged, dist = BUILD / name, BUILD / name / "staged", DIST / name
@@ -32,16 +35,18 @@ def build(system: str, *, as_folder: bool = False) -> Built:
     print(f"Building {name}", flush=True)
     # Relative paths mean the same under Wine.
     places = ["--workpath", work.relative_to(ROOT), "--distpath", staged.relative_to(ROOT)]
-    options = ["--", "--folder"] if as_folder else []
+    options = ["--", "--for-players", *(["--folder"] if as_folder else [])]
     python.run(
         "-m", "PyInstaller", "--log-level", "WARN", *map(str, places), "build.spec", *options
     )
 
-    program = staged / ("Threefold" if as_folder else PROGRAMS[system])
-    facts = [] if program.is_dir() else [limits.check_size(program)]
+    file = Path(PROGRAMS[system])
+    program = staged / (file.stem if as_folder else file)
+    facts = [] if system == "macos" else [limits.check_download(program, work / notices.NAME)]
     if system == "linux":
         bundled = (work / contents.LISTING).read_text("utf-8").splitlines()
-        facts.append(limits.check_glibc([program, *map(Path, bundled)]))
+        starter = program / file if as_folder else program
+        facts.append(limits.check_glibc([starter, *map(Path, bundled)]))
     # Only a program that has passed its checks reaches dist/.
     dist.mkdir(parents=True, exist_ok=True)
     program = Path(shutil.move(program, dist))

@@ -1,21 +1,30 @@
 """The promises that a finished executable is held to."""
 
+import io
 import re
 import subprocess
+import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
 from tools.build import BuildError
 
-LARGEST_BYTES = 15_000_000
+LARGEST_DOWNLOAD = 16_000_000  # Bytes, zipped.
 NEWEST_GLIBC = (2, 17)
 
 
-def check_size(program: Path) -> str:
-    size = program.stat().st_size
-    if size > LARGEST_BYTES:
-        raise BuildError(f"{program.name} is {size:,} bytes, and the limit is {LARGEST_BYTES:,}.")
-    return f"{size / 1e6:.1f} MB"
+def check_download(program: Path, notices: Path) -> str:
+    """Zips a program, which is a file or a folder, with its notices, to see how large that is."""
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for path in (program, *program.rglob("*")):
+            archive.write(path, path.relative_to(program.parent))
+        archive.write(notices, notices.name)
+    if (size := zipped.tell()) > LARGEST_DOWNLOAD:
+        raise BuildError(
+            f"Zipped, {program.name} is {size:,} bytes, and the limit is {LARGEST_DOWNLOAD:,}."
+        )
+    return f"{size / 1e6:.1f} MB zipped"
 
 
 def check_glibc(binaries: Iterable[Path]) -> str:

@@ -1,7 +1,7 @@
 """The licence notices of what an executable bundles. build.spec runs this in the target's Python.
 
 Texts come from the installed packages. pygame-ce's wheels have none for the libraries in them, so
-those are kept in licences/; docs/releasing.md says where each is from.
+those are kept in licences/, whose README says where each is from.
 """
 
 import re
@@ -18,6 +18,7 @@ from tools.build import BuildError
 
 NAME = "THIRD-PARTY-NOTICES.txt"
 STORED = Path(__file__).with_name("licences")
+_OFFER = Path(__file__).with_name("lgpl-offer.txt")
 
 
 class Library(NamedTuple):
@@ -99,7 +100,8 @@ def compose(binaries: Iterable[str]) -> str:
         f"Threefold {__version__} includes the following work of others, each under its own terms.",
         "\n".join(f"  {title}" for title in sections),
     ]
-    for title, texts in sections.items():
+    offer = {"Your rights under the LGPL": [_OFFER.read_text("utf-8")]}
+    for title, texts in (offer | sections).items():
         parts += [f"{rule}\n{title}\n{rule}", *(text.strip("\n") for text in texts if text)]
     return "\n\n".join(parts) + "\n"
 

@@ -5,8 +5,15 @@ import sys
 from tools.build import BuildError
 from tools.build.pythons import python_for
 
+# Wine is slow, and the rules and the scenes don't depend on the system. Name a path to run others.
+TOUCHING_THE_SYSTEM = (
+    *("tests/app", "tests/faults", "tests/store", "tests/words/test_language.py"),
+    *("tests/test_bot.py", "tests/test_cli.py", "tests/test_pinned_deals.py"),
+)
+
 if __name__ == "__main__":
+    options = ["-p", "no:cacheprovider", "-o", f"testpaths={' '.join(TOUCHING_THE_SYSTEM)}"]
     try:
-        python_for("windows").run("-m", "pytest", "-p", "no:cacheprovider", *sys.argv[1:])
+        python_for("windows").run("-m", "pytest", *options, *sys.argv[1:])
     except BuildError as error:
         sys.exit(str(error))

@@ -16,8 +16,8 @@ def release(systems: list[str]) -> None:
     shutil.rmtree(RELEASE, ignore_errors=True)
     for system in systems:
         packing.channel(system, build(system), RELEASE)
-        if system == "windows":
-            packing.zipped(build(system, as_folder=True), RELEASE)
+        if system != "macos":
+            packing.zipped(system, build(system, as_folder=True), RELEASE)
     packing.checksums(RELEASE)
     pictures.draw(RELEASE / "store")
     print(f"The release is in {RELEASE}")

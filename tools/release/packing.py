@@ -1,4 +1,4 @@
-"""Turns finished builds into folders for `butler push`, a zip and checksums."""
+"""Turns finished builds into folders for `butler push`, zips and checksums."""
 
 import hashlib
 import shutil
@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 from game import __version__
-from tools.build.executable import Built
+from tools.build.executable import PROGRAMS, Built
 
 CHECKSUMS = "SHA256SUMS"
 
@@ -22,14 +22,14 @@ def channel(system: str, built: Built, release: Path) -> None:
     (folder / ".itch.toml").write_text(_manifest(built.program.name), "utf-8")
 
 
-def zipped(built: Built, release: Path) -> None:
-    """The Windows game as a folder, for players whose virus scanner distrusts the one file."""
-    path, name = release / f"Threefold-{__version__}-windows-folder.zip", built.program.name
+def zipped(system: str, built: Built, release: Path) -> None:
+    """The game as a folder, for when a virus scanner or the temp folder stops the one file."""
+    path, name = release / f"Threefold-{__version__}-{system}-folder.zip", built.program.name
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in sorted(built.program.rglob("*")):
             archive.write(file, file.relative_to(built.program.parent))
         archive.write(built.notices, f"{name}/{built.notices.name}")
-        archive.writestr(".itch.toml", _manifest(f"{name}/{name}.exe"))
+        archive.writestr(".itch.toml", _manifest(f"{name}/{PROGRAMS[system]}"))
 
 
 def checksums(release: Path) -> None:
