@@ -24,14 +24,16 @@ class Task(NamedTuple):
     about: str
     module: str
     groups: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()  # Before the caller's own, which can so overrule them.
 
 
 # On Linux, PyInstaller goes into the Pythons that the build fetches for itself.
 _FREEZER = () if sys.platform == "linux" else ("build",)
+_EVERY_CORE = ("--numprocesses=auto", "--dist=worksteal")
 TASKS = {
     "play": Task("run the game", "main"),
-    "test": Task("run the tests", "pytest", ("test",)),
-    "test-wine": Task("run the tests on a Windows Python, under Wine", "tools.build.wine_tests"),
+    "test": Task("run the tests, on every core", "pytest", ("test",), _EVERY_CORE),
+    "test-wine": Task("run the tests that touch the system, under Wine", "tools.build.wine_tests"),
     "check": Task("check style, types and imports", "tools.check", ("check", "test", "sound")),
     "bench": Task("measure speed and memory", "tools.bench"),
     "screenshots": Task("render every screen to PNG", "tools.screenshots"),
@@ -96,7 +98,7 @@ def main(arguments: list[str]) -> int:
         command = [str(PYTHON), str(ROOT / f"{task.module}.py"), *flags]
     else:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", task.module, *flags]
+        command = [str(PYTHON), "-m", task.module, *task.flags, *flags]
     if os.name != "nt":  # Signals then reach the task itself. Windows has no real exec.
         os.execv(PYTHON, command)
     return subprocess.call(command)
