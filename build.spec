@@ -5,6 +5,8 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
+from PyInstaller.archive.writers import ZlibArchiveWriter
+
 from game import __version__
 from tools.build import contents, notices
 
@@ -59,6 +61,8 @@ if FOR_PLAYERS:
     (WORK / contents.LISTING).write_text("\n".join(source for _, source, _ in binaries), "utf-8")
     (WORK / notices.NAME).write_text(notices.compose(name for name, _, _ in binaries), "utf-8")
 
+# Nothing is compressed, or every launch would have to inflate it. The download is zipped.
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0  # For the modules, which have no public option.
 code = PYZ(found.pure), found.scripts, [("X utf8", None, "OPTION")]
 # UPX is off because virus scanners distrust it.
 options = {"name": NAME, "console": False, "upx": False, "strip": LINUX}
@@ -69,8 +73,7 @@ if AS_FOLDER:
     program = EXE(*code, exclude_binaries=True, **options)
     folder = COLLECT(program, binaries, datas, name=NAME, upx=False, strip=LINUX)
 else:
-    # Nothing is compressed, or every launch would have to inflate it. The download is zipped.
-    EXE(*code, binaries, datas, cdict={}, **options)
+    EXE(*code, binaries, datas, cdict={}, **options)  # cdict lists what to compress.
 
 if MAC:
     BUNDLE(
