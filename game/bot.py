@@ -60,7 +60,7 @@ class Bot:
 
     def _serve(self, request: Fields) -> Fields:
         """It plays on a copy, so that an error changes nothing."""
-        match, ghost = self._new_game(request) or (copy(self._match), self._ghost)
+        match, ghost = self._new_game(request) or (self._match and copy(self._match), self._ghost)
         if match is None:
             raise BadRequest(f'there is no game yet: begin with {{"new": "{MODES.names[0]}"}}')
         mode, was_over = match.mode, match.state.over
@@ -203,8 +203,10 @@ def _dealt(mode: Mode[Any], request: Fields) -> Match[Any]:
 
 
 def _option(mode: Mode[Any], request: Fields) -> str:
-    asked = {name: request[name] for each in mode.options for name in each.fields if name in request}
-    for option in mode.options:
+    asked = {
+        name: request[name] for each in mode.options for name in each.fields if name in request
+    }
+    for option in (mode.option(mode.default_option), *mode.options):
         if asked.items() <= option.fields.items():
             return option.name
     if len(asked) > 1:

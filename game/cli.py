@@ -54,9 +54,12 @@ def _open_window(options: argparse.Namespace, folder: Path) -> int:
     from game.app.launch import Request, launch
 
     windowed = options.windowed or options.size is not None
-    return launch(
-        Request(folder, options.mode, options.deal, windowed, options.size, options.smoke)
-    )
+    request = Request(folder, options.mode, options.deal, windowed, options.size)
+    if options.smoke:
+        from game.smoke.run import smoke
+
+        return launch(request, smoke)
+    return launch(request)
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -74,8 +77,12 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         "and output; with neither, the game opens",
     )
     start = parser.add_mutually_exclusive_group()
-    start.add_argument("--mode", type=_mode, help="start this game, by its name in the bot protocol")
-    start.add_argument("--deal", type=_deal, metavar="CODE", help="start the game of a code or a challenge")
+    start.add_argument(
+        "--mode", type=_mode, help="start this game, by its name in the bot protocol"
+    )
+    start.add_argument(
+        "--deal", type=_deal, metavar="CODE", help="start the game of a code or a challenge"
+    )
     add("--windowed", action="store_true", help="play in a window, for this run")
     add("--size", type=window_size, metavar="WxH", help="a window of this size, such as 1280x720")
     add("--data-dir", type=_folder, metavar="DIR", help="keep everything stored in DIR")

@@ -10,11 +10,16 @@ import pygame
 import pytest
 
 from game.app.launch import Request
-from game.engine.mode import MODES
+from game.catalog import MODES, loaders
 from game.smoke.driver import Driver
-from game.store.settings import SMALLEST_WINDOW
+from game.store.settings import SEEN, SMALLEST_WINDOW
 from game.ui.sound import Sound
 from game.words.language import use_language
+
+
+def every_rule():
+    rooms = [load() for load in loaders("view.room", "ROOM")]
+    return {rule.name for room in rooms for shown in room.modes for rule in shown.rules}
 
 
 @pytest.fixture(autouse=True)
@@ -26,18 +31,19 @@ def english():
 def launch(tmp_path):
     """Starts the game in this test's data folder, after quitting the one started before.
 
-    Frames are composed but not painted; `driver.app.paint()` paints one.
+    `deal` is a code or a challenge. Frames are composed but not painted; `driver.app.paint()` paints one.
     """
     running = []
 
     def start(mode=None, *, deal=None, seed=1, size=SMALLEST_WINDOW, language="en", new=False):
         while running:
             running.pop().close()
-        driver = Driver(Request(tmp_path, mode, deal, True, size), seed, language)
+        invitation = deal and MODES.invitation(deal)
+        driver = Driver(Request(tmp_path, mode, invitation, True, size), seed, language)
         driver.run_frame = driver.app.advance
         running.append(driver)
         if not new:
-            driver.shell.change(seen=frozenset({"lesson", *MODES}))
+            driver.shell.settings.add(SEEN, "lesson", *every_rule())
             if driver.scene.overlay:
                 driver.click("no")
         driver.settle()

@@ -5,13 +5,16 @@ from itertools import combinations
 import pygame
 
 from game.cards.pack import PACK, cards_on
+from game.catalog import MODES
 from game.engine.match import Match
-from game.engine.mode import GROUPS, TRIPLES
+from game.groups.modes import GROUPS
+from game.triples.hunt import Rules
+from game.triples.modes import TRIPLES
 from game.triples.rules import Triples
 from tests.playing import NO_TRIPLE, deck_starting, solved, take, third, triples
 
 GAMES = ("triples", "groups", "triplestars", "megastars")
-EVERY_MODE = (*GAMES, "daily", "train")
+EVERY_MODE = tuple(MODES.names)
 SHAPES = {
     "smallest": (960, 540),
     "4:3": (1024, 768),
@@ -21,20 +24,15 @@ SHAPES = {
 }
 
 
-def start(driver, mode, *options):
-    """From the menu to a new game that has been dealt."""
-    driver.click(mode, *options)
-    if mode != "daily":
-        driver.click("new")
-    driver.settle()
+def start(driver, tile, *choices):
+    """From the menu, by a tile's panel, to a new game that has been dealt."""
+    driver.start(tile, *choices, "new")
     return driver
 
 
-def go_on(driver, mode):
+def go_on(driver, tile):
     """From the menu to the game that was left."""
-    driver.click(mode)
-    if mode != "daily":
-        driver.click("continue")
+    driver.click(tile, "continue")
     return driver
 
 
@@ -45,13 +43,13 @@ def think(driver, ms):
 def play_to_the_end(driver):
     """Stops at the last move, before game over shows."""
     while not driver.state.over:
-        driver.play_any()
+        driver.move_any()
 
 
 def win(driver, think_ms=0):
-    for move in solved(driver.scene.match).solution:
+    for move in solved(driver.play.match).solution:
         think(driver, think_ms)
-        driver.play(move)
+        driver.move(move)
 
 
 def lose_stars(driver):
@@ -78,7 +76,7 @@ def no_triple(table):
 def triples_at(table, deck=()):
     """A game of Triples that has come to this."""
     match = Match(TRIPLES, "", deck_starting(()))
-    match.state = match.opening = Triples(table=tuple(table), deck=tuple(deck))
+    match.state = match.opening = Triples(rules=Rules(grows=True), table=tuple(table), deck=tuple(deck))
     return match
 
 

@@ -6,11 +6,15 @@ from unittest.mock import patch
 
 import pygame
 
-from game.art import theme
+from game.art.icons import icon
+from game.art.ornaments import twinkle
+from game.art.theme import NIGHT, Tone
+from game.cards.view.faces import face
+from game.stars.view.faces import playing_face
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 
-_BORDERS = {"red": theme.BAD, "green": theme.GOOD, "yellow": theme.GOLD}
+_BORDERS = {"red": NIGHT.tones[Tone.BAD], "green": NIGHT.tones[Tone.GOOD], "yellow": NIGHT.tones[Tone.GOLD]}
 _BORDER_REACH = 15
 _IN_SHADOW = 45  # How far a card's shadow can shift the colour of its border.
 
@@ -43,12 +47,12 @@ def numbered(driver, kind):
     return sum(isinstance(name, tuple) and name[0] == kind for name in offered(driver))
 
 
-def pictures(driver, kind):
-    """The pictures that the drawing function of this name has on the screen."""
+def pictures(driver, *drawers):
+    """The pictures that these drawing functions have on the screen."""
     drawn, picture = [], Canvas.picture
 
     def note(canvas, draw, box, *details, **how):
-        if draw.__name__ == kind and how.get("alpha", 1) > 0:
+        if draw in drawers and how.get("alpha", 1) > 0:
             drawn.append((canvas, Picture(details, how.get("shown") or box, how.get("alpha", 1))))
         picture(canvas, draw, box, *details, **how)
 
@@ -58,28 +62,27 @@ def pictures(driver, kind):
 
 
 def sparks(driver):
-    """The stars over the upper half of the stage, where no meter is."""
-    return [star for star in pictures(driver, "star") if star.box.y < 540]
+    return pictures(driver, twinkle)
 
 
 def crossed(driver):
     """The cards that have a cross on a corner."""
-    marks = [pygame.FRect(icon.box) for icon in pictures(driver, "icon") if "cross" in icon.details]
+    marks = [pygame.FRect(mark.box) for mark in pictures(driver, icon) if "cross" in mark.details]
     return {f.details[0] for f in faces(driver) if pygame.FRect(f.box).collidelist(marks) >= 0}
 
 
 def faces(driver):
-    return pictures(driver, "face") + pictures(driver, "playing_face")
+    return pictures(driver, face, playing_face)
 
 
 def cards(driver):
     """The cards whose faces show, once for each time that they do."""
-    return sorted(face.details[0] for face in faces(driver))
+    return sorted(each.details[0] for each in faces(driver))
 
 
 def places(driver):
     """Where each card is drawn. Of two pictures of one card, the larger."""
-    return {face.details[0]: face.box for face in sorted(faces(driver), key=lambda f: f.box.w)}
+    return {each.details[0]: each.box for each in sorted(faces(driver), key=lambda f: f.box.w)}
 
 
 def pixels(driver):
@@ -117,7 +120,7 @@ def bordered(driver, colour):
         x, y = box.centre
         return found(x, box.y, 0, -1) and (found(box.x, y, -1, 0) or found(box.right, y, 1, 0))
 
-    return {face.details[0] for face in drawn if ringed(face.box)}
+    return {each.details[0] for each in drawn if ringed(each.box)}
 
 
 def overlaps(boxes):

@@ -5,11 +5,12 @@ from itertools import combinations
 
 from game.cards.pack import PACK
 from game.engine.match import Match
-from game.engine.mode import TRIPLE_STARS, TRIPLES
 from game.engine.search import finish
 from game.stars import pack as playing_cards
 from game.stars.layouts import THREE_PEAKS
+from game.stars.modes import TRIPLE_STARS
 from game.stars.rules import Level
+from game.triples.modes import TRIPLES
 
 RANKS = "A23456789TJQK"
 SLICES = 5_000
@@ -71,7 +72,7 @@ def staircase(option=""):
 
 
 def solved(match):
-    return finish(match.mode.solve(match.state, match.seed, SLICES))
+    return finish(match.solve(SLICES))
 
 
 def play_all(match, moves):
@@ -81,15 +82,6 @@ def play_all(match, moves):
 
 def any_move(match, chance):
     """A legal move, such as a careless player makes."""
-    state = match.state
-    if match.mode.name.endswith("stars"):
-        if state.cleared:
-            return "next"
-        moves = [f"play {playing_cards.PACK.names[card]}" for card in state.playable] * 8
-        moves += ["draw"] * bool(state.pile) + ["undo"] * state.allows_undo
-        return chance.choice(moves + ["wild 7H"] * state.wild)
-    if match.mode.name == "groups":
-        moves = [take(group) for group in triples(state.table)] * 8
-        moves += ["hint"] + ["discard"] * bool(state.deck)
-        return chance.choice(moves + ["undo"] * (state.allows_undo and match.can_undo))
-    return chance.choice([take(triple) for triple in state.wanted()] * 4 + ["hint", "reveal"])
+    moves = [move for move in match.state.moves() if move != match.mode.closing_move]
+    plain = [move for move in moves if move.startswith(("take", "play"))]
+    return chance.choice(moves + plain * 5)

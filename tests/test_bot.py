@@ -9,7 +9,7 @@ import pytest
 from game.bot import Bot, serve
 from game.cards.pack import PACK
 from game.engine.match import Match
-from game.engine.mode import GROUPS
+from game.groups.modes import GROUPS
 from game.stars import pack as playing_cards
 from tests.faults.processes import PATIENCE, ROOT, started
 from tests.playing import RANKS, take, triples

@@ -11,10 +11,11 @@ from game import __version__, cli
 from game.app import launch as launching
 from game.app.loop import App
 from game.bot import Bot
-from game.engine.mode import GAMES, TRIPLES
+from game.engine.mode import GAMES
 from game.screens.frame import Play
 from game.store.files import FILE_NAME
 from game.store.settings import load_settings, save_settings
+from game.triples.modes import TRIPLES
 from tests.faults.processes import PATIENCE, ROOT, run, said, scripted, started, threefold
 from tests.store.keeping import Store, contents, exported, moves_of
 from tests.store.sample import copy_sample

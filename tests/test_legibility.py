@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pygame
 import pytest
+from game.art.sky import sky
 
 from game.app.launch import Request
 from game.art import theme
-from game.art.sky import sky
-from game.engine.mode import MODES
+from game.catalog import MODES
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.store.settings import SMALLEST_WINDOW

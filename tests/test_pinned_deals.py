@@ -4,8 +4,8 @@ from hashlib import sha256
 
 import pytest
 
-from game.engine.match import match_for_code
-from game.engine.mode import MODES, mega_layouts
+from game.catalog import MODES
+from game.stars.mega import mega_layouts
 from tests.playing import play_all, solved, take, triples
 
 # The code, its game and option, and a digest of every card it deals in the game played below.
@@ -38,7 +38,7 @@ PINS = [
 
 def everything_dealt(code):
     """Three levels of Stars; or a whole game of lowest triples, and for Groups one of discards."""
-    match = match_for_code(code)
+    match = MODES.match_for(code)
     if match.mode.name.endswith("stars"):
         levels = [match.dealt]
         for _ in range(2):
@@ -65,7 +65,7 @@ def digest(code):
 
 @pytest.mark.parametrize(("code", "name", "option", "pinned"), PINS)
 def test_a_code_keeps_naming_the_same_deal(code, name, option, pinned):
-    match = match_for_code(code)
+    match = MODES.match_for(code)
     assert (match.mode.name, match.option, match.code, digest(code)) == (name, option, code, pinned)
 
 

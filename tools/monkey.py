@@ -17,11 +17,12 @@ from pathlib import Path
 from random import Random
 
 import pygame
+from game.cards.view.table import TablePlay
 
 from game.app.launch import LOG_NAME, Request
-from game.cards.view.table import TablePlay
+from game.catalog import MODES
 from game.engine.match import Match
-from game.engine.mode import GAMES, MODES
+from game.engine.mode import GAMES
 from game.screens.crash import Crash
 from game.screens.frame import LAST_LOOK_MS, Play
 from game.screens.menu import Menu

@@ -4,6 +4,7 @@ import math
 import sys
 import tempfile
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -36,16 +37,15 @@ class Request(NamedTuple):
     deal: Invitation | None = None
     windowed: bool = False
     size: tuple[int, int] | None = None
-    smoke: bool = False
 
 
-def launch(request: Request) -> int:
+def play(request: Request) -> int:
+    return _run(open_app(request, World(languages=_system_languages())), request.folder)
+
+
+def launch(request: Request, run: Callable[[Request], int] = play) -> int:
     try:
-        if request.smoke:
-            from game.smoke.run import smoke
-
-            return smoke(request)
-        return _run(open_app(request, World(languages=_system_languages())), request.folder)
+        return run(request)
     except NoDisplay as error:
         _complain(f"Threefold needs a display, and can't open one: {error}.")
         return 1
@@ -68,7 +68,9 @@ def open_app(request: Request, world: World) -> App:
     if request.windowed:
         settings.set_for_this_run(FULLSCREEN, False)
     try:
-        window = Window(settings[FULLSCREEN], request.size, Placement.from_text(settings[PLACEMENT]))
+        window = Window(
+            settings[FULLSCREEN], request.size, Placement.from_text(settings[PLACEMENT])
+        )
     except NoDisplay:
         shell.close()
         raise
@@ -78,6 +80,8 @@ def open_app(request: Request, world: World) -> App:
     elif request.mode:
         mode = MODES[request.mode]
         shell.launcher.deal(mode, lineup.of(mode).option_for(settings))
+        while isinstance(shell.stack.top, Menu):
+            shell.stack.top.time.think_on()
     else:
         shell.stack.top.enter()
         for welcome in filter(None, (room.welcome(shell) for room in lineup.rooms)):

@@ -81,7 +81,9 @@ def halo(width: int, height: int, radius: int, reach: int, colour: str) -> Surfa
 def _corners(radius: int, fill: str | None, edge: str | None, line: int) -> Surface:
     size = 2 * max(radius, line) + 1
     inset = line / 2 if edge else 0
-    paint = f'fill="{fill[:7]}" fill-opacity="{pygame.Color(fill).a / 255}"' if fill else 'fill="none"'
+    paint = (
+        f'fill="{fill[:7]}" fill-opacity="{pygame.Color(fill).a / 255}"' if fill else 'fill="none"'
+    )
     paint += f' stroke="{edge}" stroke-width="{line}"' if edge else ""
     side = size - 2 * inset
     return svg(size, size, rectangle(inset, inset, side, side, max(0, radius - inset), paint))

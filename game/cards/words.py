@@ -94,7 +94,9 @@ def why_not(broken: Sequence[Fault], style: Style) -> str:
     return "; ".join(f"{property_name(f.property)}: {fault_phrase(f, style)}" for f in broken)
 
 
-def judgement(cards: Cards, style: Style, in_play: Sequence[Property] = tuple(Property)) -> list[tuple[Property, bool, str]]:
+def judgement(
+    cards: Cards, style: Style, in_play: Sequence[Property] = tuple(Property)
+) -> list[tuple[Property, bool, str]]:
     """For each property of three cards: whether it holds, and how or why not."""
     broken = {fault.property: fault_phrase(fault, style) for fault in faults(cards)}
     verdicts = []

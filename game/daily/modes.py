@@ -1,23 +1,5 @@
-"""The puzzle of the day."""
+"""The puzzles of the day: one made of each game that there is."""
 
-from game.engine.mode import Dealer, Mode, Option
-from game.triples.dealer import six_triple_table
-from game.triples.drills import SixTriples
-from game.triples.hints import explain
-from game.triples.modes import hunt_fields, paces
-from game.triples.words import BY_TIME
-from game.words.language import N_
+from game.engine.shelf import parts_of
 
-DAILY: Mode[SixTriples] = Mode(
-    "daily",
-    N_("Daily"),
-    BY_TIME,
-    [Option("", "D", rungs=paces(240, 135, 80, 50, 30, 18))],
-    {1: SixTriples.start},
-    {1: Dealer(six_triple_table)},
-    hunt_fields,
-    explain,
-    dated=True,
-)
-
-MODES = (DAILY,)
+MODES = tuple(part.DAILY for part in parts_of(__package__, ("triples", "groups", "stars")))

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Self
 
 from game.engine.mode import Mode
-from game.engine.search import UNKNOWN, Answer, Thinking
+from game.engine.search import UNKNOWN, Answer, Thinking, finish
 from game.engine.state import Ended, Events, Move, RuleError, S, Step, Story, Undone
 
 A_GOOD_LOOK_MS = 5_000
-_HELP = ("hint", "reveal", "undo")
+_HELP = ("hint", "reveal", "undo", "back")
 
 
 class Entry(NamedTuple):
@@ -52,8 +52,15 @@ class Match(Generic[S]):
     @classmethod
     def deal(cls, mode: Mode[S], option: str, seed: int, dealer: int | None = None) -> Self:
         """A new game under the newest rules: by the newest dealer, unless a code names another."""
+        return finish(cls.dealing(mode, option, seed, dealer))
+
+    @classmethod
+    def dealing(
+        cls, mode: Mode[S], option: str, seed: int, dealer: int | None = None
+    ) -> Thinking[Self]:
         versions = Versions(mode.rules_version, dealer or mode.dealer_version)
-        dealt = mode.dealers[versions.dealer].opening(option, seed)
+        opening = mode.dealers[versions.dealer].opening(option, seed)
+        dealt = opening if isinstance(opening, str) else (yield from opening)
         return cls(mode, option, dealt, seed, mode.code(option, seed, dealer), versions)
 
     def again(self, rules: int | None = None) -> Self:

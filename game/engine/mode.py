@@ -33,7 +33,8 @@ class Option(NamedTuple):
 class Dealer(Generic[S]):
     """All of a game's chance. What it gives follows from the seed and the position alone."""
 
-    opening: Callable[[str, int], str]  # The cards as dealt, from an option and a seed.
+    # The cards as dealt, from an option and a seed: at once, or after thought.
+    opening: Callable[[str, int], str | Thinking[str]]
     outcome: Callable[[S, Move, int], str] = lambda state, move, seed: ""
 
 
@@ -42,7 +43,7 @@ class Mode(Generic[S]):
     name: str
     title: str  # To be translated.
     scoring: Scoring
-    options: Sequence[Option]  # The first is the default.
+    options: Sequence[Option]
     rules: Mapping[int, Callable[[str, str], S]]  # By version: the start, from option and cards.
     dealers: Mapping[int, Dealer[S]]  # By version.
     fields: Callable[[S], Fields]  # What a player at the table could see.
@@ -52,6 +53,7 @@ class Mode(Generic[S]):
     review: Callable[[Story[S] | None, Sequence[Story[S]]], Fields] | None = None
     # From an option and the names of cards: the option to play, and the cards as dealt.
     given_deck: Callable[[str, Sequence[str]], tuple[str, str]] | None = None
+    default: str | None = None  # Of its options, unless that is the first.
     dated: bool = False  # Its seed is a day's ordinal.
     unaided_first: bool = False  # Help ranks a game below others with the same leading figure.
     closing_move: str | None = None  # Ends a game early, and its result stands.
@@ -67,6 +69,10 @@ class Mode(Generic[S]):
     @property
     def seeds(self) -> range:
         return _DAYS if self.dated else range(SEEDS)
+
+    @property
+    def default_option(self) -> str:
+        return self.default or self.options[0].name
 
     @property
     def boards(self) -> list[str]:

@@ -1,6 +1,7 @@
 """Finding a mode by its name or by a deal code, and loading no more games than that takes."""
 
 from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from game.engine.challenge import Challenge, find_challenge
@@ -46,3 +47,13 @@ class Shelf:
                 if option.tag == tag and dealer in mode.dealers and seed in mode.seeds:
                     return Match.deal(mode, option.name, seed, dealer)
         raise BadCode(Problem.UNKNOWN)
+
+
+def parts_of(package: str | None, games: Sequence[str]) -> Iterator[Any]:
+    """A package's modules that are named after these games, but for any game that was taken out."""
+    for game in games:
+        try:
+            yield import_module(f"{package}.{game}")
+        except ModuleNotFoundError as error:
+            if (error.name or "").split(".")[:2] != ["game", game]:
+                raise

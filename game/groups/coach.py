@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.search import Thinking, Verdict
 from game.engine.state import Cards, Step, Story
+from game.groups.reasoning import DeadEnd, Hand
 from game.groups.rules import Groups
 from game.groups.solver import outlook
 
@@ -20,6 +21,12 @@ class GroupsReview(NamedTuple):
     finding: Finding
     step: Step[Groups] | None = None
     better: Cards = ()
+
+    @property
+    def reason(self) -> DeadEnd | None:
+        """Why the group that was taken lost, where forced steps alone show it."""
+        taken = self.step and self.step.move.cards
+        return Hand(self.step.after.cards_left).dead_end() if self.step and taken else None
 
 
 def review_groups(story: Story[Groups], slices: int) -> Thinking[GroupsReview]:

@@ -20,6 +20,7 @@ from game.cards.pack import (
 from game.engine.state import Card, Cards, Event, Move, Rank, Result, RuleError, State
 
 ALL_GROUPS = 27
+PLANNING_FROM = 33  # With more cards left than this, nearly every group is safe.
 EASY, MEDIUM, HARD, CLASSIC = DIFFICULTIES = ("easy", "medium", "hard", "classic")
 _GRAMMAR = {"take": (3,), "discard": (0,), "hint": (0, 2), "undo": (0,)}
 
@@ -31,6 +32,10 @@ class Where(Enum):
 
 
 class Discarded(Event):
+    pass
+
+
+class Hinted(Event):
     pass
 
 
@@ -56,8 +61,11 @@ class Groups(State):
 
     @classmethod
     def start(cls, option: str, dealt: str) -> Self:
-        cards = PACK.deck(dealt.split())
-        return cls(difficulty=option, table=cards[:TABLE_SIZE], deck=cards[TABLE_SIZE:])
+        return cls.laid_out(option, PACK.deck(dealt.split()))
+
+    @classmethod
+    def laid_out(cls, difficulty: str, cards: Cards) -> Self:
+        return cls(difficulty=difficulty, table=cards[:TABLE_SIZE], deck=cards[TABLE_SIZE:])
 
     @cached_property
     def groups(self) -> list[Cards]:
@@ -66,6 +74,19 @@ class Groups(State):
     @property
     def cards_left(self) -> Cards:
         return cards_on(self.table) + self.deck
+
+    @property
+    def goal(self) -> int:
+        """How many groups there are in all."""
+        return self.found + (self.discarded + len(self.cards_left)) // 3
+
+    @property
+    def won(self) -> bool:
+        return self.found == self.goal
+
+    @property
+    def planning(self) -> bool:
+        return len(self.cards_left) <= PLANNING_FROM
 
     @property
     def allows_undo(self) -> bool:
@@ -109,8 +130,10 @@ class Groups(State):
             state = replace(self, discarded=self.discarded + 3).told(Discarded())
             return state._exchanging(given[:3], given[3:])
         if move.cards:
-            return replace(self, hint=Hint(needs=THIRD[move.cards[0]][move.cards[1]]))
-        return replace(self, hint=Hint(start=next(iter(given), None)))
+            hint = Hint(needs=THIRD[move.cards[0]][move.cards[1]])
+        else:
+            hint = Hint(start=next(iter(given), None))
+        return replace(self, hint=hint).told(Hinted())
 
     def result(self) -> Result:
         return {"found": self.found, "discarded": self.discarded, "time_ms": self.now}

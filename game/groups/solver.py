@@ -1,13 +1,17 @@
 """Whether 27 groups can still be reached, and how."""
 
+from dataclasses import replace
+from functools import lru_cache
+
 from game.cards.pack import PACK, cards_on
 from game.engine.mode import Outcomes
-from game.engine.search import LOST, UNKNOWN, Answer, Thinking, Verdict
+from game.engine.search import LOST, UNKNOWN, Answer, Thinking, Verdict, finish
 from game.groups.ordered import OrderedSearch
 from game.groups.rules import Groups
 from game.groups.safety import Safety
 
 _SAFETY_EFFORT = 20_000
+_PROSPECT_SLICES = 7
 
 
 def solve(state: Groups, outcomes: Outcomes[Groups], slices: int) -> Thinking[Answer]:
@@ -30,6 +34,16 @@ def outlook(state: Groups, slices: int, dead: set[int] | None = None) -> Thinkin
     if state.dealt_in_order and not state.discarded:
         return (yield from OrderedSearch(cards_on(state.table), state.deck, dead).think(slices))
     return safe_move(state)
+
+
+def prospect(state: Groups) -> Verdict:
+    """As far as a moment's search can tell."""
+    return _prospect(replace(state, now=0, hint=None))
+
+
+@lru_cache(maxsize=4)
+def _prospect(state: Groups) -> Verdict:
+    return finish(outlook(state, _PROSPECT_SLICES)).verdict
 
 
 def safe_move(state: Groups) -> Answer:

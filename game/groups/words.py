@@ -3,8 +3,11 @@
 from game.cards.pack import NotATriple
 from game.cards.words import Style, card_name, why_not
 from game.engine.scoring import Scoring
+from game.engine.search import Verdict
 from game.engine.state import Card, Rank, RuleError
+from game.groups.reasoning import Deduction, Technique
 from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM, Groups, Where
+from game.groups.solver import prospect
 from game.words import formats
 from game.words.language import N_, _, ngettext
 
@@ -33,9 +36,13 @@ def _rung(rank: Rank) -> str:
     return _("{count} in {time}").format(count=round(-rank[0]), time=formats.clock(rank[1]))
 
 
+def _groups(count: int) -> str:
+    return ngettext("{count} group", "{count} groups", count).format(count=count)
+
+
 def _margin(one: Rank, other: Rank) -> str:
     if count := round(abs(one[0] - other[0])):
-        return ngettext("{count} group", "{count} groups", count).format(count=count)
+        return _groups(count)
     return formats.time_apart(one[1], other[1])
 
 
@@ -46,6 +53,15 @@ BY_GROUPS = Scoring(
     _rung,
     _margin,
     N_("Groups found"),
+)
+BY_SPLIT_TIME = Scoring(
+    lambda figures: figures["time_ms"],
+    formats.clock,
+    lambda figures: _groups(int(figures["found"])),
+    lambda rank: formats.clock(rank[1]),
+    _margin,
+    N_("Time"),
+    unit=1000,
 )
 
 
@@ -62,12 +78,29 @@ def hint_text(state: Groups, style: Style) -> str | None:
         return card_needed(state, state.hint.needs, style)
     if state.hint.start is None:
         return no_group(state)
-    return _("Start from the card with {card}.").format(card=card_name(state.hint.start, style))
+    sentence = {
+        Verdict.WINNABLE: _("Start from the card with {card}."),
+        Verdict.LOST: _("Cards will be left over now, but the card with {card} is in a group."),
+        Verdict.UNKNOWN: _("The card with {card} is in a group."),
+    }[prospect(state)]
+    return sentence.format(card=card_name(state.hint.start, style))
+
+
+def step_text(step: Deduction, is_taken: bool) -> str:
+    if is_taken:
+        return _("The group with the yellow frame can’t be right. Click it to put it back.")
+    return {
+        Technique.ONLY_GROUP: _("The yellow card is in only one group, so that has to be taken."),
+        Technique.STRANDED: _("Taking the pink cards would strand the yellow one. Rule them out."),
+        Technique.FOLLOW_THROUGH: _(
+            "Taking the pink cards forces the numbered groups, and strands the yellow card."
+        ),
+    }[step.technique]
 
 
 def no_group(state: Groups) -> str:
     if state.allows_undo and not state.discarded:
-        return _("There is no group on the table. Undo, or discard 3 and give up the 27.")
+        return _("There is no group on the table. Undo, or discard 3 and give up winning.")
     return _("There is no group on the table. Discard 3 to go on.")
 
 

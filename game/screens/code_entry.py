@@ -68,7 +68,9 @@ class CodeEntry(Scene):
 
     def _line(self) -> str:
         if self._challenge and not self._problem:
-            return _("A challenge from {name}. Play to race them.").format(name=self._challenge.name)
+            return _("A challenge from {name}. Play to race them.").format(
+                name=self._challenge.name
+            )
         return self._problem or _("Type a deal code, or paste a challenge. Neither sets a record.")
 
     def _view_slots(self, canvas: Canvas, box: Box) -> None:

@@ -42,5 +42,7 @@ class Crash(Scene):
             lines = [path[at : at + step] for at in range(0, len(path), step)]
             for line, box in zip(lines, place.rows(max(4, len(lines))), strict=False):
                 canvas.text(line, box, Type.NOTE, Tone.GOLD)
-            specs.insert(0, Button("copy", _("Copy its path"), partial(clipboard.copy, path), "copy"))
+            specs.insert(
+                0, Button("copy", _("Copy its path"), partial(clipboard.copy, path), "copy")
+            )
         button_row(canvas, row, specs)

@@ -73,7 +73,11 @@ class Question(Scene):
 def summary(game: Game[Any]) -> str:
     """Where an unfinished game stands."""
     mode, figures = game.match.mode, figures_of(game.match.state.result())
-    parts = mode.label(game.match.option), mode.scoring.headline(figures), mode.scoring.detail(figures)
+    parts = (
+        mode.label(game.match.option),
+        mode.scoring.headline(figures),
+        mode.scoring.detail(figures),
+    )
     text = formats.joined(*(part for part in parts if part != formats.NOTHING))
     return text if game.fresh else formats.unranked(text)
 

@@ -63,7 +63,9 @@ def _after_race(ending: Ending, game: Game[Any], ghost: Challenge) -> Ending:
     if rank and ghost.name:  # A challenge carries whole numbers.
         rank = round(rank[0]), round(rank[1])
     if rank == ghost.rank:
-        return ending._replace(headline=_("A dead heat"), line=_("Level with {name}").format(name=name))
+        return ending._replace(
+            headline=_("A dead heat"), line=_("Level with {name}").format(name=name)
+        )
     won = ghost.rank is None or (rank is not None and rank < ghost.rank)
     if rank and ghost.rank:
         margin = game.match.mode.scoring.margin(rank, ghost.rank)

@@ -52,7 +52,9 @@ class Frame(Scene):
         self.table.view(canvas)
         header = canvas.page.band(0, Height.ROW).moved(0, -Gap.XS)
         figures = self.table.figures()
-        widths = [_LARGE_FIGURE_WIDTH if stat.tone is Tone.GOLD else _FIGURE_WIDTH for stat in figures]
+        widths = [
+            _LARGE_FIGURE_WIDTH if stat.tone is Tone.GOLD else _FIGURE_WIDTH for stat in figures
+        ]
         left, middle, right = header.split_columns(None, min(sum(widths), header.w * 0.52), None)
         self._view_title(canvas, left)
         for cell, stat in zip(middle.columns(widths), figures, strict=True):

@@ -82,7 +82,9 @@ class GameOver(Scene):
         figure, line, detail = right.middle(right.w, 350).split_rows(170, None, None)
         canvas.display(self._figure(canvas), figure, Display.LARGE, Finish.SILVER)
         canvas.text(ending.line, line, Type.LABEL, alpha=fade_in(canvas, landed))
-        canvas.text(ending.detail, detail, tone=Tone.DIM, alpha=fade_in(canvas, landed), at_top=True)
+        canvas.text(
+            ending.detail, detail, tone=Tone.DIM, alpha=fade_in(canvas, landed), at_top=True
+        )
         if ending.strip or self._rungs:
             canvas.panel(strip)
             (ending.strip or self._view_ladder)(canvas, strip.inset(Gap.L, Gap.M))
@@ -111,7 +113,9 @@ class GameOver(Scene):
         track = track.middle(box.w - cells[0].w, 10)
         climbed = self._climbed * ease_out(canvas.progress(self._began, _ROLL_MS))
         meter(canvas, track, (climbed - 1) / (len(cells) - 1))
-        for step, (cell, rung, name) in enumerate(zip(cells, self._rungs, MEDAL_NAMES, strict=True)):
+        for step, (cell, rung, name) in enumerate(
+            zip(cells, self._rungs, MEDAL_NAMES, strict=True)
+        ):
             won, x = step + 1 <= climbed, cell.centre[0]
             head = Box.around((x, heads.centre[1]), heads.h, heads.h)
             canvas.picture(animal if won else silhouette, head, name)
@@ -133,7 +137,9 @@ class GameOver(Scene):
         shell, game, onward = self._shell, self._game, self._onward()
         review = Button("review", _("Review"), self._review, "chart")
         label = _("Challenge back") if CHALLENGE in game.notes else _("Challenge")
-        challenge = Button("challenge", label, self._challenge if game.match.code else None, "share")
+        challenge = Button(
+            "challenge", label, self._challenge if game.match.code else None, "share"
+        )
         leave = Button("menu", _("Menu"), shell.stack.home, "home", primary=not onward)
         return [*filter(None, [onward]), review, challenge, leave]
 

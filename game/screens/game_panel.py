@@ -36,6 +36,7 @@ class Choice(NamedTuple):
     line: str
     note: str = ""  # Beneath its label.
     switches: Sequence[Switch] = ()
+    extra: Drawing | None = None  # In place of switches.
     start: Callable[[], object] | None = None  # If there is more to do than to deal.
 
 
@@ -72,18 +73,20 @@ class GamePanel(Scene):
     def view(self, canvas: Canvas) -> None:
         count, chosen = len(self.choices), self.chosen
         rows = -(-count // _MOST_IN_A_ROW)
-        has_switches = any(choice.switches for choice in self.choices)
+        has_switches = any(choice.switches or choice.extra for choice in self.choices)
         heights = [_CHOICE_HEIGHT * rows + Gap.S * (rows - 1), Height.BUTTON]
         heights += [Height.ROW] * has_switches + [Height.BUTTON] * 2
         width = _WIDTH if count > 3 else _NARROW_WIDTH
         grid, line, *extras, games, last = dialog(
             canvas, self._title, width, heights, self._shell.stack.pop
         )
-        for cell, choice in zip(grid.cells(-(-count // rows), rows, Gap.S), self.choices, strict=False):
+        for cell, choice in zip(
+            grid.cells(-(-count // rows), rows, Gap.S), self.choices, strict=False
+        ):
             self._view_choice(canvas, cell, choice)
         canvas.text(chosen.line, line)
         for box in extras:
-            self._view_switches(canvas, box)
+            (chosen.extra or self._view_switches)(canvas, box)
         self._view_unfinished(canvas, games)
         new = Button("new", _("New game"), self._ask_new, "play", primary=not self._same_option)
         how = Button("how", _("How to play"), self._how_to, "book")
@@ -110,7 +113,9 @@ class GamePanel(Scene):
 
     def _view_switches(self, canvas: Canvas, box: Box) -> None:
         settings, switches = self._shell.settings, self.chosen.switches
-        for cell, (key, label, note) in zip(box.columns(len(switches) or 1, Gap.S), switches, strict=False):
+        for cell, (key, label, note) in zip(
+            box.columns(len(switches) or 1, Gap.S), switches, strict=False
+        ):
             flip = partial(settings.toggle, key)
             switch(canvas, cell, key.name, _(label), _(note), settings[key], flip)
 

@@ -53,7 +53,9 @@ class HowTo(Scene):
         columns = columns.middle(min(columns.w, _WIDEST_RULE * len(rules)))
         for box, rule in zip(columns.columns(len(rules), Gap.M), rules, strict=True):
             canvas.panel(box)
-            picture, title, text = box.inset(Gap.L).split_rows(_PICTURE, Height.TAB, None, gap=Gap.S)
+            picture, title, text = box.inset(Gap.L).split_rows(
+                _PICTURE, Height.TAB, None, gap=Gap.S
+            )
             rule.picture(canvas, picture)
             canvas.text(_(rule.title), title, Type.TITLE, Tone.GOLD)
             canvas.text(_(rule.text), text, at_top=True)

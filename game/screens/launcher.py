@@ -1,6 +1,7 @@
 """Starts games, takes them up again, and puts them away."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from game.engine.match import Match
@@ -25,7 +26,13 @@ class Launcher:
     def deal(self, mode: Mode[Any], option: str, **notes: Any) -> None:
         """A fresh deal, or today's of a dated mode."""
         seed = self._world.today.toordinal() if mode.dated else self._world.seed()
-        self.begin(Match.deal(mode, option, seed), fresh=True, **notes)
+        self.deal_seed(mode, option, seed, fresh=True, **notes)
+
+    def deal_seed(self, mode: Mode[Any], option: str, seed: int, fresh: bool, **notes: Any) -> None:
+        """A dealer that needs long does its work between the frames of the scene on top."""
+        time = self._stack.top.time
+        time.think(Match.dealing(mode, option, seed), partial(self.begin, fresh=fresh, **notes))
+        time.think_on()
 
     def another(self, game: Game[Any]) -> None:
         """A fresh deal of the same kind."""

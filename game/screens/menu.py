@@ -81,7 +81,9 @@ class Menu(Scene):
         games = [tile for room in rooms for tile in room.tiles]
         for box, tile in zip(tiles.columns(len(games), Gap.L), games, strict=True):
             self._view_tile(canvas, box, tile)
-        for box, door in zip(doors.columns(len(self._doors) or 1, Gap.L), self._doors, strict=False):
+        for box, door in zip(
+            doors.columns(len(self._doors) or 1, Gap.L), self._doors, strict=False
+        ):
             self._view_door(canvas, box, door)
         self._view_links(canvas, links)
         self._view_corners(canvas, page.band(0, Height.BUTTON))

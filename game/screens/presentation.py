@@ -71,12 +71,12 @@ class Presentation(Generic[S]):
     keys: str  # How it is played by keyboard.
     ending: Callable[[Shell, Game[S], Ending], Ending] = lambda shell, game, ending: ending
     insights: Callable[[Shell, str], Thinking[Insights]] | None = None  # For an option.
-    usual_option: Callable[[Settings], str] | None = None  # Otherwise the mode's first.
+    usual_option: Callable[[Settings], str] | None = None  # Otherwise the mode's default.
     races: bool = False  # A deal that was played before is played against its ghost.
     restarts_at_once: bool = False  # Its key starts a new game without a question.
 
     def option_for(self, settings: Settings) -> str:
-        return self.usual_option(settings) if self.usual_option else self.mode.options[0].name
+        return self.usual_option(settings) if self.usual_option else self.mode.default_option
 
 
 class Tile(NamedTuple):

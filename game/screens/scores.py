@@ -152,11 +152,15 @@ class Scores(Scene):
         won = medals_won(record.rank, mode.option(record.option).rungs)
         together = self._list == _EVERYONE
         if together or won:
-            canvas.picture(animal, head.square(), player.animal if together else [*MEDAL_NAMES][won - 1])
+            canvas.picture(
+                animal, head.square(), player.animal if together else [*MEDAL_NAMES][won - 1]
+            )
         tone = Tone.GOLD if index == 0 and self._list != _HISTORY else Tone.TEXT
         canvas.text(mode.scoring.headline(record.figures), figure, Type.STRONG, tone, LEFT)
         canvas.text(note, detail, Type.CAPTION, Tone.DIM, LEFT)
-        canvas.text(player.name if together else formats.day(record.day), day, Type.CAPTION, Tone.DIM, RIGHT)
+        canvas.text(
+            player.name if together else formats.day(record.day), day, Type.CAPTION, Tone.DIM, RIGHT
+        )
 
     def _view_progress(self, canvas: Canvas, box: Box) -> None:
         scoring, insights, recent = self._shown.mode.scoring, self._insights, self._recent
@@ -175,7 +179,9 @@ class Scores(Scene):
             days = formats.day(recent[0].day), formats.day(recent[-1].day)
             line_chart(canvas, chart, [value / scoring.unit for value in values], *days)
         else:
-            canvas.text(_("Two games of fresh deals will start a chart here."), chart, tone=Tone.DIM)
+            canvas.text(
+                _("Two games of fresh deals will start a chart here."), chart, tone=Tone.DIM
+            )
 
     def _choose_page(self, name: str) -> None:
         self._page = self._pages[name]
@@ -201,7 +207,9 @@ class Scores(Scene):
 
     def _load(self) -> None:
         records, mode, (_name, option, rules) = self._shell.records, self._shown.mode, self._board
-        history = records.latest(mode, self._options_in_history(self._board), LISTED + 1, self._skip)
+        history = records.latest(
+            mode, self._options_in_history(self._board), LISTED + 1, self._skip
+        )
         self._best = records.best(mode, option, rules=rules)
         everyone = [player.id for player in self._shell.players.all]
         together = records.best(mode, option, rules=rules, players=everyone)

@@ -23,7 +23,9 @@ _ROWS = 6
 _SWITCHES = (
     Switch(keys.MUTED, N_("Mute"), N_("M switches this anywhere.")),
     Switch(keys.FULLSCREEN, N_("Fullscreen"), N_("F11 or Alt+Enter switches this anywhere.")),
-    Switch(keys.SHOW_KEYS, N_("Show keys"), N_("A letter on each card. F1 switches this anywhere.")),
+    Switch(
+        keys.SHOW_KEYS, N_("Show keys"), N_("A letter on each card. F1 switches this anywhere.")
+    ),
     Switch(keys.REDUCED_MOTION, N_("Reduced motion"), N_("Nothing slides, shakes or sparkles.")),
 )
 _BACKS = {
@@ -53,7 +55,9 @@ class SettingsScene(Scene):
     def __init__(self, shell: Shell, lineup: Lineup) -> None:
         super().__init__()
         self._shell, self._rooms = shell, lineup.rooms
-        self._locks = {key: how for room in self._rooms for key, how in room.locks(shell.settings).items()}
+        self._locks = {
+            key: how for room in self._rooms for key, how in room.locks(shell.settings).items()
+        }
         self._tried: dict[Setting[str], str] = {}  # Locked values that are only being looked at.
         self._page = ("general", 0)
 
@@ -85,7 +89,9 @@ class SettingsScene(Scene):
             partial(self._view_volume, keys.EFFECTS_VOLUME, _("Effects")),
             partial(self._view_volume, keys.MUSIC_VOLUME, _("Music")),
             self._view_language,
-            *self._switches([*_SWITCHES, *(each for room in self._rooms for each in room.switches)]),
+            *self._switches(
+                [*_SWITCHES, *(each for room in self._rooms for each in room.switches)]
+            ),
         ]
 
     def _cards(self) -> list[Drawing]:
@@ -112,7 +118,10 @@ class SettingsScene(Scene):
         key = pick.setting
         choices = [(value, _(name)) for value, name in pick.names.items()]
         chosen = self._tried.get(key, self._shell.settings[key])
-        room, locked = _labelled(canvas, box, _(pick.label)), {v for k, v in self._locks if k is key}
+        room, locked = (
+            _labelled(canvas, box, _(pick.label)),
+            {v for k, v in self._locks if k is key},
+        )
         tabs(canvas, room, key.name, choices, chosen, partial(self._choose, key), locked=locked)
 
     def _choose(self, key: Setting[str], value: str) -> None:
@@ -127,13 +136,19 @@ class SettingsScene(Scene):
             self._shell.settings.set(key, max(0, min(LOUDEST, to)))
 
         less, bars, more = room.split_columns(room.h, None, room.h, gap=Gap.S)
-        icon_button(canvas, less, Button((key.name, "-"), _("Quieter"), lambda: turn(level - 1), "minus"))
+        icon_button(
+            canvas, less, Button((key.name, "-"), _("Quieter"), lambda: turn(level - 1), "minus")
+        )
         for step, cell in enumerate(bars.columns(LOUDEST), start=1):
-            control = Control((key.name, step), cell, partial(turn, step), eager=True, focusable=False)
+            control = Control(
+                (key.name, step), cell, partial(turn, step), eager=True, focusable=False
+            )
             tone = Tone.GOLD if step <= level else Tone.FAINT
             bar = cell.middle(cell.w * 0.6, cell.h * (0.3 + 0.6 * step / LOUDEST))
             canvas.panel(bar, Tone.TEXT if canvas.control(control).hovered else tone, None, Gap.XS)
-        icon_button(canvas, more, Button((key.name, "+"), _("Louder"), lambda: turn(level + 1), "plus"))
+        icon_button(
+            canvas, more, Button((key.name, "+"), _("Louder"), lambda: turn(level + 1), "plus")
+        )
 
     def _view_preview(self, canvas: Canvas, box: Box) -> None:
         settings = self._shell.settings
@@ -142,7 +157,9 @@ class SettingsScene(Scene):
         canvas.picture(vista, box, scenery, canvas.viewport.pixels(Radius.PANEL))
         canvas.panel(box, None)
         previews = [room.preview for room in self._rooms if room.preview]
-        *rows, how = box.inset(Gap.L).split_rows(*[None] * (len(previews) + 1), Height.TAB, gap=Gap.M)
+        *rows, how = box.inset(Gap.L).split_rows(
+            *[None] * (len(previews) + 1), Height.TAB, gap=Gap.M
+        )
         for cell in rows[0].grid(1, 1, 0, 4 / 3):
             card_back(canvas, cell, design=self._tried.get(BACK))
         for row, preview in zip(rows[1:], previews, strict=True):

@@ -11,19 +11,19 @@ from typing import Any
 import pygame
 
 from game.app.launch import Request, open_app
-from game.app.loop import FRAME_MS
-from game.engine.state import Cards
-from game.groups.rules import Groups
-from game.screens.frame import LAST_LOOK_MS, Play
+from game.engine.search import finish
+from game.engine.state import Cards, Move
+from game.screens.frame import Frame
 from game.screens.game_over import GameOver
-from game.screens.shell import World
-from game.stars.rules import Stars
-from game.triples.hunt import Hunt
+from game.screens.how_to import HowTo
+from game.screens.play import Play
+from game.screens.world import World
 from game.ui.controls import Control
 from game.ui.geometry import Point
 
 _NOON = datetime.fromisoformat("2027-01-31T12:00:00+00:00")
-_PATIENCE_MS = 60_000
+_PATIENCE_MS = 120_000
+_SLICES = 5_000
 
 
 class Stuck(Exception):
@@ -33,12 +33,14 @@ class Stuck(Exception):
 class Driver:
     def __init__(self, request: Request, first_seed: int = 1, language: str = "en") -> None:
         self.now = 0.0
-        self.start = _NOON
+        self.slept = 0.0
+        self.began = _NOON
         self.frame_ms = 100.0  # Between frames while it waits.
         self.click_ms = 0.0  # How long it rests after a click.
         world = World(
             lambda: self.now,
-            lambda: self.start + timedelta(milliseconds=self.now),
+            lambda: self.slept,
+            lambda: self.began + timedelta(milliseconds=self.now + self.slept),
             count(first_seed).__next__,
             [language],
         )
@@ -49,11 +51,19 @@ class Driver:
 
     @property
     def scene(self) -> Any:
-        return self.shell.top
+        return self.shell.stack.top
+
+    @property
+    def frame(self) -> Frame:
+        return next(each for each in reversed(self.shell.stack.scenes) if isinstance(each, Frame))
+
+    @property
+    def play(self) -> Play[Any]:
+        return self.frame.play
 
     @property
     def state(self) -> Any:
-        return next(s for s in reversed(self.shell.stack) if isinstance(s, Play)).state
+        return self.play.state
 
     @property
     def texts(self) -> list[str]:
@@ -76,10 +86,14 @@ class Driver:
             self.send(after=min(ms, frame_ms))
             ms -= frame_ms
 
+    def think(self, ms: float) -> None:
+        """Waits, in few frames."""
+        self.wait(ms, frame_ms=4_000)
+
     def settle(self) -> None:
         """Waits for dealing, thought and the other things that a scene does by itself."""
         deadline = self.now + _PATIENCE_MS
-        while self.scene.busy or self.app.canvas.stale_in == 0:
+        while self.scene.time.busy or self.app.canvas.stale_in == 0:
             self.send(after=self.frame_ms)
             if self.now > deadline:
                 raise Stuck(f"{type(self.scene).__name__} never comes to rest")
@@ -93,6 +107,12 @@ class Driver:
         if control is None:
             raise Stuck(f"{type(self.scene).__name__} has no control {name!r}")
         return control
+
+    def controls_of(self, series: str) -> list[Hashable]:
+        """The values of the controls in a series, such as a row of tabs."""
+        names = (control.name for control in self.scene.controls.all)
+        values = [name[1] for name in names if isinstance(name, tuple) and name[0] == series]
+        return [value for value in values if value not in ("back", "next")]
 
     def position(self, name: Hashable) -> Point:
         x, y = self.app.viewport.to_window(self.control(name).box.centre)
@@ -115,57 +135,51 @@ class Driver:
         self.click_at((5, 5), pygame.BUTTON_RIGHT)
 
     def press(self, key: int, scancode: int = 0, mod: int = 0) -> None:
-        self.send(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod))
+        kinds = (pygame.KEYDOWN, pygame.KEYUP)
+        self.send(*(pygame.Event(kind, key=key, scancode=scancode, mod=mod) for kind in kinds))
 
     def type(self, text: str) -> None:
         self.send(*(pygame.Event(pygame.TEXTINPUT, text=character) for character in text))
 
+    def start(self, *names: Hashable) -> None:
+        """Clicks its way to a game, past any rules, and waits until that is dealt."""
+        self.click(*names)
+        if isinstance(self.scene, HowTo):
+            self.click("done")
+        self.settle()
+
     def pick(self, cards: Cards) -> None:
-        self.click(*[self.state.table.index(card) for card in cards])
+        """Clicks these of the 81 cards."""
+        places = self.frame.table.clicks_for(Move("take", cards, ""))
+        self.click(*places[: len(cards)])
 
-    def take(self, cards: Cards) -> None:
-        self.pick(cards)
-        if self.scene.selected:
-            self.pick(cards[:1])
+    def move(self, text: str) -> None:
+        """Makes a move of the bot protocol with the mouse, once the table offers it."""
+        clicks = self.frame.table.clicks_for(self.state.check(text))
+        if not self.scene.controls.named(clicks[0]):
+            self.settle()
+        self.click(*clicks)
 
-    def play(self, text: str) -> None:
-        """Makes a move of the bot protocol with the mouse."""
-        move = self.state.check(text)
-        if move.verb == "take":
-            self.take(move.cards)
-        elif move.verb == "play":
-            self.click(self.state.cards.index(move.cards[0]))
+    def move_any(self) -> None:
+        """Makes the plainest move, or waits a little if there is none."""
+        if moves := self.state.moves():
+            self.move(moves[0])
         else:
-            self.click(move.verb)
+            self.wait(500)
 
-    def play_any(self) -> None:
-        """Makes the first move that comes to hand."""
-        if isinstance(self.state, Stars) and not self.scene.live:
-            self.settle()
-        state = self.state
-        if isinstance(state, Hunt):
-            self.take(state.wanted()[0])
-        elif isinstance(state, Groups) and state.groups:
-            self.take(state.groups[0])
-        elif isinstance(state, Groups):
-            self.click("discard")
-        elif state.cleared:
-            self.settle()
-            self.click("next")
-            self.settle()
-        elif state.playable:
-            self.click(state.cards.index(state.playable[0]))
-        else:
-            self.click("draw" if state.pile else "wild")
+    def solve(self, think_ms: float = 400) -> None:
+        for text in finish(self.play.match.solve(_SLICES)).solution:
+            self.think(think_ms)
+            self.move(text)
 
     def finish(self, think_ms: Callable[[], float] = lambda: 400) -> None:
         """Plays on to game over, and waits until that takes clicks."""
-        self.wait(1_000 if self.scene.busy and not self.state.over else 0)
-        while not self.state.over:
-            self.wait(think_ms(), frame_ms=4_000)
-            if not self.state.over:
-                self.play_any()
-        self.wait(LAST_LOOK_MS + FRAME_MS)
+        while isinstance(self.scene, Frame) and not self.state.over:
+            self.think(think_ms())
+            if isinstance(self.scene, Frame) and not self.state.over:
+                self.move_any()
+        self.settle()
         if not isinstance(self.scene, GameOver):
             raise Stuck("game over did not follow the end of the game")
-        self.settle()
+        while not self.scene.controls.all:
+            self.wait(self.frame_ms)

@@ -11,7 +11,7 @@ import pygame
 
 from game.app.desktop import NoDisplay
 from game.app.launch import Request
-from game.engine.mode import mega_layouts
+from game.catalog import MODES
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.ui.sound import sound_files
@@ -26,13 +26,14 @@ def smoke(request: Request) -> int:
                 screens = _draw_every_screen(driver)
         sounds = _decode_every_sound()
         names = _read_every_catalogue()
-        layouts = len(mega_layouts())
     except NoDisplay:
         raise
     except Exception:
         print(f"The smoke run failed.\n{traceback.format_exc()}", file=sys.stderr)
         return 1
-    print(f"Smoke run passed: {screens} screens, {sounds} sounds, {layouts} layouts; {names}.")
+    print(
+        f"Smoke run passed: {screens} screens, {len(MODES.names)} modes, {sounds} sounds; {names}."
+    )
     return 0
 
 

@@ -1,12 +1,14 @@
-"""A game of Stars looked back on."""
+"""A game of Stars looked back on, and advice on one under way."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.engine.match import Match
 from game.engine.search import Thinking, Verdict
-from game.engine.state import Card, Move, Step, Story
+from game.engine.state import Card, Move, Story
 from game.stars.pack import are_neighbours, rank_of
-from game.stars.rules import Stars
+from game.stars.rules import PRACTICE, Stars
 from game.stars.solver import solve
 
 
@@ -16,7 +18,6 @@ class Slip(NamedTuple):
     before: Stars
     made: Move | None  # None if the timer drew a card, or ran out.
     solution: tuple[str, ...]
-    index: int  # Of the first move in the log that came after this position.
     moves_back: int
 
     @property
@@ -30,6 +31,12 @@ class Slip(NamedTuple):
         return _run_in_view(self.before, self.better) > made
 
 
+class Advice(NamedTuple):
+    verdict: Verdict
+    move: Move | None = None
+    moves_back: int = 0  # To the last position that can be won.
+
+
 def points_by_level(story: Story[Stars]) -> list[int]:
     starts = [story.opening, *(step.after for step in story.steps if step.move.verb == "next")]
     ends = [*starts[1:], story.state]
@@ -39,48 +46,62 @@ def points_by_level(story: Story[Stars]) -> list[int]:
 def runs_of_level(story: Story[Stars]) -> list[list[int]]:
     """The places that were played on the present level, run by run."""
     runs: list[list[int]] = []
-    for step in _level_so_far(story)[1]:
-        if step.move.verb == "play":
-            if step.after.run == 1 or not runs:
+    for step in story.steps:
+        if step.move.verb == "play" and step.before.level == story.state.level:
+            if step.after.run == 1:
                 runs.append([])
             runs[-1].append(step.before.cards.index(step.move.cards[0]))
     return runs
 
 
-def last_chance(story: Story[Stars], log_length: int, slices: int) -> Thinking[Slip | None]:
+def advise(story: Story[Stars], slices: int) -> Thinking[Advice]:
+    answer = yield from solve(story.state, slices)
+    if answer.verdict is not Verdict.LOST:
+        return Advice(
+            answer.verdict, story.state.check(answer.solution[0]) if answer.solution else None
+        )
+    slip = yield from last_chance(story, slices)
+    return Advice(Verdict.LOST, moves_back=slip.moves_back if slip else 0)
+
+
+def last_chance(story: Story[Stars], slices: int) -> Thinking[Slip | None]:
     """Walks back through the present level. None if no position of it proves winnable."""
-    state, steps = _level_so_far(story)
-    moments: list[tuple[Stars, Move | None, int]] = []
-    for step in steps:
-        moments += [(each, None, step.index) for each in _drawn_by_timer(state, step.before)]
-        moments.append((step.before, step.move, step.index))
-        state = step.after
-    moments += [(each, None, log_length) for each in _drawn_by_timer(state, story.state)]
-    if story.state.over and not state.over:
-        moments.append((replace(story.state, over=False), None, log_length))
-    for back, (before, made, index) in enumerate(reversed(moments), 1):
-        before = replace(before, practice=True, events=())
+    for back, (before, made) in enumerate(reversed([*_moments(story)]), 1):
+        if before.level < story.state.level:
+            break
+        before = replace(before, practice=True, over=False, events=())
         answer = yield from solve(before, slices)
         if answer.verdict is Verdict.WINNABLE and answer.solution:
-            return Slip(before, made, answer.solution, index, back)
+            return Slip(before, made, answer.solution, back)
         yield
     return None
 
 
-def _level_so_far(story: Story[Stars]) -> tuple[Stars, list[Step[Stars]]]:
-    start, steps = story.opening, []
-    for step in story.steps:
-        start, steps = (step.after, []) if step.move.verb == "next" else (start, [*steps, step])
-    return start, steps
+def in_practice(match: Match[Stars], slip: Slip) -> Match[Stars]:
+    """A game of Practice with the same deal, played up to a slip."""
+    option = match.option if match.state.practice else PRACTICE
+    code = match.code and match.mode.code(option, match.seed, match.versions.dealer)
+    practice = Match(match.mode, option, match.dealt, match.seed, code, match.versions)
+    levels = iter([entry.outcome for entry in match.log if entry.move == "next"])
+    for _before, made in [*_moments(match.story)][: -slip.moves_back]:
+        text = made.text if made else "draw"
+        practice.play(text, outcome=next(levels) if text == "next" else "")
+    return practice
 
 
-def _drawn_by_timer(state: Stars, later: Stars) -> list[Stars]:
-    """The position before each card that the timer drew between two moments."""
-    positions = []
-    while len(state.pile) > len(later.pile):
-        positions.append(state)
-        state = state.play(state.check("draw"), "")
-    return positions
+def _moments(story: Story[Stars]) -> Iterator[tuple[Stars, Move | None]]:
+    """Each position in which something happened, with the move; or None for the timer's doing."""
+    state = story.opening
+    for before, move, after in [
+        *((s.before, s.move, s.after) for s in story.steps),
+        (story.state, None, None),
+    ]:
+        while len(state.pile) > len(before.pile):
+            yield state, None
+            state = state.play(state.check("draw"), "")
+        if move or (before.over and not state.over):
+            yield before, move
+        state = after or before
 
 
 def _run_in_view(state: Stars, move: Move) -> int:

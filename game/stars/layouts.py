@@ -47,7 +47,19 @@ class Layout:
 
     def uncovered(self, remaining: int) -> list[int]:
         """The face-up places, given a mask of those that still hold a card."""
-        return [p for p, above in enumerate(self.covers) if remaining >> p & 1 and not remaining & above]
+        return [
+            p for p, above in enumerate(self.covers) if remaining >> p & 1 and not remaining & above
+        ]
+
+    def depths(self, remaining: int) -> list[int]:
+        """For each place, how many layers of cards lie on it."""
+        depths = [0] * len(self.spots)
+        for place in reversed(range(len(depths))):
+            above = self.covers[place] & remaining
+            while above:
+                top = above.bit_length() - 1
+                depths[place], above = max(depths[place], depths[top] + 1), above ^ 1 << top
+        return depths
 
 
 THREE_PEAKS = Layout(

@@ -1,6 +1,6 @@
 """Triple Stars and Mega Stars."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.mode import Dealer, Fields, Mode, Option
@@ -16,8 +16,11 @@ from game.words.language import N_
 
 
 def stars_fields(state: Stars) -> Fields:
-    face_up, spots = state.face_up, state.layout.spots
-    return {
+    face_up, spots = state.cards if state.twist.open else state.face_up, state.layout.spots
+    twist = state.twist
+    fields: Fields = {"key": twist.key, "locked": list(twist.locked)} if twist.locked else {}
+    fields |= {"frozen": list(twist.frozen)} if twist.frozen else {}
+    return fields | {
         "deck": len(state.pile),
         "table": [
             {"card": PACK.names[card] if card in face_up else "??", "x": x, "y": y}
@@ -34,22 +37,39 @@ def stars_fields(state: Stars) -> Fields:
     }
 
 
-def _stars(
-    name: str, title: str, tags: str, layouts: Callable[[], Sequence[Layout]], rungs: Sequence[int]
-) -> Mode[Stars]:
-    def outcome(state: Stars, move: Move, seed: int) -> str:
-        return deal_level(layouts(), seed, state.level + 1) if move.verb == "next" else ""
+def practice_on(layout: Layout) -> str:
+    """The option for practising one layout."""
+    return f"{PRACTICE} {layout.name}"
 
+
+def _stars(
+    name: str, title: str, tags: str, layouts: Sequence[Layout], rungs: Sequence[int]
+) -> Mode[Stars]:
+    single = {practice_on(layout): layout for layout in layouts if len(layouts) > 1}
+
+    def opening(option: str, seed: int) -> str:
+        return deal_level([single[option]] if option in single else layouts, seed, 1)
+
+    def outcome(state: Stars, move: Move, seed: int) -> str:
+        choice = [state.layout] if state.one_layout else layouts
+        return deal_level(choice, seed, state.level + 1) if move.verb == "next" else ""
+
+    options = [
+        Option("", tags[0], "", {"practice": False}, rungs=[(-score, 0) for score in rungs]),
+        Option(PRACTICE, tags[1], N_("Practice"), {"practice": True}, ranked=False),
+    ]
+    for number, (option, layout) in enumerate(single.items()):
+        fields: Fields = {"practice": True, "layout": layout.name}
+        options.append(
+            Option(option, f"{tags[1]}A{number:02}", N_("Practice"), fields, ranked=False)
+        )
     return Mode(
         name,
         title,
         BY_SCORE,
-        [
-            Option("", tags[0], "", {"practice": False}, rungs=[(-score, 0) for score in rungs]),
-            Option(PRACTICE, tags[1], N_("Practice"), {"practice": True}, ranked=False),
-        ],
+        options,
         {1: Stars.start},
-        {1: Dealer(lambda option, seed: deal_level(layouts(), seed, 1), outcome)},
+        {1: Dealer(opening, outcome)},
         stars_fields,
         solve=lambda state, outcomes, slices: solver.solve(state, slices),
         closing_move="end",
@@ -60,9 +80,9 @@ _THREE_PEAKS_RUNGS = 20_000, 50_000, 100_000, 200_000, 400_000, 800_000
 _MEGA_RUNGS = 30_000, 80_000, 180_000, 350_000, 700_000, 1_400_000
 
 TRIPLE_STARS = replace(
-    _stars("triplestars", N_("Triple Stars"), "SP", lambda: [THREE_PEAKS], _THREE_PEAKS_RUNGS),
+    _stars("triplestars", N_("Triple Stars"), "SP", [THREE_PEAKS], _THREE_PEAKS_RUNGS),
     given_deck=lambda option, names: (option, Level(THREE_PEAKS, PACK.deck(names)).write()),
 )
-MEGA_STARS = _stars("megastars", N_("Mega Stars"), "XY", mega_layouts, _MEGA_RUNGS)
+MEGA_STARS = _stars("megastars", N_("Mega Stars"), "XY", mega_layouts(), _MEGA_RUNGS)
 
 MODES = (TRIPLE_STARS, MEGA_STARS)

@@ -40,7 +40,9 @@ class PeaksSearch(Search):
         if not remaining:
             return []
         fitting, pile = self._fitting, self._pile
-        if face_up & fitting[top] and (moves := self._play_on(effort, remaining, face_up, top, drawn)):
+        if face_up & fitting[top] and (
+            moves := self._play_on(effort, remaining, face_up, top, drawn)
+        ):
             return moves
         key = remaining << 4 | JUST_DRAWN
         tried_from = self._dead.get(key, len(pile))

@@ -11,6 +11,7 @@ PRACTICE = "practice"
 FULL_TIMER = 200
 BONUS_A_CARD = 1_000
 WILD_BONUS = 5_000
+THAWING_RUN = 3  # A frozen card can be this one of a run, or any later one.
 _GRAMMAR = {"play": (1,), "draw": (0,), "wild": (1,), "next": (0,), "undo": (0,), "end": (0,)}
 
 
@@ -38,6 +39,19 @@ def points(timer: int, run: int) -> int:
     return timer + (100 + 20 * run) * run
 
 
+class Twist(NamedTuple):
+    """How a level differs from the usual."""
+
+    one_level: bool = False  # Clearing it ends the game.
+    open: bool = False  # Covered cards lie face up too.
+    untimed: bool = False
+    tick_ms: int | None = None  # For a quicker timer.
+    draws: int | None = None  # For a shorter draw pile.
+    key: int | None = None  # The place whose card frees those that are locked.
+    locked: tuple[int, ...] = ()
+    frozen: tuple[int, ...] = ()
+
+
 class Level(NamedTuple):
     """A layout and a deck: a card for each spot, the first discard, then the draw pile."""
 
@@ -63,6 +77,8 @@ class Stars(State):
     remaining: int  # A mask of the places that still hold theirs.
     waste: Card
     pile: Cards
+    twist: Twist = Twist()  # noqa: RUF009 (it is frozen)
+    one_layout: bool = False  # Every level has it.
     level: int = 1
     score: int = 0
     run: int = 0
@@ -72,16 +88,18 @@ class Stars(State):
     given_up: bool = False
 
     @classmethod
-    def start(cls, option: str, dealt: str) -> Self:
+    def start(cls, option: str, dealt: str, twist: Twist = Twist()) -> Self:  # noqa: B008
         layout, deck = Level.read(dealt)
         size = len(layout.spots)
         return cls(
-            practice=option == PRACTICE,
+            practice=option.startswith(PRACTICE),
+            one_layout=option.startswith(f"{PRACTICE} "),
+            twist=twist,
             layout=layout,
             cards=deck[:size],
             remaining=(1 << size) - 1,
             waste=deck[size],
-            pile=deck[size + 1 :],
+            pile=deck[size + 1 :][: twist.draws],
         )
 
     @property
@@ -103,15 +121,19 @@ class Stars(State):
 
     @property
     def tick_ms(self) -> int:
-        return max(26, 50 - 4 * (self.level - 1))
+        return self.twist.tick_ms or max(26, 50 - 4 * (self.level - 1))
+
+    @property
+    def is_timed(self) -> bool:
+        return not (self.practice or self.twist.untimed)
 
     @property
     def timer_runs(self) -> bool:
-        return not (self.practice or self.cleared or self.over)
+        return self.is_timed and not self.resting
 
     @property
     def timer(self) -> int:
-        if self.practice or self.cleared:
+        if self.cleared or not self.is_timed:
             return FULL_TIMER
         return FULL_TIMER - (self.now - self.timer_started) // self.tick_ms
 
@@ -133,7 +155,18 @@ class Stars(State):
 
     @property
     def playable(self) -> list[Card]:
-        return [card for card in self.face_up if are_neighbours(card, self.waste)]
+        return [
+            self.cards[place]
+            for place in self.layout.uncovered(self.remaining)
+            if are_neighbours(self.cards[place], self.waste)
+            and not (self.is_locked(place) or self.is_frozen(place))
+        ]
+
+    def is_locked(self, place: int) -> bool:
+        return place in self.twist.locked and self.holds(self.twist.key or 0)
+
+    def is_frozen(self, place: int) -> bool:
+        return place in self.twist.frozen and self.run + 1 < THAWING_RUN
 
     def holds(self, place: int) -> bool:
         return bool(self.remaining >> place & 1)
@@ -174,11 +207,13 @@ class Stars(State):
             now=self.now,
             timer_started=self.now,
             longest_run=self.longest_run,
+            one_layout=self.one_layout,
         ).told(NextLevel())
 
     def result(self) -> Result:
         figures = {"score": self.score, "level": self.level, "longest_run": self.longest_run}
-        return {**figures, "time_ms": self.now}
+        cleared = {"cleared": self.cleared} if self.twist.one_level else {}
+        return {**figures, **cleared, "time_ms": self.now}
 
     def rank(self) -> Rank | None:
         return None if self.practice or not self.score else (-self.score, -self.level)
@@ -190,6 +225,10 @@ class Stars(State):
         match move.verb:
             case "play" if move.cards[0] not in self.face_up:
                 return f"{named} is not face up on the table"
+            case "play" if self.is_locked(self.cards.index(move.cards[0])):
+                return f"{named} is locked until the key is played"
+            case "play" if self.is_frozen(self.cards.index(move.cards[0])):
+                return f"{named} is frozen: only a run of {THAWING_RUN} or more can take it"
             case "play" if move.cards[0] not in self.playable:
                 return f"{named} is not one rank above or below {PACK.names[self.waste]}"
             case "draw" if not self.pile:
@@ -214,5 +253,7 @@ class Stars(State):
 
     def _topped_by(self, card: Card) -> Self:
         state = replace(self, waste=card, timer_started=self.now)
-        can_go_on = state.cleared or state.pile or state.wild or state.playable
+        if state.cleared:
+            return replace(state, over=self.twist.one_level)
+        can_go_on = state.pile or state.wild or state.playable
         return state if can_go_on else replace(state, over=True)

@@ -7,6 +7,7 @@ from itertools import accumulate
 from game.engine.chance import Chance
 from game.engine.search import LOST, Answer, Effort, OutOfEffort, Search, Thinking
 from game.engine.state import mask_of
+from game.stars import planner
 from game.stars.layouts import Layout
 from game.stars.pack import PACK, RANKS, rank_of
 from game.stars.peaks import JUST_DRAWN, places_beneath, places_fitting
@@ -69,7 +70,9 @@ class StarsSearch(Search):
         self._order, self._in_order = self._next_order(), {}
         state = self._state
         face_up = mask_of(state.layout.uncovered(state.remaining))
-        tallies = (tally for place, tally in enumerate(self._on_table) if state.remaining >> place & 1)
+        tallies = (
+            tally for place, tally in enumerate(self._on_table) if state.remaining >> place & 1
+        )
         spare = self._enough + sum(tallies)
         return self._clear(effort, state.remaining, face_up, spare, rank_of(state.waste), 0)
 
@@ -131,6 +134,8 @@ class StarsSearch(Search):
 
 def solve(state: Stars, slices: int) -> Thinking[Answer]:
     """The verdict and a whole solution, which depend on the position alone."""
+    if state.twist.locked or state.twist.frozen:
+        return (yield from planner.clear(state, slices))
     return LOST if state.over else (yield from StarsSearch(state).think(slices))
 
 

@@ -42,7 +42,9 @@ def export(folder: Path, modes: Shelf) -> int:
     return _complain(_warning(path, damage)) if damage else 0
 
 
-def _game(db: sqlite3.Connection, row: sqlite3.Row, modes: Shelf, players: dict[int, Player]) -> dict[str, Any]:
+def _game(
+    db: sqlite3.Connection, row: sqlite3.Row, modes: Shelf, players: dict[int, Player]
+) -> dict[str, Any]:
     """One row of `games` as one entry."""
     log = log_of(db, row["id"])
     game = {"mode": row["mode"], "deal": row["code"], "over": bool(row["over"])}

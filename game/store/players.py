@@ -60,7 +60,7 @@ class Players:
         self._settings.set(PLAYER, player.id)
 
     def newcomer(self) -> Player:
-        """One who is not stored yet, with a number that nobody has had and an animal of their own."""
+        """One who is not stored yet, with an unused number and an animal of their own."""
         used = self._database.rows("SELECT seq FROM sqlite_sequence WHERE name = 'players'")
         number = 1 + max(*self._by_id, 0, *(row[0] for row in used if isinstance(row[0], int)))
         taken = [player.animal for player in self.all]

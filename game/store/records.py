@@ -50,7 +50,10 @@ class Records:
         order = "rank_major, helped, rank_minor" if mode.unaided_first else "rank_major, rank_minor"
         where = f"{_LISTED} ORDER BY {order}, id"
         values = [mode.name, option, rules or mode.rules_version]
-        lists = (self._select(where, values, count, player=each) for each in players or [None])
+        lists = (
+            self._select(where, values, count, player=each)
+            for each in players or [self._settings[PLAYER]]
+        )
 
         def key(record: Record) -> tuple[float, bool, float, int]:
             major, minor = record.rank or (0, 0)

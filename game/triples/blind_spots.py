@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import log
 
 from game.engine.search import Thinking
-from game.triples.kinds import KINDS, Kind
 from game.triples.coach import Take
+from game.triples.kinds import KINDS, Kind
 
 RECENT_GAMES = 20
 

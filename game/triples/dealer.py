@@ -3,7 +3,7 @@
 from game.cards.pack import PACK, TABLE_SIZE, THIRD, triples_in
 from game.engine.chance import Chance
 from game.engine.state import Card, Cards, Move
-from game.triples.drills import SIX, ROUND_TABLES
+from game.triples.drills import ROUND_TABLES, SIX
 from game.triples.kinds import KINDS, Kind
 from game.triples.rules import Triples
 

@@ -82,7 +82,7 @@ class Hint(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Hunt(State):
     table: Table
-    rules: Rules = Rules()  # noqa: RUF009 (it is frozen)
+    rules: Rules = Rules()
     last: Cards = ()  # The match that lies beside the table, to be picked from.
     found: int = 0
     penalty_ms: int = 0

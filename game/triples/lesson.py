@@ -30,7 +30,9 @@ _ALL = tuple(Property)
 STEPS = (
     LessonStep(Task.COMPLETE, (Property.COLOUR,), 1),
     LessonStep(Task.COMPLETE, (Property.COLOUR, Property.FORM), 2, tests=Property.FORM),
-    LessonStep(Task.WHY, (Property.NUMBER, Property.COLOUR, Property.FORM), 2, tests=Property.NUMBER),
+    LessonStep(
+        Task.WHY, (Property.NUMBER, Property.COLOUR, Property.FORM), 2, tests=Property.NUMBER
+    ),
     LessonStep(Task.COMPLETE, _ALL, 2, tests=Property.FILLING),
     LessonStep(Task.COMPLETE, _ALL, 4),
     LessonStep(Task.WHY, _ALL, 3),
@@ -63,6 +65,15 @@ class Lesson:
         self._slips = 0
         self.finished = False
         self._set(0)
+
+    def _set(self, number: int) -> None:
+        self.number = number
+        self.example = example(STEPS[number], self._chance)
+        self.picked: Cards = ()
+        self.hinted: Cards = ()
+        self.judged: Cards = ()
+        self.blamed: Property | None = None
+        self.right: bool | None = None
 
     @property
     def step(self) -> LessonStep:
@@ -106,15 +117,6 @@ class Lesson:
     def go_on(self) -> None:
         """To the next step, or after a mistake to another example of this one."""
         self._set(self.number + bool(self.right))
-
-    def _set(self, number: int) -> None:
-        self.number = number
-        self.example = example(STEPS[number], self._chance)
-        self.picked: Cards = ()
-        self.hinted: Cards = ()
-        self.judged: Cards = ()
-        self.blamed: Property | None = None
-        self.right: bool | None = None
 
     def _judge(self, cards: Cards, *, right: bool) -> None:
         self.judged, self.right = cards, right

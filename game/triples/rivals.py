@@ -111,5 +111,5 @@ def _wait(chance: Chance) -> int:
     """About an exponential wait with a mean of 1,000, from a logarithm in whole numbers."""
     draw = 1 + chance.below(2**16)
     whole = draw.bit_length() - 1
-    thousandths = 1_000 * whole + 1_000 * (draw - 2**whole) // 2**whole
+    thousandths = 1_000 * whole + (1_000 * (draw - (1 << whole)) >> whole)
     return (16_000 - thousandths) * 2 // 3

@@ -1,4 +1,4 @@
-"""Triples and its variants: a table refilled from a deck, so that it shows a match if one is left."""
+"""Triples and its variants: a table that is refilled to show a match, while one is left."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
@@ -72,7 +72,7 @@ class Triples(Hunt):
     def without(self, cards: Cards) -> Self:
         """The table once these have gone and their places are filled."""
         size = self.rules.table_size
-        table, fifth_column = self.table[:size], self.table[size:]
+        table, fifth_column = self.table[:size], cards_on(self.table[size:])
         if fifth_column:
             arriving, deck = tuple(card for card in fifth_column if card not in cards), self.deck
         else:

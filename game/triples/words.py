@@ -89,14 +89,14 @@ RIVAL_LINES = {
         N_("“Oh! Are we starting?”"), N_("“Me? I won?”"), N_("“I did enjoy the colours.”")
     ),
     "hare": Lines(
-        N_("“Quick, quick, quick!”"), N_("“And I even had a nap.”"), N_("“Who are you, a tortoise?”")
+        N_("“Quick, quick, quick!”"),
+        N_("“And I even had a nap.”"),
+        N_("“Who are you, a tortoise?”"),
     ),
     "fox": Lines(
         N_("“After you. I insist.”"), N_("“Nothing up my sleeve.”"), N_("“Those were sour anyway.”")
     ),
-    "owl": Lines(
-        N_("“I see everything.”"), N_("“As I foresaw.”"), N_("“Whooo taught you that?”")
-    ),
+    "owl": Lines(N_("“I see everything.”"), N_("“As I foresaw.”"), N_("“Whooo taught you that?”")),
     "stag": Lines(
         N_("“This is my forest.”"), N_("“The crown stays on.”"), N_("“I bow my antlers to you.”")
     ),
@@ -180,7 +180,7 @@ BY_AVERAGE = Scoring(
     lambda figures: figures["average_ms"] if figures["found"] else None,
     formats.hundredths,
     _found_in_time,
-    lambda rank: formats.seconds(rank[0], decimals=bool(rank[0] % 1000)),
+    lambda rank: formats.seconds(rank[0], 1 if rank[0] % 1000 else 0),
     _time_apart,
     N_("Average time"),
     unit=1000,

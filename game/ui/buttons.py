@@ -90,7 +90,10 @@ def _body(canvas: Canvas, box: Box, spec: Button) -> tuple[Box, Touch]:
         canvas.panel(box.trimmed(bottom=_LIP), radius=Radius.CONTROL)
         return box.trimmed(bottom=_LIP), Touch()
     control = Control(spec.name, box, spec.action, spec.hotkey, default=spec.primary)
-    touch, theme = canvas.control(control._replace(once=spec.once, costly=spec.costly)), canvas.theme
+    touch, theme = (
+        canvas.control(control._replace(once=spec.once, costly=spec.costly)),
+        canvas.theme,
+    )
     if spec.primary:
         colours = theme.lit_main_button if touch.hovered else theme.main_button
     else:

@@ -11,7 +11,6 @@ from game.ui.widgets import focus_ring
 BACK = Setting("back", BACKS[0], BACKS)
 RING = 8
 
-_CARDS_A_LAYER = 12
 _LAYER = 5
 
 
@@ -56,10 +55,10 @@ def card_back(
     canvas.picture(back, box, design or canvas.settings[BACK], depth, shown=shown, turn=turn)
 
 
-def deck(canvas: Canvas, box: Box, count: int) -> None:
+def deck(canvas: Canvas, box: Box, count: int, cards_a_layer: int = 12) -> None:
     """A pile face down, as thick as it is full. Its top card lies in the box."""
     if not count:
         empty_place(canvas, box)
         return
-    for layer in range(min(count - 1, 1 + count // _CARDS_A_LAYER), -1, -1):
+    for layer in range(min(count - 1, 1 + count // cards_a_layer), -1, -1):
         card_back(canvas, box.moved(0, _LAYER * layer))

@@ -39,7 +39,9 @@ def bar_chart(
     for index, (cell, value) in enumerate(zip(cells, values, strict=False)):
         tone = Tone.GOLD if index == chosen else Tone.ACCENT
         if choose:
-            touch = canvas.control(Control(("bar", index), cell, partial(choose, index), eager=True))
+            touch = canvas.control(
+                Control(("bar", index), cell, partial(choose, index), eager=True)
+            )
             if touch.hovered and index != chosen:
                 tone = Tone.TEXT
             if touch.focused:

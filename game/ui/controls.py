@@ -98,7 +98,9 @@ class Controls:
         """For a press of its key. A costly one's first press, or a bounce of it, only arms it."""
         name, since = self._armed
         soonest, latest = _DELIBERATE_MS
-        if not control.costly or (name == control.name and soonest <= self._clock() - since < latest):
+        if not control.costly or (
+            name == control.name and soonest <= self._clock() - since < latest
+        ):
             return True
         self._armed = control.name, self._clock()
         return False

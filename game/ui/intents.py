@@ -66,7 +66,9 @@ BINDINGS = (  # The first that fits wins.
 
 def intents_of(key: int, mods: int) -> tuple[Intent, ...]:
     for binding in BINDINGS:
-        fits = all(mods & each for each in binding.held) if binding.held else not mods & COMMAND_KEYS
+        fits = (
+            all(mods & each for each in binding.held) if binding.held else not mods & COMMAND_KEYS
+        )
         if binding.key == key and fits:
             return binding.intents
     return ()

@@ -49,7 +49,9 @@ def burst(canvas: Canvas, centre: Point, since: float, count: int, reach: float)
 def twinkles(canvas: Canvas, area: Box, count: int) -> None:
     """Stars that swell and fade, each in its own slow time."""
     for (x, y), size, glow in _living(canvas, area, count):
-        canvas.picture(twinkle, Box.around((x, y), size, size), canvas.colour(Tone.TEXT), alpha=glow)
+        canvas.picture(
+            twinkle, Box.around((x, y), size, size), canvas.colour(Tone.TEXT), alpha=glow
+        )
 
 
 def glints(canvas: Canvas, area: Box, count: int) -> None:

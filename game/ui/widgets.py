@@ -95,7 +95,9 @@ def switch(
 def meter(canvas: Canvas, track: Box, share: float, tone: Tone = Tone.GOLD) -> None:
     canvas.panel(track, Tone.FAINT, None, track.h / 2)
     if share > 0:
-        canvas.panel(track.left_part(max(track.h, track.w * min(1, share))), tone, None, track.h / 2)
+        canvas.panel(
+            track.left_part(max(track.h, track.w * min(1, share))), tone, None, track.h / 2
+        )
 
 
 def stats(canvas: Canvas, box: Box, shown: Sequence[Stat], kind: Type = Type.FIGURE) -> None:

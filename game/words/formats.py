@@ -49,3 +49,14 @@ def time_apart(one_ms: float, other_ms: float) -> str:
 
 def joined(*parts: str) -> str:
     return " · ".join(filter(None, parts))
+
+
+def month(when: date) -> str:
+    names = _(
+        "January February March April May June July August September October November December"
+    )
+    return f"{names.split()[when.month - 1]} {when.year}"
+
+
+def weekdays() -> list[str]:
+    return _("Mon Tue Wed Thu Fri Sat Sun").split()

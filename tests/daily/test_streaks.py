@@ -3,7 +3,6 @@
 from datetime import date
 
 import pytest
-
 from game.daily.streaks import days_running
 
 NEW_YEAR = date(2028, 1, 1)

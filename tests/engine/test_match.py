@@ -4,8 +4,11 @@ import pytest
 
 from game.engine.chance import Chance
 from game.engine.codes import BadCode, Code, Problem
-from game.engine.match import Entry, Match, match_for_code
-from game.engine.mode import DAILY, GROUPS, MODES, TRIPLES
+from game.engine.match import Entry, Match, MODES.match_for
+from game.daily.triples import DAILY
+from game.groups.modes import GROUPS
+from game.catalog import MODES
+from game.triples.modes import TRIPLES
 from game.engine.state import RuleError
 from tests.playing import any_move, play_all, staircase, take, triples, triples_starting
 
@@ -48,7 +51,7 @@ def test_a_code_names_its_game_option_and_cards(name, option):
     mode = MODES[name]
     for seed in (mode.seeds[0], mode.seeds[-1]):
         match = Match.deal(mode, option, seed)
-        named = match_for_code(match.code)
+        named = MODES.match_for(match.code)
         assert (named.mode, named.option, named.state) == (mode, option, match.state)
 
 
@@ -57,7 +60,7 @@ def test_a_code_names_its_game_option_and_cards(name, option):
 )
 def test_a_code_of_an_unknown_game_dealer_or_day_is_refused(code):
     with pytest.raises(BadCode) as refusal:
-        match_for_code(str(code))
+        MODES.match_for(str(code))
     assert refusal.value.problem is Problem.UNKNOWN
 
 

@@ -6,12 +6,14 @@ from contextlib import contextmanager
 
 import pytest
 
+from game.catalog import MODES
 from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.mode import GROUPS, MODES, TRIPLE_STARS
 from game.engine.search import Verdict, finish
 from game.groups.coach import review_groups
+from game.groups.modes import GROUPS
 from game.groups.ordered import OrderedSearch
+from game.stars.modes import TRIPLE_STARS
 from game.stars.peaks import PeaksSearch
 from game.stars.solver import StarsSearch
 from game.stars.view.demo import StarsDemo

@@ -8,7 +8,9 @@ import random
 import sys
 from pathlib import Path
 
-from game.engine.mode import GROUPS, TRAIN, TRIPLE_STARS, TRIPLES
+from game.groups.modes import GROUPS
+from game.stars.modes import TRIPLE_STARS
+from game.triples.modes import TRAIN, TRIPLES
 from tests.store.keeping import Store
 
 _MODES = ((TRIPLES, ""), (GROUPS, "classic"), (TRIPLE_STARS, "practice"), (TRAIN, "form"))

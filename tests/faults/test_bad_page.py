@@ -8,11 +8,11 @@ import sys
 
 import pytest
 
-from game.engine.mode import TRIPLES
 from game.store import database, export, files, schema
 from game.store.database import Trouble
 from game.store.files import FILE_NAME
 from game.store.settings import load_settings
+from game.triples.modes import TRIPLES
 from tests.faults.test_full_disk import no_room
 from tests.store.histories import (
     PAGE,

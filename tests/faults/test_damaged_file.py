@@ -7,11 +7,13 @@ from contextlib import closing
 
 import pytest
 
-from game.engine.mode import GAMES, MODES, TRIPLES
+from game.catalog import MODES
+from game.engine.mode import GAMES
 from game.store.database import Trouble
 from game.store.export import export
 from game.store.files import FILE_NAME
 from game.store.settings import load_settings
+from game.triples.modes import TRIPLES
 from tests.store.keeping import Store, contents, exported, moves_of, sql
 from tests.store.sample import SAMPLE
 

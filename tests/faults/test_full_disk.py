@@ -5,9 +5,10 @@ from contextlib import contextmanager
 import pygame
 import pytest
 
-from game.engine.mode import GROUPS, TRIPLES
+from game.groups.modes import GROUPS
 from game.store.database import Trouble
 from game.store.settings import load_settings, save_settings
+from game.triples.modes import TRIPLES
 from tests.store.keeping import Store, exported, moves_of, sql
 from tests.store.sample import copy_sample
 

@@ -7,11 +7,12 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from game.engine.mode import GROUPS, TRIPLES
+from game.groups.modes import GROUPS
 from game.store import files
 from game.store.database import Trouble
 from game.store.files import FILE_NAME
 from game.store.settings import load_settings, save_settings
+from game.triples.modes import TRIPLES
 from tests.faults.processes import PATIENCE, started
 from tests.store.keeping import Store, exported, moves_of
 

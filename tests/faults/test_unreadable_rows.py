@@ -3,10 +3,13 @@
 import pygame
 import pytest
 
-from game.engine.mode import GAMES, GROUPS, MODES, TRIPLES
+from game.catalog import MODES
+from game.engine.mode import GAMES
+from game.groups.modes import GROUPS
 from game.screens.game_over import GameOver
 from game.store.database import Trouble
 from game.store.settings import Settings, load_settings, save_settings
+from game.triples.modes import TRIPLES
 from tests.store.keeping import Store, exported, sql
 from tests.store.sample import copy_sample
 

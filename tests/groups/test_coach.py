@@ -3,9 +3,9 @@
 import pytest
 
 from game.engine.match import Match
-from game.engine.mode import GROUPS
 from game.engine.search import Verdict, finish
 from game.groups.coach import Finding, review_groups
+from game.groups.modes import GROUPS
 from game.stars.coach import review_stars
 from tests.doing import played_out
 from tests.playing import (

@@ -5,8 +5,8 @@ import pytest
 
 from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.mode import GROUPS
 from game.engine.search import Verdict
+from game.groups.modes import GROUPS
 from game.groups.rules import DIFFICULTIES
 from tests.playing import NO_TRIPLE, can_split, deck_starting, play_all, solved, take, triples
 

@@ -3,8 +3,8 @@ import pytest
 from game.cards.pack import PACK, cards_on
 from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.mode import GROUPS
 from game.engine.state import RuleError
+from game.groups.modes import GROUPS
 from game.groups.rules import DIFFICULTIES, Where
 from tests.playing import NO_TRIPLE, any_move, deck_starting, play_all, take, triples
 

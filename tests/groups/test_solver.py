@@ -5,8 +5,8 @@ import pytest
 from game.cards.pack import PACK
 from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.mode import GROUPS
 from game.engine.search import Effort, Verdict, finish
+from game.groups.modes import GROUPS
 from game.groups.ordered import OrderedSearch
 from game.groups.safety import Safety
 from game.groups.splits import split

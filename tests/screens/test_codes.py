@@ -4,7 +4,9 @@ import pygame
 import pytest
 
 from game.engine.match import Match
-from game.engine.mode import GROUPS, MEGA_STARS, TRIPLES
+from game.groups.modes import GROUPS
+from game.stars.modes import MEGA_STARS
+from game.triples.modes import TRIPLES
 from tests.doing import finished_triples, key, remember, think
 from tests.looking import pictures, said, screen
 

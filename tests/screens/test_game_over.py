@@ -5,7 +5,7 @@ import pytest
 
 from game.cards.pack import PACK, cards_on
 from game.engine.match import Match
-from game.engine.mode import TRIPLES
+from game.triples.modes import TRIPLES
 from tests.doing import (
     GAMES,
     finished_triples,

@@ -4,8 +4,8 @@ import pytest
 
 from game.cards.pack import cards_on
 from game.engine.match import Match
-from game.engine.mode import GROUPS
 from game.engine.search import UNKNOWN
+from game.groups.modes import GROUPS
 from tests.doing import finished_triples, lose_stars, played_out, remember, win
 from tests.looking import bordered, cards, numbered, offered, said, screen
 from tests.playing import can_split, play_all, solved, staircase, take, triples

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from game.engine.match import Match
-from game.engine.mode import GROUPS
+from game.groups.modes import GROUPS
 from tests.doing import GAMES, finished_triples, played_out, remember, start
 from tests.looking import numbered, offered, pictures, said
 from tests.playing import solved, staircase

@@ -6,10 +6,10 @@ import pytest
 
 from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.mode import MEGA_STARS, TRIPLE_STARS
 from game.engine.search import Verdict
 from game.stars.dealer import layout_for
 from game.stars.layouts import THREE_PEAKS, Layout
+from game.stars.modes import MEGA_STARS, TRIPLE_STARS
 from game.stars.pack import PACK
 from game.stars.peaks import PeaksSearch
 from game.stars.rules import Level

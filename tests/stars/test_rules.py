@@ -4,8 +4,8 @@ import pytest
 
 from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.mode import TRIPLE_STARS
 from game.engine.state import RuleError
+from game.stars.modes import TRIPLE_STARS
 from game.stars.pack import PACK
 from game.stars.rules import points
 from tests.playing import any_move, play_all, staircase
@@ -199,5 +199,5 @@ def test_careless_games_neither_lose_nor_double_a_card():
             match.play(move := any_move(match, chance))
             state = match.state
             discards += [] if move.startswith("wild") else [state.waste]
-            table = [card for place, card in enumerate(state.cards) if state.lying >> place & 1]
+            table = [card for place, card in enumerate(state.cards) if state.remaining >> place & 1]
             assert sorted([*table, *state.pile, *discards]) == list(range(52))

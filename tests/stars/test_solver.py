@@ -4,11 +4,12 @@ import pytest
 
 from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.mode import MEGA_STARS, TRIPLE_STARS, mega_layouts
 from game.engine.search import Verdict, finish
 from game.stars import solver
 from game.stars.dealer import deal_level
 from game.stars.layouts import THREE_PEAKS
+from game.stars.mega import mega_layouts
+from game.stars.modes import MEGA_STARS, TRIPLE_STARS
 from game.stars.pack import PACK
 from game.stars.peaks import PeaksSearch
 from game.stars.rules import PRACTICE, Level

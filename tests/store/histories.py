@@ -5,10 +5,12 @@ import random
 import sqlite3
 from contextlib import closing
 
-from game.engine.mode import GROUPS, TRAIN, TRIPLE_STARS, TRIPLES
+from game.groups.modes import GROUPS
+from game.stars.modes import TRIPLE_STARS
 from game.store.backup import path_for
 from game.store.files import FILE_NAME
 from game.store.settings import save_settings
+from game.triples.modes import TRAIN, TRIPLES
 from tests.store.keeping import Store, sql
 
 PAGE = 4096

@@ -8,12 +8,12 @@ from contextlib import closing, redirect_stdout
 from datetime import datetime
 
 from game.engine.match import Match
-from game.engine.mode import TRIPLES
 from game.store.database import Database
 from game.store.export import export
 from game.store.files import FILE_NAME
 from game.store.games import Games
 from game.store.records import Records
+from game.triples.modes import TRIPLES
 from tests.playing import any_move
 
 NOON = datetime.fromisoformat("2027-01-31T12:00:00+00:00")

@@ -4,7 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.mode import DAILY, MODES, TRIPLE_STARS, TRIPLES
+from game.catalog import MODES
+from game.daily.triples import DAILY
+from game.stars.modes import TRIPLE_STARS
+from game.triples.modes import TRIPLES
 from tests.store.keeping import NOON, Store
 
 EVERY_OPTION = [(name, option) for name, mode in MODES.items() for option in mode.letters]

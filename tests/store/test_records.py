@@ -4,8 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from game.engine.mode import DAILY, GROUPS, TRIPLES
+from game.daily.triples import DAILY
+from game.groups.modes import GROUPS
 from game.triples.history import stored_ghost
+from game.triples.modes import TRIPLES
 from tests.playing import take
 from tests.store.keeping import NOON, Store, sql
 

@@ -4,9 +4,12 @@ from datetime import date
 
 import pytest
 
-from game.engine.mode import GROUPS, MEGA_STARS, MODES, TRIPLES
+from game.catalog import MODES
+from game.groups.modes import GROUPS
+from game.stars.modes import MEGA_STARS
 from game.store.schema import VERSION
 from game.store.settings import load_settings
+from game.triples.modes import TRIPLES
 from tests.store.keeping import Store, exported, sql
 from tests.store.sample import SAMPLE, copy_sample
 

@@ -8,8 +8,8 @@ from game.cards.pack import PACK
 from game.engine.chance import Chance
 from game.engine.search import finish
 from game.triples.blind_spots import blind_spot
-from game.triples.kinds import KINDS
 from game.triples.coach import Take
+from game.triples.kinds import KINDS
 from tests.playing import triples
 
 TAKES_A_GAME = 24

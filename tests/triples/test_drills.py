@@ -3,10 +3,11 @@ from datetime import date
 import pytest
 
 from game.cards.pack import PACK
+from game.daily.triples import DAILY
 from game.engine.match import Match
-from game.engine.mode import DAILY, TRAIN
 from game.engine.state import RuleError
 from game.triples.kinds import KINDS
+from game.triples.modes import TRAIN
 from tests.playing import play_all, take, triples
 
 DAY = date(2027, 1, 31).toordinal()

@@ -6,8 +6,8 @@ import pytest
 from game.cards.pack import PACK, cards_on
 from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.mode import TRIPLES
 from game.engine.state import RuleError
+from game.triples.modes import TRIPLES
 from game.triples.rules import Triples
 from tests.playing import NO_TRIPLE, take, third, triples, triples_starting
 

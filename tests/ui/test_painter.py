@@ -2,8 +2,8 @@
 
 import pygame
 import pytest
-
 from game.art.sky import sky
+
 from game.engine.chance import Chance
 from game.ui.painter import Painter
 from tests.doing import fifteen, key, no_triple

@@ -12,19 +12,22 @@ from game.cards.words import card_name, fault_phrase
 from game.engine.clock import PlayClock
 from game.engine.codes import Code
 from game.engine.match import Match
-from game.engine.mode import GROUPS, MEGA_STARS, TRAIN, TRIPLE_STARS, TRIPLES, mega_layouts
 from game.engine.search import Answer, Verdict, finish
 from game.groups import coach as groups_review
 from game.groups import rules as groups
+from game.groups.modes import GROUPS
 from game.screens.game_over import GameOver
 from game.stars import pack as playing_cards
 from game.stars import solver as stars_solver
+from game.stars.mega import mega_layouts
+from game.stars.modes import MEGA_STARS, TRIPLE_STARS
 from game.stars.rules import PRACTICE, Level, Stars
 from game.stars.view.demo import StarsDemo
 from game.store.database import Report, Trouble
 from game.triples import hunt
 from game.triples.kinds import KINDS
 from game.triples.lesson import Example
+from game.triples.modes import TRAIN, TRIPLES
 from game.triples.rules import Swap
 from game.ui import clipboard
 from tests.playing import staircase

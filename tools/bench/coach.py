@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from game.cards.pack import PACK
 from game.engine.match import Match
-from game.engine.mode import TRIPLES
 from game.engine.search import finish
 from game.triples.blind_spots import blind_spot
-from game.triples.kinds import KINDS, Kind
 from game.triples.coach import Take, takes_of
+from game.triples.kinds import KINDS, Kind
+from game.triples.modes import TRIPLES
 from tools.bench.report import Figure
 
 PLAYERS = 200

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.cards.pack import PACK, cards_on, triples_in
-from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.mode import GROUPS, mega_layouts
 from game.engine.search import finish
 from game.groups import solver as groups_solver
+from game.groups.modes import GROUPS
 from game.groups.rules import ALL_GROUPS, CLASSIC, DIFFICULTIES, EASY, MEDIUM, Groups
 from game.stars.dealer import deal_level
 from game.stars.layouts import THREE_PEAKS
+from game.stars.mega import mega_layouts
 from tools.bench.layouts import clear_rate
 from tools.bench.report import Figure, timed
 

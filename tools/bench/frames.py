@@ -15,8 +15,9 @@ import pygame
 
 from game.app.launch import Request
 from game.app.loop import FRAME_MS
+from game.catalog import MODES
 from game.engine.match import Match
-from game.engine.mode import GAMES, MODES, Mode
+from game.engine.mode import GAMES, Mode
 from game.engine.search import finish
 from game.screens.game_over import GameOver
 from game.smoke.driver import Driver

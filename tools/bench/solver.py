@@ -10,10 +10,10 @@ from pathlib import Path
 from statistics import median
 
 from game.engine.chance import Chance
-from game.engine.mode import mega_layouts
 from game.engine.search import Verdict, finish
 from game.stars.dealer import deal_level
 from game.stars.layouts import THREE_PEAKS
+from game.stars.mega import mega_layouts
 from game.stars.pack import PACK
 from game.stars.rules import PRACTICE, Level, Stars
 from game.stars.solver import solve

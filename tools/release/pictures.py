@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pygame
+from game.art.sky import sky
 from pygame import Surface
 
 from game.art import theme
@@ -12,7 +13,6 @@ from game.art.lettering import Weight, lettering
 from game.art.paper import BACKS, back
 from game.art.pictures import Picture, flattened
 from game.art.shapes import halo, star
-from game.art.sky import sky
 from game.cards import pack as cards
 from game.cards.view.faces import face
 from game.cards.words import Style

@@ -117,6 +117,7 @@ class Board:
         style: Style,
         look: Callable[[Card], Look],
         pick: Callable[[Card], object] | None,
+        key_of: Callable[[int], int | None] = card_key,
     ) -> None:
         """Controls lie where the cards belong, so that no flight costs a click."""
         flying = []
@@ -127,7 +128,7 @@ class Board:
             touch = Touch()
             if pick:
                 action = partial(self._click, place, pick)
-                control = Control(place, box, action, card_key(place), eager=True, sound=None)
+                control = Control(place, box, action, key_of(place), eager=True, sound=None)
                 touch = canvas.control(control)
             arrival = self._arrivals.get(card, _Arrival(place, LONG_AGO))
             if (share := canvas.progress(arrival.since, _ARRIVE_MS)) < 1:
@@ -135,10 +136,11 @@ class Board:
                 flying.append((card, box, arrival.origin, share))
             else:
                 self._view_card(canvas, box, card, style, look(card), touch)
-                key_badge(canvas, box, card_key(place) if pick else None)
+                key_badge(canvas, box, key_of(place) if pick else None)
         if canvas.covered:
             return
-        spots = {**dict(enumerate(cells)), **piles}
+        spots: dict[Hashable, Box] = dict(enumerate(cells))
+        spots |= piles
         for card, box, origin, share in reversed(flying):
             pose = thrown(spots.get(origin, box), box, share, spin=-5 * (len(flying) <= 4))
             turned = min(1, share / _TURNED_AT) if origin == DECK else 1
@@ -169,7 +171,9 @@ class Board:
     ) -> None:
         refused, since = self._refused
         lifted = card in self.selected
-        box = box.moved(shake(canvas, since) * (card in refused), 2 * touch.pressed - Gap.XS * lifted)
+        box = box.moved(
+            shake(canvas, since) * (card in refused), 2 * touch.pressed - Gap.XS * lifted
+        )
         touch_marks(canvas, box, touch)
         self._view_rings(canvas, box, look.rings)
         if look.veiled and not (lifted or touch.hovered or touch.focused):

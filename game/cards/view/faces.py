@@ -34,7 +34,9 @@ def face(width: int, height: int, card: Card, style: Style) -> Collage:
     if style.colour_cue:
         # Each colour has its own letter in its own place, so either is enough to go by.
         size = max(9, round(height * 0.15))
-        cue = lettering(colour_initial(colour, style), Weight.BLACK, size, _CUE_INK, pygame.FONT_LEFT)
+        cue = lettering(
+            colour_initial(colour, style), Weight.BLACK, size, _CUE_INK, pygame.FONT_LEFT
+        )
         x = round((colour - 1) * (width / 2 - size * 0.75))
         parts.append((cue, x, round(size * 0.66 - height / 2)))
     return Collage(sheet.size, tuple(parts))

@@ -13,6 +13,7 @@ ROWS = 3
 
 _WIDEST_COLUMN = 308
 _COLUMNS_A_PAGE = 5.7  # Five of cards, and a narrower one for the piles.
+_TALLEST_AREA = 700
 _SQUAREST = 1.18  # A narrow window makes cards taller, down to this ratio, rather than smaller.
 
 
@@ -54,8 +55,24 @@ def places_on(page: Box, columns: int = 4) -> Places:
     area = area.middle(area.w, ROWS * height + 2 * Gap.M)
     strips = [Box(x + column * pitch, area.y, width, area.h) for column in range(columns + 1)]
     cells = [cell for strip in strips for cell in strip.rows(ROWS, Gap.M)]
-    left = Box(page.x, area.y, x - page.x - Gap.M, area.h).right_part(min(width, x - page.x - Gap.M))
+    left = Box(page.x, area.y, x - page.x - Gap.M, area.h).right_part(
+        min(width, x - page.x - Gap.M)
+    )
     return Places(cells, left, strips[-1], area, message, buttons)
+
+
+@lru_cache(maxsize=4)
+def places_beside(page: Box, side: float = 430) -> Places:
+    """Four columns, between a narrow room on the left and a wide one on the right."""
+    usual = places_on(page)
+    area = Box(page.x, usual.area.centre[1], page.w, 0).middle(page.w, _TALLEST_AREA)
+    left, table, right = area.split_columns(
+        page.w * 0.11, None, min(side, page.w * 0.27), gap=Gap.L
+    )
+    aspect = max(_SQUAREST, min(ASPECT, (table.w - 3 * Gap.M) / 4 / ((table.h - 2 * Gap.M) / ROWS)))
+    return usual._replace(
+        cells=table.grid(4, ROWS, Gap.M, aspect), left=left, side=right, area=area
+    )
 
 
 def card_key(place: int) -> int | None:

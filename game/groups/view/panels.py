@@ -1,104 +1,152 @@
 """What Groups shows beside its table, and on demand in place of it."""
 
-from game.art import shapes, theme
-from game.art.cache import cached
-from game.art.lettering import Weight
-from game.art.pictures import Collage
+from collections.abc import Callable
+from functools import partial
+
+from game.art.ornaments import folded_star
+from game.art.theme import Gap, Height, Tone, Type
 from game.cards.pack import PACK, VALUES
 from game.cards.view.faces import face
-from game.cards.words import Style
+from game.cards.view.pictures import card_row
+from game.cards.view.places import ASPECT
 from game.engine.search import Verdict
 from game.engine.state import Card, Cards
-from game.groups.rules import ALL_GROUPS, HARD, Groups, Where
-from game.groups.words import difficulty_line
+from game.groups.rules import HARD, PLANNING_FROM, Groups, Where
+from game.groups.view.bench import Bench, groups_style
 from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.cards import ASPECT, card_row, corner, still_cards
+from game.ui.cards import corner, empty_place, ring, touch_marks
+from game.ui.controls import Control
 from game.ui.geometry import Box
+from game.ui.tabs import tabs
 from game.ui.widgets import caption
 from game.words.language import _, ngettext
 
+ALL_CARDS, ORDER = "all", "order"  # The sheets.
 
-def view_dots(canvas: Canvas, box: Box, found: int, lost: int = 0) -> None:
-    """A dot for each of the 27 groups, row by row: found, still open, or thrown away."""
-    canvas.picture(_dots, box, found, lost)
-
-
-@cached
-def _dots(width: int, height: int, found: int, lost: int) -> Collage:
-    pitch = min(width // 9, height // 3)
-    size = round(pitch * 0.78)
-    marks = [shapes.disc(size, size, theme.GOOD)] * found
-    marks += [shapes.disc(size, size, theme.EDGE)] * (ALL_GROUPS - found - lost)
-    marks += [shapes.icon(size, size, "cross", theme.EDGE)] * lost
-    parts = ((mark, (at % 9 - 4) * pitch, (at // 9 - 1) * pitch) for at, mark in enumerate(marks))
-    return Collage((width, height), tuple(parts))
+_THREES_SHOWN = (PLANNING_FROM - 12) // 3
 
 
-def view_side(canvas: Canvas, box: Box, state: Groups, light: Verdict | None, style: Style) -> None:
-    canvas.panel(box)
-    inner = box.inset(22)
-    view_dots(canvas, inner.band(0, inner.w / 3), state.found, state.discarded // 3)
-    room = inner.trimmed(top=inner.w / 3 + 16)
-    if canvas.behind:
-        return
+def view_stars(canvas: Canvas, box: Box, goal: int, found: int, lost: int = 0) -> None:
+    """A star for each group, row by row: found, still open, or thrown away."""
+    rows = -(-goal // 9)
+    cells = box.middle(min(box.w, box.h * 9 / rows), min(box.h, box.w * rows / 9)).cells(9, rows, 2)
+    for index, cell in enumerate(cells[:goal]):
+        if index < goal - lost:
+            canvas.picture(folded_star, cell.square(), index < found)
+        else:
+            canvas.icon("cross", cell.square().scaled(0.7), Tone.FAINT)
+
+
+def view_progress(canvas: Canvas, box: Box, state: Groups, light: Verdict | None) -> None:
+    canvas.panel(box, radius=Gap.M)
+    stars = box.inset(Gap.S, Gap.XS)
     if light:
-        _view_light(canvas, room, light)
-    elif state.difficulty == HARD:
-        canvas.text(_("Next three"), room.band(0, 44), 26, theme.DIM, Weight.BOLD)
-        cells = room.trimmed(top=54).grid(1, 3, 14, ASPECT)
-        still_cards(canvas, cells, state.deck[:3] or [None] * 3, style)
+        stars, lamp = stars.split_columns(None, 130, gap=Gap.XS)
+        tone, icon, text = {
+            Verdict.WINNABLE: (Tone.GOOD, "tick", _("Possible")),
+            Verdict.LOST: (Tone.BAD, "cross", _("Lost")),
+            Verdict.UNKNOWN: (Tone.DIM, "minus", _("Unknown")),
+        }[light]
+        bulb, label = lamp.split_rows(None, Gap.L)
+        canvas.disc(bulb.square(), tone)
+        canvas.icon(icon, bulb.square().scaled(0.6), Tone.INK)
+        canvas.text(text, label, Type.CAPTION)
+    view_stars(canvas, stars, state.goal, state.found, state.discarded // 3)
+
+
+def view_to_come(
+    canvas: Canvas, box: Box, state: Groups, bench: Bench, pick: Callable[[Card], object] | None
+) -> None:
+    """On Hard in the threes in which they will come. Otherwise sorted, to give nothing away."""
+    canvas.panel(box, radius=Gap.M)
+    title, room = box.inset(Gap.S, Gap.XS).split_rows(Height.LINE, None)
+    in_order = state.difficulty == HARD
+    canvas.text(
+        _("Next, three at a time") if in_order else _("Still to come"),
+        title,
+        Type.CAPTION,
+        Tone.DIM,
+    )
+    cards = state.deck[: 3 * _THREES_SHOWN] if in_order else sorted(state.deck)
+    across = 3 if in_order else 4 if len(cards) > 15 else 3
+    down = max(5, -(-len(cards) // across))
+    cells = room.inset(Gap.XS).grid(across, down, Gap.S, ASPECT)
+    for index, card in enumerate(cards):
+        cell = cells[index % across * down + index // across]
+        if canvas.covered:
+            empty_place(canvas, cell)
+            continue
+        if pick and state.planning:
+            control = Control(("coming", card), cell, partial(pick, card), eager=True, sound=None)
+            touch_marks(canvas, cell, canvas.control(control))
+        for tone in bench.look(card).rings:
+            ring(canvas, cell, tone, width=5)
+        canvas.picture(face, cell, card, bench.style)
+        bench.view_marks(canvas, cell, card)
+
+
+def view_sheet(
+    canvas: Canvas,
+    box: Box,
+    state: Groups,
+    sheet: str,
+    turn: Callable[[str], object],
+    picked: Cards,
+) -> None:
+    canvas.panel(box)
+    room = box.inset(Gap.M, Gap.S)
+    if state.difficulty == HARD:
+        bar, room = room.split_rows(Height.TAB - Gap.S, None, gap=Gap.S)
+        pages = [(ORDER, _("The order to come")), (ALL_CARDS, _("All 81 cards"))]
+        tabs(canvas, bar.middle(720), "sheet", pages, sheet, turn)
+    if sheet == ORDER:
+        _view_order(canvas, room, state)
     else:
-        canvas.text(difficulty_line(state.difficulty), room, 25, theme.DIM)
+        _view_all_cards(canvas, room, state, picked)
 
 
-def _view_light(canvas: Canvas, box: Box, light: Verdict) -> None:
-    colour, icon, text = {
-        Verdict.WINNABLE: (theme.GOOD, "tick", _("27 is still possible")),
-        Verdict.LOST: (theme.BAD, "cross", _("27 is out of reach. Undo brings it back.")),
-        Verdict.UNKNOWN: (theme.DIM, "minus", _("It is not known whether 27 is possible")),
-    }[light]
-    box = box.middle(box.w, 300)
-    lamp = box.band(0, 120).middle(120)
-    canvas.picture(shapes.disc, lamp.inset(-14), colour, alpha=0.16)
-    canvas.picture(shapes.disc, lamp, colour)
-    canvas.picture(shapes.icon, lamp.inset(30), icon, theme.INK)
-    canvas.text(text, box.trimmed(top=150), 28, weight=Weight.BOLD, at_top=True)
-
-
-def view_all_cards(canvas: Canvas, box: Box, state: Groups, style: Style, selected: Cards) -> None:
+def _view_all_cards(canvas: Canvas, box: Box, state: Groups, selected: Cards) -> None:
     """Nine by nine: across by colour and number, down by form and filling."""
-    sheet, legend = box.columns((3.6, 1), gap=24)
-    cells = sheet.grid(9, 9, 10, ASPECT)
+    sheet, legend = box.columns((3.6, 1), Gap.M)
+    cells = sheet.grid(9, 9, Gap.S - 2, 1.5)
     for card in PACK.cards:
         number, colour, filling, form = VALUES[card]
         cell = cells[(colour * 3 + number) * 9 + form * 3 + filling]
-        _view_card_at(canvas, cell, card, state.where(card), style, card in selected)
+        _view_card_at(canvas, cell, card, state.where(card), card in selected)
     labels = {Where.TABLE: _("On the table"), Where.DECK: _("Still to come"), Where.GONE: _("Gone")}
-    rows = legend.middle(legend.w, 330).rows(3, gap=40)
+    rows = legend.middle(legend.w, 330).rows(len(labels), Height.LINE)
     for row, (where, label) in zip(rows, labels.items(), strict=True):
-        _view_card_at(canvas, row.left_part(84).middle(84, 56), PACK.card("1001"), where, style)
+        picture, words = row.split_columns(Height.BUTTON, None, gap=Gap.M)
+        _view_card_at(canvas, picture.middle(picture.w, picture.w / 1.5), PACK.card("1001"), where)
         count = sum(state.where(card) is where for card in PACK.cards)
-        note = ngettext("{count} card", "{count} cards", count).format(count=count)
-        caption(canvas, row.trimmed(left=104), label, note)
+        caption(
+            canvas,
+            words,
+            label,
+            ngettext("{count} card", "{count} cards", count).format(count=count),
+        )
 
 
 def _view_card_at(
-    canvas: Canvas, box: Box, card: Card, where: Where, style: Style, selected: bool = False
+    canvas: Canvas, box: Box, card: Card, where: Where, selected: bool = False
 ) -> None:
     if where is Where.TABLE:
-        canvas.panel(box.inset(-5), theme.BAD if selected else theme.GOLD, None, corner(box) + 5)
+        canvas.panel(box.inset(-5), Tone.BAD if selected else Tone.GOLD, None, corner(box) + 5)
         box = box.inset(2)
-    canvas.picture(face, box, card, style, alpha=0.24 if where is Where.GONE else 1)
+    alpha = 0.24 if where is Where.GONE else 1
+    canvas.picture(face, box, card, groups_style(canvas.settings), alpha=alpha)
 
 
-def view_order(canvas: Canvas, box: Box, state: Groups, style: Style) -> None:
+def _view_order(canvas: Canvas, box: Box, state: Groups) -> None:
     """The table, and beneath it each three to come, numbered."""
-    canvas.text(_("On the table"), box.band(0, 32), 23, theme.DIM, align=LEFT)
-    card_row(canvas, box.band(34, 88), state.table, style, gap=8)
-    canvas.text(_("Still to come"), box.band(130, 32), 23, theme.DIM, align=LEFT)
-    columns = box.trimmed(top=166).columns(4, gap=16)
-    cells = [cell for column in columns for cell in column.rows(6, gap=8)]
+    style = groups_style(canvas.settings)
+    first, table, second, rest = box.split_rows(Gap.L, Height.BUTTON, Height.LINE, None)
+    canvas.text(_("On the table"), first, Type.CAPTION, Tone.DIM, LEFT)
+    card_row(canvas, table, state.table, style)
+    canvas.text(_("Still to come"), second, Type.CAPTION, Tone.DIM, LEFT)
+    cells = [cell for column in rest.columns(4, Gap.M) for cell in column.rows(6, Gap.XS)]
     for turn, cell in enumerate(cells[: len(state.deck) // 3]):
-        canvas.text(str(turn + 1), cell.left_part(32), 22, theme.GOLD, Weight.BOLD, RIGHT)
-        three = cell.trimmed(left=42).left_part(min(cell.w - 42, cell.h * ASPECT * 3 + 12))
-        card_row(canvas, three, state.deck[3 * turn : 3 * turn + 3], style, gap=6)
+        number, three = cell.split_columns(Gap.L, None, gap=Gap.XS)
+        canvas.text(str(turn + 1), number, Type.CAPTION, Tone.GOLD, RIGHT)
+        three = three.left_part(min(three.w, 3 * three.h * ASPECT + 2 * Gap.XS))
+        card_row(canvas, three, state.deck[3 * turn : 3 * turn + 3], style)

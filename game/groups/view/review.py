@@ -1,84 +1,84 @@
-"""The review of Groups: the cards left over, and the move that lost the 27."""
+"""Reviews of Groups and of an Endgame: every group, or the move that lost and the reason why."""
 
-from game.art import shapes, theme
+from collections.abc import Sequence
+
+from game.art.theme import Gap, Height, Tone, Type
 from game.cards.pack import cards_on
-from game.cards.words import Style
-from game.engine.match import Step
-from game.engine.state import Cards
+from game.cards.view.pictures import card_row, still_cards
+from game.cards.view.places import ASPECT, ROWS
+from game.engine.state import Cards, Step
 from game.groups.coach import Finding, GroupsReview, review_groups
-from game.groups.rules import ALL_GROUPS, Groups
-from game.screens.review import Review, halves, undo_button
-from game.screens.scene import Scene
+from game.groups.endgame import Endgame
+from game.groups.reasoning import DeadEnd
+from game.groups.rules import Groups
+from game.groups.view.bench import groups_style
+from game.screens.review import halves, undo_button
+from game.screens.shell import Shell
 from game.store.games import Game
+from game.ui.buttons import Button
 from game.ui.canvas import LEFT, Canvas
-from game.ui.cards import ASPECT, card_row, cross_out, ring, still_cards
+from game.ui.cards import cross_out, ring
 from game.ui.geometry import Box
-from game.ui.widgets import Button, titled_panel
+from game.ui.timeline import Timeline
+from game.ui.widgets import titled_panel
 from game.words.language import _, ngettext
 
 _SLICES = 150
 
 
-class GroupsReviewPanels(Review):
-    def __init__(self, scene: Scene, game: Game[Groups]) -> None:
-        self._shell = scene.shell
-        self._match, self._state = game.match, game.match.state
-        self._profile = scene.shell.profile(game.match.mode)
-        self._taken = [step.move.cards for step in game.match.steps if step.move.verb == "take"]
-        self._review: GroupsReview | None = None
-        if self._state.found < ALL_GROUPS:
-            scene.think(review_groups(game.match, _SLICES), self._reviewed)
+def _view_groups(canvas: Canvas, box: Box, groups: Sequence[Cards]) -> None:
+    room = titled_panel(canvas, box, _("Every card found its group"))
+    across = 6 if len(groups) > 12 else 3
+    cells = room.cells(across, max(3, -(-len(groups) // across)), Gap.M)
+    for cell, group in zip(cells, groups, strict=False):
+        card_row(canvas, cell.inset(Gap.XS), sorted(group), groups_style(canvas.settings))
+
+
+class EndgameReview:
+    def __init__(self, shell: Shell, time: Timeline, game: Game[Endgame]) -> None:
+        self._groups = game.match.state.taken
+
+    def buttons(self) -> list[Button]:
+        return []
 
     def view(self, canvas: Canvas, box: Box) -> None:
-        style = self._profile.style(canvas.settings)
-        if self._state.found == ALL_GROUPS:
-            room = titled_panel(canvas, box, _("Every card found its group"))
-            self._view_all_groups(canvas, room, style)
+        _view_groups(canvas, box, self._groups)
+
+
+class GroupsReviewPanels:
+    def __init__(self, shell: Shell, time: Timeline, game: Game[Groups]) -> None:
+        self._shell, self._match, self._state = shell, game.match, game.match.state
+        self._taken = [step.move.cards for step in game.match.steps if step.move.verb == "take"]
+        self._review: GroupsReview | None = None
+        if not self._state.won:
+            time.think(review_groups(game.match.story, _SLICES), self._reviewed)
+
+    def buttons(self) -> list[Button]:
+        lost_at = self._review.step.index if self._review and self._review.step else -1
+        can_improve = self._state.allows_undo and not self._state.won
+        return [undo_button(self._shell, self._match, lost_at)] if can_improve else []
+
+    def view(self, canvas: Canvas, box: Box) -> None:
+        if self._state.won:
+            _view_groups(canvas, box, self._taken)
             return
-        left, right = halves(box)
-        review = self._review
+        (left, right), review = halves(box, 1.2), self._review
         if review and review.step:
-            self._view_lost_move(canvas, left, review.step, review.better, style)
+            _view_lost_move(canvas, left, review.step, review.better)
         else:
-            room = titled_panel(canvas, left, _("Where the 27 was lost"))
-            canvas.text(self._no_move_text(), room.inset(40), 30, theme.DIM)
+            canvas.text(self._no_move_text(), titled_panel(canvas, left, _("Where it was lost")))
+        if review and review.reason:
+            _view_reason(canvas, titled_panel(canvas, right, _("Why it lost")), review.reason)
+            return
         cards = cards_on(self._state.table)
         title = ngettext("{count} card left over", "{count} cards left over", len(cards))
         room = titled_panel(canvas, right, title.format(count=len(cards)))
-        cells = room.grid(max(2, len(cards) // 3), 3, 14, ASPECT) if cards else []
-        still_cards(canvas, cells, cards, style)
-
-    def buttons(self) -> list[Button]:
-        can_improve = self._state.allows_undo and self._state.found < ALL_GROUPS
-        lost_at = self._review.step.index if self._review and self._review.step else -1
-        return [undo_button(self._shell, self._match, lost_at)] if can_improve else []
-
-    def _view_all_groups(self, canvas: Canvas, box: Box, style: Style) -> None:
-        cells = [cell for row in box.rows(5, gap=14) for cell in row.columns(6, gap=26)]
-        for cell, group in zip(cells, self._taken, strict=False):
-            card_row(canvas, cell, sorted(group), style, gap=4)
-        for cell in cells[ALL_GROUPS:]:
-            canvas.picture(shapes.star, cell.middle(68, 68), theme.GOLD)
-
-    @staticmethod
-    def _view_lost_move(
-        canvas: Canvas, box: Box, step: Step[Groups], better: Cards, style: Style
-    ) -> None:
-        table, taken = step.before.table, step.move.cards
-        if taken:
-            title = _("Group {number} lost the 27").format(number=step.after.found)
-            text = _("Crosses: the group you took. Green: one that would have kept 27 in reach.")
-        else:
-            title = _("A discard lost the 27")
-            text = _("The group with green borders would have kept 27 in reach.")
-        room = titled_panel(canvas, box, title)
-        cells = room.trimmed(top=8, bottom=80).grid(4, 3, 24, ASPECT)
-        for card in taken:
-            ring(canvas, cells[table.index(card)], theme.BAD, 11 if card in better else 6)
-        still_cards(canvas, cells, table, style, dict.fromkeys(better, theme.GOOD))
-        for card in taken:
-            cross_out(canvas, cells[table.index(card)], size=30)
-        canvas.text(text, room.band(-62, 66), 24, theme.DIM, align=LEFT)
+        if review and review.step and review.step.move.cards:
+            room, foot = room.split_rows(None, Height.BUTTON)
+            text = _("There is no short reason: only a long search shows that this group loses.")
+            canvas.text(text, foot, Type.NOTE, Tone.DIM, LEFT)
+        cells = room.grid(max(2, len(cards) // ROWS), ROWS, Gap.S, ASPECT)
+        still_cards(canvas, cells, cards, groups_style(canvas.settings))
 
     def _no_move_text(self) -> str:
         if self._review is None:
@@ -89,3 +89,40 @@ class GroupsReviewPanels(Review):
 
     def _reviewed(self, review: GroupsReview) -> None:
         self._review = review
+
+
+def _view_lost_move(canvas: Canvas, box: Box, step: Step[Groups], better: Cards) -> None:
+    table, taken = step.before.table, step.move.cards
+    if taken:
+        title = _("Group {number} lost it").format(number=step.after.found)
+        text = _("Crosses: the group you took. Green: one that would have left a way to win.")
+    else:
+        title, text = _("A discard lost it"), _("The green group would have left a way to win.")
+    grid, foot = titled_panel(canvas, box, title).split_rows(None, Height.BUTTON)
+    cells = grid.inset(Gap.S).grid(len(table) // ROWS, ROWS, Gap.M + Gap.XS, ASPECT)
+    for card in taken:
+        ring(canvas, cells[table.index(card)], Tone.BAD, 11 if card in better else Gap.XS)
+    still_cards(
+        canvas, cells, table, groups_style(canvas.settings), dict.fromkeys(better, Tone.GOOD)
+    )
+    for card in taken:
+        cross_out(canvas, cells[table.index(card)], size=Gap.L)
+    canvas.text(text, foot, Type.NOTE, Tone.DIM, LEFT)
+
+
+def _view_reason(canvas: Canvas, box: Box, reason: DeadEnd) -> None:
+    style, forced = groups_style(canvas.settings), reason.forced
+    if forced:
+        words, groups, box = box.split_rows(Height.TAB, None, Height.HEADER, gap=Gap.S)
+        text = _("After it, each of these in turn was a card’s only group:")
+        canvas.text(text, words, Type.NOTE, align=LEFT)
+        across = 1 + (len(forced) > 3)
+        cells = groups.cells(across, max(3, -(-len(forced) // across)), Gap.S)
+        for number, (cell, group) in enumerate(zip(cells, forced, strict=False), 1):
+            label, cards = cell.split_columns(Gap.L, None)
+            canvas.text(str(number), label, Type.STRONG, Tone.GOLD)
+            card_row(canvas, cards, group, style)
+    picture, words = box.middle(box.w, min(box.h, 200)).columns((1, 2), Gap.M)
+    cells = picture.inset(Gap.S).grid(1, 1, 0, ASPECT)
+    still_cards(canvas, cells, [reason.stranded], style, {reason.stranded: Tone.GOLD})
+    canvas.text(_("That left this card in no group."), words, align=LEFT)

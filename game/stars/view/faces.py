@@ -10,9 +10,9 @@ from game.art.lettering import Weight, lettering, width_of
 from game.art.paper import paper
 from game.art.pictures import Collage
 from game.art.shapes import svg
-from game.stars.words import rank_name
 from game.engine.state import Card
 from game.stars.pack import RANKS, rank_of, suit_of
+from game.stars.words import rank_name
 
 # Spades, hearts, clubs, diamonds. Ranks are text, so this green is darker than that of the symbols.
 TWO_COLOUR_SUITS = ("#26225E", "#C81E12", "#26225E", "#C81E12")

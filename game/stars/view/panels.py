@@ -1,142 +1,118 @@
-"""What Stars shows round its cards: the timer, the wildcard, the run and a level's bonus."""
+"""What Stars shows round its cards: the timer, the run, the reel, and the stars that are left."""
 
-from bisect import bisect, bisect_left
-from functools import partial
+from bisect import bisect
+from collections.abc import Sequence
+from itertools import pairwise
 
-import pygame
-
-from game.art import shapes, theme
-from game.art.lettering import Weight
-from game.cards.words import rank_name
-from game.engine.state import Card
-from game.screens.scene import Scene
-from game.stars.rules import BONUS_A_CARD, FULL_TIMER, WILD_BONUS, Stars
-from game.stars.view.table import Places
-from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.cards import empty_place, playing_card, ring, touch_marks
-from game.ui.controls import Action, Control
-from game.ui.geometry import Box
-from game.ui.widgets import Button, Stat, button, key_badge, stats
+from game.art.folded import Finish
+from game.art.ornaments import dial, folded_star, radiance, thread
+from game.art.theme import Display, Gap, Height, Tone, Type
+from game.stars.rules import FULL_TIMER, WILD_BONUS, Stars
+from game.stars.view.faces import wild_face
+from game.stars.view.places import FOUR_COLOURS, Places, layout_boxes
+from game.stars.wildcard import is_useful, ms_on_show, on_reel
+from game.stars.words import rank_name
+from game.ui.canvas import Canvas
+from game.ui.cards import corner, empty_place, ring, touch_marks
+from game.ui.controls import Control
+from game.ui.geometry import Box, Point
+from game.ui.motion import pop
+from game.ui.sparks import burst
+from game.ui.widgets import chip, key_badge
 from game.words import formats
-from game.words.language import _, ngettext
+from game.words.language import _
 
 WARN_AT = 60
 MILESTONES = (5, 10, 20)  # Of a run.
-_RUN_COLOURS = (theme.GOLD, theme.GOOD, theme.SKY_BLUE, theme.ROSE)
+SHINE_MS = 1_300
+
+_RUN_TONES = (Tone.GOLD, Tone.GOOD, Tone.BLUE, Tone.ROSE)
 _URGENT_AT = 30
-_COUNT_FROM_MS = 500
-_COUNT_STEP_MS = 55
-
-
-def run_colour(run: int) -> str:
-    return _RUN_COLOURS[bisect(MILESTONES, run)]
-
-
-def view_run(canvas: Canvas, places: Places, run: int, gained: int, zoom: float) -> None:
-    """What the last card scored, and a star for each card on the way to the next milestone."""
-    box, colour = places.beside(canvas.page, -1), run_colour(run)
-    passed = bisect(MILESTONES, run)
-    if passed:
-        canvas.glow(places.waste.inset(-6), colour, 16, alpha=0.4 + 0.2 * passed)
-    praise = ("", _("Good run!"), _("Great run!"), _("Stellar!"))[passed]
-    canvas.text(praise, box.band(0, 44), 32, colour, Weight.BLACK)
-    figure = f"+{formats.number(gained)}"
-    canvas.text(figure, box.band(44, 80), 48 + 7 * passed, colour, Weight.BLACK, zoom=zoom)
-    stretch = bisect_left(MILESTONES[:-1], run)
-    start, goal = (0, *MILESTONES)[stretch], MILESTONES[stretch]
-    for step, cell in enumerate(box.band(132, 38).grid(goal - start, 1, 4, 1), start=start + 1):
-        canvas.picture(shapes.star, cell, colour if step <= run else theme.EDGE)
-
-
-def view_to_beat(canvas: Canvas, places: Places, score: int, best: float) -> None:
-    label, colour = (_("Beaten!"), theme.GOOD) if score > best else (_("To beat"), theme.DIM)
-    box = places.beside(canvas.page, 1)
-    stats(canvas, box.middle(box.w, 90), [Stat(label, formats.number(best), colour)], size=42)
+_COMING = 3
+_STAR = 26
 
 
 def view_timer(canvas: Canvas, places: Places, state: Stars) -> None:
-    row = Box(places.pile.x, places.pile.y - 46, places.wild.right - places.pile.x, 32)
-    if state.practice:
-        canvas.text(_("Practice: no timer and no highscore"), row, 23, theme.DIM)
-        return
-    if not state.timer_runs:
+    """A ring round the discard pile, where the eye is."""
+    if not state.is_timed or state.resting:
         return
     timer = state.timer
-    colour = theme.BAD if timer <= _URGENT_AT else theme.GOLD if timer <= WARN_AT else theme.GOOD
-    track = row.trimmed(right=76).inset(0, 6)
-    if timer <= WARN_AT:
-        canvas.glow(track, colour, 10)
-    canvas.panel(track, theme.SUNKEN, radius=10)
-    if timer > 0:
-        canvas.panel(track.left_part(max(track.h, track.w * timer / FULL_TIMER)), colour, None, 10)
-    canvas.text(str(timer), row.right_part(70), 30, weight=Weight.BLACK, align=RIGHT)
+    tone = Tone.BAD if timer <= _URGENT_AT else Tone.GOLD if timer <= WARN_AT else Tone.GOOD
+    canvas.picture(dial, places.dial, timer, FULL_TIMER, canvas.colour(tone))
+    chip(canvas, str(timer), (places.dial.centre[0], places.dial.bottom - Gap.S), tone)
 
 
-def view_wildcard(canvas: Canvas, control: Control, card: Card | None, live: bool) -> None:
-    box = control.box
-    if card is None:
-        empty_place(canvas, box)
+def view_run(canvas: Canvas, places: Places, run: int, gained: int, played_at: float) -> None:
+    if not run:
         return
-    if live:
-        touch = canvas.control(control)
-        touch_marks(canvas, box, touch)
-        ring(canvas, box, theme.TEXT if touch.hovered else theme.GOLD, width=6)
-    playing_card(canvas, box, card)
-    key_badge(canvas, box, control.hotkey if live else None)
+    passed = bisect(MILESTONES, run)
+    if run in MILESTONES:
+        burst(canvas, places.waste.centre, played_at, 14 + 10 * passed, 220 + 50 * passed)
+    figure, label, points = places.run.split_rows(None, Gap.L, Height.LINE)
+    size = Display.LARGE if passed else Display.BANNER
+    canvas.display(str(run), figure, size, Finish.GOLD, zoom=pop(canvas, played_at))
+    words = (_("in a row"), _("Good run!"), _("Great run!"), _("Stellar!"))[passed]
+    canvas.text(words.upper(), label, Type.STRONG, _RUN_TONES[passed])
+    canvas.text(f"+{formats.number(gained)}" if gained else "", points, Type.LABEL, Tone.GOOD)
 
 
-def view_pile_labels(canvas: Canvas, places: Places, state: Stars) -> None:
-    def label(text: str, card: Box, width: float = 350, colour: str = theme.DIM) -> None:
-        canvas.text(text, Box.around((card.centre[0], card.bottom + 34), width, 36), 24, colour)
-
+def view_reel(canvas: Canvas, places: Places, state: Stars, control: Control | None) -> None:
+    """The gold card is the one that a click plays. The ranks beside it come next."""
+    label = Box(places.reel.x, places.wild.bottom + Gap.XS, places.reel.w, Height.LINE)
+    if not state.wild or canvas.covered:
+        empty_place(canvas, places.wild)
+        return
+    canvas.panel(places.reel, edge=Tone.GOLD)
+    cells = places.reel.trimmed(left=places.wild.w + Gap.S, right=Gap.M).columns(_COMING)
+    for ahead, cell in enumerate(cells, 1):
+        card = on_reel(state.now, ahead)
+        if useful := is_useful(state, card):
+            canvas.panel(cell.square().inset(2), Tone.GOOD, None, Gap.M)
+        canvas.text(rank_name(card), cell, Type.FIGURE, Tone.INK if useful else Tone.DIM)
+    card, box = on_reel(state.now), places.wild
+    if control:
+        touch_marks(canvas, box, canvas.control(control))
+        canvas.change_in(1000 / 3 - ms_on_show(state.now))
+    if is_useful(state, card):
+        ring(canvas, box, Tone.GOOD, width=Gap.XS)
+    else:
+        canvas.glow(box, Tone.GOLD, corner(box), alpha=0.5)
+    canvas.picture(wild_face, box, card, canvas.settings[FOUR_COLOURS])
+    key_badge(canvas, box, control.hotkey if control else None)
     kept = _("Wildcard: {points} if kept").format(points=formats.number(WILD_BONUS))
-    fits = _("Play {lower} or {higher}")
-    label(_("Cards to draw"), places.pile)
-    label(kept if state.wild else _("Wildcard spent"), places.wild)
-    if not state.cleared:
-        lower, higher = rank_name(state.waste - 1), rank_name(state.waste + 1)
-        label(fits.format(lower=lower, higher=higher), places.waste, 220, theme.TEXT)
+    canvas.text(kept, label, Type.NOTE, Tone.DIM)
 
 
-class LevelCleared:
-    """Counts the bonus up, a thousand at a time."""
+def view_constellation(
+    canvas: Canvas, places: Places, state: Stars, runs: Sequence[Sequence[int]], shine: float
+) -> None:
+    """A star where each card was played, joined run by run. `shine` rises from 0 to 1."""
+    boxes = layout_boxes(state.layout, places.area)
+    points = [[_star_point(boxes[place], place) for place in run] for run in runs]
+    for run in points:
+        bright = state.run and run is points[-1]
+        for start, end in pairwise(run):
+            _view_thread(canvas, start, end, max(0.7 if bright else 0.25, 0.8 * shine))
+    for order, point in enumerate(point for run in points for point in run):
+        swell = min(1, max(0, 2 * shine - order / len(boxes)))
+        star = Box.around(point, _STAR, _STAR)
+        canvas.picture(radiance, star.scaled(4.5), canvas.colour(Tone.GOLD), alpha=0.7 * swell)
+        if swell:
+            large = star.scaled(1.8)
+            canvas.picture(folded_star, large, shown=star.toward(large, swell))
+        else:
+            canvas.picture(folded_star, star)
 
-    def __init__(self, scene: Scene, state: Stars) -> None:
-        self._state = state
-        self._sound = scene.shell.sound
-        self._counted = 0
-        self._ready = False  # A click meant for the last card must not skip this.
-        scene.after(_COUNT_FROM_MS, lambda: setattr(self, "_ready", True))
-        for step, total in enumerate(range(0, self.uncounted + 1, BONUS_A_CARD)):
-            scene.after(_COUNT_FROM_MS + step * _COUNT_STEP_MS, partial(self._count, total))
 
-    @property
-    def uncounted(self) -> int:
-        return self._state.pile_bonus + self._state.wild_bonus - self._counted
+def _star_point(card: Box, place: int) -> Point:
+    """Low on the card, where none behind it hides the star, and a little out of line."""
+    return card.centre[0] + (place * 7 % 5 - 2) * Gap.XS, card.y + card.h * (
+        0.68 + place * 3 % 4 / 20
+    )
 
-    def view(self, canvas: Canvas, area: Box, go_on: Action) -> None:
-        state = self._state
-        box = area.middle(820, 440)
-        canvas.panel(box, edge=theme.GOLD, radius=32, line=3)
-        inner = box.inset(56, 36)
-        title = _("Level {level} cleared!").format(level=state.level)
-        canvas.text(title, inner.band(0, 80), 62, theme.GOLD, Weight.BLACK)
-        left = len(state.pile)
-        cards = ngettext("{count} card left to draw", "{count} cards left to draw", left)
-        for_cards = min(self._counted, state.pile_bonus)
-        lines = {
-            cards.format(count=left): for_cards,
-            _("Wildcard kept") if state.wild else _("Wildcard spent"): self._counted - for_cards,
-        }
-        for row, (label, points) in zip(inner.band(104, 136).rows(2), lines.items(), strict=True):
-            canvas.text(label, row.trimmed(right=220), 32, align=LEFT)
-            figure = f"+{formats.number(points)}"
-            canvas.text(figure, row.right_part(220), 42, weight=Weight.BLACK, align=RIGHT)
-        action = go_on if self._ready else None
-        spec = Button("next", _("Next level"), action, primary=True, hotkey=pygame.KSCAN_SPACE)
-        button(canvas, inner.band(-88, 88).middle(380), spec)
 
-    def _count(self, total: int) -> None:
-        self._counted = total
-        if total:
-            self._sound.play("count")
+def _view_thread(canvas: Canvas, start: Point, end: Point, alpha: float) -> None:
+    (x, y), (to_x, to_y) = sorted((start, end))
+    box = Box(x, min(y, to_y), to_x - x, abs(to_y - y)).inset(-1)
+    line = canvas.viewport.pixels(2.5)
+    canvas.picture(thread, box, to_y < y, canvas.colour(Tone.GOLD), line, alpha=alpha)

@@ -1,192 +1,254 @@
-"""A Stars level in motion: the layout, the draw pile and the discard pile."""
+"""The table of Triple Stars and Mega Stars."""
 
 import math
-from collections import deque
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
-from typing import NamedTuple
+from bisect import bisect
+from collections.abc import Hashable, Sequence
+from functools import partial
 
-from game.art import theme
-from game.art.lettering import Weight
-from game.engine.state import Card
-from game.stars.layouts import ROWS_A_CARD, Layout
-from game.stars.rules import Stars
-from game.ui.canvas import Canvas, Touch
-from game.ui.cards import PLAYING_ASPECT, empty_place, playing_card, ring, touch_marks
-from game.ui.controls import Control
-from game.ui.geometry import Box
-from game.ui.keys import LETTER_ROWS
-from game.ui.motion import ease_out, shake
-from game.ui.widgets import key_badge
+import pygame
 
-DEAL_MS = 760
-FACE_UP_MS = 590  # Into the deal, the first cards turn.
-PILE, _WILD = -1, -2  # Places that are not in the layout.
-_WIDEST = 164  # Of the room for one card.
-_FILLED = 0.935  # How much of its room a card takes, so that neighbours have a gap.
-_FLY_MS = 220
-_TURN_MS = DEAL_MS - FACE_UP_MS
-_REFUSED_MS = 350
-_UNTOUCHED = Touch(False, False, False)
+from game.art.folded import Finish
+from game.art.skies import Scenery
+from game.art.theme import Display, Gap, Tone
+from game.engine.state import Ended, Event, Move, Undone
+from game.screens.play import Play
+from game.screens.table import Table
+from game.stars.coach import Advice, advise, runs_of_level
+from game.stars.pack import PACK
+from game.stars.rules import FULL_TIMER, Drew, NextLevel, Played, Stars, WentWild
+from game.stars.view import panels
+from game.stars.view.cleared import LevelCleared
+from game.stars.view.places import Places, places_on
+from game.stars.view.tableau import FACE_UP_MS, PILE, Tableau
+from game.stars.wildcard import on_reel
+from game.stars.words import NEAR_MISS, advice_text, loss_text
+from game.store.settings import REDUCED_MOTION
+from game.ui.buttons import Button, button
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Touch
+from game.ui.intents import Intent, Intents
+from game.ui.keys import DIGITS
+from game.ui.motion import LONG_AGO, pop
+from game.ui.widgets import Stat, key_badge, message
+from game.words import formats
+from game.words.language import _
 
-
-@lru_cache(maxsize=8)
-def layout_boxes(layout: Layout, area: Box) -> Sequence[Box]:
-    xs, ys = [spot.x for spot in layout.spots], [spot.y / ROWS_A_CARD for spot in layout.spots]
-    across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-    width = min(_WIDEST, area.w / across, area.h / down * PLAYING_ASPECT)
-    height = width / PLAYING_ASPECT
-    whole = area.middle(across * width, down * height)
-    return [
-        Box(
-            whole.x + (x - min(xs)) * width, whole.y + (y - min(ys)) * height, width, height
-        ).middle(width * _FILLED, height * _FILLED)
-        for x, y in zip(xs, ys, strict=True)
-    ]
+_COUNT_IN_MS = 2_000
+_COUNTED_IN = "counted_in"  # Among the game's notes: how long its log was at the time.
+_DRAW_GUARD_MS = 300
+_HINT_SLICES = 600
+_FULL_RUN = 12
+_SKY_FROM_LEVEL = {2: "twilight", 3: "night", 5: "midnight", 8: "daybreak", 11: "dawn"}
 
 
-class Places(NamedTuple):
-    area: Box
-    pile: Box
-    waste: Box
-    wild: Box
+class StarsTable(Table):
+    last_look_ms = 2_600
 
-    @staticmethod
-    def on(page: Box) -> "Places":
-        waste = page.band(804, 184).middle(184 * PLAYING_ASPECT)
-        return Places(page.band(134, 616), waste.moved(-290, 0), waste, waste.moved(290, 0))
+    def __init__(self, play: Play[Stars], subtitle: str = "") -> None:
+        self._play, self._subtitle = play, subtitle
+        self._gained = 0
+        self._played_at = self._drawn_for_me_at = LONG_AGO
+        self._advice: Advice | None = None
+        self._timer = play.state.timer
+        self._counting_in = False
+        self._just_dealt = play.is_new
+        self._start_level(dealing=play.is_new)
 
-    def beside(self, page: Box, side: int) -> Box:
-        """The room to the left (-1) or right (1) of the piles."""
-        inner_edge = self.wild.right + 50 - self.waste.centre[0]
-        width = min(340, page.w / 2 - inner_edge)
-        return self.waste.middle(width).moved(side * (inner_edge + width / 2), -16)
+    @property
+    def _live(self) -> bool:
+        """Until faces show, a click can only be a stray one."""
+        return self._play.time.now >= self._faces_at and not self._play.state.resting
 
-
-class _Discard(NamedTuple):
-    card: Card
-    origin: int
-    since: float
-
-
-class StarsTable:
-    def __init__(self, state: Stars, now: float) -> None:
-        self.state = state
-        self.boxes: Sequence[Box] = ()
-        self._dealt_at = now
-        self._discards = deque([_Discard(state.waste, PILE, now + DEAL_MS - _FLY_MS)], maxlen=4)
-        self._turned = dict.fromkeys(state.layout.uncovered(state.lying), now + FACE_UP_MS)
-        self._refused: dict[int, float] = {}
-        self._keys: dict[int, int] = {}
-        self._hand_out_keys()
-
-    def follow(self, state: Stars, now: float) -> None:
-        """Catches up with one move of the same level."""
-        before, self.state = self.state, state
-        if played := before.lying & ~state.lying:
-            self._discards.append(_Discard(state.waste, played.bit_length() - 1, now))
-        elif len(state.pile) < len(before.pile):
-            self._discards.append(_Discard(state.waste, PILE, now))
-        elif before.wild and not state.wild:
-            self._discards.append(_Discard(state.waste, _WILD, now))
+    def figures(self) -> list[Stat]:
+        state = self._play.state
+        score = state.score - (self._cleared.uncounted_points() if self._cleared else 0)
+        next_card = formats.NOTHING if state.resting else formats.number(state.next_points)
+        if state.twist.one_level:
+            first = Stat(_("Cards left"), str(state.remaining.bit_count()))
         else:
-            self._discards.append(_Discard(state.waste, PILE, -math.inf))
-        face_up = state.layout.uncovered(state.lying)
-        since = now if played else -math.inf
-        self._turned = {place: min(now, self._turned.get(place, since)) for place in face_up}
-        self._hand_out_keys()
+            first = Stat(_("Level"), str(state.level))
+        return [
+            first,
+            Stat(_("Score"), formats.number(score), Tone.GOLD),
+            Stat(_("Next card"), next_card),
+        ]
 
-    def refuse(self, place: int, now: float) -> None:
-        self._refused[place] = now
+    def subtitle(self) -> str:
+        return self._subtitle or _(self._play.state.layout.name)
 
-    def view(
-        self,
-        canvas: Canvas,
-        places: Places,
-        pick: Callable[[int], None] | None = None,
-        pile_touch: Touch = _UNTOUCHED,
-        hinted: int | None = None,
-    ) -> None:
-        self.boxes = layout_boxes(self.state.layout, places.area)
-        self._view_pile(canvas, places.pile, pile_touch, hinted == PILE)
-        empty_place(canvas, places.waste)
-        for place, box in enumerate(self.boxes):
-            if not self.state.lying >> place & 1:
-                continue
-            touch = _UNTOUCHED
-            if pick and place in self._turned:
-                action, key = partial(pick, place), self._keys[place]
-                touch = canvas.control(Control(place, box, action, key, eager=True, sound=None))
-            self._view_card(canvas, place, places.pile, touch, hinted == place)
-        for place, key in self._keys.items() if pick else ():
-            key_badge(canvas, self.boxes[place], key)
-        self._view_discards(canvas, places)
+    def scenery(self, usual: Scenery) -> Scenery:
+        state = self._play.state
+        passed = [sky for level, sky in _SKY_FROM_LEVEL.items() if level <= state.level]
+        return usual._replace(
+            sky=[usual.sky, *passed][-1], aurora=bisect(panels.MILESTONES, state.run)
+        )
 
-    def _view_card(self, canvas: Canvas, place: int, pile: Box, touch: Touch, hinted: bool) -> None:
-        box = self.boxes[place]
-        start = self._dealt_at - 20 + (FACE_UP_MS - _FLY_MS) * place / len(self.boxes)
-        if (flown := canvas.progress(start, _FLY_MS)) < 1:
-            if flown:
-                playing_card(
-                    canvas, box, None, pile.middle(box.w, box.h).toward(box, ease_out(flown))
-                )
+    def excitement(self) -> float | None:
+        state = self._play.state
+        return min(1, state.run / _FULL_RUN) if state.is_timed else None
+
+    def intents(self) -> Intents:
+        """A draw too many must not press whatever has the focus."""
+        return {Intent.DRAW: self._draw}
+
+    def clicks_for(self, move: Move) -> Sequence[Hashable]:
+        if move.verb == "play":
+            return [self._play.state.cards.index(move.cards[0])]
+        return ["pause", "end"] if move.verb == "end" else [move.verb]
+
+    def enter(self) -> None:
+        """A resumed level counts in, but only once between two moves."""
+        play, notes = self._play, self._play.game.notes
+        resumed, self._just_dealt = not self._just_dealt, False
+        timed = play.state.timer_runs and play.time.now >= self._faces_at
+        if resumed and timed and notes.get(_COUNTED_IN) != len(play.match.log):
+            notes[_COUNTED_IN], self._counting_in = len(play.match.log), True
+            play.hold_clock(_COUNT_IN_MS)
+
+    def leave(self) -> None:
+        if self._counting_in:
+            self._counting_in = False
+            self._play.hold_clock(0)
+
+    def tick(self) -> None:
+        play, before, state = self._play, self._timer, self._play.state
+        self._timer = timer = state.timer
+        if 0 < timer <= panels.WARN_AT and (timer - 1) // 15 < (before - 1) // 15:
+            play.shell.sound.play("warning")
+        needed = self._live and state.wild and not state.playable
+        if needed and on_reel(state.now) != on_reel(play.seen_at):
+            play.shell.sound.play("tick")
+
+    def happened(self, event: Event) -> None:
+        play, state, sound = self._play, self._play.state, self._play.shell.sound
+        self._advice, self._counting_in = None, False
+        play.time.stop_thinking()
+        if isinstance(event, NextLevel):
+            self._start_level(dealing=True)
             return
-        if place not in self._turned:
-            playing_card(canvas, box, None)
-            return
-        refused = self._refused.get(place, -math.inf)
-        box = box.moved(shake(canvas, refused), 2 * touch.pressed)
-        if (turned := canvas.progress(self._turned[place], _TURN_MS)) == 1:
-            touch_marks(canvas, box, touch)
-            if canvas.lasts(refused, _REFUSED_MS):
-                ring(canvas, box, theme.BAD, width=5)
-            elif hinted:
-                ring(canvas, box, theme.GOOD)
-        _turning(canvas, box, box, self.state.cards[place], turned)
+        self._tableau.follow(state, play.time.now)
+        self._runs = runs_of_level(play.match.story)
+        match event:
+            case Played():
+                self._celebrate(event.points)
+            case Drew(broken_run, by_timer):
+                self._drawn_for_me_at = state.timer_started if by_timer else LONG_AGO
+                sound.play("broken" if broken_run >= 3 else "draw")
+            case WentWild():
+                sound.play("wild")
+            case Undone():
+                self._gained = 0
+                sound.play("draw")
+            case Ended() if state.remaining.bit_count() <= NEAR_MISS:
+                self._tableau.turn_over_the_rest(play.time.now + FACE_UP_MS)
 
-    def _view_pile(self, canvas: Canvas, box: Box, touch: Touch, hinted: bool) -> None:
-        left = len(self.state.pile)
-        for depth in range(min(5, (left - 1) // 4), 0, -1):
-            playing_card(canvas, box.moved(-9 * depth, 0), None)
-        box = box.moved(0, 2 * touch.pressed)
-        touch_marks(canvas, box, touch)
-        if hinted:
-            ring(canvas, box, theme.GOOD)
-        if not left:
-            empty_place(canvas, box)
+    def view(self, canvas: Canvas) -> None:
+        play, state, places, live = self._play, self._play.state, places_on(canvas.page), self._live
+        shine = canvas.progress(self._cleared.since, panels.SHINE_MS) if self._cleared else 0
+        panels.view_constellation(canvas, places, state, self._runs, shine)
+        panels.view_timer(canvas, places, state)
+        if not self._cleared:
+            panels.view_run(canvas, places, state.run, self._gained, self._played_at)
+            # It takes no focus, or Enter might spend it once a card has gone.
+            wild = Control("wild", places.wild, self._stop_wild, DIGITS[0], eager=True, sound=None)
+            panels.view_reel(
+                canvas, places, state, wild._replace(focusable=False) if live else None
+            )
+        pile = Control("draw", places.pile, self._draw, pygame.KSCAN_SPACE, eager=True, sound=None)
+        touch = canvas.control(pile) if live and state.pile else Touch()
+        counted = min(len(state.pile), self._cleared.counted()) if self._cleared else 0
+        self._tableau.view(
+            canvas, places, self._pick if live else None, touch, self._marks(), counted
+        )
+        key_badge(canvas, places.pile, pile.hotkey if live else None)
+        if canvas.covered:
+            return
+        if self._cleared:
+            self._cleared.view(canvas, places, play.if_playing(partial(play.move, "next")))
+        elif state.practice:
+            self._view_buttons(canvas, places)
+        self._view_message(canvas, places)
+        canvas.lasts(self._faces_at, 0)
+        if play.clock.running and state.timer_runs:
+            next_tick = state.timer_started + (FULL_TIMER - state.timer + 1) * state.tick_ms
+            canvas.change_in(next_tick - state.now)
+
+    def _start_level(self, dealing: bool) -> None:
+        play, state = self._play, self._play.state
+        if dealing:
+            play.shell.sound.play("deal")
+        moves = dealing and not play.shell.settings[REDUCED_MOTION]
+        self._tableau = Tableau(state, play.time.now if moves else LONG_AGO)
+        self._faces_at = play.time.now + FACE_UP_MS * moves
+        self._runs = runs_of_level(play.match.story)
+        self._cleared = (
+            LevelCleared(state, play.time, play.shell.sound, False) if state.cleared else None
+        )
+        if moves:
+            play.hold_clock(FACE_UP_MS)
+
+    def _celebrate(self, points: int) -> None:
+        play, state, sound = self._play, self._play.state, self._play.shell.sound
+        self._played_at, self._gained = play.time.now, points
+        sound.play_run(state.run)
+        if state.run in panels.MILESTONES:
+            sound.play("burst")
+        if state.cleared:
+            self._cleared = LevelCleared(state, play.time, sound, just_now=True)
+
+    def _marks(self) -> dict[int, Tone]:
+        state = self._play.state
+        playable = state.playable if state.practice and self._live else ()
+        marks = dict.fromkeys(map(state.cards.index, playable), Tone.BLUE)
+        if self._advice and (move := self._advice.move):
+            marks[state.cards.index(move.cards[0]) if move.cards else PILE] = Tone.GOOD
+        return marks
+
+    def _view_buttons(self, canvas: Canvas, places: Places) -> None:
+        play = self._play
+        undo = play.if_playing(partial(play.move, "undo"), play.state.allows_undo)
+        specs = [
+            Button("hint", _("Hint"), play.if_playing(self._ask_hint), "bulb", hotkey=DIGITS[1]),
+            Button("undo", _("Undo"), undo, "undo", hotkey=DIGITS[2]),
+        ]
+        for cell, spec in zip(places.buttons.inset(0, Gap.L).rows(2, Gap.S), specs, strict=True):
+            button(canvas, cell, spec)
+
+    def _view_message(self, canvas: Canvas, places: Places) -> None:
+        play, state = self._play, self._play.state
+        if self._counting_in and play.held_ms:
+            seconds = math.ceil(play.held_ms / 1000)
+            zoom = pop(canvas, canvas.now - (1000 * seconds - play.held_ms))
+            canvas.display(str(seconds), places.message, Display.BANNER, Finish.SILVER, zoom=zoom)
+            canvas.change_in(play.held_ms % 1000)
+        elif state.over and not state.cleared:
+            message(canvas, places.message, loss_text(state), Tone.GOLD)
+        elif self._advice:
+            message(canvas, places.message, advice_text(self._advice, state), Tone.GOLD)
+        elif not (state.pile or state.playable or state.cleared):
+            message(canvas, places.message, _("No card fits. Aim the wildcard!"), Tone.GOLD)
+
+    def _pick(self, place: int) -> None:
+        state = self._play.state
+        if not state.over and state.cards[place] in state.playable:
+            self._play.move(f"play {PACK.names[state.cards[place]]}")
         else:
-            playing_card(canvas, box, None)
-        badge = box.band(-96, 76).middle(92)
-        canvas.panel(badge, theme.INK, None, radius=18)
-        canvas.text(str(left), badge, 50, theme.TEXT if left else theme.DIM, Weight.BLACK)
+            self._tableau.refuse(place, self._play.time.now)
+            self._play.shell.sound.play("wrong")
 
-    def _view_discards(self, canvas: Canvas, places: Places) -> None:
-        shares = [canvas.progress(discard.since, _FLY_MS) for discard in self._discards]
-        landed = max((index for index, share in enumerate(shares) if share == 1), default=0)
-        for (card, origin, since), share in list(zip(self._discards, shares, strict=True))[landed:]:
-            if share < 1 and canvas.now < since:
-                continue
-            start = {PILE: places.pile, _WILD: places.wild}.get(origin) or self.boxes[origin]
-            shown = start.toward(places.waste, ease_out(share))
-            _turning(canvas, places.waste, shown, card, min(1, 2 * share) if origin == PILE else 1)
+    def _draw(self) -> None:
+        state = self._play.state
+        meant_for_the_last_card = state.now - self._drawn_for_me_at < _DRAW_GUARD_MS
+        if self._live and state.pile and not meant_for_the_last_card:
+            self._play.move("draw")
 
-    def _hand_out_keys(self) -> None:
-        """A card that turns up gets the free key most like its place, and keeps it."""
-        spots = self.state.layout.spots
-        left, right = min(spot.x for spot in spots), max(spot.x for spot in spots)
-        self._keys = {place: key for place, key in self._keys.items() if place in self._turned}
-        for place in self._turned:
-            if place not in self._keys:
-                column = (spots[place].x - left) / max(1, right - left) * (len(LETTER_ROWS[0]) - 1)
-                self._keys[place] = min(
-                    (abs(index - column) + 0.6 * depth, key)
-                    for depth, row in enumerate(LETTER_ROWS)
-                    for index, key in enumerate(row)
-                    if key not in self._keys.values()
-                )[1]
+    def _stop_wild(self) -> None:
+        if not self._play.state.over:
+            self._play.move(f"wild {PACK.names[on_reel(self._play.seen_at)]}")
 
+    def _ask_hint(self) -> None:
+        self._play.note_aid("hint")
+        self._play.time.think(advise(self._play.match.story, _HINT_SLICES), self._advise)
 
-def _turning(canvas: Canvas, size: Box, shown: Box, card: Card, share: float) -> None:
-    """A card turning from its back, at 0, to its face, at 1."""
-    narrowed = shown.middle(shown.w * max(0.04, abs(math.cos(math.pi * share))))
-    playing_card(canvas, size, card if share >= 0.5 else None, narrowed)
+    def _advise(self, advice: Advice) -> None:
+        self._advice = advice

@@ -160,7 +160,9 @@ class DuelTable(Table):
         if state.over:
             return Status(_("The game is over: no triple is left."), Tone.GOLD)
         if state.locked_ms:
-            wait = _("Wait {time}").format(time=formats.seconds(1000 * math.ceil(state.locked_ms / 1000), 0))
+            wait = _("Wait {time}").format(
+                time=formats.seconds(1000 * math.ceil(state.locked_ms / 1000), 0)
+            )
             return self._hunting.judgement(self._missed, wait) if self._missed else Status(wait)
         if rival:
             greeting = f"{_(MEDAL_NAMES[rival.name])}: {_(RIVAL_LINES[rival.name].greeting)}"

@@ -40,7 +40,9 @@ def hunt_ending(shell: Shell, game: Game[H], ending: Ending) -> Ending:
 
 def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
     state, option, seats = game.match.state, game.match.option, seats_of(shell, game)
-    winners = [seat for seat, score in zip(seats, state.scores, strict=True) if score == max(state.scores)]
+    winners = [
+        seat for seat, score in zip(seats, state.scores, strict=True) if score == max(state.scores)
+    ]
     headline = _("A draw") if winners[1:] else _("{name} wins").format(name=winners[0].name)
     rematch = Button("again", _("Rematch"), partial(shell.launcher.another, game), "again")
     ending = Ending(
@@ -56,7 +58,9 @@ def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
     if option not in RIVALS:
         return ending
     lines, (won, lost) = RIVAL_LINES[option], duel_record(shell.records, option)
-    said = _(lines.on_losing if state.lead > 0 else lines.on_winning if state.lead else lines.on_a_draw)
+    said = _(
+        lines.on_losing if state.lead > 0 else lines.on_winning if state.lead else lines.on_a_draw
+    )
     ending = ending._replace(
         line=f"{_(MEDAL_NAMES[option])}: {said}",
         detail=_("{won} won, {lost} lost").format(won=won, lost=lost),
@@ -65,14 +69,18 @@ def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
     )
     if state.lead > 0 and (rival := next_rival(shell.records)) != option:
         label = _("Next: {name}").format(name=_(MEDAL_NAMES[rival]))
-        onward = Button("again", label, partial(shell.launcher.deal, DUEL, rival), "play", primary=True)
+        onward = Button(
+            "again", label, partial(shell.launcher.deal, DUEL, rival), "play", primary=True
+        )
         ending = ending._replace(onward=onward)
     return ending._replace(headline=_("You win!")) if state.lead > 0 else ending
 
 
 def _view_advice(rival: str, canvas: Canvas, box: Box) -> None:
     title, text = box.rows(2)
-    canvas.text(_("Next to beat: {name}").format(name=_(MEDAL_NAMES[rival])), title, Type.TITLE, Tone.GOLD)
+    canvas.text(
+        _("Next to beat: {name}").format(name=_(MEDAL_NAMES[rival])), title, Type.TITLE, Tone.GOLD
+    )
     canvas.text(weakness(RIVALS[rival]), text)
 
 
@@ -83,7 +91,10 @@ def hunt_insights(mode: Mode[Any], shell: Shell, option: str) -> Thinking[Insigh
         yield
     times = ms_by_differences([take for takes in games for take in takes])
     stats = [
-        Stat(ngettext("{count} differs", "{count} differ", count).format(count=count), formats.seconds(ms))
+        Stat(
+            ngettext("{count} differs", "{count} differ", count).format(count=count),
+            formats.seconds(ms),
+        )
         for count, ms in times.items()
     ]
     weak = finish(blind_spot(games)) if mode.name == TRIPLES.name else None
@@ -93,4 +104,6 @@ def hunt_insights(mode: Mode[Any], shell: Shell, option: str) -> Thinking[Insigh
 def duel_insights(shell: Shell, option: str) -> Thinking[Insights]:
     yield
     won, lost = duel_record(shell.records, option)
-    return Insights([Stat(_("Won"), str(won)), Stat(_("Lost"), str(lost))], weakness(RIVALS[option]))
+    return Insights(
+        [Stat(_("Won"), str(won)), Stat(_("Lost"), str(lost))], weakness(RIVALS[option])
+    )

@@ -182,7 +182,9 @@ class Hunting(Generic[H]):
         price = _("free") if state.hint_is_free else f"+{formats.seconds(HINT_PRICE_MS, 0)}"
         hint, reveal = (play.if_playing(partial(play.move, verb)) for verb in ("hint", "reveal"))
         specs = [
-            Button("hint", _("Hint"), hint, "bulb", price, once=True, costly=not state.hint_is_free),
+            Button(
+                "hint", _("Hint"), hint, "bulb", price, once=True, costly=not state.hint_is_free
+            ),
             Button("reveal", _("Show"), reveal, "eye", shown_price, costly=not state.shown),
         ]
         return [spec._replace(hotkey=key) for spec, key in zip(specs, DIGITS, strict=False)]

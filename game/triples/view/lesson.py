@@ -78,11 +78,15 @@ class LessonScene(Scene):
         if lesson.finished:
             self._board.view_pile(canvas, places.found, style)
         picked = [offered[lesson.example.offered.index(card)] for card in lesson.picked]
-        for box, card in zip([*given[: len(lesson.example.given)], *picked], lesson.judged, strict=False):
+        for box, card in zip(
+            [*given[: len(lesson.example.given)], *picked], lesson.judged, strict=False
+        ):
             self._view_label(canvas, box, card)
         if lesson.judged and not lesson.finished:
             text = _("Not a triple") if faults(lesson.judged) else _("A triple!")
-            view_status(canvas, places.message, Status(text, self._judged_tone(), lesson.judged), style)
+            view_status(
+                canvas, places.message, Status(text, self._judged_tone(), lesson.judged), style
+            )
         button_row(canvas, places.buttons, self._buttons())
         burst(canvas, places.found.centre, self._finished_at, 50, reach=300)
 
@@ -158,7 +162,9 @@ class LessonScene(Scene):
             games = [("triples", _("Play Triples"))]
             games = [("junior", _("Start with Junior"))] * lesson.struggled + games
             for name, (mode, label) in zip(("next", "other"), games, strict=False):
-                specs.append(Button(name, label, partial(self._play, mode), "play", primary=name == "next"))
+                specs.append(
+                    Button(name, label, partial(self._play, mode), "play", primary=name == "next")
+                )
         elif lesson.right is None and lesson.step.task is Task.FIND:
             hint = lesson.hint if lesson.can_hint else None
             specs.append(Button("hint", _("Show a card"), hint, "bulb", hotkey=DIGITS[0]))
@@ -178,7 +184,9 @@ class LessonScene(Scene):
         lesson, taken = self.lesson, self.lesson.judged
         lesson.pick(card)
         if lesson.finished:
-            self._board.follow(tuple(None if c in taken else c for c in lesson.example.offered), taken)
+            self._board.follow(
+                tuple(None if c in taken else c for c in lesson.example.offered), taken
+            )
             self._finished_at = self.time.now
             self._shell.settings.add(SEEN, LEARNT)
         self._sound_verdict()

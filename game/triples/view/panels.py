@@ -43,7 +43,9 @@ _KIND_EXAMPLES = {
 }
 
 
-def triples_panel(variants: Mapping[str, Presentation[Any]], shell: Shell, chosen: str = "") -> Scene:
+def triples_panel(
+    variants: Mapping[str, Presentation[Any]], shell: Shell, chosen: str = ""
+) -> Scene:
     choices = [
         Choice(
             name,
@@ -72,7 +74,9 @@ def duel_panel(shown: Presentation[Any], shell: Shell) -> Scene:
         if rival := RIVALS.get(name):
             won, lost = duel_record(shell.records, name)
             record = _("{won} won, {lost} lost").format(won=won, lost=lost)
-            pace = _("Needs about {time} a triple.").format(time=formats.seconds(1000 * rival.seconds, 0))
+            pace = _("Needs about {time} a triple.").format(
+                time=formats.seconds(1000 * rival.seconds, 0)
+            )
             note = record if won or lost else _("Next to beat") if name == suggested else " "
             line, picture = f"{pace} {weakness(rival)}", partial(_head, name)
             choices.append(Choice(name, shown, name, label, picture, line, note))
@@ -87,13 +91,16 @@ def train_panel(shown: Presentation[Any], shell: Shell) -> Scene:
     """The player's blind spot is chosen for them, once it has been worked out."""
     line = _("Ten tables with one triple each. Choose the kind to look for.")
     choices = [
-        Choice(kind, shown, kind, shown.mode.label(kind), partial(_kind, kind), line) for kind in KINDS
+        Choice(kind, shown, kind, shown.mode.label(kind), partial(_kind, kind), line)
+        for kind in KINDS
     ]
     panel = GamePanel(shell, _("Train"), choices, "differ4")
 
     def suggest(weak: str | None) -> None:
         if weak:
-            panel.choices = [each._replace(line=blind_spot_sentence(KINDS[weak])) for each in choices]
+            panel.choices = [
+                each._replace(line=blind_spot_sentence(KINDS[weak])) for each in choices
+            ]
             panel.choose(panel.chosen.name if panel.chosen_by_hand else weak)
 
     panel.time.think(stored_blind_spot(shell.games, shell.records), suggest)

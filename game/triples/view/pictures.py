@@ -69,7 +69,9 @@ def example(mode: Mode[H], canvas: Canvas, box: Box) -> None:
 def view_pairing(canvas: Canvas, box: Box, pairing: Pairing, style: Style) -> None:
     """Two pairs, and between them the card that they need: one if they agree, or else two."""
     needs = list(dict.fromkeys(pairing.needs))
-    tone, label = (Tone.BAD, _("need different cards")) if needs[1:] else (Tone.GOOD, _("both need"))
+    tone, label = (
+        (Tone.BAD, _("need different cards")) if needs[1:] else (Tone.GOOD, _("both need"))
+    )
     box = box.middle(box.w, min(box.h, box.w * 1.7))
     first, second, words, needed = box.split_rows(None, None, Height.LINE, None, gap=Gap.S)
     card_row(canvas, first, pairing.first, style)

@@ -63,7 +63,9 @@ class HuntReview:
         lines = [(_("Behind each bar is par: what that table should take at your pace."), Tone.DIM)]
         if self._costliest:
             tables = ", ".join(str(index + 1) for index in self._costliest)
-            lines.append((_("Most time lost against par: table {tables}.").format(tables=tables), Tone.TEXT))
+            lines.append(
+                (_("Most time lost against par: table {tables}.").format(tables=tables), Tone.TEXT)
+            )
         if self._blind_spot:
             lines.append((blind_spot_sentence(KINDS[self._blind_spot]), Tone.GOLD))
         chart, *rows = room.split_rows(None, *[Height.LINE] * len(lines))
@@ -78,7 +80,9 @@ class HuntReview:
         title = title.format(number=self._chosen + 1, time=formats.seconds(take.ms))
         kind = _(KIND_NAMES[f"differ{len(differing(take.taken))}"]) if len(take.taken) == 3 else ""
         aside = _("It was shown") if take.shown else _("With help") if take.guided else kind
-        grid, foot = titled_panel(canvas, box, title, aside).split_rows(None, Height.BUTTON, gap=Gap.S)
+        grid, foot = titled_panel(canvas, box, title, aside).split_rows(
+            None, Height.BUTTON, gap=Gap.S
+        )
         table = take.table + take.last
         cells = grid.inset(Gap.S).grid(len(table) // ROWS, ROWS, Gap.M + Gap.XS, ASPECT)
         for card in take.others[self._other] if take.others else ():
@@ -87,7 +91,9 @@ class HuntReview:
         still_cards(canvas, cells, table, style, dict.fromkeys(take.taken, Tone.GOOD))
         if (count := len(take.others)) > 1:
             foot, corner = foot.split_columns(None, 190, gap=Gap.S)
-            button(canvas, corner, Button("other", f"{self._other + 1}/{count}", self._next, "next"))
+            button(
+                canvas, corner, Button("other", f"{self._other + 1}/{count}", self._next, "next")
+            )
         text = ngettext(
             "Green borders: yours. Yellow: the one other way.",
             "Green borders: yours. Yellow: one of {count} other ways.",
@@ -116,6 +122,8 @@ class SixReview:
     def view(self, canvas: Canvas, box: Box) -> None:
         room = titled_panel(canvas, box, _("The six triples"))
         for cell, take in zip(room.cells(3, 2, Gap.XL), self._takes, strict=False):
-            cards, time = cell.middle(cell.w, min(cell.h, cell.w / 2.6)).split_rows(None, Height.LINE)
+            cards, time = cell.middle(cell.w, min(cell.h, cell.w / 2.6)).split_rows(
+                None, Height.LINE
+            )
             card_row(canvas, cards, sorted(take.taken), style_of(canvas.settings))
             canvas.text(_("shown") if take.shown else formats.seconds(take.ms), time, tone=Tone.DIM)

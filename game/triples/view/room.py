@@ -88,7 +88,9 @@ def _welcome(shell: Shell) -> Scene | None:
         return None
     shell.settings.add(SEEN, _OFFERED)
     stack, text = shell.stack, _("Learn the rule by playing it. It takes about two minutes.")
-    return Question(stack, _("New here?"), text, _("Learn"), lambda: stack.push(_lesson(shell)), True)
+    return Question(
+        stack, _("New here?"), text, _("Learn"), lambda: stack.push(_lesson(shell)), True
+    )
 
 
 def _rival_picture(shell: Shell) -> Drawing:

@@ -79,7 +79,9 @@ def view_seat(
 def view_podium(seats: Sequence[Seat], scores: Sequence[int], canvas: Canvas, box: Box) -> None:
     order = sorted(range(len(seats)), key=lambda seat: -scores[seat])
     order = order[1::2][::-1] + order[::2]  # The winner stands in the middle.
-    for cell, seat in zip(box.middle(min(box.w, 190 * len(seats))).columns(len(seats), Gap.S), order, strict=True):
+    for cell, seat in zip(
+        box.middle(min(box.w, 190 * len(seats))).columns(len(seats), Gap.S), order, strict=True
+    ):
         above = sum(score > scores[seat] for score in scores)
         height = box.h * (0.56 - 0.11 * above)
         step = cell.band(-height, height)

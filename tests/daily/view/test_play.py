@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.engine.mode import DAILY
+from game.daily.triples import DAILY
 from tests.doing import start, think
 from tests.looking import cards, figure, said, screen
 from tests.playing import triples

@@ -7,7 +7,8 @@ import pytest
 
 from game.art import theme
 from game.engine.match import Match
-from game.engine.mode import TRIPLE_STARS, mega_layouts
+from game.stars.mega import mega_layouts
+from game.stars.modes import TRIPLE_STARS
 from game.stars.pack import PACK
 from game.stars.rules import Level
 from tests.doing import SHAPES, key, think, win

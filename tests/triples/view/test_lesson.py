@@ -5,7 +5,7 @@ import pytest
 from game.cards.pack import VALUES, faults
 from game.cards.words import Style, value_name
 from game.engine.match import Match
-from game.engine.mode import GROUPS
+from game.groups.modes import GROUPS
 from game.smoke.tour import answer_lesson
 from game.triples.lesson import STEPS, Task
 from tests.doing import EVERY_MODE, GAMES, key

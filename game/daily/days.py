@@ -1,0 +1,106 @@
+"""What a player has made of each day, the streak, and what opening a puzzle leads to."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from game.engine.mode import Mode
+from game.store.games import Game
+from game.store.records import Record, Records
+from game.words import formats
+from game.words.language import _, ngettext
+
+_DAYS_AT_A_TIME = 40
+
+
+class Outcome(NamedTuple):
+    """Of one puzzle on one day."""
+
+    first: Record | None = None  # The first attempt if it was finished, or else the first that was.
+    solved: bool = False
+    on_time: bool = False  # Solved, in an attempt that began or ended on its day.
+
+    @property
+    def late(self) -> bool:
+        return self.solved and not self.on_time
+
+
+class Opening(Enum):
+    BEGIN = auto()
+    CONTINUE = auto()
+    RESULT = auto()
+
+
+def outcomes(records: Records, mode: Mode[Any], days: range) -> dict[int, Outcome]:
+    """By the ordinal of each day that has a finished game."""
+    found: dict[int, Outcome] = {}
+    for record in sorted(records.of_seeds(mode, days), key=lambda record: not record.fresh):
+        before = found.get(record.seed, Outcome(record))
+        solved = bool(record.figures.get("cleared", True))
+        on_the_day = record.seed in (record.begun.toordinal(), record.day.toordinal())
+        on_time = before.on_time or (solved and on_the_day)
+        found[record.seed] = Outcome(before.first, before.solved or solved, on_time)
+    return found
+
+
+def days_running(records: Records, modes: Sequence[Mode[Any]], today: date) -> int:
+    """Any one puzzle keeps the streak. Today, until it is over, does not break it."""
+    streak = 0
+    for newest in range(today.toordinal(), 0, -_DAYS_AT_A_TIME):
+        days = range(newest - _DAYS_AT_A_TIME + 1, newest + 1)
+        kept = {
+            day
+            for mode in modes
+            for day, each in outcomes(records, mode, days).items()
+            if each.on_time
+        }
+        for day in reversed(days):
+            if day in kept:
+                streak += 1
+            elif day != today.toordinal():
+                return streak
+    return streak
+
+
+def opening(outcome: Outcome, unfinished: Game[Any] | None, is_today: bool) -> Opening:
+    """A replay that was left never hides a result. One solved ahead of its day has to be again."""
+    if unfinished and unfinished.fresh:
+        return Opening.CONTINUE
+    if outcome.on_time if is_today else outcome.solved:
+        return Opening.RESULT
+    return Opening.CONTINUE if unfinished else Opening.BEGIN
+
+
+def day_to_show(today: date, left_yesterday: Sequence[Game[Any] | None]) -> date:
+    """Yesterday, while a first attempt that midnight cut short can still keep the streak."""
+    cut_short = any(game and game.fresh and game.match.under_way for game in left_yesterday)
+    return today - timedelta(days=cut_short)
+
+
+def streak_text(streak: int) -> str:
+    return ngettext("{count} day running", "{count} days running", streak).format(count=streak)
+
+
+def result_text(mode: Mode[Any], outcome: Outcome) -> str:
+    """The first attempt is the one that counts."""
+    if outcome.first is None:
+        return ""
+    first = outcome.first
+    counts = first.fresh or outcome.late
+    figure = mode.scoring.headline(first.figures) if counts else formats.NOTHING
+    if figure == formats.NOTHING:
+        figure = _("Solved") if outcome.solved else _("Not cleared")
+    elif not first.figures.get("cleared", True):
+        figure = _("{detail}, not cleared").format(detail=figure)
+    figure = _("{detail}, with help").format(detail=figure) if first.helped else figure
+    return _("{detail}, late").format(detail=figure) if outcome.late else figure
+
+
+def share_text(day: date, results: Sequence[tuple[Mode[Any], str, Outcome]], streak: int) -> str:
+    """A few lines that give nothing away."""
+    lines = [_("Threefold Daily, {day}").format(day=formats.day(day))]
+    for mode, name, outcome in results:
+        star = "★" if outcome.solved else "☆"
+        lines.append(f"{star} {name}: {result_text(mode, outcome) or formats.NOTHING}")
+    return "\n".join(lines + [streak_text(streak)] * bool(streak))

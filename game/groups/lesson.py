@@ -1,0 +1,62 @@
+"""A short played lesson in the three steps of reasoning."""
+
+from enum import Enum, auto
+from itertools import count
+from typing import NamedTuple
+
+from game.cards.pack import PACK
+from game.engine.search import finish
+from game.engine.state import Cards
+from game.groups.puzzles import USUAL, puzzle
+from game.groups.reasoning import Hand
+
+
+class Task(Enum):
+    ONLY_GROUP = auto()
+    STRANDED = auto()
+    FORCED = auto()  # The third step, in two halves.
+    STRANDED_AT_LAST = auto()
+
+
+class Exercise(NamedTuple):
+    task: Task
+    cards: Cards
+    marked: Cards  # What the question is about.
+    gone: Cards  # Taken, for the sake of argument.
+    answers: list[set[int]]  # Any of them will do.
+
+
+def exercises(seed: int) -> list[Exercise]:
+    return [_only_group(seed), *_ruling_out(12, 0, seed), *_ruling_out(15, 1, seed)]
+
+
+def _only_group(seed: int) -> Exercise:
+    cards = _cards(9, seed)
+    step = next(Hand(cards).reason())
+    return Exercise(Task.ONLY_GROUP, cards, (step.card,), (), [set(step.group)])
+
+
+def _ruling_out(size: int, forced: int, seed: int) -> list[Exercise]:
+    """About a decoy that strands a card after this many forced groups."""
+    hands = (_cards(size, each) for each in count(seed))
+    cards, decoy, end = next(
+        (cards, group, end)
+        for cards in hands
+        for group in Hand(cards).groups
+        if (end := Hand(cards).dead_end(group)) and len(end.forced) == forced
+    )
+    gone = decoy + (end.forced[0] if forced else ())
+    left = Hand(set(cards) - set(gone))
+    stranded = [{card} for card in cards if card not in gone and not left.count(card)]
+    if not forced:
+        return [Exercise(Task.STRANDED, cards, (), gone, stranded)]
+    after = Hand(set(cards) - set(decoy))
+    lone = next(card for card in end.forced[0] if after.count(card) == 1)
+    return [
+        Exercise(Task.FORCED, cards, (lone,), decoy, [set(end.forced[0])]),
+        Exercise(Task.STRANDED_AT_LAST, cards, (), gone, stranded),
+    ]
+
+
+def _cards(size: int, seed: int) -> Cards:
+    return PACK.read(finish(puzzle(USUAL[size], seed)))

@@ -1,0 +1,84 @@
+"""Dealing Endgames: random hands, of which the first that is worth solving is kept."""
+
+from typing import NamedTuple
+
+from game.cards.pack import PACK, THIRD, triples_in
+from game.engine.chance import Chance
+from game.engine.search import Thinking
+from game.engine.state import Card, Cards, mask_of
+from game.groups.reasoning import Technique, hardest_step
+
+SURE = 1_000_000  # Chances are in millionths.
+
+_CARDS_A_SLICE = 150  # Of hands tried, for a few milliseconds.
+
+
+class Wanted(NamedTuple):
+    size: int
+    carelessly: int  # The most that a player who takes any group may have as a chance.
+    steps: tuple[Technique, ...] = tuple(Technique)  # The hardest that it needs is one of these.
+    at_least: int = 0  # Of that chance.
+
+
+_BEYOND_THE_FIRST = (Technique.STRANDED, Technique.FOLLOW_THROUGH)
+# Changing these needs a new dealer version.
+USUAL = {
+    wanted.size: wanted
+    for wanted in (
+        Wanted(9, 750_000),
+        Wanted(12, 460_000),
+        Wanted(15, 250_000),
+        Wanted(18, 120_000),
+        *(Wanted(size, 45_000, _BEYOND_THE_FIRST) for size in (21, 24, 27)),
+    )
+}
+
+
+def puzzle(wanted: Wanted, seed: int) -> Thinking[str]:
+    chance, tried = Chance(seed, wanted.size), 0
+    while True:
+        groups = _disjoint_groups(wanted.size // 3, chance)
+        cards = [card for group in groups for card in group]
+        fits = _splits(cards) == 1 and hardest_step(cards) in wanted.steps
+        if fits and wanted.at_least <= careless_chance(groups) <= wanted.carelessly:
+            return PACK.write(chance.shuffled(cards))
+        if (tried := tried + wanted.size * (1 + 4 * fits)) >= _CARDS_A_SLICE:
+            tried = 0
+            yield
+
+
+def careless_chance(solution: list[Cards]) -> int:
+    """That taking any group at random, again and again, takes just these."""
+    bit_of = {card: 1 << index for index, group in enumerate(solution) for card in group}
+    spans = [bit_of[a] | bit_of[b] | bit_of[c] for a, b, c in triples_in(bit_of)]
+    bits, chances = [1 << index for index in range(len(solution))], [SURE]
+    for left in range(1, 1 << len(solution)):  # Each set of the right groups, as a mask.
+        on_offer = len([span for span in spans if span & left == span])
+        chances.append(sum([chances[left ^ bit] for bit in bits if left & bit]) // on_offer)
+    return chances[-1]
+
+
+def _splits(cards: list[Card]) -> int:
+    """In how many ways, counted up to two. This is much quicker than reasoning about them."""
+    holding: dict[Card, list[int]] = {card: [] for card in cards}
+    for group in triples_in(cards):
+        holding[min(group)].append(mask_of(group))
+    ways, rests = 0, [mask_of(cards)]
+    while rests and ways < 2:
+        if rest := rests.pop():
+            lowest = (rest & -rest).bit_length() - 1
+            rests += [rest ^ group for group in holding[lowest] if rest & group == group]
+        else:
+            ways += 1
+    return ways
+
+
+def _disjoint_groups(count: int, chance: Chance) -> list[Cards]:
+    groups: list[Cards] = []
+    used: set[Card] = set()
+    while len(groups) < count:
+        a, b = divmod(chance.below(len(PACK.cards) ** 2), len(PACK.cards))
+        if a != b and used.isdisjoint(group := (a, b, THIRD[a][b])):
+            groups.append(group)
+            used.update(group)
+    return groups

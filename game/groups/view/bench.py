@@ -1,0 +1,172 @@
+"""The workbench of Groups and Endgame: picking groups, pencil marks, and counts on the cards."""
+
+from collections.abc import Callable, Collection
+from enum import Enum
+from functools import partial
+from typing import Any
+
+from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.cards.pack import PACK, Table, faults
+from game.cards.view.board import Board, Look
+from game.cards.view.pictures import card_row
+from game.cards.view.status import Status
+from game.cards.view.style import style_of
+from game.cards.words import Style
+from game.engine.state import Card, Cards
+from game.groups.workbench import Marks
+from game.screens.play import Play
+from game.store.settings import Setting, Settings
+from game.ui.canvas import Canvas
+from game.ui.cards import cross_out
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.keys import DIGITS
+from game.ui.widgets import key_badge, knob, plate
+from game.words.language import N_, _
+
+SHADES = Setting("shades", False)
+COUNTS = Setting("counts", False)
+
+_PENCIL_NOTES = "pencil"
+_BADGE = 44
+_CROSSED_SHOWN = 4
+
+
+class Tool(Enum):
+    """What picking a group does: its label, and its icon."""
+
+    TAKE = (N_("Take"), "cards")
+    PENCIL = (N_("Pencil"), "pencil")
+    CROSS = (N_("Cross out"), "cross")
+
+
+def groups_style(settings: Settings) -> Style:
+    return style_of(settings)._replace(compact=True, shades=settings[SHADES])
+
+
+def view_count(canvas: Canvas, box: Box, text: str, fill: Tone, left: bool = False) -> None:
+    """A badge on one of a card's upper corners."""
+    size = min(_BADGE, box.h * 0.42)
+    badge = Box.around(
+        (box.x + size / 4 if left else box.right - size / 4, box.y + size / 4), size, size
+    )
+    dark = fill is Tone.SUNKEN
+    canvas.panel(badge, fill, Tone.DIM if dark else None, size / 2)
+    canvas.text(text, badge, Type.CAPTION, Tone.TEXT if dark else Tone.INK)
+
+
+class Bench:
+    def __init__(
+        self,
+        play: Play[Any],
+        table: Table,
+        in_hand: Callable[[], Collection[Card]],
+        pile: Cards = (),
+    ) -> None:
+        """`in_hand` gives the cards to reason about, which are none until there are few enough."""
+        self._play, self._in_hand = play, in_hand
+        self.board = Board(play.time, play.shell.sound, table, play.is_new, pile)
+        self.refused: Cards = ()
+        self._tool = Tool.TAKE
+        self._marks = Marks.read(play.game.notes.get(_PENCIL_NOTES))
+        self.refresh()
+
+    @property
+    def style(self) -> Style:
+        return groups_style(self._play.shell.settings)
+
+    def refresh(self) -> None:
+        """After a move, or a change of the marks or the settings."""
+        self.cards = cards = set(self._in_hand())
+        self._shown, self._hand = self._marks.among(cards), self._marks.hand(cards)
+        self._counting = bool(cards) and self._play.shell.settings[COUNTS]
+        self._tool = self._tool if cards else Tool.TAKE
+        if self._counting:
+            self._play.note_aid(COUNTS.name)
+
+    def deselect(self) -> None:
+        self.refused = ()
+        self.board.deselect()
+
+    def pick(self, card: Card) -> None:
+        board, self.refused = self.board, ()
+        board.toggle(card)
+        if len(board.selected) < 3:
+            return
+        picked, board.selected = board.selected, ()
+        group = tuple(sorted(picked))
+        if faults(group):
+            board.refuse(group)
+            self.refused = picked
+        elif self._tool is Tool.CROSS:
+            self._mark(self._marks.crossing(group))
+        elif self._tool is Tool.PENCIL or not set(group) <= set(board.table):
+            self._mark(self._marks.pencilling(group))
+        else:
+            self._play.move(f"take {PACK.write(picked)}")
+
+    def look(self, card: Card, marked: Collection[Card] = ()) -> Look:
+        selected = self.board.selected
+        if card in selected:
+            return Look([Tone.GOLD] * (card in marked) + [Tone.BAD])
+        if self._counting and selected:
+            partners = (group for group in self._hand.groups if set(selected) <= set(group))
+            if any(card in group for group in partners):
+                return Look([Tone.GOLD] * (card in marked) + [Tone.BLUE])
+        return Look([Tone.GOLD] * (card in marked))
+
+    def status(self) -> Status | None:
+        return Status(_("Not a group"), Tone.BAD, self.refused) if self.refused else None
+
+    def view_marks(self, canvas: Canvas, box: Box, card: Card | None) -> None:
+        """Over a card: a cross if it was refused, its pencilled group's letter, or its count."""
+        if card is None or canvas.covered:
+            return
+        letters = (chr(ord("A") + at) for at, g in enumerate(self._shown.pencilled) if card in g)
+        if card in self.refused:
+            cross_out(canvas, box, min(_BADGE, box.h * 0.42))
+        elif letter := next(letters, ""):
+            view_count(canvas, box, letter, Tone.ROSE)
+        elif self._counting and card in self.cards:
+            count = self._hand.count(card)
+            view_count(canvas, box, str(count), {0: Tone.BAD, 1: Tone.GOLD}.get(count, Tone.SUNKEN))
+
+    def view_tools(self, canvas: Canvas, box: Box) -> None:
+        *rows, counts, crossed = box.split_rows(
+            *[Height.TAB] * len(Tool), Height.ROW, None, gap=Gap.S
+        )
+        for row, tool, key in zip(rows, Tool, DIGITS[-len(Tool) :], strict=True):
+            label, icon = tool.value
+            control = Control(tool.name.lower(), row, partial(self._choose, tool), key)
+            mark, words = (
+                plate(canvas, control, chosen=tool is self._tool)
+                .inset(Gap.S, 2)
+                .split_columns(Gap.L, None)
+            )
+            canvas.icon(icon, mark.square())
+            canvas.text(_(label), words, Type.NOTE)
+            key_badge(canvas, row, key)
+        words, end = (
+            plate(canvas, Control("counts", counts, self._flip_counts)).inset(Gap.S).rows(2)
+        )
+        canvas.text(_("Counts"), words, Type.NOTE)
+        knob(canvas, end, self._counting)
+        latest = () if canvas.covered else self._shown.crossed[-_CROSSED_SHOWN:]
+        for row, group in zip(crossed.rows(_CROSSED_SHOWN, Gap.XS), latest, strict=False):
+            action = partial(self._mark, self._marks.crossing(group))
+            row = plate(canvas, Control(("crossed", group), row, action), radius=Radius.SMALL)
+            card_row(canvas, row.inset(Gap.XS), group, self.style)
+            canvas.panel(row.middle(row.w - Gap.XS, 4), Tone.BAD, None, radius=2)
+
+    def _choose(self, tool: Tool) -> None:
+        self._tool = tool
+
+    def _flip_counts(self) -> None:
+        self._play.shell.settings.toggle(COUNTS)
+        self.refresh()
+
+    def _mark(self, marks: Marks) -> None:
+        self._marks, self._play.game.notes[_PENCIL_NOTES] = marks, marks.write()
+        self._play.save()
+        self._play.shell.sound.play("snap")
+        self.refresh()

@@ -1,0 +1,122 @@
+"""The three steps of reasoning, played rather than read."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from game.art.skies import Scenery
+from game.art.theme import Gap, Height, Tone, Type
+from game.cards.view.board import DECK, Board, Look
+from game.cards.view.places import places_on
+from game.engine.state import Card
+from game.groups.lesson import Task, exercises
+from game.groups.reasoning import Hand
+from game.groups.view.bench import groups_style, view_count
+from game.groups.view.endgame import hand_cells
+from game.screens.scene import Scene
+from game.screens.shell import Shell
+from game.ui.buttons import Button, button_row
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.intents import Intent, Intents
+from game.ui.widgets import message, meter
+from game.words.language import N_, _
+
+_WORDS = {  # The question, and what its answer teaches.
+    Task.ONLY_GROUP: (
+        N_("Step 1: the yellow card is in only one group. Pick that group."),
+        N_("Every card must be used, so a card’s only group has to be taken."),
+    ),
+    Task.STRANDED: (
+        N_("Step 2: suppose you took the faded group. Click a card that is left in no group."),
+        N_("That card would be stranded, so the faded group can be ruled out."),
+    ),
+    Task.FORCED: (
+        N_("Step 3: suppose you took the faded group. Pick the yellow card’s only group."),
+        N_("So that group would be forced. Follow it through."),
+    ),
+    Task.STRANDED_AT_LAST: (
+        N_("With both gone, click a card that is left in no group."),
+        N_("So the first group was wrong. These three steps solve every Endgame."),
+    ),
+}
+
+
+class ReasoningLesson(Scene):
+    def __init__(self, shell: Shell, then: Callable[[Shell], Scene]) -> None:
+        super().__init__()
+        self._shell, self._then = shell, then
+        self._exercises = exercises(shell.world.seed())
+        self._set(0)
+
+    @property
+    def scenery(self) -> Scenery:
+        return Scenery("lake", seed=6)
+
+    def intents(self) -> Intents:
+        return {} if self._solved else {Intent.DESELECT: self._board.deselect}
+
+    def view(self, canvas: Canvas) -> None:
+        page, exercise, places = canvas.page, self.exercise, places_on(canvas.page)
+        steps, headline = page.band(0, Height.HEADER - Gap.S).split_rows(Gap.S, None, gap=Gap.S)
+        for index, cell in enumerate(steps.middle(420).columns(len(self._exercises), Gap.S)):
+            done = index < self._number + self._solved
+            meter(canvas, cell, index <= self._number, Tone.GOOD if done else Tone.GOLD)
+        question, lesson = _WORDS[exercise.task]
+        tone = Tone.GOOD if self._solved else Tone.TEXT
+        canvas.text(_(lesson if self._solved else question), headline, Type.TITLE, tone)
+        cells = hand_cells(places.area, len(exercise.cards))
+        piles: dict[Hashable, Box] = {DECK: places.deck.moved(-page.w / 2, 0)}
+        pick = None if self._solved else self._pick
+        self._board.view(canvas, cells, piles, groups_style(canvas.settings), self._look, pick)
+        for box, card in zip(cells, exercise.cards, strict=True):
+            if (self._helped or self._solved) and card not in exercise.gone:
+                count = self._hand.count(card)
+                view_count(
+                    canvas, box, str(count), {0: Tone.BAD, 1: Tone.GOLD}.get(count, Tone.SUNKEN)
+                )
+        if self._helped or self._solved:
+            message(canvas, places.message, _("Each number says how many groups hold that card."))
+        button_row(canvas, places.buttons, self._buttons())
+
+    def _buttons(self) -> list[Button]:
+        stack = self._shell.stack
+        if not self._solved:
+            second = Button(
+                "hint", _("Show the counts"), None if self._helped else self._help, "bulb"
+            )
+        elif self._number + 1 < len(self._exercises):
+            second = Button(
+                "next", _("Next"), partial(self._set, self._number + 1), "next", primary=True
+            )
+        else:
+            second = Button(
+                "next", _("Play"), lambda: stack.home(self._then(self._shell)), "play", primary=True
+            )
+        return [Button("back", _("Back"), stack.pop, "back"), second]
+
+    def _look(self, card: Card) -> Look:
+        if card in self._board.selected:
+            return Look([Tone.GOOD if self._solved else Tone.BAD])
+        return Look(
+            [Tone.GOLD] * (card in self.exercise.marked), 0.25 if card in self.exercise.gone else 1
+        )
+
+    def _set(self, number: int) -> None:
+        self._number, self.exercise = number, self._exercises[number]
+        self._solved = self._helped = False
+        self._hand = Hand(set(self.exercise.cards) - set(self.exercise.gone))
+        dealing = self.exercise.task is not Task.STRANDED_AT_LAST
+        self._board = Board(self.time, self._shell.sound, self.exercise.cards, dealing)
+
+    def _help(self) -> None:
+        self._helped = True
+
+    def _pick(self, card: Card) -> None:
+        board, answers = self._board, self.exercise.answers
+        board.toggle(card)
+        if set(board.selected) in answers:
+            self._solved = True
+            self._shell.sound.play("take")
+        elif len(board.selected) == len(answers[0]):
+            board.refuse(board.selected)
+            board.selected, self._helped = (), True

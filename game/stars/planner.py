@@ -1,0 +1,66 @@
+"""Planning a level with a twist, or one with goals beyond clearing it. It suits small levels."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import TypeAlias
+
+from game.engine.search import LOST, UNKNOWN, Answer, Thinking, Verdict
+from game.stars.pack import PACK, rank_of
+from game.stars.rules import BONUS_A_CARD, THAWING_RUN, Stars
+
+_Line: TypeAlias = tuple[Stars, tuple[str, ...]]
+
+_POSITIONS_A_SLICE = 40
+_WIDTHS = (30, 300)
+
+
+def clear(state: Stars, slices: int) -> Thinking[Answer]:
+    """An exact search, through the rules themselves, so that it knows every twist."""
+    lines: list[_Line] = [] if state.over and not state.cleared else [(state, ())]
+    met: set[tuple[int, ...]] = set()
+    for tried in range(slices * _POSITIONS_A_SLICE):
+        if not lines:
+            return LOST
+        here, moves = line = lines.pop()
+        if here.cleared:
+            return Answer(Verdict.WINNABLE, moves)
+        if (key := _position(here, THAWING_RUN * bool(here.twist.frozen))) not in met:
+            met.add(key)
+            lines += _onward(line)
+        if tried % _POSITIONS_A_SLICE == 0:
+            yield
+    return UNKNOWN
+
+
+def plan(state: Stars, is_enough: Callable[[Stars], bool]) -> Thinking[Answer]:
+    """Follows the most promising lines side by side, to one that clears the level well enough."""
+    for width in _WIDTHS:
+        lines: list[_Line] = [(state, ())]
+        while lines:
+            best: dict[tuple[int, ...], _Line] = {}
+            onward = [each for earlier in lines for each in _onward(earlier)]
+            for line in sorted(onward, key=_promise):
+                if line[0].cleared and is_enough(line[0]):
+                    return Answer(Verdict.WINNABLE, line[1])
+                best.setdefault(_position(line[0], line[0].run), line)
+            lines = list(best.values())[:width]
+            yield
+    return UNKNOWN
+
+
+def _onward(line: _Line) -> Iterator[_Line]:
+    state, moves = line
+    if not state.resting:
+        for text in ["draw"] * bool(state.pile) + [f"play {PACK.names[c]}" for c in state.playable]:
+            yield replace(state.play(state.check(text), ""), events=()), (*moves, text)
+
+
+def _position(state: Stars, longest_run: int) -> tuple[int, ...]:
+    return state.remaining, len(state.pile), rank_of(state.waste), min(state.run, longest_run)
+
+
+def _promise(line: _Line) -> int:
+    state = line[0]
+    return -(
+        state.score + 2 * BONUS_A_CARD * len(state.pile) + 200 * state.run * bool(state.playable)
+    )

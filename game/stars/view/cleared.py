@@ -1,0 +1,77 @@
+"""A cleared level: its constellation shines, and the undrawn cards fan out as they are counted."""
+
+from functools import partial
+
+import pygame
+
+from game.art.theme import Display, Gap, Height, Tone
+from game.stars.rules import BONUS_A_CARD, Stars
+from game.stars.view.panels import SHINE_MS
+from game.stars.view.places import Places
+from game.ui.buttons import Button, button
+from game.ui.canvas import Canvas
+from game.ui.cards import card_back
+from game.ui.controls import Action
+from game.ui.geometry import Box
+from game.ui.motion import LONG_AGO, fade_in, thrown
+from game.ui.sound import Sound
+from game.ui.timeline import Timeline
+from game.ui.widgets import chip
+from game.words import formats
+from game.words.language import _
+
+_COUNT_FROM_MS = 500  # A click meant for the last card must not skip the level's end.
+_COUNT_STEP_MS = 80
+_FAN_MS = 240
+_FAN_DEGREES = 4
+
+
+class LevelCleared:
+    def __init__(self, state: Stars, time: Timeline, sound: Sound, just_now: bool) -> None:
+        self._state, self._time = state, time
+        self.since = time.now if just_now else LONG_AGO
+        if just_now:
+            sound.play("clear")
+            time.after(_COUNT_FROM_MS / 2, partial(sound.play, "shine"))
+            for step in range(len(state.pile) + state.wild):
+                time.after(_COUNT_FROM_MS + step * _COUNT_STEP_MS, partial(sound.play, "count"))
+
+    def counted(self) -> int:
+        """How many undrawn cards have been. The wildcard comes after them."""
+        elapsed = min(self._time.now - self.since, 60_000) - _COUNT_FROM_MS
+        return max(0, int(elapsed // _COUNT_STEP_MS) + 1)
+
+    def uncounted_points(self) -> int:
+        left = len(self._state.pile) - self.counted()
+        return BONUS_A_CARD * max(0, left) + self._state.wild_bonus * (left >= 0)
+
+    def view(self, canvas: Canvas, places: Places, go_on: Action | None) -> None:
+        state, fanned = self._state, min(len(self._state.pile), self.counted())
+        canvas.lasts(self.since, _COUNT_FROM_MS + _COUNT_STEP_MS * self.counted())
+        reach = min(
+            Gap.L, (places.pile.x - places.buttons.x - places.pile.w) / (len(state.pile) or 1)
+        )
+        for index in range(fanned):
+            share = canvas.progress(self.since + _COUNT_FROM_MS + index * _COUNT_STEP_MS, _FAN_MS)
+            out = len(state.pile) - index
+            target, tilt = (
+                places.pile.moved(-reach * out, 0.07 * out**2),
+                min(16, _FAN_DEGREES * (out // 3)),
+            )
+            pose = thrown(places.pile, target, share, lands_at=tilt)
+            card_back(canvas, target, shown=pose.box if share < 1 else None, turn=pose.turn)
+        if fanned:
+            points = f"+{formats.number(BONUS_A_CARD * fanned)}"
+            chip(canvas, points, (places.pile.x - Gap.XL, places.pile.y - Gap.L), Tone.GOOD)
+        if state.wild and self.counted() > len(state.pile):
+            kept = _("Wildcard kept: +{points}").format(points=formats.number(state.wild_bonus))
+            chip(canvas, kept, (places.reel.centre[0], places.pile.y - Gap.L), Tone.GOOD)
+        if go_on is None:
+            return
+        title = _("Level {level} cleared!").format(level=state.level)
+        alpha = fade_in(canvas, self.since + SHINE_MS)
+        canvas.display(title, places.message.moved(0, -Gap.XS), Display.HEADING, alpha=alpha)
+        if not canvas.lasts(self.since, _COUNT_FROM_MS):
+            spec = Button("next", _("Next level"), go_on, "play", primary=True)
+            room = Box(*places.reel).middle(places.reel.w, Height.ROW)
+            button(canvas, room, spec._replace(hotkey=pygame.KSCAN_SPACE))

@@ -1,0 +1,106 @@
+"""Pictures of Stars, for its tiles, its panel and How to play."""
+
+from game.art.theme import Gap, Height, Tone, Type
+from game.screens.presentation import Rule
+from game.stars.layouts import Layout
+from game.stars.pack import PACK
+from game.stars.rules import FULL_TIMER, points
+from game.stars.view.faces import wild_face
+from game.stars.view.places import ASPECT, FOUR_COLOURS, layout_boxes, playing_card
+from game.ui.canvas import Canvas
+from game.ui.cards import card_back, ring
+from game.ui.geometry import Box
+from game.words import formats
+from game.words.language import N_
+
+KEYS = N_(
+    "A right click or Space draws. The letter rows play cards, 1 stops the wildcard "
+    "and Esc pauses. F1 shows the keys."
+)
+
+
+def emblem(spots: str, faces: str, canvas: Canvas, box: Box, stir: float = 0) -> None:
+    """The last spots hold these cards, face up."""
+    boxes, cards = layout_boxes(Layout.read("", spots), box), PACK.read(faces)
+    for cell in boxes[: len(boxes) - len(cards)]:
+        card_back(canvas, cell)
+    for index, (cell, card) in enumerate(zip(boxes[-len(cards) :], cards, strict=True)):
+        out = (index - (len(cards) - 1) / 2) * stir
+        playing_card(canvas, cell.moved(Gap.S * out, 0), card, turn=2 * round(-4 * out))
+
+
+def outline(layout: Layout, canvas: Canvas, box: Box) -> None:
+    for cell in layout_boxes(layout, box):
+        canvas.panel(cell, Tone.ACCENT, Tone.INK, radius=3, line=1)
+
+
+def hand(names: str, canvas: Canvas, box: Box) -> list[Box]:
+    cards = PACK.read(names)
+    cells = box.middle(box.w, min(box.h, 170)).grid(len(cards), 1, Gap.S, ASPECT)
+    for cell, card in zip(cells, cards, strict=True):
+        playing_card(canvas, cell, card)
+    return cells
+
+
+def _neighbours(canvas: Canvas, box: Box) -> None:
+    upper, lower = box.rows(2, Gap.S)
+    cells = upper.grid(3, 1, Height.LINE, ASPECT)
+    for cell, card, fits in zip(cells, PACK.read("6S JH 8D"), (True, False, True), strict=True):
+        if fits:
+            ring(canvas, cell, Tone.GOOD, width=Gap.XS)
+        playing_card(canvas, cell, card, alpha=1 if fits else 0.45)
+    playing_card(canvas, lower.middle(cells[0].w, cells[0].h), PACK.card("7C"))
+
+
+def _run(canvas: Canvas, box: Box) -> None:
+    for run, cell in enumerate(hand("QD KS AH 2C", canvas, box.moved(0, Gap.M)), 1):
+        above = cell.band(0, Height.LINE).moved(0, -Gap.XL).inset(-Gap.XS, 0)
+        canvas.text(f"+{formats.number(points(FULL_TIMER, run))}", above, Type.STRONG, Tone.GOLD)
+
+
+def _wildcard(canvas: Canvas, box: Box) -> None:
+    reel = box.middle(min(box.w, 400), 130)
+    canvas.panel(reel, Tone.SUNKEN, Tone.GOLD)
+    card = reel.left_part(170 * ASPECT).middle(170 * ASPECT, 170)
+    canvas.picture(wild_face, card, PACK.card("4H"), canvas.settings[FOUR_COLOURS])
+    for cell, rank in zip(
+        reel.trimmed(left=card.w + Gap.XS, right=Gap.S).columns(3), "567", strict=True
+    ):
+        if useful := rank == "6":
+            canvas.panel(cell.square(), Tone.GOOD, None, Gap.M)
+        canvas.text(rank, cell, Type.TITLE, Tone.INK if useful else Tone.DIM)
+
+
+_RELEASED = ("triplestars", "megastars")
+RULES = (
+    Rule(
+        "one-up-one-down",
+        _neighbours,
+        N_("One up or one down"),
+        N_(
+            "Clear the table by playing face-up cards one rank above or below the "
+            "discard pile. Suits don’t matter, and the ace goes with king and two."
+        ),
+        _RELEASED,
+    ),
+    Rule(
+        "runs",
+        _run,
+        N_("Keep the run going"),
+        N_(
+            "Each card of a run scores more. Stuck? Click the pile to draw, which ends "
+            "the run. So does the timer. Clear the table before the pile runs out."
+        ),
+        _RELEASED,
+    ),
+    Rule(
+        "wildcard",
+        _wildcard,
+        N_("One wildcard a level"),
+        N_(
+            "The gold reel counts through the cards, and useful ones are green. Click to stop "
+            "it and keep your run alive. Unused, it earns a bonus, as do undrawn cards."
+        ),
+        _RELEASED,
+    ),
+)

@@ -1,0 +1,155 @@
+"""What Triple Stars and Mega Stars add to the shared screens."""
+
+from functools import partial
+
+from game.art.skies import Scenery
+from game.art.theme import Gap, Height, Tone, Type
+from game.engine.mode import Mode
+from game.engine.search import Thinking
+from game.screens.dialogs import dialog
+from game.screens.game_panel import Choice, GamePanel
+from game.screens.presentation import Ending, Insights, Presentation, Room, Switch, Tile
+from game.screens.scene import Scene
+from game.screens.shell import Shell
+from game.stars import modes
+from game.stars.mega import mega_layouts
+from game.stars.rules import PRACTICE, Stars
+from game.stars.view import pictures
+from game.stars.view.places import FOUR_COLOURS
+from game.stars.view.review import StarsReview
+from game.stars.view.table import StarsTable
+from game.stars.words import NEAR_MISS, near_miss
+from game.store.games import Game
+from game.store.settings import Setting
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.widgets import Stat, plate
+from game.words import formats
+from game.words.language import N_, _
+
+PRACTISES: Setting[frozenset[str]] = Setting("practice", frozenset())  # In which modes.
+
+_GAMES_COUNTED = 100
+
+
+def _ending(shell: Shell, game: Game[Stars], ending: Ending) -> Ending:
+    state = game.match.state
+    if state.practice:
+        ending = ending._replace(line=_("Practice sets no highscore."))
+    if ending.celebrate and not state.given_up:
+        ending = ending._replace(headline=_("Game over, and a new best!"))
+    if not state.given_up and 0 < state.remaining.bit_count() <= NEAR_MISS:
+        return ending._replace(detail=formats.joined(ending.detail, near_miss(state)))
+    return ending
+
+
+def _insights(mode: Mode[Stars], shell: Shell, option: str) -> Thinking[Insights]:
+    yield
+    records = shell.records.best(mode, option) + shell.records.latest(
+        mode, [option], _GAMES_COUNTED
+    )
+    names = {"level": _("Best level"), "longest_run": _("Longest run")}
+    bests = {
+        label: max((r.figures[name] for r in records), default=0) for name, label in names.items()
+    }
+    return Insights([Stat(label, formats.number(best)) for label, best in bests.items() if best])
+
+
+def _presentation(mode: Mode[Stars], scenery: Scenery) -> Presentation[Stars]:
+    return Presentation(
+        mode,
+        scenery,
+        StarsTable,
+        StarsReview,
+        pictures.RULES,
+        pictures.KEYS,
+        _ending,
+        partial(_insights, mode),
+        races=True,
+    )
+
+
+TRIPLE_STARS = _presentation(modes.TRIPLE_STARS, Scenery("dusk", 0.72, seed=11))
+MEGA_STARS = _presentation(modes.MEGA_STARS, Scenery("ember", 0.72, seed=14, tall=1.35))
+
+
+class Gallery(Scene):
+    """Choosing one layout to practise."""
+
+    overlay = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+
+    def view(self, canvas: Canvas) -> None:
+        (room,) = dialog(canvas, _("Choose a layout"), 1500, [720], self._shell.stack.pop)
+        layouts, launcher = mega_layouts(), self._shell.launcher
+        for cell, layout in zip(room.cells(5, -(-len(layouts) // 5), Gap.S), layouts, strict=False):
+            deal = partial(launcher.deal, modes.MEGA_STARS, modes.practice_on(layout))
+            inner = plate(canvas, Control(layout.name, cell, deal)).inset(Gap.M, Gap.S)
+            picture, name = inner.split_rows(None, Height.LINE, gap=Gap.XS)
+            pictures.outline(layout, canvas, picture)
+            canvas.text(_(layout.name), name, Type.STRONG)
+
+
+def _icon(name: str, canvas: Canvas, box: Box) -> None:
+    canvas.icon(name, box.square().scaled(0.8), Tone.GOLD)
+
+
+def _panel(shown: Presentation[Stars], shell: Shell) -> Scene:
+    name, settings = shown.mode.name, shell.settings
+    timed = _("Level after level against the timer, for a highscore.")
+    practice = _("No timer and no highscore, with undo and hints.")
+    choices = [
+        Choice("timed", shown, "", _("For points"), partial(_icon, "cup"), timed),
+        Choice(PRACTICE, shown, PRACTICE, _("Practice"), partial(_icon, "bulb"), practice),
+    ]
+    if shown is MEGA_STARS:
+        line = _("Practice on a layout of your choice.")
+        picture, option = (
+            partial(pictures.outline, mega_layouts()[0]),
+            modes.practice_on(mega_layouts()[0]),
+        )
+        gallery = Choice("gallery", shown, option, _("One layout"), picture, line)
+        choices.append(gallery._replace(start=lambda: shell.stack.push(Gallery(shell))))
+
+    def remember(choice: Choice) -> None:
+        settings.set(PRACTISES, settings[PRACTISES] - {name} | ({name} if choice.option else set()))
+
+    chosen = PRACTICE if name in settings[PRACTISES] else "timed"
+    return GamePanel(shell, _(shown.mode.title), choices, chosen, remember)
+
+
+def _tile(shown: Presentation[Stars], tagline: str, spots: str, faces: str) -> Tile:
+    mode, scenery = shown.mode, shown.scenery._replace(horizon=0.86, tall=1.9)
+    emblem = partial(pictures.emblem, spots, faces)
+    return Tile(mode.name, mode.title, tagline, scenery, emblem, [shown], partial(_panel, shown))
+
+
+def _preview(canvas: Canvas, box: Box) -> None:
+    pictures.hand("AS KH QC JD", canvas, box)
+
+
+ROOM = Room(
+    [TRIPLE_STARS, MEGA_STARS],
+    tiles=[
+        _tile(
+            TRIPLE_STARS,
+            N_("Build long runs on three peaks"),
+            "1,0 .5,.8 1.5,.8 0,1.6 1,1.6 2,1.6",
+            "9D TC JH",
+        ),
+        _tile(
+            MEGA_STARS,
+            N_("A new layout every level"),
+            "0,.2 1.25,0 2.5,.2 .55,.9 1.95,.9 .75,1.6 1.75,1.6",
+            "QS KD",
+        ),
+    ],
+    card_switches=[
+        Switch(FOUR_COLOURS, N_("Four-colour deck"), N_("Each suit in Stars has its own colour."))
+    ],
+    preview=_preview,
+)

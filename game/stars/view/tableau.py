@@ -1,0 +1,178 @@
+"""A Stars level in motion: the layout, the draw pile and the discard pile."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from game.art.paper import DEEPEST
+from game.art.theme import Gap, Height, Tone
+from game.engine.state import Card
+from game.stars.rules import Stars
+from game.stars.view.places import Places, layout_boxes, playing_card
+from game.ui.canvas import Canvas
+from game.ui.cards import card_back, corner, deck, empty_place, ring, touch_marks
+from game.ui.controls import Control, Touch
+from game.ui.geometry import Box
+from game.ui.keys import LETTER_ROWS
+from game.ui.motion import LONG_AGO, flipped, shake, thrown
+from game.ui.widgets import chip, key_badge
+
+FACE_UP_MS = 590  # Into the deal, the first cards begin to turn.
+PILE, _WILD = -1, -2  # Places that are not in the layout.
+
+_FLY_MS = 260
+_TURN_MS = 170
+_REFUSED_MS = 350
+_TILTS = (0, 7, -5, 3, -8, 5, -2)
+
+
+class _Discard(NamedTuple):
+    card: Card
+    origin: int
+    since: float
+    tilt: float
+
+
+class Tableau:
+    def __init__(self, state: Stars, dealt_at: float, x_ray: bool = False) -> None:
+        self.state = state
+        self._dealt_at, self._x_ray = dealt_at, x_ray or state.twist.open
+        self._discards = deque([_Discard(state.waste, PILE, dealt_at + FACE_UP_MS, 0)], maxlen=4)
+        self._turned = dict.fromkeys(state.layout.uncovered(state.remaining), dealt_at + FACE_UP_MS)
+        self._refused: dict[int, float] = {}
+        self._keys: dict[int, int] = {}
+        self._hand_out_keys()
+
+    def follow(self, state: Stars, now: float) -> None:
+        """Catches up with the same level."""
+        before, self.state = self.state, state
+        played = before.remaining & ~state.remaining
+        tilt = _TILTS[(state.remaining.bit_count() + len(state.pile)) % len(_TILTS)]
+        if played:
+            self._discards.append(_Discard(state.waste, played.bit_length() - 1, now, tilt))
+        elif len(state.pile) < len(before.pile):
+            self._discards.append(_Discard(state.waste, PILE, now, tilt))
+        elif before.wild and not state.wild:
+            self._discards.append(_Discard(state.waste, _WILD, now, tilt))
+        elif state.waste != before.waste:
+            self._discards = deque([_Discard(state.waste, PILE, LONG_AGO, 0)], maxlen=4)
+        face_up, since = state.layout.uncovered(state.remaining), now if played else LONG_AGO
+        self._turned = {place: min(now, self._turned.get(place, since)) for place in face_up}
+        self._hand_out_keys()
+
+    def turn_over_the_rest(self, at: float) -> None:
+        self._turned = {
+            place: self._turned.get(place, at) for place in range(len(self.state.cards))
+        }
+
+    def refuse(self, place: int, now: float) -> None:
+        self._refused[place] = now
+
+    def view(
+        self,
+        canvas: Canvas,
+        places: Places,
+        pick: Callable[[int], None] | None = None,
+        pile_touch: Touch = Touch(),  # noqa: B008 (it is frozen)
+        marks: Mapping[int, Tone] = {},
+        counted: int = 0,
+    ) -> None:
+        """`counted` cards have been taken off the pile to be counted."""
+        state, boxes = self.state, layout_boxes(self.state.layout, places.area)
+        self._view_pile(canvas, places.pile, pile_touch, marks.get(PILE), len(state.pile) - counted)
+        depths = state.layout.depths(state.remaining)
+        for place, box in enumerate(boxes):
+            if not state.holds(place):
+                continue
+            if canvas.covered:
+                card_back(canvas, box, min(DEEPEST, depths[place]))
+            elif not self._view_dealing(canvas, place, box, places.pile):
+                touch = Touch()
+                if pick and not depths[place]:
+                    action, key = partial(pick, place), self._keys[place]
+                    touch = canvas.control(Control(place, box, action, key, eager=True, sound=None))
+                self._view_card(canvas, place, box, depths[place], touch, marks.get(place))
+        for place, key in self._keys.items() if pick and not canvas.covered else ():
+            key_badge(canvas, boxes[place], key)
+        empty_place(canvas, places.waste)
+        if not canvas.covered:
+            self._view_discards(canvas, places)
+
+    def _view_dealing(self, canvas: Canvas, place: int, box: Box, pile: Box) -> bool:
+        start = self._dealt_at - 20 + (FACE_UP_MS - _FLY_MS) * place / len(self.state.cards)
+        if 0 < (flown := canvas.progress(start, _FLY_MS)) < 1:
+            card_back(canvas, box, shown=thrown(pile.middle(box.w, box.h), box, flown).box)
+        return flown < 1
+
+    def _view_card(
+        self, canvas: Canvas, place: int, box: Box, depth: int, touch: Touch, mark: Tone | None
+    ) -> None:
+        since = self._dealt_at + FACE_UP_MS if self._x_ray else self._turned.get(place)
+        if since is None:
+            card_back(canvas, box, min(DEEPEST, depth - 1))
+            return
+        refused, card = self._refused.get(place, LONG_AGO), self.state.cards[place]
+        box = box.moved(shake(canvas, refused), 2 * touch.pressed)
+        if (turned := canvas.progress(since, _TURN_MS)) < 1:
+            playing_card(canvas, box, card if turned >= 0.5 else None, flipped(box, turned))
+            return
+        touch_marks(canvas, box, touch)
+        if tone := Tone.BAD if canvas.lasts(refused, _REFUSED_MS) else mark:
+            ring(canvas, box, tone, width=Gap.XS)
+        playing_card(canvas, box, card)
+        if depth and not self.state.over:
+            canvas.panel(box, Tone.SHADOW, None, corner(box), alpha=min(0.5, 0.2 + 0.08 * depth))
+        self._view_twist(canvas, place, box)
+
+    def _view_twist(self, canvas: Canvas, place: int, box: Box) -> None:
+        state, badge = self.state, box.band(-box.w * 0.62, box.w * 0.5).middle(box.w * 0.5)
+        if place == state.twist.key:
+            icon, tone = "key", Tone.GOLD
+        elif state.is_locked(place):
+            icon, tone = "lock", Tone.GOLD
+        elif state.is_frozen(place):
+            icon, tone = "frost", Tone.BLUE
+            canvas.panel(box, Tone.BLUE, None, corner(box), alpha=0.3)
+        else:
+            return
+        canvas.disc(badge, Tone.INK if icon != "key" else tone)
+        canvas.icon(icon, badge.scaled(0.7), tone if icon != "key" else Tone.INK)
+
+    @staticmethod
+    def _view_pile(canvas: Canvas, box: Box, touch: Touch, mark: Tone | None, left: int) -> None:
+        box = box.moved(0, 2 * touch.pressed)
+        touch_marks(canvas, box, touch)
+        if mark:
+            ring(canvas, box, mark)
+        deck(canvas, box, left, cards_a_layer=5)
+        chip(canvas, str(left), (box.centre[0], box.bottom + Height.CHIP / 2))
+
+    def _view_discards(self, canvas: Canvas, places: Places) -> None:
+        boxes = layout_boxes(self.state.layout, places.area)
+        for card, origin, since, tilt in self._discards:
+            if (share := canvas.progress(since, _FLY_MS)) == 1:
+                playing_card(canvas, places.waste, card, turn=tilt)
+            elif canvas.now >= since:
+                start = {PILE: places.pile, _WILD: places.wild}.get(origin) or boxes[origin]
+                pose = thrown(start, places.waste, share, spin=2 * tilt, lands_at=tilt)
+                turned = min(1, 2.5 * share) if origin == PILE else 1
+                shown = flipped(pose.box, turned)
+                playing_card(
+                    canvas, places.waste, card if turned >= 0.5 else None, shown, pose.turn
+                )
+
+    def _hand_out_keys(self) -> None:
+        """A card that turns up gets the free key most like its place, and keeps it."""
+        spots = self.state.layout.spots
+        left, right = min(spot.x for spot in spots), max(spot.x for spot in spots)
+        self._keys = {place: key for place, key in self._keys.items() if place in self._turned}
+        for place in self._turned:
+            if place not in self._keys:
+                column = (spots[place].x - left) / max(1, right - left) * (len(LETTER_ROWS[0]) - 1)
+                self._keys[place] = min(
+                    (abs(index - column) + 0.6 * depth, key)
+                    for depth, row in enumerate(LETTER_ROWS)
+                    for index, key in enumerate(row)
+                    if key not in self._keys.values()
+                )[1]
