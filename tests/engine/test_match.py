@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.chance import Chance
 from game.engine.codes import BadCode, Code, Problem
-from game.engine.match import Entry, Match, MODES.match_for
+from game.engine.match import Entry, Match
 from game.daily.triples import DAILY
 from game.groups.modes import GROUPS
 from game.catalog import MODES
