@@ -108,3 +108,12 @@ def remember(driver, *matches):
     """Stores games as if they had been played here."""
     for match in matches:
         driver.shell.games.begin(match, fresh=True)
+
+
+def seated(launch, match, **how):
+    """At the table of a game that was set up by hand."""
+    driver = launch(**how)
+    driver.shell.launcher.begin(match, fresh=False)
+    driver.send()
+    driver.settle()
+    return driver

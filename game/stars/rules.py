@@ -154,13 +154,17 @@ class Stars(State):
         return [self.cards[place] for place in self.layout.uncovered(self.remaining)]
 
     @property
-    def playable(self) -> list[Card]:
+    def in_reach(self) -> list[Card]:
+        """The cards that only need the right rank to be played on."""
         return [
             self.cards[place]
             for place in self.layout.uncovered(self.remaining)
-            if are_neighbours(self.cards[place], self.waste)
-            and not (self.is_locked(place) or self.is_frozen(place))
+            if not (self.is_locked(place) or self.is_frozen(place))
         ]
+
+    @property
+    def playable(self) -> list[Card]:
+        return [card for card in self.in_reach if are_neighbours(card, self.waste)]
 
     def is_locked(self, place: int) -> bool:
         return place in self.twist.locked and self.holds(self.twist.key or 0)

@@ -18,4 +18,4 @@ def ms_on_show(now: int) -> float:
 
 
 def is_useful(state: Stars, card: Card) -> bool:
-    return any(are_neighbours(card, other) for other in state.face_up)
+    return any(are_neighbours(card, other) for other in state.in_reach)

@@ -1,4 +1,4 @@
-"""Looking back on Groups and on Stars."""
+"""Looking back on Groups."""
 
 import pytest
 
@@ -6,7 +6,6 @@ from game.engine.match import Match
 from game.engine.search import Verdict, finish
 from game.groups.coach import Finding, review_groups
 from game.groups.modes import GROUPS
-from game.stars.coach import review_stars
 from tests.doing import played_out
 from tests.playing import (
     NO_TRIPLE,
@@ -14,13 +13,13 @@ from tests.playing import (
     deck_starting,
     play_all,
     solved,
-    staircase,
+    triples,
     take,
 )
 
 
 def reviewed(match, slices=SLICES):
-    return finish(review_groups(match, slices))
+    return finish(review_groups(match.story, slices))
 
 
 def verdict_after(match, moves):
@@ -65,20 +64,15 @@ def test_a_solver_without_the_time_does_not_guess():
     assert reviewed(played_out(match), slices=0) == (Finding.UNKNOWN, None, ())
 
 
-def test_stars_gives_points_by_level_the_longest_run_and_the_lost_level_as_dealt():
-    match, moves = staircase()
-    play_all(match, [*moves, "next"])
-    dealt = match.state
-    play_all(match, solved(match).solution[:8])
-    match.wait(1_000_000)
-    points, longest_run, level = review_stars(match)
-    assert points == [dealt.score, match.state.score - dealt.score]
-    assert longest_run == 28
-    assert (level.face_up, level.pile, level.waste) == (dealt.face_up, dealt.pile, dealt.waste)
-    assert not level.timer_runs
-
-
-def test_a_game_of_stars_without_a_move_has_a_review_too():
-    match = staircase()[0]
-    match.wait(1_000_000)
-    assert review_stars(match)[:2] == ([0], 0)
+def test_a_reason_is_a_chain_of_only_groups_that_strands_a_card():
+    lengths = set()
+    for seed in range(8):
+        review = reviewed(played_out(Match.deal(GROUPS, "medium", seed)))
+        if review.reason:
+            left = set(review.step.after.cards_left)
+            for group in review.reason.forced:
+                assert any([g for g in triples(left) if card in g] == [group] for card in group)
+                left -= set(group)
+            assert review.reason.stranded in left - {card for g in triples(left) for card in g}
+            lengths.add(len(review.reason.forced))
+    assert len(lengths) > 1

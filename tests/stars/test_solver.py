@@ -56,7 +56,7 @@ def test_verdicts_agree_with_the_dealers_search_however_often_it_restarts(positi
 def test_a_position_that_the_dealers_search_strays_in_is_won_at_once():
     match = after_draws(125, 6)
     assert PeaksSearch(match.state).attempt(20_000).verdict is Verdict.UNKNOWN
-    play_all(match, finish(solve(match.state, match.seed, 5)).solution)
+    play_all(match, finish(solve(match.state, 5)).solution)
     assert match.state.cleared
 
 
@@ -73,7 +73,7 @@ def test_too_few_cards_to_play_on_is_a_loss_without_a_search():
 def test_a_level_as_dealt_is_won_within_the_slices_of_a_hint():
     for seed, layout in enumerate(LAYOUTS * 4):
         match = Match(MEGA_STARS, "", deal_level([layout], seed, 1))
-        play_all(match, finish(solve(match.state, seed, 40)).solution)
+        play_all(match, finish(solve(match.state, 40)).solution)
         assert match.state.cleared
 
 
@@ -94,4 +94,4 @@ def test_a_search_that_has_filled_its_memory_does_not_guess(monkeypatch):
 def test_restarts_win_where_one_long_attempt_does_not():
     state = after_draws(101, 6).state
     assert StarsSearch(state).attempt(20 * StarsSearch.SLICE).verdict is Verdict.UNKNOWN
-    assert finish(solve(state, 0, 5)).verdict is Verdict.WINNABLE
+    assert finish(solve(state, 5)).verdict is Verdict.WINNABLE

@@ -9,10 +9,13 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from tools.bench import coach, dealers, frames, history, process, solver
+from tools.bench import coach, dealers, endgame, export, frames, history, medals, process, solver
 
 PARTS = {
     "groups": dealers.groups,
+    "endgame": endgame.endgame,
+    "workbench": endgame.workbench,
+    "medals": medals.medals,
     "stars": dealers.stars,
     "stars-solver": solver.stars_solver,
     "blind-spots": coach.blind_spots,

@@ -7,7 +7,6 @@ from functools import partial
 from game.cards.pack import PACK, cards_on, triples_in
 from game.engine.match import Match
 from game.engine.search import finish
-from game.groups import solver as groups_solver
 from game.groups.modes import GROUPS
 from game.groups.rules import ALL_GROUPS, CLASSIC, DIFFICULTIES, EASY, MEDIUM, Groups
 from game.stars.dealer import deal_level
@@ -54,7 +53,7 @@ def groups() -> Iterator[Figure]:
 def _can_be_won(match: Match[Groups]) -> bool:
     """By playing the solver's solution out, and not by taking its word."""
     trial = match.again()
-    for move in finish(groups_solver.solve(trial.state, trial.seed, 5_000)).solution:
+    for move in finish(trial.solve(5_000)).solution:
         trial.play(move)
     return trial.state.found == ALL_GROUPS
 

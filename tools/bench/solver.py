@@ -22,7 +22,7 @@ from tools.bench.report import Figure, timed
 POSITIONS = 500
 _MOST_MOVES = 14
 _BOT_SLICES = 5_000
-_HINT_SLICES = 80
+_HINT_SLICES = 600
 
 
 def stars_solver() -> Iterator[Figure]:
@@ -57,7 +57,7 @@ def _solving(name: str, states: Iterable[Stars]) -> Iterator[Figure]:
 
 
 def _verdict(state: Stars, slices: int) -> Verdict:
-    return finish(solve(state, 0, slices)).verdict
+    return finish(solve(state, slices)).verdict
 
 
 def _random_deck(seed: int) -> Stars:

@@ -105,6 +105,10 @@ class Bench:
         else:
             self._play.move(f"take {PACK.write(picked)}")
 
+    def rule_out(self, group: Cards) -> None:
+        if group not in self._marks.crossed:
+            self._mark(self._marks.crossing(group))
+
     def look(self, card: Card, marked: Collection[Card] = ()) -> Look:
         selected = self.board.selected
         if card in selected:

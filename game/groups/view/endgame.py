@@ -76,6 +76,8 @@ class EndgameTable(Table):
         elif isinstance(event, PutBack | Undone):
             board.follow(state.table, source=("row", state.found))
             self._play.shell.sound.play("draw")
+        elif state.step and not state.step.takes:
+            self._bench.rule_out(state.step.group)  # Later hints count on it, so the counts must.
         board.selected = self._bench.refused = ()
         self._stranded = state.stranded
         self._bench.refresh()

@@ -50,6 +50,7 @@ class GroupsReviewPanels:
         self._shell, self._match, self._state = shell, game.match, game.match.state
         self._taken = [step.move.cards for step in game.match.steps if step.move.verb == "take"]
         self._review: GroupsReview | None = None
+        self._reason: DeadEnd | None = None
         if not self._state.won:
             time.think(review_groups(game.match.story, _SLICES), self._reviewed)
 
@@ -67,8 +68,11 @@ class GroupsReviewPanels:
             _view_lost_move(canvas, left, review.step, review.better)
         else:
             canvas.text(self._no_move_text(), titled_panel(canvas, left, _("Where it was lost")))
-        if review and review.reason:
-            _view_reason(canvas, titled_panel(canvas, right, _("Why it lost")), review.reason)
+        if self._reason:
+            _view_reason(canvas, titled_panel(canvas, right, _("Why it lost")), self._reason)
+            return
+        if review and review.step and review.step.move.cards and not review.step.after.groups:
+            _view_dead_table(canvas, titled_panel(canvas, right, _("Why it lost")), review.step)
             return
         cards = cards_on(self._state.table)
         title = ngettext("{count} card left over", "{count} cards left over", len(cards))
@@ -88,7 +92,7 @@ class GroupsReviewPanels:
         return _("The solver could not work out which move lost it.")
 
     def _reviewed(self, review: GroupsReview) -> None:
-        self._review = review
+        self._review, self._reason = review, review.reason
 
 
 def _view_lost_move(canvas: Canvas, box: Box, step: Step[Groups], better: Cards) -> None:
@@ -108,6 +112,14 @@ def _view_lost_move(canvas: Canvas, box: Box, step: Step[Groups], better: Cards)
     for card in taken:
         cross_out(canvas, cells[table.index(card)], size=Gap.L)
     canvas.text(text, foot, Type.NOTE, Tone.DIM, LEFT)
+
+
+def _view_dead_table(canvas: Canvas, box: Box, step: Step[Groups]) -> None:
+    """Where the order is fixed, cards that would still split can come too late."""
+    (grid, foot), table = box.split_rows(None, Height.BUTTON), step.after.table
+    cells = grid.grid(len(table) // ROWS, ROWS, Gap.S, ASPECT)
+    still_cards(canvas, cells, table, groups_style(canvas.settings))
+    canvas.text(_("That left no group on the table."), foot, Type.NOTE, Tone.DIM, LEFT)
 
 
 def _view_reason(canvas: Canvas, box: Box, reason: DeadEnd) -> None:

@@ -149,8 +149,10 @@ class GroupsTable(Table):
             return Status(_("Some cards will be left over now. Undo mends that."), Tone.BAD)
         if state.difficulty == HARD and not state.found:
             return Status(_("The order is fixed, so any move can lose. Plan from the start."))
-        if len(state.cards_left) == PLANNING_FROM and not (state.discarded or state.dealt_in_order):
+        if len(state.cards_left) == PLANNING_FROM and not state.discarded:
             text = _("The planning starts here. Until now, nearly any group would do.")
+            if state.dealt_in_order:
+                text = _("Few enough cards are left to pencil groups in.")
             return Status(text, Tone.GOLD)
         return None
 

@@ -5,13 +5,14 @@ import pytest
 from game.cards.pack import PACK
 from game.groups.rules import DIFFICULTIES
 from tests.doing import groups_starting, key, start
+from tests.doing import seated
 from tests.looking import bordered, cards, faces, places, said
 from tests.playing import can_split, third, triples
 
 
 @pytest.fixture
 def game(launch):
-    game = launch(deal=groups_starting(()))
+    game = seated(launch, groups_starting(()))
     game.click("hints")
     return game
 
@@ -31,7 +32,7 @@ def test_one_card_is_told_how_many_groups_hold_it(game):
     for card in game.state.table:
         count = sum(card in group for group in triples(game.state.table))
         game.pick([card])
-        assert f"{count} group" in said(game)
+        assert f"{count or 'no'} group" in said(game)
         game.right_click()
 
 
@@ -61,7 +62,7 @@ def test_with_hints_off_two_cards_are_told_nothing(game):
 def test_only_show_a_card_gives_away_where_to_start(launch):
     game = launch("groups")
     assert bordered(game, "yellow") == set()
-    game.click("show")
+    game.click("hint")
     (card,) = bordered(game, "yellow")
     assert any(card in group for group in triples(game.state.table))
 
@@ -69,9 +70,9 @@ def test_only_show_a_card_gives_away_where_to_start(launch):
 def test_the_light_goes_out_with_a_discard_and_undo_brings_it_back(launch):
     game = launch("groups")
     game.click("discard", "yes")
-    assert "out of reach" in said(game)
+    assert "Lost" in game.texts
     game.click("undo")
-    assert "still possible" in said(game)
+    assert "Possible" in game.texts
 
 
 def test_the_light_tells_the_truth_about_every_group_late_in_a_game(launch):
@@ -79,12 +80,12 @@ def test_the_light_tells_the_truth_about_every_group_late_in_a_game(launch):
     while not game.state.over:
         left = frozenset(game.state.cards_left)
         if len(left) > 21:
-            game.play_any()
+            game.move_any()
             continue
         safe = [group for group in triples(game.state.table) if can_split(left - set(group))]
         for group in triples(game.state.table) if game.state.deck else ():
             game.pick(group)
-            lights.add(lit := "still possible" in said(game))
+            lights.add(lit := "Possible" in game.texts)
             assert lit == (group in safe)
             game.click("undo")
         game.pick(safe[0])
@@ -113,8 +114,8 @@ def test_the_panel_closes_again(game, close):
 
 def test_on_hard_the_panel_shows_the_whole_order_to_come(launch):
     game = start(launch(), "groups", "hard")
-    game.play_any()
+    game.move_any()
     game.click("all")
     assert [face.details[0] for face in faces(game)] == [*game.state.table, *game.state.deck]
-    game.click(("tab", False))
+    game.click(("sheet", "all"))
     assert len(places(game)) == 81

@@ -4,7 +4,9 @@ import pytest
 
 from game.cards.pack import PACK, cards_on
 from game.groups.rules import DIFFICULTIES
+from game.groups.words import DIFFICULTY_LINES
 from tests.doing import groups_starting, play_to_the_end, start, think, win
+from tests.doing import seated
 from tests.looking import (
     bordered,
     cards,
@@ -12,13 +14,13 @@ from tests.looking import (
     faces,
     figure,
     offered,
-    pictures,
+    sparks,
     said,
     screen,
 )
 from tests.playing import NO_TRIPLE, triples
 
-FIGURES = ("Found", "Deck", "Discarded", "Time", "Groups in view")
+FIGURES = ("Found", "Time", "Groups in view")
 
 
 def test_the_third_card_takes_a_group_at_once_and_the_figures_follow(launch):
@@ -26,11 +28,12 @@ def test_the_third_card_takes_a_group_at_once_and_the_figures_follow(launch):
     think(game, 7_000)
     game.pick(game.state.groups[0])
     lying_now = str(len(triples(game.state.table)))
-    assert [figure(game, label) for label in FIGURES] == ["1/27", "66", "0", "0:07", lying_now]
+    assert [figure(game, label) for label in FIGURES] == ["1/27", "0:07", lying_now]
+    assert "66" in said(game)
 
 
 def test_a_wrong_third_card_is_explained_and_clears_the_selection(launch):
-    game = launch(deal=groups_starting(()))
+    game = seated(launch, groups_starting(()))
     game.pick(PACK.read("0000 0010 0022"))
     assert "two have circles, one has squares" in said(game)
     assert (bordered(game, "red"), crossed(game)) == (set(), set(PACK.read("0000 0010 0022")))
@@ -42,7 +45,7 @@ def test_a_wrong_third_card_is_explained_and_clears_the_selection(launch):
     ("shades", "words"), [(False, "solid, one is striped"), (True, "dark, one is light")]
 )
 def test_the_words_follow_the_fillings_that_are_drawn(launch, shades, words):
-    game = launch(deal=groups_starting(()))
+    game = seated(launch, groups_starting(()))
     game.click("pause", "settings", *["shades"] * shades, "back", "resume")
     game.pick(PACK.read("0000 0001 0012"))
     assert words in said(game)
@@ -55,29 +58,30 @@ def test_only_the_first_discard_asks(launch):
     game = launch("groups")
     before = set(game.state.table)
     game.click("discard")
-    assert "27" in said(game)
+    assert "left over" in said(game)
     game.click("no")
-    assert figure(game, "Discarded") == "0"
+    assert "discarded" not in said(game)
     game.click("discard", "yes")
     game.settle()
     assert (len(cards(game)), len(before - set(cards(game)))) == (12, 3)
     game.click("discard")
-    assert (figure(game, "Discarded"), figure(game, "Deck")) == ("6", "63")
+    assert "6 discarded" in said(game)
+    assert "63" in said(game)
 
 
 def test_a_dead_table_stays_at_twelve_and_points_to_a_discard_that_does_not_ask(launch):
-    game = launch(deal=groups_starting(NO_TRIPLE[:12]))
+    game = seated(launch, groups_starting(NO_TRIPLE[:12]))
     assert (len(cards(game)), figure(game, "Groups in view")) == (12, "0")
     assert "no group" in said(game)
     assert game.control("discard").default
     game.click("discard")
-    assert figure(game, "Discarded") == "3"
+    assert "3 discarded" in said(game)
 
 
 def test_discard_is_offered_as_long_as_the_deck_has_cards(launch):
-    game = launch(deal=groups_starting(()))
+    game = seated(launch, groups_starting(()))
     game.click("discard", "yes", *["discard"] * 22)
-    assert figure(game, "Deck") == "0"
+    assert game.state.deck == ()
     assert "discard" not in offered(game)
 
 
@@ -85,18 +89,21 @@ def test_discard_is_offered_as_long_as_the_deck_has_cards(launch):
 def test_what_each_difficulty_gives(launch, difficulty):
     game = start(launch(), "groups", difficulty)
     assert difficulty in said(game)
-    assert ("27 is still possible" in said(game)) == (difficulty == "easy")
+    assert ("Possible" in game.texts) == (difficulty == "easy")
     in_view = set(cards(game)) - set(game.state.table)
-    assert in_view == set(game.state.deck[:3] if difficulty == "hard" else ())
-    game.play_any()
+    assert in_view == set(game.state.deck[:21] if difficulty == "hard" else ())
+    game.move_any()
     assert ("undo" in offered(game)) == (difficulty in ("easy", "hard"))
 
 
 def test_the_chooser_explains_each_difficulty_and_remembers_the_choice(launch):
     game = launch()
     game.click("groups")
-    lines = {game.texts[game.texts.index(name.title()) + 1] for name in DIFFICULTIES}
-    assert len({line for line in lines if len(line.split()) > 4}) == 4
+    for name in DIFFICULTIES:
+        game.click(name)
+        assert [line for line in DIFFICULTY_LINES.values() if line in game.texts] == [
+            DIFFICULTY_LINES[name]
+        ]
     game.click("medium")
     assert start(launch(), "groups").state.difficulty == "medium"
 
@@ -106,7 +113,7 @@ def test_undo_on_hard_goes_back_as_far_as_wanted(launch):
     tables = []
     for _ in range(8):
         tables.append(game.state.table)
-        game.play_any()
+        game.move_any()
     while tables:
         game.click("undo")
         assert game.state.table == tables.pop()
@@ -118,23 +125,24 @@ def test_undo_on_hard_goes_back_as_far_as_wanted(launch):
 def test_all_27_can_be_won_by_mouse_and_are_celebrated(launch, difficulty):
     game = start(launch(), "groups", difficulty)
     win(game)
-    assert "all 27" in said(game)
+    assert "not a card is left" in said(game)
     while screen(game) != "GameOver":
         game.wait(200, frame_ms=200)
-    game.wait(400)
-    sparks = len(pictures(game, "star"))
-    game.wait(2_000, frame_ms=250)
-    assert sparks > len(pictures(game, "star"))
+    game.wait(1_400)
+    assert sparks(game)
     assert "all 27" in said(game)
 
 
 def test_game_over_shows_the_count_and_the_cards_left_over(launch):
-    game = start(launch(), "groups", "classic")
+    game = start(launch(), "groups", "medium")
+    game.click("discard", "yes")
     play_to_the_end(game)
     found, left = game.state.found, cards_on(game.state.table)
     assert "no group" in said(game)
     game.settle()
-    assert figure(game, "Groups") == f"{found} of 27"
+    assert f"{found} of 27" in said(game)
+    game.click("review")
+    game.settle()
     assert f"{len(left)} cards left over" in said(game)
     assert set(left) <= set(cards(game))
 
@@ -146,9 +154,11 @@ def test_undo_on_game_over_goes_on_unranked_from_where_the_27_was_lost(launch, d
     game.click("discard", "yes")
     play_to_the_end(game)
     game.settle()
+    game.click("review")
+    game.settle()
     assert ("undo" in offered(game)) == (difficulty in ("easy", "hard"))
     if "undo" in offered(game):
         game.click("undo")
         assert (game.state.table, game.state.over) == (before_the_discard, False)
-        assert f"{difficulty}, unranked" in said(game)
-        assert (figure(game, "Found"), figure(game, "Discarded")) == ("0/27", "0")
+        assert "sets no record" in said(game)
+        assert (figure(game, "Found"), game.state.discarded) == ("0/27", 0)

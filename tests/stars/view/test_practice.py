@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.doing import GAMES, play_to_the_end, start, think
+from game.stars.modes import TRIPLE_STARS
+from tests.doing import play_to_the_end, start, think
 from tests.looking import bordered, figure, offered, said
 
 
@@ -13,7 +14,7 @@ def game(launch):
 
 def ask_for_a_hint(game):
     game.click("hint")
-    while game.scene.busy:
+    while game.scene.time.busy:
         game.send(after=20)
 
 
@@ -23,7 +24,7 @@ def test_practice_has_no_timer(launch, mode):
     pile = game.state.pile
     think(game, 60_000)
     assert game.state.pile == pile
-    assert "practice" in said(game)
+    assert "200" not in game.texts
 
 
 def test_only_practice_has_undo_and_a_hint(launch):
@@ -35,7 +36,7 @@ def test_only_practice_has_undo_and_a_hint(launch):
 def test_undo_takes_back_plays_draws_and_the_wildcard(game):
     opening = game.state
     for _ in range(5):
-        game.play_any()
+        game.move_any()
     game.click("draw", "wild", *["undo"] * 7)
     assert game.state == opening
     assert (figure(game, "Score"), "undo" in offered(game)) == ("0", False)
@@ -55,7 +56,7 @@ def test_following_the_hints_clears_the_level(game):
 def test_the_hint_says_when_there_is_no_winning_move(game):
     game.click(*["draw"] * 23)
     ask_for_a_hint(game)
-    assert "try undo" in said(game)
+    assert "undo " in said(game)
     assert bordered(game, "green") == set()
 
 
@@ -64,12 +65,12 @@ def test_practice_sets_no_highscore(game):
     game.settle()
     assert figure(game, "Score") != "0"
     assert "no highscore" in said(game)
-    game.click("menu")
-    assert said(game).count("no highscore") == len(GAMES)
+    assert game.shell.records.highscore(TRIPLE_STARS, "") is None
+    assert game.shell.records.highscore(TRIPLE_STARS, "practice") is None
 
 
 def test_undo_reaches_back_from_game_over(game):
     game.finish()
-    game.click("undo")
+    game.click("review", "undo")
     game.settle()
     assert (game.state.over, game.state.practice, "undo" in offered(game)) == (False, True, True)

@@ -3,14 +3,15 @@
 import pytest
 
 from tests.doing import think, win
-from tests.looking import figure, said, screen
+from tests.doing import seated
+from tests.looking import said, screen
 from tests.playing import staircase
 
 
 @pytest.fixture
 def game(launch):
     """A level whose timer has just been set to 200 by a first card."""
-    game = launch(deal=staircase()[0])
+    game = seated(launch, staircase()[0])
     game.click(27)
     return game
 
@@ -52,9 +53,9 @@ def test_a_move_sets_it_back(game, control):
 
 def test_at_zero_a_card_is_drawn_and_the_run_ends(game):
     think(game, 9_999)
-    assert (len(game.state.pile), figure(game, "Run")) == (23, "1")
+    assert (len(game.state.pile), "IN A ROW" in game.texts) == (23, True)
     think(game, 1)
-    assert (len(game.state.pile), figure(game, "Run")) == (22, "0")
+    assert (len(game.state.pile), "IN A ROW" in game.texts) == (22, False)
     assert "200" in game.texts
 
 
@@ -87,7 +88,7 @@ def test_it_warns_before_it_runs_out(game, heard):
 def test_with_no_card_to_draw_it_ends_the_game(game):
     game.click(*["draw"] * 23)
     think(game, 9_999)
-    assert "game is over" not in said(game)
+    assert "time ran out" not in said(game)
     think(game, 1)
     assert "time ran out" in said(game)
     game.settle()

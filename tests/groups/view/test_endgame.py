@@ -1,0 +1,135 @@
+"""Playing an Endgame, and the lesson in its three steps."""
+
+import pygame
+import pytest
+
+from game.groups.modes import ENDGAME
+from tests.doing import key, start, think, win
+from tests.looking import bordered, figure, numbered, offered, said, screen
+from tests.playing import take, triples
+
+
+def endgame(launch, size=12, seed=1):
+    return start(launch(seed=seed), "groups", "endgame", ("size", str(size)))
+
+
+def decoys(game):
+    return [group for group in triples(game.state.table) if group not in game.state.solution]
+
+
+def stranded(table):
+    return {card for card in table if card is not None} - {c for g in triples(table) for c in g}
+
+
+def test_it_ranks_by_time_within_its_size_and_unaided_games_first(launch):
+    game = endgame(launch)
+    game.click("hint")
+    win(game)
+    game.settle()
+    assert "with help" in said(game)
+    game.start("again")
+    win(game, think_ms=10_000)
+    game.settle()
+    assert "with help" not in said(game).replace("one with help", "")
+    assert "new best" in said(game)
+    assert [record.helped for record in game.shell.records.best(ENDGAME, "12")] == [False, True]
+    assert game.shell.records.best(ENDGAME, "9") == []
+
+
+def test_a_taken_group_lies_beside_the_table_and_a_click_puts_it_back(launch):
+    game = endgame(launch)
+    first, second = game.state.solution[:2]
+    game.pick(first)
+    game.pick(second)
+    game.settle()
+    assert (figure(game, "Found"), numbered(game, "taken")) == ("2/4", 2)
+    assert not game.play.game.helped
+    game.click(("taken", first))
+    assert (game.state.taken, game.play.game.helped) == ((second,), True)
+    game.click("undo")
+    game.settle()
+    assert game.state.taken == (first, second)
+
+
+def test_a_dead_end_is_said_only_once_a_card_lies_in_no_group(launch):
+    game, met = endgame(launch, 18), set()
+    for decoy in decoys(game):
+        game.pick(decoy)
+        lone = stranded(game.state.table)
+        assert ("in no group" in said(game)) == bool(lone)
+        if bool(lone) not in met:
+            shown = bordered(game, "yellow")
+            assert (len(shown), shown <= lone) == (bool(lone), True)
+        met.add(bool(lone))
+        game.click("undo")
+    assert met == {True, False}
+
+
+def test_hints_show_their_steps_on_the_cards_and_solve_the_puzzle(launch):
+    game, shown = endgame(launch, 21), set()
+    while not game.state.over:
+        game.click("hint")
+        step = game.state.step
+        assert ("only one group" if step.takes else "strand") in said(game)
+        if step.technique not in shown:
+            assert bordered(game, "yellow") == {step.card}
+            assert bordered(game, "green" if step.takes else "pink") >= set(step.group) - {step.card}
+            shown.add(step.technique)
+        if step.takes:
+            game.move(take(step.group))
+        else:
+            assert ("crossed", step.group) in offered(game)
+    assert len(shown) > 1
+
+
+def test_a_hint_after_a_wrong_take_says_to_put_it_back(launch):
+    game = endgame(launch)
+    game.pick(decoys(game)[0])
+    game.click("hint")
+    assert "put it back" in said(game)
+
+
+def test_a_slip_of_the_finger_on_1_gives_no_hint(launch):
+    game = endgame(launch)
+    key(game, "1")
+    assert not game.play.game.helped
+    think(game, 400)
+    key(game, "1")
+    assert game.state.step
+
+
+@pytest.mark.parametrize("size", [18, 21, 27])
+def test_the_letter_keys_run_out_at_21_cards_and_arrows_and_enter_reach_every_card(launch, size):
+    game = endgame(launch, size)
+    keys = {game.control(place).hotkey for place in range(size)}
+    assert len(keys - {None}) == (size if size < 21 else 0)
+    key(game, "TAB")
+    for card in game.state.solution[0]:
+        x, y = game.control(place := game.state.dealt.index(card)).box.centre
+        for _ in range(20):
+            if (focus := game.scene.controls.focused) == place:
+                break
+            away = pygame.Vector2(x, y) - game.control(focus).box.centre
+            across = abs(away.x) > abs(away.y)
+            key(game, ("LEFT", "RIGHT")[away.x > 0] if across else ("UP", "DOWN")[away.y > 0])
+        think(game, 300)
+        key(game, "RETURN")
+    assert game.state.found == 1
+
+
+def test_the_lesson_is_played_through_and_leads_to_a_game(launch):
+    game = launch()
+    game.click("groups", "endgame", "steps")
+    for _ in range(4):
+        game.settle()
+        exercise = game.scene.exercise
+        right = exercise.answers[0]
+        wrong = [c for c in exercise.cards if not any(c in each for each in exercise.answers)]
+        game.click(*map(exercise.cards.index, wrong[: len(right)]))
+        assert "next" not in offered(game)
+        assert "how many groups hold" in said(game)
+        game.click(*map(exercise.cards.index, right))
+        game.click("next")
+    assert screen(game) == "GamePanel"
+    game.start("new")
+    assert game.play.match.mode is ENDGAME

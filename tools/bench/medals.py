@@ -1,0 +1,136 @@
+"""The rungs of Groups, Endgame and Stars: the results of six simulated players.
+
+The players are a model, and not fitted to people.
+"""
+
+import random
+from collections.abc import Iterator
+from functools import cache
+from statistics import median, median_low
+from typing import NamedTuple
+
+from game.cards.pack import PACK
+from game.engine.match import Match
+from game.engine.mode import Mode
+from game.engine.search import finish
+from game.groups.endgame import SIZES
+from game.groups.modes import ENDGAME, GROUPS
+from game.groups.reasoning import Hand
+from game.groups.rules import DIFFICULTIES, HARD, Groups
+from game.groups.solver import outlook, safe_move
+from game.stars import pack as playing_cards
+from game.stars.dealer import deal_level
+from game.stars.layouts import THREE_PEAKS
+from game.stars.mega import mega_layouts
+from game.stars.modes import MEGA_STARS, TRIPLE_STARS
+from game.stars.rules import Stars
+from tools.bench.layouts import longest_run
+from tools.bench.report import Figure, percentile
+
+GROUPS_GAMES = 15
+PUZZLES = 51
+STARS_GAMES = 150
+_CARDS_A_LOOK = 6  # Planning a move takes a further look for every so many cards left.
+_SLICES = 100
+
+
+class Player(NamedTuple):
+    name: str
+    look_s: float  # To find a group: as long as its namesake in Duel takes for a triple.
+    plans_from: int  # With this many cards of Groups left, it starts to plan, and then never errs.
+    move_s: float  # For a move in Stars.
+    care: float  # Its chance of taking the longest run in view, and not just any card.
+    slips: float  # Its chance of overlooking that a card fits, and of mistiming the wildcard.
+
+
+PLAYERS = (
+    Player("Mouse", 40, 0, 3.0, 0, 0.30),
+    Player("Hare", 22, 15, 2.4, 0.2, 0.20),
+    Player("Fox", 13, 21, 1.8, 0.4, 0.12),
+    Player("Owl", 8, 27, 1.4, 0.6, 0.07),
+    Player("Stag", 5, 33, 1.0, 0.8, 0.03),
+    Player("Wolf", 3, 81, 0.7, 1, 0),
+)
+
+
+def medals() -> Iterator[Figure]:
+    yield from stars_medals()
+    yield from endgame_medals()
+    yield from groups_medals()
+
+
+def groups_medals() -> Iterator[Figure]:
+    for difficulty in DIFFICULTIES:
+        for player in PLAYERS:
+            games = [_groups_game(player, difficulty, seed) for seed in range(GROUPS_GAMES)]
+            found, name = median_low(n for n, _ in games), f"Groups, {difficulty}, {player.name}"
+            yield Figure(f"{name}: found", found, "")
+            yield Figure(f"{name}: in", median(s for n, s in games if n == found), "s")
+
+
+def _groups_game(player: Player, difficulty: str, seed: int) -> tuple[int, float]:
+    match, chance, looks = Match.deal(GROUPS, difficulty, seed), random.Random(seed), 0.0
+    while not (state := match.state).over:
+        left, moves = len(state.cards_left), [f"take {PACK.write(g)}" for g in state.groups]
+        worth_it = (state.planning or difficulty == HARD) and not state.discarded
+        plans = worth_it and left <= player.plans_from
+        looks += 1 + plans * left / _CARDS_A_LOOK
+        match.play(chance.choice((plans and _planned(state)) or moves or ["discard"]))
+    return match.state.found, looks * player.look_s
+
+
+def _planned(state: Groups) -> tuple[str, ...]:
+    """Only on Hard is the order to come in view."""
+    answer = finish(outlook(state, _SLICES)) if state.difficulty == HARD else safe_move(state)
+    return answer.solution[:1]
+
+
+def endgame_medals() -> Iterator[Figure]:
+    """A look for each group among the cards, and one more for each that a step supposes taken."""
+    for size in SIZES:
+        looks = []
+        for seed in range(PUZZLES):
+            hand = Hand(Match.deal(ENDGAME, str(size), seed).state.dealt)
+            groups = len(hand.groups)
+            looks.append(groups + sum(1 + len(s.forced) for s in hand.reason() if not s.takes))
+        for player in PLAYERS:
+            yield Figure(f"Endgame, {size} cards, {player.name}", median(looks) * player.look_s, "s")
+
+
+def stars_medals() -> Iterator[Figure]:
+    """One game in ten: there is so much luck that medians hardly tell the players apart."""
+    for mode in (TRIPLE_STARS, MEGA_STARS):
+        for player in PLAYERS:
+            scores = [_stars_game(player, mode, seed) for seed in range(STARS_GAMES)]
+            score = percentile(scores, 0.9)
+            yield Figure(f"{mode.title}, {player.name}", score / 1000, "k")
+
+
+def _stars_game(player: Player, mode: Mode[Stars], seed: int) -> int:
+    state, chance = Stars.start("", _level(mode.name, seed, 1)), random.Random(seed)
+    while not (state := state.at(state.now + round(1000 * player.move_s))).over:
+        move = state.check(_stars_move(player, state, chance))
+        state = state.play(move, _level(mode.name, seed, state.level + 1) if state.cleared else "")
+    return state.score
+
+
+def _stars_move(player: Player, state: Stars, chance: random.Random) -> str:
+    """It sees only the face-up cards, and keeps the wildcard until the pile is gone."""
+    names, slips = playing_cards.PACK.names, chance.random() < player.slips
+    if state.cleared:
+        return "next"
+    if state.pile and (slips or not state.playable):
+        return "draw"
+    if state.playable:
+        careful = chance.random() < player.care
+        cards = longest_run(state.waste, state.face_up)[:1] if careful else state.playable
+        return f"play {names[chance.choice(cards)]}"
+    ranks = range(len(playing_cards.RANKS))
+    aim = max(ranks, key=lambda rank: len(longest_run(rank, state.face_up)))
+    return f"wild {names[aim + slips]}"
+
+
+@cache
+def _level(mode: str, seed: int, level: int) -> str:
+    """Every player meets the same deals."""
+    return deal_level([THREE_PEAKS] if mode == TRIPLE_STARS.name else mega_layouts(), seed, level)
