@@ -64,8 +64,8 @@ class Bot:
         if match is None:
             raise BadRequest(f'there is no game yet: begin with {{"new": "{MODES.names[0]}"}}')
         mode, was_over = match.mode, match.state.over
-        if request.get("solve") and mode.solve is None:
-            solvable = ", ".join(each.name for each in MODES if each.solve)
+        if request.get("solve") and not mode.is_solvable:
+            solvable = ", ".join(each.name for each in MODES if each.is_solvable)
             raise BadRequest(f"'solve' is for {solvable}, not for {mode.name}")
         _advance(match, request)
         reply = _state_of(match, ghost)
@@ -163,13 +163,17 @@ def _advance(match: Match[Any], request: Fields) -> None:
         elif "at" in request:
             match.wait(request["at"])
     except RuleError as error:
-        raise BadRequest(match.mode.explain(error)) from None
+        mode = match.mode
+        why = mode.explain_in(error, match.option) if mode.explain_in else mode.explain(error)
+        raise BadRequest(why) from None
 
 
 def _state_of(match: Match[Any], ghost: Challenge | None) -> Fields:
     mode, state = match.mode, match.state
     fields = {"mode": mode.name, "deal": match.code, "over": state.over}
     fields |= {**mode.option(match.option).fields, **mode.fields(state), **state.result()}
+    if mode.goals:
+        fields["goals"] = [goal._asdict() for goal in mode.goals(match.story)]
     if ghost:
         name, own = raced(state)
         fields["ghost"] = {"name": ghost.name, name: ghost.tally_at(own.time_ms)}

@@ -15,6 +15,7 @@ GAMES = (
     "groups",
     "stars",
     "daily",
+    "journey",
 )
 
 

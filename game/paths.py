@@ -11,7 +11,11 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the assets inside the package; a checkout and an executable have them beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
-_HELD = ("fonts/*.ttf", "locale/*/*/*.mo", "*.toml")  # Sound is left out: play goes on without it.
+_HELD = (
+    "fonts/*.ttf",
+    "locale/*/*/*.mo",
+    "**/*.toml",
+)  # Sound is left out: play goes on without it.
 
 
 @cache

@@ -81,7 +81,8 @@ class Match(Generic[S]):
 
     @property
     def story(self) -> Story[S]:
-        return Story(self.opening, self.steps, self.state)
+        verbs = frozenset(entry.move.split()[0] for entry in self.log)
+        return Story(self.option, self.dealt, self.opening, self.steps, self.state, verbs)
 
     @property
     def can_undo(self) -> bool:
@@ -124,6 +125,8 @@ class Match(Generic[S]):
 
     def solve(self, slices: int) -> Thinking[Answer]:
         """Whether the game can be won from here, and how."""
+        if self.mode.plan:
+            return (yield from self.mode.plan(self.story, self._outcome, slices))
         if self.mode.solve is None:
             return UNKNOWN
         return (yield from self.mode.solve(self.state, self._outcome, slices))

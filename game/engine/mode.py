@@ -29,6 +29,11 @@ class Option(NamedTuple):
     rungs: Sequence[Rank] = ()  # The rank that earns each medal, the easiest first.
 
 
+class Goal(NamedTuple):
+    text: str
+    met: bool
+
+
 @dataclass(frozen=True)
 class Dealer(Generic[S]):
     """All of a game's chance. What it gives follows from the seed and the position alone."""
@@ -53,6 +58,10 @@ class Mode(Generic[S]):
     review: Callable[[Story[S] | None, Sequence[Story[S]]], Fields] | None = None
     # From an option and the names of cards: the option to play, and the cards as dealt.
     given_deck: Callable[[str, Sequence[str]], tuple[str, str]] | None = None
+    # For a mode whose options are different games, each with goals of its own.
+    explain_in: Callable[[RuleError, str], str] | None = None
+    goals: Callable[[Story[S]], Sequence[Goal]] | None = None
+    plan: Callable[[Story[S], Outcomes[S], int], Thinking[Answer]] | None = None
     default: str | None = None  # Of its options, unless that is the first.
     dated: bool = False  # Its seed is a day's ordinal.
     unaided_first: bool = False  # Help ranks a game below others with the same leading figure.
@@ -73,6 +82,10 @@ class Mode(Generic[S]):
     @property
     def default_option(self) -> str:
         return self.default or self.options[0].name
+
+    @property
+    def is_solvable(self) -> bool:
+        return bool(self.solve or self.plan)
 
     @property
     def boards(self) -> list[str]:

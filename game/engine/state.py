@@ -151,6 +151,9 @@ class Step(Generic[S]):
 class Story(Generic[S]):
     """A game so far, for a coach to look back on."""
 
+    option: str
+    dealt: str
     opening: S
     steps: Sequence[Step[S]]  # Without those that were undone.
     state: S
+    verbs: frozenset[str]  # Of all its moves, undone or not.

@@ -108,4 +108,4 @@ class CodeEntry(Scene):
             shell.sound.play("wrong")
         else:
             accept = partial(shell.launcher.accept, Invitation(match, self._challenge))
-            explain_then(shell, self._lineup.of(match.mode), accept)
+            explain_then(shell, self._lineup.of(match.mode, match.option), accept)

@@ -1,5 +1,6 @@
 """The frame round any game: its header, pause, New, a ghost to race, and the way to game over."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.art.skies import Scenery
@@ -31,13 +32,12 @@ class Frame(Scene):
     def __init__(self, shell: Shell, lineup: Lineup, game: Game[Any]) -> None:
         super().__init__()
         self._shell, self._lineup = shell, lineup
-        self._shown = shown = lineup.of(game.match.mode)
+        self._shown = shown = lineup.of(game.match.mode, game.match.option)
         self.play = Play(shell, game, self.time, self._happened)
         self.table = shown.table(self.play)
         ghost = ghost_for(shell, game) if shown.races else None
         self._race = Race(ghost, game.match) if ghost else None
-        best = shell.records.highscore(shown.mode, game.match.option) if game.fresh else None
-        self._best = shown.mode.scoring.headline(best.figures) if best else ""
+        self._to_beat = _to_beat(shell, game)
         self._ended_at: float | None = None
 
     @property
@@ -98,8 +98,7 @@ class Frame(Scene):
         if self._race:
             text, tone = self._race.verdict()
         else:
-            best = _("Best {figure}").format(figure=self._best) if self._best else ""
-            text, tone = best if self.play.game.fresh else _("Sets no record"), Tone.DIM
+            text, tone = self._to_beat(), Tone.DIM
         canvas.text(formats.joined(self.table.subtitle(), text), below, Type.NOTE, tone, LEFT)
 
     def _view_buttons(self, canvas: Canvas, box: Box) -> None:
@@ -135,6 +134,18 @@ class Frame(Scene):
         self.play.stop()
         self._shell.launcher.retire(self.play.game)
         self._shell.launcher.another(self.play.game)
+
+
+def _to_beat(shell: Shell, game: Game[Any]) -> Callable[[], str]:
+    """Its words follow the language, which may change during a game."""
+    mode, option = game.match.mode, game.match.option
+    if option not in mode.boards:
+        return lambda: ""
+    if not game.fresh:
+        return lambda: _("Sets no record")
+    if best := shell.records.highscore(mode, option):
+        return lambda: _("Best {figure}").format(figure=mode.scoring.headline(best.figures))
+    return lambda: ""
 
 
 def _view_figure(canvas: Canvas, cell: Box, stat: Stat) -> None:

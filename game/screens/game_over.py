@@ -1,5 +1,6 @@
 """Game over: the figure rolls up, a medal lands, and the player sees what to aim for next."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -63,8 +64,8 @@ class GameOver(Scene):
     def intents(self) -> Intents:
         if self._in_ceremony:
             return {Intent.SKIP: self._skip}
-        again = self._onward()
-        return {Intent.RESTART: again.action} if again and again.action else {}
+        again = next((spec.action for spec in self._onward() if spec.name == "again"), None)
+        return {Intent.RESTART: again} if again else {}
 
     def view(self, canvas: Canvas) -> None:
         ending, landed = self._ending, self._began + _ROLL_MS + _MEDAL_MS / 2
@@ -127,11 +128,11 @@ class GameOver(Scene):
         x = track.x + cells[0].w * max(-0.3, climbed - 1)
         chip(canvas, _("You"), (x, track.centre[1]), Tone.GOOD)
 
-    def _onward(self) -> Button | None:
+    def _onward(self) -> Sequence[Button]:
         if self._ending.onward or self._shown.mode.dated:
             return self._ending.onward
         another = partial(self._shell.launcher.another, self._game)
-        return Button("again", _("Play again"), another, "again", primary=True)
+        return [Button("again", _("Play again"), another, "again", primary=True)]
 
     def _buttons(self) -> list[Button]:
         shell, game, onward = self._shell, self._game, self._onward()
@@ -141,7 +142,7 @@ class GameOver(Scene):
             "challenge", label, self._challenge if game.match.code else None, "share"
         )
         leave = Button("menu", _("Menu"), shell.stack.home, "home", primary=not onward)
-        return [*filter(None, [onward]), review, challenge, leave]
+        return [*onward, review, challenge, leave]
 
     def _review(self) -> None:
         self._shell.stack.push(ReviewScene(self._shell, self._shown, self._game))

@@ -130,6 +130,8 @@ class GamePanel(Scene):
         button_row(canvas, box, specs, fill=True)
         if self._best and not specs:
             chip(canvas, _("Best {figure}").format(figure=self._best), box.centre, Tone.GOLD)
+        elif not specs and self.chosen.option in self.chosen.shown.mode.boards:
+            canvas.text(_("No highscore yet"), box, Type.NOTE, Tone.DIM)
 
     def _pick(self, choice: Choice) -> None:
         self.chosen_by_hand = True

@@ -51,7 +51,8 @@ class Pause(Scene):
         canvas.text(text, note, Type.NOTE, Tone.DIM)
 
     def _how_to(self) -> None:
-        self._shell.stack.push(HowTo(self._shell, self._lineup.of(self._play.match.mode)))
+        match = self._play.match
+        self._shell.stack.push(HowTo(self._shell, self._lineup.of(match.mode, match.option)))
 
     def _settings(self) -> None:
         self._shell.stack.push(SettingsScene(self._shell, self._lineup))

@@ -5,7 +5,7 @@ Texts are marked with `N_` here, and translated where they are shown.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol, Self
 
 from game.art.skies import Scenery
 from game.engine.mode import Mode
@@ -44,7 +44,7 @@ class Ending(NamedTuple):
     celebrate: bool = False
     picture: Drawing | None = None  # In place of the medal.
     strip: Drawing | None = None  # In place of the ladder of medals.
-    onward: Button | None = None  # In place of Play again.
+    onward: Sequence[Button] = ()  # In place of Play again.
     rolls: bool = True  # Whether the figure is the mode's own, which can be counted up.
 
 
@@ -74,6 +74,10 @@ class Presentation(Generic[S]):
     usual_option: Callable[[Settings], str] | None = None  # Otherwise the mode's default.
     races: bool = False  # A deal that was played before is played against its ghost.
     restarts_at_once: bool = False  # Its key starts a new game without a question.
+    by_option: Callable[[str], Self] | None = None  # If its options are different games.
+
+    def at(self, option: str) -> Self:
+        return self.by_option(option) if self.by_option else self
 
     def option_for(self, settings: Settings) -> str:
         return self.usual_option(settings) if self.usual_option else self.mode.default_option
@@ -160,5 +164,6 @@ class Lineup:
     def rooms(self) -> list[Room]:
         return [load() for load in self._rooms]
 
-    def of(self, mode: Mode[S]) -> Presentation[S]:
-        return next(each for load in self._rooms for each in load().modes if each.mode is mode)
+    def of(self, mode: Mode[S], option: str | None = None) -> Presentation[S]:
+        shown = next(each for load in self._rooms for each in load().modes if each.mode is mode)
+        return shown if option is None else shown.at(option)

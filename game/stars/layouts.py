@@ -51,6 +51,17 @@ class Layout:
             p for p, above in enumerate(self.covers) if remaining >> p & 1 and not remaining & above
         ]
 
+    @cached_property
+    def outline(self) -> list[tuple[int, int]]:
+        """Each place joined to those that lie directly on it: the layout as a constellation."""
+        depths = self.depths((1 << len(self.spots)) - 1)
+        return [
+            (place, above)
+            for place, covers in enumerate(self.covers)
+            for above in range(len(depths))
+            if covers >> above & 1 and depths[above] == depths[place] - 1
+        ]
+
     def depths(self, remaining: int) -> list[int]:
         """For each place, how many layers of cards lie on it."""
         depths = [0] * len(self.spots)

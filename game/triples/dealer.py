@@ -14,9 +14,9 @@ def shuffled_deck(pack: Cards, option: str, seed: int) -> str:
 
 def depths(state: Triples, move: Move, seed: int) -> str:
     """Where taken cards go back into the deck, in a game that never runs out."""
-    if move.verb != "take" or not state.rules.countdown:
+    if move.verb != "take" or not state.rules.recycles:
         return ""
-    chance, left = Chance(seed, state.found), len(state.deck) - len(move.cards)
+    chance, left = Chance(seed, state.found), max(0, len(state.deck) - len(move.cards))
     return " ".join(str(chance.below(left + 1 + more)) for more in range(len(move.cards)))
 
 

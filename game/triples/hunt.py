@@ -41,11 +41,19 @@ class Rules:
     pattern: Pattern = TRIPLE
     table_size: int = TABLE_SIZE
     grows: bool = False  # A table without a match gets a fifth column before any swap.
-    countdown: Countdown | None = None  # With one, taken cards go back into the deck.
+    countdown: Countdown | None = None
+    target: int | None = None  # Finding this many ends the game.
+    loops: bool = False  # Taken cards go back into the deck, as they do with a countdown.
+    redeals: bool = False  # Every take brings a whole new table, from all the cards.
+    shuffles: bool = False  # The table is, after each take.
     helps: bool = True  # Hint and Show are at hand.
     logs_misses: bool = False
     veiled: bool = False  # Cards lie face down until they are pointed at.
     quick_ms: int = 6_000  # A match found this soon adds to a streak.
+
+    @property
+    def recycles(self) -> bool:
+        return self.loops or self.countdown is not None
 
     @cached_property
     def in_play(self) -> tuple[Property, ...]:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from game.cards.pack import PACK, cards_on, refilled
-from game.engine.state import Card, Cards, Rank, Result
+from game.engine.chance import Chance
+from game.engine.state import Card, Cards, Rank, Result, mask_of
 from game.triples.hunt import Hunt, Rules
 
 _COLUMN = 3
@@ -17,7 +18,7 @@ class Swap(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Triples(Hunt):
-    """With a countdown, the outcome of a take is the depth at which each card goes back."""
+    """Where cards are recycled, the outcome of a take is the depth at which each card goes back."""
 
     deck: Cards
     swaps: tuple[Swap, ...] = ()  # Of cards that had been seen, since the last take.
@@ -47,14 +48,22 @@ class Triples(Hunt):
         return super().at(now)
 
     def take(self, cards: Cards, outcome: str) -> Self:
+        rules = self.rules
         state = replace(self, found=self.found + (not self.is_shown(cards))).without(cards)
-        if not self.rules.countdown:
-            return state
-        deck = list(state.deck)
-        for card, depth in zip(cards, outcome.split(), strict=True):
-            deck.insert(int(depth), card)
-        deadline = self.deadline + self.rules.countdown.bonus(state.found)
-        return replace(state, deck=tuple(deck), deadline=deadline)
+        if rules.recycles:
+            deck = list(state.deck)
+            for card, depth in zip(cards, outcome.split(), strict=True):
+                deck.insert(int(depth), card)
+            state = replace(state, deck=tuple(deck))
+        if rules.countdown:
+            state = replace(state, deadline=self.deadline + rules.countdown.bonus(state.found))
+        chance = Chance(state.found, mask_of(cards), mask_of(cards_on(state.table)))
+        if rules.redeals:
+            dealt = self.laid_out(rules, tuple(chance.shuffled(cards_on(self.table) + self.deck)))
+            state = replace(state, table=dealt.table, deck=dealt.deck, shown=None, over=False)
+        if rules.shuffles:
+            state = replace(state, table=tuple(chance.shuffled(state.table)))
+        return replace(state, over=True) if state.found == rules.target else state
 
     def after_miss(self) -> Self:
         if not self.rules.countdown:

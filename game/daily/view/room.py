@@ -48,13 +48,15 @@ def _ending(shell: Shell, game: Game[Any], ending: Ending) -> Ending:
         detail=formats.joined(formats.day(day), days.streak_text(streak) if streak else ""),
         celebrate=bool(solved) and game.fresh,
         strip=partial(_view_day, outcomes),
-        onward=Button(
-            "calendar",
-            _("Calendar"),
-            lambda: shell.stack.home(calendar()),
-            "calendar",
-            primary=True,
-        ),
+        onward=[
+            Button(
+                "calendar",
+                _("Calendar"),
+                lambda: shell.stack.home(calendar()),
+                "calendar",
+                primary=True,
+            )
+        ],
     )
 
 

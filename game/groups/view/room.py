@@ -37,7 +37,7 @@ from game.words.language import N_, _
 DIFFICULTY = Setting("difficulty", EASY, DIFFICULTIES)
 SIZE = Setting("endgame_size", "12", [str(size) for size in SIZES])
 PLAYS_ENDGAME = Setting("plays_endgame", False)
-LAKE = Scenery("lake", seed=6)
+LAKE = Scenery("lake", seed=6, moon=(0.86, 0.4))
 
 _GAMES_COUNTED = 50
 _SHADES_SWITCH = Switch(SHADES, N_("Shades in Groups"), N_("Fillings are dark, light and empty."))
@@ -106,7 +106,7 @@ GROUPS = Presentation[Groups](
 )
 ENDGAME = Presentation[Endgame](
     modes.ENDGAME,
-    LAKE._replace(seed=8),
+    LAKE._replace(seed=8, moon=None),
     EndgameTable,
     EndgameReview,
     [*THE_RULE, ONE_WAY],
@@ -193,7 +193,7 @@ ROOM = Room(
             "groups",
             N_("Groups"),
             N_("Plan your way to all 27"),
-            LAKE._replace(tall=1.9),
+            LAKE._replace(tall=1.9, moon=None),
             emblem,
             [GROUPS, ENDGAME],
             _panel,

@@ -92,7 +92,10 @@ def view_constellation(
     for run in points:
         bright = state.run and run is points[-1]
         for start, end in pairwise(run):
-            _view_thread(canvas, start, end, max(0.7 if bright else 0.25, 0.8 * shine))
+            _view_thread(canvas, start, end, (0.7 if bright else 0.2) * (1 - shine))
+    for ends in state.layout.outline if shine else ():
+        start, end = (_star_point(boxes[place], place) for place in ends)
+        _view_thread(canvas, start, end, 0.85 * shine)
     for order, point in enumerate(point for run in points for point in run):
         swell = min(1, max(0, 2 * shine - order / len(boxes)))
         star = Box.around(point, _STAR, _STAR)

@@ -44,8 +44,8 @@ def places_on(page: Box) -> Places:
     room = Box(page.x, pile.y, pile.x - page.x - Gap.M, pile.h + Height.LINE)
     buttons, run = room.split_columns(170, None, gap=Gap.XS)
     reel = Box(wild.x, wild.y + Gap.M, min(470, page.right - wild.x), wild.h - 2 * Gap.M)
-    message = area.band(-Height.TAB, Height.TAB).moved(0, Gap.XS)
-    area = area.trimmed(bottom=Gap.M)
+    message = area.band(-Height.TAB, Height.TAB).moved(0, Height.TAB - Gap.S)
+    area = area.trimmed(bottom=Gap.S + Gap.XS)
     return Places(
         area, message, buttons, run.right_part(min(run.w, 320)), pile, dial, waste, wild, reel
     )

@@ -22,7 +22,7 @@ def _triple_stars(visitor: Visitor) -> Tour:
     for move in finish(visitor.play.match.solve(_SLICES)).solution:
         visitor.wait(450)
         visitor.move(move)
-        if visitor.state.run == 5 and not shown:
+        if visitor.state.run == 4 and not shown:
             shown = True
             visitor.wait(600)
             yield "stars-run!"

@@ -21,6 +21,7 @@ from game.triples.view.hunting import Hunting
 from game.triples.view.seats import Seat, seats_of, view_seat
 from game.triples.words import RIVAL_LINES, weakness
 from game.ui.canvas import Canvas
+from game.ui.cards import cross_out
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.intents import Intents
@@ -99,6 +100,9 @@ class DuelTable(Table):
         for number, (box, seat) in enumerate(zip(boxes, self._seats, strict=True)):
             piles["seat", number] = self._view_seat(canvas, box, number, seat)
         self._hunting.view(canvas, places, piles, self._status(), self._pick)
+        for card in self._missed if state.locked_ms and not canvas.covered else ():
+            if card in state.table:
+                cross_out(canvas, places.cells[state.table.index(card)])
         if not self._play.clock.running:
             return
         if state.claim is not None or state.locked_ms:

@@ -52,7 +52,7 @@ def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
         formats.clock(state.now),
         celebrate=not winners[1:],
         picture=partial(view_podium, seats, state.scores),
-        onward=rematch._replace(primary=True),
+        onward=[rematch._replace(primary=True)],
         rolls=False,
     )
     if option not in RIVALS:
@@ -72,7 +72,7 @@ def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
         onward = Button(
             "again", label, partial(shell.launcher.deal, DUEL, rival), "play", primary=True
         )
-        ending = ending._replace(onward=onward)
+        ending = ending._replace(onward=[onward, rematch._replace(name="rematch")])
     return ending._replace(headline=_("You win!")) if state.lead > 0 else ending
 
 

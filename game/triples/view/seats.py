@@ -19,7 +19,6 @@ from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.store.games import Game
 from game.triples.modes import DUEL
-from game.triples.rivals import RIVALS
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -42,10 +41,10 @@ class Seat(NamedTuple):
 
 
 def seats_of(shell: Shell, game: Game[Any]) -> list[Seat]:
-    option = game.match.option
-    if option in RIVALS:
-        player = shell.players[game.player]
-        return [Seat(player.name, player.animal), Seat(_(MEDAL_NAMES[option]), option)]
+    option, searcher = game.match.option, game.match.state.searcher
+    if searcher:
+        player, rival = shell.players[game.player], searcher.rival.name
+        return [Seat(player.name, player.animal), Seat(_(MEDAL_NAMES[rival]), rival)]
     with suppress(LookupError, TypeError, ValueError):
         if len(seats := _guests(game.notes[SET_UP])) == int(option):
             return seats

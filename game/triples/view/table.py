@@ -15,10 +15,11 @@ from game.engine.state import Cards, Event, Move
 from game.screens.play import Play
 from game.screens.table import Table
 from game.triples.hunt import Countdown, Missed
-from game.triples.patterns import closest_pairing
+from game.triples.patterns import Triple, closest_pairing
 from game.triples.rules import Triples
 from game.triples.view.hunting import TAKE_AT_ONCE, Hunting
 from game.triples.view.pictures import view_pairing
+from game.triples.words import kind_phrase
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.intents import Intents
@@ -70,7 +71,8 @@ class TriplesTable(Table):
         if isinstance(event, Took):
             self._taken = event.cards
             going = hunting.board.table[self._rules.table_size :] if state.last else event.cards
-            hunting.board.follow(hunting.table, cards_on(going), DECK if countdown else FOUND)
+            pile = DECK if countdown and not self._rules.target else FOUND
+            hunting.board.follow(hunting.table, cards_on(going), pile)
         if countdown and isinstance(event, Took | Missed):
             change = countdown.bonus(state.found) if isinstance(event, Took) else -countdown.miss_ms
             self._time_change = change, self._play.time.now
@@ -81,9 +83,10 @@ class TriplesTable(Table):
         view_deck(canvas, places, len(state.deck))
         if rules.countdown:
             self._view_countdown(canvas, places.side.square(), rules.countdown)
-        else:
+        if rules.target or not rules.countdown:
             hunting.board.view_pile(canvas, places.found, hunting.style)
-            pile_label(canvas, places.found, _("{count} found").format(count=state.found))
+            found = f"{state.found}/{rules.target}" if rules.target else state.found
+            pile_label(canvas, places.found, _("{count} found").format(count=found))
         if rules.pattern.reuses:
             places = self._with_last_triple(canvas, places)
         elif rules.pattern.size == 4 and not canvas.covered:
@@ -138,10 +141,14 @@ class TriplesTable(Table):
             return Status(text.format(count=swaps), Tone.ACCENT)
         if len(state.table) > self._rules.table_size:
             return Status(_("No triple in 12 cards, so a fifth column was dealt."), Tone.ACCENT)
+        if isinstance(pattern := self._rules.pattern, Triple) and pattern.kind:
+            return Status(_("Only {kind} count.").format(kind=kind_phrase(pattern.kind)))
         return None
 
     def _ending(self) -> str:
         state = self._play.state
+        if state.found == self._rules.target:
+            return _("You have found them all!")
         if self._rules.countdown:
             return _("Time is up!")
         if not (left := len(cards_on(state.table)) + len(state.deck)):

@@ -1,0 +1,1 @@
+"""The Journey: three paths of stages, made of the games."""

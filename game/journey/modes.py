@@ -1,0 +1,105 @@
+"""The Journey as one mode, whose options are its stages.
+
+What is dealt begins with the Journey's version, which is also the dealer's in a code. So a code
+and a stored game both keep a stage as it was.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.engine.mode import Dealer, Goal, Mode, Option, Outcomes
+from game.engine.scoring import Scoring
+from game.engine.search import Answer, Thinking
+from game.engine.shelf import parts_of
+from game.engine.state import Move, RuleError, State, Story
+from game.journey.stages import Path, Stage, every_version, stage_of, stages_of
+from game.words import formats
+from game.words.language import N_
+
+PATHS: dict[str, Path[Any]] = {
+    part.PATH.name: part.PATH for part in parts_of(__package__, ("triples", "groups", "stars"))
+}
+
+
+def stage_in(story: Story[Any]) -> Stage:
+    return stage_of(story.option, int(story.dealt.split("; ")[0]))
+
+
+def goal_texts(stage: Stage) -> list[str]:
+    path = PATHS[stage.path]
+    return [path.winning(stage.row), *(path.aims[kind].text(n) for kind, n in stage.aims[1:])]
+
+
+def goals_met(story: Story[Any]) -> list[bool]:
+    stage = stage_in(story)
+    won, aims = PATHS[stage.path].is_won(story.state), PATHS[stage.path].aims
+    return [won] + [
+        (won or not aims[kind].to_the_end) and aims[kind].holds(story, figure)
+        for kind, figure in stage.aims[1:]
+    ]
+
+
+def _goals(story: Story[Any]) -> Sequence[Goal]:
+    return list(map(Goal, goal_texts(stage_in(story)), goals_met(story)))
+
+
+def _opening(version: int, option: str, seed: int) -> str:
+    stage = stage_of(option, version)
+    return f"{version}; {PATHS[stage.path].deal(stage.row, seed)}"
+
+
+def _start(option: str, dealt: str) -> Any:
+    version, cards = dealt.split("; ", 1)
+    stage = stage_of(option, int(version))
+    return PATHS[stage.path].start(stage.row, cards)
+
+
+def _path_of(state: State) -> Path[Any]:
+    return next(path for path in PATHS.values() if isinstance(state, path.states))
+
+
+def _outcome(state: State, move: Move, seed: int) -> str:
+    return _path_of(state).outcome(state, move, seed)
+
+
+def _explain(error: RuleError, option: str) -> str:
+    return PATHS[stage_of(option).path].explain(error)
+
+
+def _plan(story: Story[Any], outcomes: Outcomes[Any], slices: int) -> Thinking[Answer]:
+    def is_enough(state: State) -> bool:
+        return all(goals_met(replace(story, state=state)))
+
+    return _path_of(story.state).solve(story.state, outcomes, is_enough, slices)
+
+
+_BY_STAGE = Scoring(
+    lambda figures: figures["time_ms"],
+    formats.clock,
+    lambda figures: "",
+    lambda rank: "",
+    lambda one, other: formats.NOTHING,
+    N_("Time"),
+)
+_NEWEST = max(stage.version for path in PATHS for stage in every_version(path))
+
+JOURNEY: Mode[Any] = Mode(
+    "journey",
+    N_("Journey"),
+    _BY_STAGE,
+    [
+        Option(stage.id, f"J{path.tag}{stage.number:02}", stage.name, {"stage": stage.id}, False)
+        for path in PATHS.values()
+        for stage in stages_of(path.name)
+    ],
+    {1: _start},
+    {version: Dealer(partial(_opening, version), _outcome) for version in range(1, _NEWEST + 1)},
+    lambda state: _path_of(state).fields(state),
+    explain_in=_explain,
+    goals=_goals,
+    plan=_plan,
+)
+
+MODES = (JOURNEY,)

@@ -1,0 +1,52 @@
+"""The path of Groups on screen."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.art.theme import Tone
+from game.engine.state import State
+from game.groups.view.room import ENDGAME, GROUPS, THE_RULE
+from game.journey.stages import Stage
+from game.journey.view.trail import Constellation, Trail
+from game.screens.presentation import Presentation
+from game.screens.scene import SKY
+from game.ui.cards import BACK
+from game.ui.widgets import Stat
+from game.words import formats
+from game.words.language import N_, _
+
+
+def _game(stage: Stage) -> Presentation[Any]:
+    return replace(GROUPS, rules=THE_RULE) if stage.row.get("in_order") else ENDGAME
+
+
+def _figure(state: State) -> Stat:
+    return Stat(_("Time"), formats.clock(state.now), Tone.GOLD)
+
+
+TRAIL = Trail(
+    "groups",
+    N_("Groups"),
+    [
+        Constellation(
+            N_("The Fish"),
+            ("#8FE9D0", "#1F9C95"),
+            (BACK, "lake"),
+            "-225,-130 -105,-30 0,-140 130,-100 230,10 125,120 0,160 -105,80 -225,170",
+        ),
+        Constellation(
+            N_("The Pine"),
+            ("#7ED9A0", "#1F7A55"),
+            (SKY, "twilight"),
+            "0,-235 140,-70 70,30 205,150 0,215 -205,150 -70,30 -140,-50 -85,-145",
+        ),
+        Constellation(
+            N_("The Moth"),
+            ("#FFB8E8", "#B8509C"),
+            (BACK, "plum"),
+            "-210,-190 0,-50 210,-190 205,-20 95,55 150,200 -150,200 -95,55 -205,-20",
+        ),
+    ],
+    _game,
+    _figure,
+)

@@ -1,0 +1,165 @@
+"""The map of the night sky: a path's three constellations, and the stage that is chosen."""
+
+from collections.abc import Mapping
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from pygame import Surface
+
+from game.art import shapes
+from game.art.cache import cached
+from game.art.ornaments import folded_star, radiance
+from game.art.skies import Scenery
+from game.art.theme import Display, Gap, Height, Tone, Type
+from game.journey import progress
+from game.journey.modes import JOURNEY, goal_texts
+from game.journey.stages import Stage
+from game.journey.view.table import view_goals
+from game.journey.view.trail import Constellation, Trail
+from game.screens.how_to import explain_then
+from game.screens.presentation import Presentation
+from game.screens.scene import Scene
+from game.screens.shell import Shell
+from game.store.settings import Setting
+from game.ui.buttons import Button, button, icon_button
+from game.ui.canvas import LEFT, RIGHT, Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.tabs import tabs
+from game.ui.widgets import focus_ring
+from game.words.language import _
+
+LAST_PATH = Setting("journey_path", "")
+
+_SPAN = 500  # Of a constellation's own coordinates.
+_NODE = 76
+_CARD_HEIGHT = 180
+
+
+class Map(Scene):
+    def __init__(
+        self,
+        shell: Shell,
+        trails: Mapping[str, Trail],
+        shown: Presentation[Any],
+        stage: Stage | None = None,
+    ) -> None:
+        super().__init__()
+        self._shell, self._trails, self._shown = shell, trails, shown
+        last = shell.settings[LAST_PATH]
+        path = last if last in trails else next(iter(trails))
+        self._choose(stage or progress.next_up(shell.settings, path))
+
+    @property
+    def scenery(self) -> Scenery:
+        return Scenery("night", 0.92, seed=21, tall=0.55, aurora=1, dim=True)
+
+    def view(self, canvas: Canvas) -> None:
+        trail = self._trails[self.stage.path]
+        top, sky, card = canvas.page.split_rows(Height.BUTTON, None, _CARD_HEIGHT, gap=Gap.M)
+        for index, box in enumerate(sky.columns(len(trail.constellations), Gap.M)):
+            self._view_constellation(canvas, box, index, trail.constellations[index])
+        self._view_stage(canvas, card.middle(min(card.w, 1560)))
+        self._view_top(canvas, top)
+
+    def _view_top(self, canvas: Canvas, row: Box) -> None:
+        back, title, paths, stars = row.split_columns(row.h, None, 640, None, gap=Gap.M)
+        canvas.display(_("Journey"), title.left_part(min(title.w, 300)), Display.FIGURE)
+        choices = [(name, _(trail.title)) for name, trail in self._trails.items()]
+        tabs(canvas, paths, "path", choices, self.stage.path, self._choose_path, Type.LABEL)
+        star, count = stars.right_part(270).split_columns(Height.TAB, None)
+        canvas.picture(folded_star, star.square())
+        canvas.text("{} / {}".format(*self._stars), count, Type.TITLE, align=RIGHT)
+        icon_button(canvas, back, Button("back", _("Menu"), self._shell.stack.pop, "back"))
+
+    def _view_constellation(
+        self, canvas: Canvas, box: Box, index: int, figure: Constellation
+    ) -> None:
+        settings, stages = self._shell.settings, progress.constellation(self.stage.path, index)
+        room, name = box.split_rows(None, Height.TAB)
+        room = room.inset(Gap.M).square()
+        won = tuple(progress.earned(settings, stage)[0] for stage in stages)
+        canvas.picture(
+            _figure, room, figure, won, canvas.colour(Tone.GOLD), canvas.colour(Tone.ACCENT)
+        )
+        canvas.text(_(figure.name), name, Type.TITLE, Tone.TEXT if any(won) else Tone.DIM)
+        for stage, (x, y) in zip(stages, figure.points, strict=False):
+            at = room.centre[0] + x * room.w / _SPAN, room.centre[1] + y * room.h / _SPAN
+            self._view_node(canvas, Box.around(at, _NODE, _NODE), stage)
+
+    def _view_node(self, canvas: Canvas, box: Box, stage: Stage) -> None:
+        stars = progress.earned(self._shell.settings, stage)
+        is_open = stage.number <= self._open_up_to
+        touch = canvas.control(Control(stage.id, box, partial(self._choose, stage)))
+        if stage == self.stage or touch.hovered:
+            tone = Tone.GOOD if stage == self.stage else Tone.ACCENT
+            canvas.picture(radiance, box.scaled(2.4), canvas.colour(tone))
+        if touch.focused:
+            focus_ring(canvas, box, box.h / 2, gap=2)
+        if stage == self.stage or (is_open and not stars[0]):
+            chosen = stage == self.stage
+            canvas.panel(
+                box.scaled(0.88), Tone.GOOD if chosen else Tone.RAISED, Tone.TEXT, box.h, 3
+            )
+            canvas.text(str(stage.number), box, Type.LABEL, Tone.INK if chosen else Tone.TEXT)
+        else:
+            canvas.picture(folded_star, box.scaled(0.8 if stars[0] else 0.5), stars[0])
+        if any(stars):
+            row = Box.around((box.centre[0], box.bottom + Gap.XS), 66, 22)
+            for cell, lit in zip(row.columns(len(stars)), stars, strict=True):
+                canvas.picture(folded_star, cell, lit)
+
+    def _view_stage(self, canvas: Canvas, box: Box) -> None:
+        stage = self.stage
+        canvas.panel(box)
+        words, goals, end = box.inset(Gap.L, Gap.M).split_columns(None, 380, 250, gap=Gap.M)
+        name, line = words.split_rows(Height.TAB, None)
+        canvas.text(f"{stage.number}  {_(stage.name)}", name, Type.TITLE, align=LEFT)
+        canvas.text(_(stage.line), line, Type.NOTE, Tone.DIM, LEFT, at_top=True)
+        view_goals(canvas, goals, goal_texts(stage), progress.earned(self._shell.settings, stage))
+        if stage.number > self._open_up_to:
+            spec = Button("play", _("Not yet"), None, "lock")
+        else:
+            label = _("Continue") if self._unfinished else _("Play")
+            spec = Button("play", label, self._play, "play", primary=True)
+        button(canvas, end.middle(end.w, Height.ROW), spec)
+
+    def _choose_path(self, path: str) -> None:
+        self._choose(progress.next_up(self._shell.settings, path))
+
+    def _choose(self, stage: Stage) -> None:
+        settings, left = self._shell.settings, self._shell.games.unfinished(JOURNEY, stage.id)
+        self.stage, self._unfinished = stage, left if left and left.match.under_way else None
+        self._open_up_to = progress.open_up_to(settings, stage.path)
+        self._stars = progress.stars_of(settings, list(self._trails))
+        if settings[LAST_PATH] != stage.path:
+            settings.set(LAST_PATH, stage.path)
+
+    def _play(self) -> None:
+        shell, stage = self._shell, self.stage
+        if self._unfinished:
+            shell.launcher.play(self._unfinished)
+        else:
+            explain_then(
+                shell, self._shown.at(stage.id), partial(shell.launcher.deal, JOURNEY, stage.id)
+            )
+
+
+@cached
+def _figure(
+    width: int, height: int, figure: Constellation, won: tuple[bool, ...], gold: str, faint: str
+) -> Surface:
+    """Lines between its stages, and once all are won, the folded figure that they outline."""
+    points, body = [(x + _SPAN / 2, y + _SPAN / 2) for x, y in figure.points], ""
+    edges = list(pairwise([*points, points[0]]))
+    for index, ((x, y), (to_x, to_y)) in enumerate(edges if all(won) else ()):
+        colour, opacity = figure.colours[x + to_x > _SPAN], 0.62 + 0.16 * (index % 2)
+        facet = f"{_SPAN / 2},{_SPAN / 2 + 30} {x},{y} {to_x},{to_y}"
+        body += f'<polygon points="{facet}" fill="{colour}" opacity="{opacity}"/>'
+    for ((x, y), (to_x, to_y)), ends in zip(edges, pairwise(won + won[:1]), strict=False):
+        line = f'stroke="{gold}" stroke-width="4"'
+        if not all(ends):
+            line = f'stroke="{faint}" stroke-width="2.5" stroke-dasharray="4 10" opacity=".6"'
+        body += f'<path d="M{x} {y}L{to_x} {to_y}" {line}/>'
+    return shapes.svg(width, height, body, (_SPAN, _SPAN))

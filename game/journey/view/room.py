@@ -1,0 +1,118 @@
+"""What the Journey adds to the shared screens."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
+
+from game.art.ornaments import folded_star
+from game.art.theme import Gap, Height, Type
+from game.engine.shelf import parts_of
+from game.journey import progress
+from game.journey.modes import JOURNEY, goal_texts, goals_met, stage_in
+from game.journey.stages import STAGES_A_CONSTELLATION, Stage, stage_of, stages_of
+from game.journey.view.map import Map
+from game.journey.view.table import StageTable, view_goals
+from game.journey.view.trail import Trail
+from game.screens.presentation import Door, Ending, Presentation, Room
+from game.screens.scene import SKY
+from game.screens.shell import Shell
+from game.store.games import Game
+from game.store.settings import Setting, Settings
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.words.language import N_, _
+
+TRAILS: dict[str, Trail] = {
+    part.TRAIL.path: part.TRAIL for part in parts_of(__package__, ("triples", "groups", "stars"))
+}
+
+
+def _map(shell: Shell, stage: Stage | None = None) -> Map:
+    return Map(shell, TRAILS, SHOWN, stage)
+
+
+def _ending(shell: Shell, game: Game[Any], ending: Ending) -> Ending:
+    story, settings = game.match.story, shell.settings
+    stage, met = stage_in(story), goals_met(story)
+    following = next(iter(stages_of(stage.path)[stage.number :]), None)
+    retry = Button("again", _("Retry"), partial(shell.launcher.another, game), "again")
+    onward = Button("map", _("Next stage") if following else _("Map"), None, "play")
+    onward = onward._replace(action=lambda: shell.stack.home(_map(shell, following or stage)))
+    if not met[0]:
+        onward = Button("map", _("Map"), lambda: shell.stack.home(_map(shell, stage)), "back")
+    first, second = (onward, retry) if met[0] else (retry, onward)
+    return Ending(
+        _("Three stars!") if all(met) else _("Stage won!") if met[0] else _("Not this time"),
+        TRAILS[stage.path].figure(story.state).value,
+        f"{stage.number}  {_(stage.name)}",
+        _reward_line(settings, stage),
+        celebrate=met[0],
+        picture=partial(_view_stars, progress.earned(settings, stage)),
+        strip=lambda canvas, box: view_goals(
+            canvas, box.middle(520), goal_texts(stage), met, Type.LABEL
+        ),
+        onward=[first._replace(primary=True), second],
+        rolls=False,
+    )
+
+
+def _reward_line(settings: Settings, stage: Stage) -> str:
+    index = (stage.number - 1) // STAGES_A_CONSTELLATION
+    figure = TRAILS[stage.path].constellations[index]
+    if not progress.is_finished(settings, stage.path, index):
+        return ""
+    if figure.reward[0] is SKY:
+        text = _("{name} is complete, and has given you a sky. Choose it in Settings.")
+    else:
+        text = _("{name} is complete, and has given you a card back. Choose it in Settings.")
+    return text.format(name=_(figure.name))
+
+
+def _view_stars(earned: Sequence[bool], canvas: Canvas, box: Box) -> None:
+    """All that the stage has given so far."""
+    cells = box.grid(len(earned), 1, Gap.XS, 1)
+    for index, (cell, lit) in enumerate(zip(cells, earned, strict=True)):
+        canvas.picture(folded_star, cell.moved(0, -Height.TAB * (index == 1)), lit)
+
+
+@cache
+def _at(stage_id: str) -> Presentation[Any]:
+    stage = stage_of(stage_id)
+    trail = TRAILS[stage.path]
+    return replace(
+        trail.game(stage),
+        mode=JOURNEY,
+        table=partial(StageTable, trail),
+        ending=_ending,
+        insights=None,
+        usual_option=None,
+        races=False,
+        restarts_at_once=True,
+    )
+
+
+def _locks(settings: Settings) -> dict[tuple[Setting[str], str], str]:
+    how = _("Finish {name}, on the Journey’s path of {path}.")
+    return {
+        figure.reward: how.format(name=_(figure.name), path=_(trail.title))
+        for trail in TRAILS.values()
+        for index, figure in enumerate(trail.constellations)
+        if not progress.is_finished(settings, trail.path, index)
+    }
+
+
+def _star(canvas: Canvas, box: Box) -> None:
+    canvas.picture(folded_star, box)
+
+
+def _line(shell: Shell) -> str:
+    earned, total = progress.stars_of(shell.settings, list(TRAILS))
+    return _("{count} of {total} stars").format(count=earned, total=total)
+
+
+SHOWN = replace(_at(JOURNEY.default_option), by_option=_at)
+ROOM = Room(
+    [SHOWN], doors=[Door("journey", N_("Journey"), lambda shell: _star, _line, _map)], locks=_locks
+)

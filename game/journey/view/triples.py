@@ -1,0 +1,55 @@
+"""The path of Triples on screen."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.art.theme import Tone
+from game.journey.stages import Stage
+from game.journey.view.trail import Constellation, Trail
+from game.screens.presentation import Presentation
+from game.screens.scene import SKY
+from game.triples.rules import Triples
+from game.triples.view.room import DUEL, THE_RULE, VARIANTS
+from game.ui.cards import BACK
+from game.ui.widgets import Stat
+from game.words import formats
+from game.words.language import N_, _
+
+
+def _game(stage: Stage) -> Presentation[Any]:
+    """The stage's own line says what a column of How to play would."""
+    if "pattern" in stage.row:
+        return VARIANTS[stage.row["pattern"]]
+    return replace(DUEL if "rival" in stage.row else VARIANTS["junior"], rules=THE_RULE)
+
+
+def _figure(state: Triples) -> Stat:
+    return Stat(_("Time"), formats.clock(state.time_ms), Tone.GOLD)
+
+
+TRAIL = Trail(
+    "triples",
+    N_("Triples"),
+    [
+        Constellation(
+            N_("The Hare"),
+            ("#F0DDBE", "#B89868"),
+            (BACK, "forest"),
+            "-120,-230 -10,-50 100,-230 110,-20 160,110 70,215 -70,215 -160,110 -120,-20",
+        ),
+        Constellation(
+            N_("The Fox"),
+            ("#FF9A56", "#E8622C"),
+            (SKY, "ember"),
+            "-170,-190 -60,-80 60,-80 170,-190 200,10 85,110 0,220 -85,110 -200,10",
+        ),
+        Constellation(
+            N_("The Swift"),
+            ("#A39AFF", "#5B54C9"),
+            (SKY, "midnight"),
+            "-225,-130 -90,-80 0,10 70,-200 135,-30 230,40 110,115 -20,210 -130,60",
+        ),
+    ],
+    _game,
+    _figure,
+)
