@@ -32,16 +32,19 @@ _FREEZER = () if sys.platform == "linux" else ("build",)
 _EVERY_CORE = ("--numprocesses=auto", "--dist=worksteal")
 TASKS = {
     "play": Task("run the game", "main"),
-    "test": Task("run the tests, on every core", "pytest", ("test",), _EVERY_CORE),
+    "test": Task("run the tests, on every core", "pytest", ("test", "pictures"), _EVERY_CORE),
     "test-wine": Task("run the tests that touch the system, under Wine", "tools.build.wine_tests"),
-    "check": Task("check style, types and imports", "tools.check", ("check", "test", "sound")),
+    "check": Task(
+        "check style, types and imports", "tools.check", ("check", "test", "sound", "pictures")
+    ),
     "bench": Task("measure speed and memory", "tools.bench"),
     "screenshots": Task("render every screen to PNG", "tools.screenshots"),
+    "strips": Task("render stretches of play as strips of frames", "tools.strips"),
     "monkey": Task("send random input through every scene", "tools.monkey"),
     "sounds": Task("synthesise the effects and music", "tools.sounds", ("sound",)),
     "translations": Task("update and compile the catalogues", "tools.translations", ("test",)),
     "build": Task("make an executable: linux, windows or macos", "tools.build", _FREEZER),
-    "release": Task("make all that goes to itch.io", "tools.release", _FREEZER),
+    "release": Task("make all that goes to itch.io", "tools.release", ("pictures", *_FREEZER)),
 }
 
 

@@ -61,6 +61,10 @@ def medals_won(rank: Rank | None, rungs: Sequence[Rank]) -> int:
     return sum(rank <= rung for rung in rungs) if rank else 0
 
 
+def medal_for(rank: Rank | None, rungs: Sequence[Rank]) -> str | None:
+    return [None, *MEDAL_NAMES][medals_won(rank, rungs)]
+
+
 def climbed(rank: Rank | None, rungs: Sequence[Rank]) -> float:
     """The medals won, and the share of the way from the last of them to the next."""
     won = medals_won(rank, rungs)

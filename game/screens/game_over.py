@@ -11,7 +11,7 @@ from game.art.skies import Scenery
 from game.art.theme import Display, Gap, Height, Tone, Type
 from game.engine.challenge import message_for
 from game.engine.scoring import figures_of
-from game.engine.standing import MEDAL_NAMES, climbed
+from game.engine.standing import MEDAL_NAMES, climbed, medal_for
 from game.screens.endings import ending_of
 from game.screens.launcher import CHALLENGE
 from game.screens.presentation import Presentation
@@ -71,7 +71,8 @@ class GameOver(Scene):
         ending, landed = self._ending, self._began + _ROLL_MS + _MEDAL_MS / 2
         page = canvas.page.middle(min(canvas.page.w, 1400))
         top, middle, strip, _foot = page.split_rows(150, None, _STRIP, Height.ROW, gap=Gap.M)
-        left, right = middle.columns((9, 11))
+        has_strip = ending.strip or self._rungs
+        left, right = middle.moved(0, 0 if has_strip else _STRIP / 3).columns((9, 11))
         if ending.picture:
             ending.picture(canvas, left)
         else:
@@ -86,7 +87,7 @@ class GameOver(Scene):
         canvas.text(
             ending.detail, detail, tone=Tone.DIM, alpha=fade_in(canvas, landed), at_top=True
         )
-        if ending.strip or self._rungs:
+        if has_strip:
             canvas.panel(strip)
             (ending.strip or self._view_ladder)(canvas, strip.inset(Gap.L, Gap.M))
         if not canvas.lasts(self._began, _CEREMONY_MS):
@@ -100,8 +101,7 @@ class GameOver(Scene):
         return scoring.write(figure * ease_out(share))
 
     def _view_medal(self, canvas: Canvas, box: Box) -> None:
-        won = int(self._climbed)
-        name = list(MEDAL_NAMES)[won - 1] if won else None
+        name = medal_for(self._game.match.state.rank(), self._rungs)
         share = canvas.progress(self._began + _ROLL_MS, _MEDAL_MS)
         if self._ending.celebrate:
             canvas.picture(rays, box.scaled(2.1), alpha=share**2)

@@ -80,9 +80,7 @@ class GamePanel(Scene):
         grid, line, *extras, games, last = dialog(
             canvas, self._title, width, heights, self._shell.stack.pop
         )
-        for cell, choice in zip(
-            grid.cells(-(-count // rows), rows, Gap.S), self.choices, strict=False
-        ):
+        for cell, choice in zip(_cells(grid, count, rows), self.choices, strict=True):
             self._view_choice(canvas, cell, choice)
         canvas.text(chosen.line, line)
         for box in extras:
@@ -152,3 +150,12 @@ class GamePanel(Scene):
             launcher.retire(game)
         self.choose(chosen.name)
         (chosen.start or partial(launcher.deal, chosen.shown.mode, chosen.option))()
+
+
+def _cells(box: Box, count: int, rows: int) -> list[Box]:
+    """Equal rows if there can be; otherwise full ones, and a last with wider cells."""
+    across = _MOST_IN_A_ROW if count % rows else count // rows
+    strips = enumerate(box.rows(rows, Gap.S))
+    return [
+        cell for at, row in strips for cell in row.columns(min(across, count - at * across), Gap.S)
+    ]

@@ -15,7 +15,7 @@ from game.ui.widgets import heading
 from game.words.language import _
 
 _WIDEST_RULE = 720
-_PICTURE = 290
+_PICTURE = 330
 
 
 def explain_then(shell: Shell, shown: Presentation[Any], start: Action) -> None:

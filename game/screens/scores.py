@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.art.animals import animal
 from game.art.ornaments import medal
 from game.art.theme import Gap, Height, Radius, Tone, Type
-from game.engine.standing import LISTED, MEDAL_NAMES, medals_won
+from game.engine.standing import LISTED, medal_for
 from game.screens.dialogs import Question
 from game.screens.endings import with_help
 from game.screens.game_panel import GamePanel
@@ -149,12 +149,9 @@ class Scores(Scene):
             canvas.text(str(index + 1), place, Type.NOTE, Tone.DIM, RIGHT)
         elif not (record.fresh and record.rank):
             note = formats.unranked(note)
-        won = medals_won(record.rank, mode.option(record.option).rungs)
         together = self._list == _EVERYONE
-        if together or won:
-            canvas.picture(
-                animal, head.square(), player.animal if together else [*MEDAL_NAMES][won - 1]
-            )
+        if name := player.animal if together else self._medal(record):
+            canvas.picture(animal, head.square(), name)
         tone = Tone.GOLD if index == 0 and self._list != _HISTORY else Tone.TEXT
         canvas.text(mode.scoring.headline(record.figures), figure, Type.STRONG, tone, LEFT)
         canvas.text(note, detail, Type.CAPTION, Tone.DIM, LEFT)
@@ -179,9 +176,14 @@ class Scores(Scene):
             days = formats.day(recent[0].day), formats.day(recent[-1].day)
             line_chart(canvas, chart, [value / scoring.unit for value in values], *days)
         else:
-            canvas.text(
-                _("Two games of fresh deals will start a chart here."), chart, tone=Tone.DIM
+            picture, text = chart.middle(chart.w, min(chart.h, 340)).split_rows(None, Height.BUTTON)
+            canvas.picture(
+                medal, picture.square(), self._medal(self._best[0]) if self._best else None
             )
+            canvas.text(_("Two games of fresh deals will start a chart here."), text, tone=Tone.DIM)
+
+    def _medal(self, record: Record) -> str | None:
+        return medal_for(record.rank, self._shown.mode.option(record.option).rungs)
 
     def _choose_page(self, name: str) -> None:
         self._page = self._pages[name]

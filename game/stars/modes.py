@@ -20,6 +20,7 @@ def stars_fields(state: Stars) -> Fields:
     twist = state.twist
     fields: Fields = {"key": twist.key, "locked": list(twist.locked)} if twist.locked else {}
     fields |= {"frozen": list(twist.frozen)} if twist.frozen else {}
+    fields |= {"pile": [PACK.names[card] for card in state.pile]} if twist.open else {}
     return fields | {
         "deck": len(state.pile),
         "table": [

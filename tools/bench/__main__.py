@@ -9,7 +9,7 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from tools.bench import coach, dealers, frames, history, process, solver
+from tools.bench import coach, dealers, executable, export, frames, history, process, solver
 
 PARTS = {
     "groups": dealers.groups,
@@ -17,7 +17,8 @@ PARTS = {
     "stars-solver": solver.stars_solver,
     "blind-spots": coach.blind_spots,
     "frames": frames.frames,
-    "launch": process.launch,
+    "entering": frames.entering,
+    "executable": executable.executable,
     "history": history.history,
     "idle": process.idle,
     "memory": process.memory,

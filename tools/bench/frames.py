@@ -1,124 +1,108 @@
-"""The cost of frames, through the real loop at 60 frames a second, with presenting left out."""
+"""The cost of frames, in plain redraws timed between them. Presenting is left out."""
 
 import gc
-import tempfile
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import replace
-from functools import partial
-from itertools import count
-from pathlib import Path
+import time
+from collections.abc import Callable, Iterator
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pygame
+from pygame import Surface
 
-from game.app.launch import Request
-from game.app.loop import FRAME_MS
-from game.catalog import MODES
-from game.engine.match import Match
-from game.engine.mode import GAMES, Mode
-from game.engine.search import finish
-from game.screens.game_over import GameOver
+from game.screens.scene import scenery_of
 from game.smoke.driver import Driver
-from game.stars import solver as stars_solver
-from game.stars.rules import Stars
-from tools.bench.report import Figure, percentile, timed
+from game.smoke.tour import tour
+from tools.bench.report import Figure, percentile
+from tools.moments import FRAME_MS, MOMENTS, Moment, driving
 
-FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
-_CLICK_MS = 100
-_LEVELS_WON = 3
-_FEWEST_FRAMES = 1_000  # A short game is played again, since a 99th percentile needs many.
-_PLAYS = 3  # Of the same game. A frame counts with its median, which drops hiccups.
+SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+
+_PLAYS = 3  # Of each moment, from an empty picture cache. A frame counts with its median.
 
 
 class Frame(NamedTuple):
-    ms: float
+    redraws: float
     painted: bool
-    clicked: bool
-    game_over: bool
+    moving: bool
+    entered: bool  # A scene or a sky is new.
 
 
 class Meter:
-    """Stands in for the driver's frame, and times it."""
+    """Stands in for the driver's frame, and times it in the thread's processor time."""
 
     def __init__(self, driver: Driver) -> None:
-        self._app = driver.app
-        self.dealing: list[float] = []
-        self.frames: list[Frame] = []
+        self._app, size = driver.app, driver.app.window.surface.size
+        self._screen, self._background = driver.app.window.surface.copy(), Surface(size).convert()
+        self._card = Surface((size[0] * 290 // 1920, size[1] * 218 // 1080), pygame.SRCALPHA)
+        self._card.fill((255, 252, 244, 254))
+        self._shown: object = None
+        self._costs: list[Frame] = []
+        self._plain: list[float] = []
         driver.run_frame = self._frame
 
+    @property
+    def plain_ms(self) -> float:
+        return median(self._plain)
+
+    @property
+    def frames(self) -> list[Frame]:
+        plain_ms = self.plain_ms
+        return [frame._replace(redraws=frame.redraws / plain_ms) for frame in self._costs]
+
     def _frame(self, events: list[pygame.Event]) -> None:
-        spent: list[float] = []
-        self.dealing.clear()
-        timed(partial(self._app.advance, events), spent)
-        painted = timed(self._app.paint, spent)
-        clicked = any(event.type == pygame.MOUSEBUTTONDOWN for event in events)
-        game_over = isinstance(self._app.shell.top, GameOver)
-        self.frames.append(Frame(sum(spent) - sum(self.dealing), painted, clicked, game_over))
+        app, painted = self._app, []
+        ms = _processor_ms(lambda: (app.advance(events), painted.append(app.paint())))
+        stack, before = app.shell.stack, self._shown
+        self._shown = stack.top, scenery_of(stack.base, app.shell.settings)
+        self._costs.append(Frame(ms, painted[0], app.canvas.stale_in == 0, self._shown != before))
+        if len(self._costs) % 4 == 1:
+            self._plain.append(_processor_ms(self._redraw))
 
-
-@contextmanager
-def driving(size: tuple[int, int], folder: Path | None = None) -> Iterator[Driver]:
-    gc.collect()  # Or a frame of this game would pay for clearing away the programs before it.
-    with tempfile.TemporaryDirectory() as scratch:
-        request = Request(folder or Path(scratch), windowed=True, size=size)
-        with closing(Driver(request)) as driver:
-            if driver.scene.overlay:
-                driver.click("no")
-            while driver.shell.sound.prepare():
-                pass
-            driver.settle()
-            yield driver
+    def _redraw(self) -> None:
+        """The background and 12 cards, blitted."""
+        width, height = self._card.size
+        self._screen.blit(self._background)
+        for place in range(12):
+            self._screen.blit(self._card, (width * (1 + place // 3), height * (1 + place % 3)))
 
 
 def frames() -> Iterator[Figure]:
-    """Whole games at ten clicks a second, from the deal to the end of game over's sparks."""
-    clicks: list[Frame] = []
-    for size, label in ((FULL_HD, "1080p"), (ULTRA_HD, "4K")):
-        scenes: dict[str, list[float]] = {}
-        for mode in MODES.values() if size == FULL_HD else GAMES:
-            plays = [_whole_games(mode, size) for _ in range(_PLAYS)]
+    for label, size in SIZES.items():
+        for name, moment in MOMENTS.items():
+            plays = [_played(moment, size) for _ in range(_PLAYS)]
             game = [sorted(frame)[_PLAYS // 2] for frame in zip(*plays, strict=True)]
-            clicks += [frame for frame in game if frame.clicked]
-            for frame in game:
-                if frame.painted:  # Still frames cost next to nothing, and would flatter.
-                    scenes.setdefault("game over" if frame.game_over else mode.name, []).append(
-                        frame.ms
-                    )
-            if size == FULL_HD:
-                slowest = max(frame.ms for play in plays for frame in play)
-                yield Figure(f"1080p, {mode.name}: slowest frame", slowest, "ms", at_most=16)
-        for what, measure, targets in (
-            ("median", median, {FULL_HD: 2}),
-            ("99th percentile", partial(percentile, share=0.99), {FULL_HD: 4, ULTRA_HD: 12}),
-        ):
-            for scene, costs in scenes.items():
-                yield Figure(f"{label}, {scene}: {what}", measure(costs), "ms", targets.get(size))
-    late = sum(not frame.painted for frame in clicks)
-    yield Figure(f"Of {len(clicks)} clicks, those not shown in the next frame", late, "", at_most=0)
+            painted = [frame for frame in game if frame.painted and not frame.entered]
+            for moving, how, target in ((False, "still", 1.5), (True, "in motion", 4)):
+                if costs := [frame.redraws for frame in painted if frame.moving == moving]:
+                    yield Figure(f"{label}, {name}: median {how}", median(costs), "redraws", target)
+            worst = percentile([frame.redraws for frame in painted], 0.99)
+            yield Figure(f"{label}, {name}: 99th percentile", worst, "redraws", at_most=6)
 
 
-def _whole_games(mode: Mode[Any], size: tuple[int, int]) -> list[Frame]:
+def entering() -> Iterator[Figure]:
+    """Over the whole tour, each frame that brings a scene or a sky."""
+    for label, size in SIZES.items():
+        with driving(size) as driver:
+            meter = Meter(driver)
+            for _ in tour(driver):
+                pass
+        costs = [frame.redraws for frame in meter.frames if frame.entered]
+        yield Figure(f"{label}: a plain redraw", meter.plain_ms, "ms")
+        yield Figure(f"{label}: entering, median of {len(costs)}", median(costs), "redraws")
+        yield Figure(f"{label}: entering, slowest", max(costs), "redraws", at_most=14)
+
+
+def _played(moment: Moment, size: tuple[int, int]) -> list[Frame]:
+    gc.collect()  # Or a frame would pay for clearing away the programs before it.
     with driving(size) as driver:
-        meter = Meter(driver)
-        metered = replace(
-            mode, outcome=lambda *position: timed(partial(mode.outcome, *position), meter.dealing)
-        )
-        driver.frame_ms, driver.click_ms = FRAME_MS, _CLICK_MS
-        seeds = count(21)
-        while sum(frame.painted and not frame.game_over for frame in meter.frames) < _FEWEST_FRAMES:
-            driver.shell.begin(
-                Match.deal(metered, next(iter(mode.letters)), next(seeds)), fresh=True
-            )
-            _play_through(driver)
+        driver.run_frame = driver.app.advance
+        for _ in moment(driver):
+            driver.app.paint()
+            driver.frame_ms, meter = FRAME_MS, Meter(driver)
         return meter.frames
 
 
-def _play_through(driver: Driver) -> None:
-    driver.settle()
-    while isinstance(driver.state, Stars) and driver.state.level <= _LEVELS_WON:
-        for move in finish(stars_solver.solve(driver.state, 0, 100)).solution:
-            driver.play(move)
-        driver.play_any()
-    driver.finish(lambda: 0)
+def _processor_ms(action: Callable[[], object]) -> float:
+    began = time.thread_time()
+    action()
+    return (time.thread_time() - began) * 1000

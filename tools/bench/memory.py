@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.app.launch import Request
-from game.engine.mode import GAMES
+from game.catalog import MODES
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
 
@@ -26,24 +26,28 @@ def main() -> None:
             def frame(events: list[pygame.Event]) -> None:
                 driver.app.advance(events)
                 driver.shell.sound.prepare()
+                if events:  # Crossfades keep a copy of the screen.
+                    driver.app.paint()
 
-            driver.run_frame = frame  # Every picture is made; painting them takes no memory.
+            driver.run_frame = frame
             for _ in tour(driver):
                 driver.app.frame([])
             over_games = _growth([_play(driver, game) for game in range(_WARM_UP + _MEASURED)])
             peak = _megabytes("VmHWM")
-            driver.shell.deal(GAMES[0], "")
+            driver.shell.launcher.deal(MODES["triples"], "")
             sizes = random.Random(1)
             over_resizes = _growth([_resize(driver, sizes) for _ in range(_WARM_UP + _MEASURED)])
     print(peak, over_games, over_resizes)
 
 
 def _play(driver: Driver, game: int) -> float:
-    mode = GAMES[game % len(GAMES)]
-    driver.shell.deal(mode, next(iter(mode.letters)))
+    mode = MODES[MODES.names[game % len(MODES.names)]]
+    driver.shell.launcher.deal(mode, mode.default_option)
+    driver.settle()
+    driver.app.frame([])
     driver.finish()
     driver.app.frame([])
-    driver.shell.home()
+    driver.shell.stack.home()
     return _megabytes("VmRSS")
 
 

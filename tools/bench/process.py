@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from game.store.database import Database
-from game.store.settings import save_settings
+from game.store.settings import MUTED, SEEN, Settings
 from tools.bench.report import Figure
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -42,11 +42,14 @@ _IDLE = """
 import sys, threading, time, pygame
 from game.cli import main
 from game.app.loop import App
+away = sys.argv.pop(1) == "away"
 def watch(app):
     time.sleep(3)
-    began, played = time.process_time(), app.shell.top.clock.elapsed
-    time.sleep(20)
-    print(time.process_time() - began, (app.shell.top.clock.elapsed - played) / 1000)
+    if away:
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    began, since = time.process_time(), time.monotonic()
+    time.sleep(15)
+    print(time.process_time() - began, time.monotonic() - since)
     pygame.event.post(pygame.Event(pygame.QUIT))
 run = App.run
 App.run = lambda app: (threading.Thread(target=watch, args=[app]).start(), run(app))
@@ -64,25 +67,23 @@ def launch_times(*folders: Path) -> list[float]:
     return [median(times[1:]) for times in zip(*rounds, strict=True)]  # The first warms caches.
 
 
-def launch() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as folder:
-        empty, game = launch_times(Path(folder))
-    yield Figure("Launch of an empty fullscreen window", empty, "ms")
-    yield Figure("Launch to the first card", game, "ms")
-    yield Figure("Launch, beside the empty window", game / empty, "times", at_most=1.5)
-
-
 def idle() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as folder:
-        with closing(Database(Path(folder))) as database:
-            save_settings(database, {"muted": True})
-        busy, played = _numbers(["-c", _IDLE, "--mode", "triples", "--data-dir", folder])
-    yield Figure("A still table with the clock running", 100 * busy / played, "% core", at_most=3)
+    for what, where, flags, target in (
+        ("A still table with the clock running", "here", ["--mode", "triples"], 2),
+        ("The living menu", "here", [], 10),
+        ("The menu when it is not in front", "away", [], 1),
+    ):
+        with tempfile.TemporaryDirectory() as folder:
+            with closing(Database(Path(folder))) as database:
+                (settings := Settings(database)).set(MUTED, True)
+                settings.add(SEEN, "lesson")
+            busy, passed = _numbers(["-c", _IDLE, where, *flags, "--data-dir", folder])
+        yield Figure(what, 100 * busy / passed, "% core", at_most=target)
 
 
 def memory() -> Iterator[Figure]:
     peak, over_games, over_resizes = _numbers(["-m", "tools.bench.memory"])
-    yield Figure("Peak memory at 1080p", peak, "MB", at_most=90)
+    yield Figure("Peak memory at 1080p", peak, "MB", at_most=100)
     # The allocator keeps and returns about this much as it pleases.
     yield Figure("Growth over 200 games", over_games, "MB", at_most=1)
     yield Figure("Growth over 200 resizes", over_resizes, "MB", at_most=1)

@@ -29,7 +29,8 @@ SHINE_MS = 1_300
 _RUN_TONES = (Tone.GOLD, Tone.GOOD, Tone.BLUE, Tone.ROSE)
 _URGENT_AT = 30
 _COMING = 3
-_STAR = 26
+_STAR = 30
+_RANK_WIDTH = 38
 
 
 def view_timer(canvas: Canvas, places: Places, state: Stars) -> None:
@@ -81,6 +82,20 @@ def view_reel(canvas: Canvas, places: Places, state: Stars, control: Control | N
     key_badge(canvas, box, control.hotkey if control else None)
     kept = _("Wildcard: {points} if kept").format(points=formats.number(WILD_BONUS))
     canvas.text(kept, label, Type.NOTE, Tone.DIM)
+
+
+def view_draws(canvas: Canvas, places: Places, state: Stars) -> None:
+    """In an open level, the ranks that are still to be drawn. The next is nearest to the pile."""
+    if not (state.twist.open and state.pile) or state.over or canvas.covered:
+        return
+    width = min(places.pile.right - places.buttons.x, _RANK_WIDTH * len(state.pile) + Gap.L)
+    strip = Box(places.pile.right - width, places.pile.y - Height.CHIP - Gap.S, width, Height.CHIP)
+    canvas.panel(strip, Tone.SUNKEN, radius=strip.h / 2)
+    cells = strip.inset(Gap.S, 0).columns(len(state.pile))
+    for cell, card in zip(reversed(cells), state.pile, strict=True):
+        canvas.text(
+            rank_name(card), cell, Type.STRONG, Tone.GOLD if cell == cells[-1] else Tone.TEXT
+        )
 
 
 def view_constellation(

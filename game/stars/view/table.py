@@ -147,6 +147,7 @@ class StarsTable(Table):
         shine = canvas.progress(self._cleared.since, panels.SHINE_MS) if self._cleared else 0
         panels.view_constellation(canvas, places, state, self._runs, shine)
         panels.view_timer(canvas, places, state)
+        panels.view_draws(canvas, places, state)
         if not self._cleared:
             panels.view_run(canvas, places, state.run, self._gained, self._played_at)
             # It takes no focus, or Enter might spend it once a card has gone.

@@ -122,7 +122,7 @@ class Tableau:
             ring(canvas, box, tone, width=Gap.XS)
         playing_card(canvas, box, card)
         if depth and not self.state.over:
-            canvas.panel(box, Tone.SHADOW, None, corner(box), alpha=min(0.5, 0.2 + 0.08 * depth))
+            canvas.panel(box, Tone.RAISED, None, corner(box), alpha=min(0.45, 0.16 + 0.07 * depth))
         self._view_twist(canvas, place, box)
 
     def _view_twist(self, canvas: Canvas, place: int, box: Box) -> None:

@@ -1,0 +1,123 @@
+"""The busiest stretches of play. The strips, the GIF and the benchmark all show these.
+
+Each sets its scene, yields once, and then plays at the speed of a quick player.
+"""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from game.app.launch import Request
+from game.catalog import MODES
+from game.engine.match import Match
+from game.engine.search import finish
+from game.smoke.driver import Driver
+from game.stars.planner import plan
+
+FRAME_MS = 1000 / 60
+
+Moment = Callable[[Driver], Iterator[None]]
+
+
+@contextmanager
+def driving(size: tuple[int, int], folder: Path | None = None) -> Iterator[Driver]:
+    """At the menu, with every sound loaded."""
+    with tempfile.TemporaryDirectory() as scratch:
+        request = Request(folder or Path(scratch), windowed=True, size=size)
+        with closing(Driver(request)) as driver:
+            if driver.scene.overlay:
+                driver.click("no")
+            while driver.shell.sound.prepare():
+                pass
+            driver.settle()
+            yield driver
+
+
+def _begin(driver: Driver, mode: str, seed: int) -> None:
+    driver.shell.launcher.begin(Match.deal(MODES[mode], "", seed), fresh=True)
+
+
+def _long_runs(driver: Driver) -> list[str]:
+    _begin(driver, "triplestars", 3)
+    driver.settle()
+    return list(finish(plan(driver.state, lambda state: state.longest_run >= 10)).solution)
+
+
+def deal(driver: Driver) -> Iterator[None]:
+    yield
+    _begin(driver, "triples", 5)
+    driver.wait(600)
+
+
+def take(driver: Driver) -> Iterator[None]:
+    _begin(driver, "sprint", 5)
+    driver.wait(1_500)
+    driver.move_any()
+    driver.wait(2_000)
+    yield
+    driver.move_any()
+    driver.wait(600)
+
+
+def streak(driver: Driver) -> Iterator[None]:
+    _begin(driver, "triples", 5)
+    driver.settle()
+    yield
+    for _ in range(3):
+        for place in driver.frame.table.clicks_for(driver.state.check(driver.state.moves()[0])):
+            driver.click(place)
+            driver.wait(220)
+        driver.wait(500)
+
+
+def run(driver: Driver) -> Iterator[None]:
+    moves = _long_runs(driver)
+    while not all(move.startswith("play") for move in moves[:10]):
+        driver.move(moves.pop(0))
+    driver.wait(600)
+    yield
+    for move in moves[:10]:
+        driver.move(move)
+        driver.wait(300)
+    driver.wait(700)
+
+
+def cleared(driver: Driver) -> Iterator[None]:
+    *moves, last = _long_runs(driver)
+    for move in moves:
+        driver.move(move)
+    driver.wait(1_200)
+    yield
+    driver.move(last)
+    driver.wait(2_000)
+
+
+def ending(driver: Driver) -> Iterator[None]:
+    _begin(driver, "triples", 8)
+    while not driver.state.over:
+        driver.think(6_400)
+        driver.move_any()
+    driver.wait(driver.frame.table.last_look_ms - 100)
+    yield
+    driver.wait(2_200)
+
+
+def sky_map(driver: Driver) -> Iterator[None]:
+    yield
+    driver.click("journey")
+    driver.wait(300)
+    for control in driver.scene.controls.all[:18]:
+        driver.click(control.name)
+        driver.wait(100)
+
+
+MOMENTS: dict[str, Moment] = {
+    "deal": deal,
+    "take": take,
+    "streak": streak,
+    "run": run,
+    "cleared": cleared,
+    "ending": ending,
+    "map": sky_map,
+}
