@@ -12,6 +12,7 @@ from game.app.launch import Request
 from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.search import finish
+from game.journey.stages import stages_of
 from game.smoke.driver import Driver
 from game.stars.planner import plan
 
@@ -36,6 +37,7 @@ def driving(size: tuple[int, int], folder: Path | None = None) -> Iterator[Drive
 
 def _begin(driver: Driver, mode: str, seed: int) -> None:
     driver.shell.launcher.begin(Match.deal(MODES[mode], "", seed), fresh=True)
+    driver.send()
 
 
 def _long_runs(driver: Driver) -> list[str]:
@@ -107,8 +109,8 @@ def sky_map(driver: Driver) -> Iterator[None]:
     yield
     driver.click("journey")
     driver.wait(300)
-    for control in driver.scene.controls.all[:18]:
-        driver.click(control.name)
+    for stage in stages_of("triples")[:18]:
+        driver.click(stage.id)
         driver.wait(100)
 
 

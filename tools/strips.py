@@ -17,7 +17,7 @@ _COLUMNS, _ROWS = 3, 4
 
 def film(moment: Moment, size: tuple[int, int], frame_ms: float = FRAME_MS) -> list[Surface]:
     """Every frame in which time has passed, scaled down to this size."""
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     frames: dict[float, Surface] = {}
     with driving(_SIZE) as driver:
 

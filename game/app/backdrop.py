@@ -1,42 +1,50 @@
-"""The landscape behind the scenes, and the crossfade when it or the scene changes."""
+"""The landscape behind the scenes, and the crossfades when it or the scene changes.
+
+A new scene fades in over the old sky. The new sky is then drawn a slice a frame, and fades in too.
+One after the other, these need only one spare screen of memory, and hold up no frame.
+"""
 
 import math
 from collections.abc import Callable
 
 from pygame import Surface
 
-from game.art.landscape import landscape
+from game.art.landscape import drawing_landscape
 from game.art.skies import Scenery
+from game.engine.search import Thinking, finish
 from game.ui.canvas import Layer
 from game.ui.painter import Painter
 
-_SCENE_FADE_MS = 180
-_SKY_FADE_MS = 500
+_SCENE_FADE_MS = 150
+_DRAWING_MS = 120
+_SKY_FADE_MS = 280
 
 
 class Backdrop:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._wanted: tuple[object, Scenery] | None = None
-        self._changed_at = -math.inf
-        self._whole_scene = False  # Is fading out, and not just its sky.
-        self._to_keep = False
-        self._old: Surface | None = None
-        self._scenery: Scenery | None = None
+        self._scene: object = None
+        self._wanted = Scenery("plain")
+        self._scene_changed_at = self._sky_due_at = -math.inf
         self._painter: Painter | None = None
+        self._painted: tuple[object, Scenery] | None = None
+        self._drawing: tuple[Scenery, Thinking[Surface]] | None = None
+        self._old_scene: Surface | None = None
+        self._old_sky: Surface | None = None
 
     @property
     def fading(self) -> bool:
-        return self._share() < 1
+        ends = self._scene_changed_at + _SCENE_FADE_MS, self._sky_due_at + _SKY_FADE_MS
+        return self._clock() < max(ends)
 
     def follow(self, scene: object, scenery: Scenery, *, fade: bool) -> None:
         """Notes what is to be shown. It touches no pixel."""
-        if self._wanted and self._wanted != (scene, scenery) and fade:
-            new_scene = self._wanted[0] is not scene
-            if new_scene or not (self._whole_scene and self.fading):
-                self._whole_scene, self._to_keep = new_scene, True
-                self._changed_at = self._clock()
-        self._wanted = scene, scenery
+        now = self._clock() if fade and self._scene else -math.inf
+        if scene is not self._scene:
+            self._scene, self._scene_changed_at = scene, now
+        if scenery != self._wanted:
+            self._wanted = scenery
+            self._sky_due_at = max(now, self._scene_changed_at + _SCENE_FADE_MS) + _DRAWING_MS
 
     def forget(self) -> None:
         """The screen no longer holds what was painted."""
@@ -45,23 +53,41 @@ class Backdrop:
 
     def paint(self, screen: Surface, layers: list[Layer]) -> bool:
         """True if there is something new to present."""
-        painter = self._painter
-        if painter and painter.background.size != screen.size:
-            painter = self._old = None
-        if not self.fading:
-            self._old = None
-        elif painter and self._to_keep:
-            self._old = None  # Before the next is made: each is as large as the screen.
-            self._old = screen.copy() if self._whole_scene else painter.background
-        self._to_keep = False
-        if self._wanted and (not painter or self._scenery != self._wanted[1]):
-            self._scenery, self._painter, painter = self._wanted[1], None, None
-            self._painter = painter = Painter(landscape(*screen.size, self._scenery))
-        if self._old:
-            old: Layer = (self._old, 0, 0, round(254 * (1 - self._share())))
-            layers = [*layers, old] if self._whole_scene else [old, *layers]
-        return bool(painter and painter.paint(screen, layers))
+        if not (self._painter and self._painted) or self._painter.background.size != screen.size:
+            self._painter = self._drawing = self._old_scene = self._old_sky = None
+            self._painter = Painter(finish(drawing_landscape(*screen.size, self._wanted)))
+            self._painted = self._scene, self._wanted
+        (scene, scenery), now = self._painted, self._clock()
+        scene_left = 1 - (now - self._scene_changed_at) / _SCENE_FADE_MS
+        sky_left = min(1, 1 - (now - self._sky_due_at) / _SKY_FADE_MS)
+        if scene is not self._scene or scene_left <= 0:
+            self._old_scene = None
+        if scene is not self._scene or sky_left <= 0:
+            self._old_sky = None
+        if scene is not self._scene and scene_left > 0:
+            self._old_scene = screen.copy()
+        if scenery != self._wanted and scene_left <= 0 and (sky := self._draw_on(screen, now)):
+            self._old_sky = self._painter.background if sky_left > 0 else None
+            self._painter, scenery = Painter(sky), self._wanted
+        self._painted = self._scene, scenery
+        below, above = _faded(self._old_sky, sky_left), _faded(self._old_scene, scene_left)
+        return self._painter.paint(screen, below + layers + above if below or above else layers)
 
-    def _share(self) -> float:
-        duration = _SCENE_FADE_MS if self._whole_scene else _SKY_FADE_MS
-        return min(1, (self._clock() - self._changed_at) / duration)
+    def _draw_on(self, screen: Surface, now: float) -> Surface | None:
+        """One slice of the new sky, or all that is left once it is due."""
+        if self._drawing is None or self._drawing[0] != self._wanted:
+            self._old_sky = None
+            self._drawing = self._wanted, drawing_landscape(*screen.size, self._wanted)
+        try:
+            next(self._drawing[1])
+            while now >= self._sky_due_at:
+                next(self._drawing[1])
+        except StopIteration as done:
+            self._drawing = None
+            sky: Surface = done.value
+            return sky
+        return None
+
+
+def _faded(picture: Surface | None, share: float) -> list[Layer]:
+    return [(picture, 0, 0, round(255 * share))] if picture else []

@@ -14,6 +14,7 @@ from game.art.colours import BLACK, channels, luminance, mix, no_brighter, ramp
 from game.art.facets import Facet, draw_facets, fill_rows, peak, veil
 from game.art.skies import SKIES, Scenery, Sky
 from game.engine.chance import Chance
+from game.engine.search import Thinking, finish
 
 _BEHIND_TEXT = 0.09  # The most luminance on which the dimmer text still has 4.5:1.
 _DIM_TINT = "#7A2CA0"  # Warm colours would darken to mud without it.
@@ -25,15 +26,20 @@ _PINES = ((238, 120), (168, 180), (96, 250), (18, 330))  # From the side: place 
 
 def landscape(width: int, height: int, scenery: Scenery) -> Surface:
     """An opaque picture of any shape."""
+    return finish(drawing_landscape(width, height, scenery))
+
+
+def drawing_landscape(width: int, height: int, scenery: Scenery) -> Thinking[Surface]:
     sky = _dimmed(SKIES[scenery.sky]) if scenery.dim else SKIES[scenery.sky]
     surface = Surface((width, height))
     if scenery.sky == "plain":
         fill_rows(surface, ramp(((0, sky.zenith), (0.6, sky.low), (1, sky.high)), height))
         return surface
     horizon, unit = round(height * scenery.horizon), min(height / 1080, width / 1000)
-    _draw_sky(surface, horizon, unit, sky, scenery)
-    _draw_mountains(surface, horizon, unit, sky, scenery)
+    yield from _draw_sky(surface, horizon, unit, sky, scenery)
+    yield from _draw_mountains(surface, horizon, unit, sky, scenery)
     _draw_water(surface, horizon, unit, sky, scenery)
+    yield
     draw_facets(surface, _shores(width, height, unit, sky, scenery))
     return surface
 
@@ -49,22 +55,27 @@ def _dimmed(sky: Sky) -> Sky:
     return Sky(*map(dimmed, sky))
 
 
-def _draw_sky(surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery) -> None:
+def _draw_sky(
+    surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery
+) -> Thinking[None]:
     stops = tuple(zip((0, 0.35, 0.64, 0.84, 1), sky[:5], strict=True))
     fill_rows(surface, ramp(stops, horizon))
+    yield
     if scenery.aurora:
         most = _BEHIND_TEXT if scenery.dim else 1
         curtains = [no_brighter(colour, most) for colour in heavens.AURORA[: scenery.aurora]]
         heavens.draw_aurora(surface, horizon, unit, curtains)
+        yield
     starlight = heavens.DIM_STARLIGHT if scenery.dim else heavens.STARLIGHT
     heavens.draw_stars(surface, horizon, unit, starlight, Chance(scenery.seed))
     if scenery.moon and not scenery.dim:
         heavens.draw_moon(surface, scenery.moon, unit, sky)
+    yield
 
 
 def _draw_mountains(
     surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery
-) -> None:
+) -> Thinking[None]:
     middle = surface.width / 2
     for depth, (highest, spacing, haze) in enumerate(_RANGES):
         shade = mix(mix(sky.ground, sky.high, 0.6), sky.low, haze * 0.75)
@@ -79,6 +90,7 @@ def _draw_mountains(
         mist = max(1, round(130 * scenery.tall * unit))
         rows = ramp(((0, sky.low), (1, sky.horizon)), mist)
         veil(surface, horizon - mist, rows, (0, 110 - 62 * depth))
+        yield
     if scenery.three_peaks:
         sides = mix(sky.lit, sky.middle, 0.35), mix(sky.ground, sky.high, 0.8)
         for place, rise, half in _THREE_PEAKS:

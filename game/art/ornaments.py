@@ -22,6 +22,7 @@ _UNLIT = ("#5A5494", "#3E386E")
 _MEDAL_RIM = "#D98A1C"
 _MEDAL_FIELD = ("#2B2268", "#1B1548")
 _RAYS = 5  # In a quarter.
+_THREAD_PIECE = 140
 _ARCS = 16  # In a whole dial.
 _DIAL_LINE = 0.04  # Of its width.
 
@@ -100,14 +101,19 @@ def dial(width: int, height: int, steps_lit: int, steps: int, colour: str) -> Pi
 
 
 @cached
-def thread(width: int, height: int, rising: bool, colour: str, line: int) -> Surface:
-    """A line between opposite corners, which rises or falls to the right."""
-    width, height, end = max(width, line, 1), max(height, line, 1), line / 2
-    left, right = (height - end, end) if rising else (end, height - end)
-    return svg(width, height, stroke(f"M{end} {left}L{width - end} {right}", colour, line))
+def thread(width: int, height: int, rising: bool, colour: str, line: int) -> Picture:
+    """A line between opposite corners, which rises or falls to the right: one piece, repeated."""
+    count = max(1, round(math.hypot(width, height) / _THREAD_PIECE))
+    across, down = (width - line) / count, (height - line) / count * (-1 if rising else 1)
+    size = math.ceil(across) + 2 * line, math.ceil(abs(down)) + 2 * line
+    path = f"M{(size[0] - across) / 2} {(size[1] - down) / 2}l{across} {down}"
+    piece = svg(*size, f'<path d="{path}" stroke="{colour}" stroke-width="{line}"/>')
+    steps = (step - (count - 1) / 2 for step in range(count))
+    parts = tuple((piece, round(across * step), round(down * step)) for step in steps)
+    return Collage((width + 2 * line + 2, height + 2 * line + 2), parts)
 
 
-@cached
+@lru_cache(maxsize=6)  # Dear to draw, and wanted again after every game.
 def vista(width: int, height: int, scenery: Scenery, radius: int) -> Surface:
     """A landscape with round corners, above a dark foot for a name."""
     clear, dark = round(height * 0.55), max(1, round(height * 0.76))

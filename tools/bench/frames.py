@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
 
@@ -50,13 +50,16 @@ class Meter:
         return [frame._replace(redraws=frame.redraws / plain_ms) for frame in self._costs]
 
     def _frame(self, events: list[pygame.Event]) -> None:
-        app, painted = self._app, []
-        ms = _processor_ms(lambda: (app.advance(events), painted.append(app.paint())))
+        app, began = self._app, time.thread_time()
+        app.advance(events)
+        painted, ms = app.paint(), (time.thread_time() - began) * 1000
         stack, before = app.shell.stack, self._shown
         self._shown = stack.top, scenery_of(stack.base, app.shell.settings)
-        self._costs.append(Frame(ms, painted[0], app.canvas.stale_in == 0, self._shown != before))
+        self._costs.append(Frame(ms, painted, app.canvas.stale_in == 0, self._shown != before))
         if len(self._costs) % 4 == 1:
-            self._plain.append(_processor_ms(self._redraw))
+            began = time.thread_time()
+            self._redraw()
+            self._plain.append((time.thread_time() - began) * 1000)
 
     def _redraw(self) -> None:
         """The background and 12 cards, blitted."""
@@ -100,9 +103,3 @@ def _played(moment: Moment, size: tuple[int, int]) -> list[Frame]:
             driver.app.paint()
             driver.frame_ms, meter = FRAME_MS, Meter(driver)
         return meter.frames
-
-
-def _processor_ms(action: Callable[[], object]) -> float:
-    began = time.thread_time()
-    action()
-    return (time.thread_time() - began) * 1000

@@ -62,10 +62,10 @@ class LevelCleared:
             card_back(canvas, target, shown=pose.box if share < 1 else None, turn=pose.turn)
         if fanned:
             points = f"+{formats.number(BONUS_A_CARD * fanned)}"
-            chip(canvas, points, (places.pile.x - Gap.XL, places.pile.y - Gap.L), Tone.GOOD)
+            chip(canvas, points, (places.pile.x - Gap.XL, places.pile.bottom + Gap.L), Tone.GOOD)
         if state.wild and self.counted() > len(state.pile):
             kept = _("Wildcard kept: +{points}").format(points=formats.number(state.wild_bonus))
-            chip(canvas, kept, (places.reel.centre[0], places.pile.y - Gap.L), Tone.GOOD)
+            chip(canvas, kept, (places.reel.centre[0], places.pile.bottom + Gap.L), Tone.GOOD)
         if go_on is None:
             return
         title = _("Level {level} cleared!").format(level=state.level)

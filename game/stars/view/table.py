@@ -146,7 +146,6 @@ class StarsTable(Table):
         play, state, places, live = self._play, self._play.state, places_on(canvas.page), self._live
         shine = canvas.progress(self._cleared.since, panels.SHINE_MS) if self._cleared else 0
         panels.view_constellation(canvas, places, state, self._runs, shine)
-        panels.view_timer(canvas, places, state)
         panels.view_draws(canvas, places, state)
         if not self._cleared:
             panels.view_run(canvas, places, state.run, self._gained, self._played_at)
@@ -155,6 +154,7 @@ class StarsTable(Table):
             panels.view_reel(
                 canvas, places, state, wild._replace(focusable=False) if live else None
             )
+        panels.view_timer(canvas, places, state)
         pile = Control("draw", places.pile, self._draw, pygame.KSCAN_SPACE, eager=True, sound=None)
         touch = canvas.control(pile) if live and state.pile else Touch()
         counted = min(len(state.pile), self._cleared.counted()) if self._cleared else 0

@@ -112,7 +112,7 @@ ROOM = Room(
         Tile(
             "triples",
             N_("Triples"),
-            N_("Clear the deck against the clock"),
+            N_("Spot them against the clock"),
             NIGHT._replace(tall=1.9),
             pictures.emblem,
             list(VARIANTS.values()),
