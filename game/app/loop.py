@@ -34,6 +34,8 @@ _MOST_FRAMES_A_SECOND = 144
 _LONGEST_STALL_MS = 250
 _POLL_MS = 6  # pygame's own event.wait polls every millisecond, which costs 2% of a core.
 _ARRIVAL_MS = 200
+# A scene's first frames draw its pictures, for this long each, while it is still fading in.
+_DRAWING_MS, _DRAWING_FOR_MS = 6, 140
 _VEIL = 0.62
 _KEY_REPEAT_MS = (400, 45)
 _SCREEN_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
@@ -52,11 +54,14 @@ class App:
         self._takes_text: bool | None = None
         self._laid_out_for: object = None
         self._viewed: Scene | None = None
+        self._frame_began = time.perf_counter()
+        self.spreads_drawing = False  # Only frames that come in real time can afford to.
         self._follow_settings()
         self.canvas = self._compose()
 
     def run(self) -> None:
         events: list[pygame.Event] = []
+        self.spreads_drawing = True
         while self.shell.stack.running:
             began = self._clock()
             self.frame(events)
@@ -73,6 +78,7 @@ class App:
     def advance(self, events: Iterable[pygame.Event]) -> None:
         """Time, input and a new view of the scene: all of a frame that touches no pixel."""
         shell, stack = self.shell, self.shell.stack
+        self._frame_began = time.perf_counter()
         self._step()
         stack.top.tick()
         stale = False
@@ -159,6 +165,9 @@ class App:
         self._backdrop.follow(base, scenery, fade=not shell.settings[REDUCED_MOTION])
         canvas = Canvas(self.viewport, shell.settings, scene.controls, theme_under(scenery.sky))
         canvas.keyboard, canvas.in_front = self.input.keyboard, self.input.in_front
+        arriving = scene.time.now < scene.arrived + _DRAWING_FOR_MS
+        spreads = self.spreads_drawing and arriving and not shell.settings[REDUCED_MOTION]
+        deadline = self._frame_began + _DRAWING_MS / 1000 if spreads else math.inf
         if base is not scene:
             canvas.now, canvas.covered = math.inf, True
             base.view(canvas)
@@ -168,8 +177,9 @@ class App:
             arrived = canvas.progress(scene.arrived, _ARRIVAL_MS)
             canvas.veil(_VEIL * ease_out(arrived))
             canvas.offset = (1 - overshoot(arrived)) * Gap.XL
+        canvas.deadline = deadline
         scene.view(canvas)
-        canvas.offset = 0
+        canvas.offset, canvas.deadline = 0, math.inf
         shell.notices.view(canvas)
         if self._backdrop.fading:
             canvas.change_in(0)

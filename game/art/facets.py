@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 import pygame
 from pygame import Surface
@@ -123,6 +123,13 @@ def fill_rows(surface: Surface, rows: Iterable[Channels], top: int = 0) -> None:
         count = len(list(alike))
         surface.fill(colour, (0, top, surface.width, count))
         top += count
+
+
+def gradient(width: int, rows: Sequence[Channels]) -> Surface:
+    """For a small picture, where this is quicker than filling each row."""
+    column = bytes(chain.from_iterable((*colour, 255) for colour in rows))
+    narrow = pygame.image.frombuffer(column, (1, len(rows)), "RGBA").convert_alpha()
+    return pygame.transform.scale(narrow, (width, len(rows)))
 
 
 def veil(surface: Surface, top: int, rows: Sequence[Channels], alphas: tuple[int, int]) -> None:

@@ -12,7 +12,7 @@ from pygame import Surface
 
 from game.art.cache import cached
 from game.art.colours import WHITE, mix, ramp
-from game.art.facets import around, fill_rows, placed
+from game.art.facets import around, gradient, placed
 from game.art.lettering import Weight, font
 from game.art.pictures import Collage, Picture
 from game.art.shapes import blank
@@ -32,6 +32,7 @@ class Finish(Enum):
     GREEN = ("#DDFFEE", "#46E0A0", "#14705A")
 
 
+@cached
 def folded(text: str, pixels: int, finish: Finish) -> Picture:
     """One line, in a box whose middle is that of the capitals."""
     pens, width = _set(text, pixels)
@@ -111,16 +112,20 @@ def _outline(letter: str, pixels: int) -> Surface:
 
 
 @cached
-def _face(letter: str, pixels: int, finish: Finish) -> Surface:
-    top, foot, edge = finish.value
-    shape = _shape(letter, pixels, WHITE)
-    half = round(pixels * _CAPITALS / 2)
+def _paint(pixels: int, finish: Finish) -> Surface:
+    """A column of colours with the baseline in its middle, and the crease above that."""
+    (top, foot, _edge), half = finish.value, round(pixels * _CAPITALS / 2)
     upper = ramp(((0, top), (1, mix(top, foot, 0.45))), half)
     lower = ramp(((0, mix(top, foot, 0.85)), (1, foot)), half)
-    rows, first = upper + lower, _ink(letter, pixels).y + 2 * half
-    paint = blank(*shape.size)
-    fill_rows(paint, (rows[max(0, min(first + y, len(rows) - 1))] for y in range(shape.height)))
-    shape.blit(paint, special_flags=pygame.BLEND_RGBA_MULT)
-    picture = _thick(letter, pixels, edge)
+    return gradient(1, [*[upper[0]] * (pixels - 2 * half), *upper, *lower, *[lower[-1]] * pixels])
+
+
+@cached
+def _face(letter: str, pixels: int, finish: Finish) -> Surface:
+    shape = _shape(letter, pixels, WHITE)
+    above_the_letter = pixels + _ink(letter, pixels).y
+    paint = pygame.transform.scale(_paint(pixels, finish), (shape.width, 2 * pixels))
+    shape.blit(paint, (0, -above_the_letter), special_flags=pygame.BLEND_RGBA_MULT)
+    picture = _thick(letter, pixels, finish.value[2])
     picture.blit(shape)
     return picture

@@ -5,7 +5,7 @@ from pygame import Surface
 
 from game.art.cache import cached
 from game.art.colours import WHITE, mix, ramp
-from game.art.facets import fill_rows
+from game.art.facets import gradient
 from game.art.patterns import PATTERNS
 from game.art.pictures import MIDDLE, Picture, paint, tiled
 from game.art.shapes import blank, halo, rectangle, rounded, svg
@@ -66,8 +66,7 @@ def _body(
     picture = blank(width + 2 * margin, height + 2 * margin)
     paint(picture, halo(width, height, radius, reach, _SHADOW), drop, 2 * drop, alpha=165)
     picture.blit(rounded(width, upper, radius, lip, None, 0), (margin, margin + depth))
-    face = blank(width, upper)
-    fill_rows(face, ramp(((0, top), (1, low)), upper))
+    face = gradient(width, ramp(((0, top), (1, low)), upper))
     picture.blit(_cut(face, radius), (margin, margin))
     return picture
 

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from game.cards.pack import PACK
 from game.engine.search import finish
 from game.engine.state import Cards
-from game.groups.puzzles import USUAL, puzzle
+from game.groups.puzzles import SURE, Wanted, puzzle
 from game.groups.reasoning import Hand
+
+_WITH_A_DECOY = SURE * 4 // 5
 
 
 class Task(Enum):
@@ -59,4 +61,4 @@ def _ruling_out(size: int, forced: int, seed: int) -> list[Exercise]:
 
 
 def _cards(size: int, seed: int) -> Cards:
-    return PACK.read(finish(puzzle(USUAL[size], seed)))
+    return PACK.read(finish(puzzle(Wanted(size, _WITH_A_DECOY), seed)))

@@ -4,6 +4,7 @@ Nothing is painted here. The painter compares the list with the last one, and re
 """
 
 import math
+import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
@@ -47,6 +48,7 @@ class Canvas:
     covered: bool = False  # Another scene lies over this one.
     keyboard: bool = False  # The keyboard was used last, so the focus shows.
     in_front: bool = True  # Of the other windows.
+    deadline: float = math.inf  # In `time.perf_counter`. What comes after it waits for a frame.
     layers: list[Layer] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     dismissal: Dismissal | None = None
@@ -102,7 +104,7 @@ class Canvas:
 
         In flight it is `shown` elsewhere, stretched if need be, and quick rather than exact.
         """
-        if alpha <= 0:
+        if alpha <= 0 or self._is_late():
             return
         size = self.viewport.size_of(box)
         if turn and shown is None:
@@ -138,6 +140,8 @@ class Canvas:
         line: float = 2,
         alpha: float = 1,
     ) -> None:
+        if self._is_late():
+            return
         size, pixels = self.viewport.size_of(box), self.viewport.pixels
         inside, rim = (self.colour(tone) if tone else None for tone in (fill, edge))
         self._add(shapes.panel(*size, pixels(radius), inside, rim, pixels(line)), box, alpha)
@@ -158,7 +162,7 @@ class Canvas:
         at_top: bool = False,
     ) -> None:
         """Wraps to as many lines as the box has room for, and then shrinks a little."""
-        if not text:
+        if not text or self._is_late():
             return
         viewport, (size, weight) = self.viewport, self.theme.type_scale[kind]
         fitted = fit(text, weight, viewport.pixels(size), *viewport.size_of(box))
@@ -181,6 +185,8 @@ class Canvas:
         zoom: float = 1,
     ) -> None:
         """One line of folded lettering, made smaller in steps until it fits."""
+        if alpha <= 0 or self._is_late():
+            return
         pixels, room = self.viewport.pixels(size), self.viewport.size_of(box)[0]
         while text and pixels > Gap.S and folded_width(text, pixels) > room:
             pixels = pixels * 7 // 8
@@ -191,6 +197,11 @@ class Canvas:
     def text_width(self, text: str, kind: Type = Type.BODY) -> float:
         size, weight = self.theme.type_scale[kind]
         return (width_of(text, weight, self.viewport.pixels(size)) + 2) / self.viewport.scale
+
+    def _is_late(self) -> bool:
+        if late := self.deadline < math.inf and time.perf_counter() > self.deadline:
+            self.change_in(0)
+        return late
 
     def _add(self, picture: Picture, box: Box, alpha: float) -> bool:
         if (level := min(255, round(255 * alpha))) <= 0:

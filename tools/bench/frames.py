@@ -1,6 +1,7 @@
 """The cost of frames, in plain redraws timed between them. Presenting is left out."""
 
 import gc
+import math
 import time
 from collections.abc import Iterator
 from statistics import median
@@ -17,6 +18,7 @@ from tools.moments import FRAME_MS, MOMENTS, Moment, driving
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
+_ENTERING_MS = 290  # Until a new scene has faded in and its sky is drawn.
 _PLAYS = 3  # Of each moment, from an empty picture cache. A frame counts with its median.
 
 
@@ -24,7 +26,7 @@ class Frame(NamedTuple):
     redraws: float
     painted: bool
     moving: bool
-    entered: bool  # A scene or a sky is new.
+    entered: bool  # A scene or a sky is on its way in.
 
 
 class Meter:
@@ -35,10 +37,11 @@ class Meter:
         self._screen, self._background = driver.app.window.surface.copy(), Surface(size).convert()
         self._card = Surface((size[0] * 290 // 1920, size[1] * 218 // 1080), pygame.SRCALPHA)
         self._card.fill((255, 252, 244, 254))
-        self._shown: object = None
+        self._driver, self._entered_at = driver, -math.inf
+        self._shown = self._on_show()
         self._costs: list[Frame] = []
         self._plain: list[float] = []
-        driver.run_frame = self._frame
+        driver.run_frame, driver.app.spreads_drawing = self._frame, True
 
     @property
     def plain_ms(self) -> float:
@@ -53,13 +56,32 @@ class Meter:
         app, began = self._app, time.thread_time()
         app.advance(events)
         painted, ms = app.paint(), (time.thread_time() - began) * 1000
-        stack, before = app.shell.stack, self._shown
-        self._shown = stack.top, scenery_of(stack.base, app.shell.settings)
-        self._costs.append(Frame(ms, painted, app.canvas.stale_in == 0, self._shown != before))
+        if (shown := self._on_show()) != self._shown:
+            self._shown, self._entered_at = shown, self._driver.now
+        entering = self._driver.now < self._entered_at + _ENTERING_MS
+        self._costs.append(Frame(ms, painted, app.canvas.stale_in == 0, entering))
         if len(self._costs) % 4 == 1:
             began = time.thread_time()
             self._redraw()
             self._plain.append((time.thread_time() - began) * 1000)
+
+    def follow_entrances(self) -> None:
+        """Paints only the frames of an entrance, and plays each out at the full frame rate."""
+
+        def frame(events: list[pygame.Event]) -> None:
+            if events or self._on_show() != self._shown or self._app.canvas.stale_in == 0:
+                self._frame(events)
+            else:
+                self._app.advance(events)
+            while self._driver.now < self._entered_at + _ENTERING_MS:
+                self._driver.now += FRAME_MS
+                self._frame([])
+
+        self._driver.run_frame = frame
+
+    def _on_show(self) -> object:
+        shell = self._app.shell
+        return shell.stack.top, scenery_of(shell.stack.base, shell.settings)
 
     def _redraw(self) -> None:
         """The background and 12 cards, blitted."""
@@ -87,6 +109,7 @@ def entering() -> Iterator[Figure]:
     for label, size in SIZES.items():
         with driving(size) as driver:
             meter = Meter(driver)
+            meter.follow_entrances()
             for _ in tour(driver):
                 pass
         costs = [frame.redraws for frame in meter.frames if frame.entered]
