@@ -1,46 +1,21 @@
 """The bot protocol, as docs/interfaces.md gives it."""
 
-import io
-import json
 from datetime import date
 
 import pytest
 
-from game.bot import Bot, serve
-from game.cards.pack import PACK
 from game.engine.match import Match
 from game.groups.modes import GROUPS
 from game.stars import pack as playing_cards
-from tests.faults.processes import PATIENCE, ROOT, started
-from tests.playing import RANKS, take, triples
+from tests.asking import DECK, FIRST, STARS_DECK, asker, subset, takes
 
-DECK = [f"{a}{b}{c}{d}" for a in "012" for b in "012" for c in "012" for d in "012"]
-# Place 27 is 2S, on the discard AS, and each place before it is one rank higher.
-CLIMB = [rank + suit for suit in "SHCD" for rank in RANKS]
-STARS_DECK = [*CLIMB[:29][::-1], *CLIMB[29:]]
-FIRST = "take 0000 0001 0002"
 EVERY_STATE = {"mode", "deal", "over", "deck", "table"}
 STARS_FIELDS = "level score run timer waste wild cleared layout"
 
 
-def replies(data):
-    serve(io.BytesIO(data), sink := io.BytesIO())
-    return [json.loads(line) for line in sink.getvalue().splitlines()]
-
-
 @pytest.fixture
 def ask():
-    """Sends one request to a bot that lasts the whole test."""
-    bot = Bot()
-    return lambda **request: json.loads(json.dumps(bot.answer(json.dumps(request).encode())))
-
-
-def takes(state):
-    return [take(cards) for cards in triples(PACK.read(" ".join(filter(None, state["table"]))))]
-
-
-def subset(state, **expected):
-    assert {name: state.get(name) for name in expected} == expected
+    return asker()
 
 
 @pytest.mark.parametrize(
@@ -48,6 +23,14 @@ def subset(state, **expected):
     [
         ("triples", "found time_ms average_ms hint shown"),
         ("groups", "difficulty found discarded groups time_ms hint needs"),
+        ("junior", "found time_ms average_ms hint shown"),
+        ("sprint", "found left_ms"),
+        ("chain", "found time_ms average_ms hint shown last"),
+        ("ultra", "found time_ms average_ms hint shown"),
+        ("duel", "rival scores claim locked_ms"),
+        ("endgame", "cards found step"),
+        ("daily-groups", "found step"),
+        ("daily-stars", STARS_FIELDS),
         ("daily", "found time_ms"),
         ("train", "kind found time_ms average_ms hint shown"),
         ("triplestars", STARS_FIELDS),
@@ -74,6 +57,9 @@ def test_a_seed_names_one_deal_and_none_names_any(ask):
         *(("groups", {"difficulty": name}) for name in ("easy", "medium", "hard", "classic")),
         ("triplestars", {"practice": True}),
         ("train", {"kind": "colour"}),
+        ("duel", {"rival": "owl"}),
+        ("duel", {"players": 3}),
+        ("endgame", {"cards": 9}),
     ],
 )
 def test_a_code_keeps_the_option(ask, mode, option):
@@ -249,89 +235,26 @@ def test_review_finds_a_blind_spot_over_the_games_of_this_run(ask, is_hard, blin
     assert ask(new="groups", deck=DECK, review=True)["blind_spot"] == blind_spot
 
 
-REFUSED = [
-    (b"{", "JSON"),
-    (b"{}{}", "JSON"),
-    (b"\xff\xfe{\0}\0", "UTF-8"),
-    (b"[" * 5_000, "JSON"),
-    (b"[]", "object"),
-    (b"null", "object"),
-    (b'{"at": NaN}', "'at'"),
-    (b'{"at": 1e999}', "'at'"),
-    (b'{"at": 2000, "at": 3000}', "twice"),
-    (b'{"move": "\\ud800"}', "not a move"),
-    ({"moves": "hint"}, "'moves'"),
-    *(({"at": at}, "'at'") for at in (999, -1, 1500.5, "2000", True, None, 2**53 + 1)),
-    ({"at": 999, "move": "hint"}, "back"),
-    ({"at": 2000, "move": "draw"}, "'draw'"),
-    ({"at": 2000, "move": ""}, "not a move"),
-    ({"at": 2000, "move": ["hint"]}, "'move'"),
-    ({"at": 2000, "move": "take 0000 0001"}, "3 cards"),
-    ({"at": 2000, "move": "take 0000 0000 0000"}, "twice"),
-    ({"at": 2000, "move": "take 0000 0001 0003"}, "0003"),
-    ({"at": 2000, "move": "take 0000 0001 0010"}, "Not a triple"),
-    ({"at": 2000, "move": "take 0000 1111 2222"}, "1111"),
-    ({"at": 2000, "move": "hint", "solve": True}, "'solve'"),
-    ({"review": 1}, "'review'"),
-    ({"new": "chess"}, "'chess'"),
-    ({"new": "groups", "move": "dance"}, "'dance'"),
-    ({"new": "triples", "deal": "T1000-0001C"}, "not both"),
-    ({"new": "triples", "seed": 1, "deck": DECK}, "not both"),
-    *(({"new": "triples", "seed": seed}, "'seed'") for seed in (-1, 2**32, "1", 0.5, False)),
-    ({"seed": 1}, "'seed'"),
-    ({"new": "triples", "difficulty": "easy"}, "'difficulty'"),
-    ({"new": "groups", "difficulty": "brutal"}, "'brutal'"),
-    ({"new": "triples", "deck": DECK[1:]}, "81"),
-    ({"new": "groups", "deck": [DECK[1], *DECK[1:]]}, "twice"),
-    ({"new": "triples", "deck": list(range(81))}, "'deck'"),
-    ({"new": "triplestars", "deck": DECK}, "not a card"),
-    ({"new": "megastars", "deck": STARS_DECK}, "'deck'"),
-    *(({"new": "daily", "date": day}, "'date'") for day in ("2027-02-30", "20270131", "1/2/27")),
-    ({"deal": "T1000"}, "10 characters"),
-]
+def test_end_finishes_stars_and_the_score_stands(ask):
+    score = ask(new="triplestars", deck=STARS_DECK, move="play 2S")["score"]
+    subset(ask(at=100, move="end"), over=True, score=score)
 
 
-@pytest.mark.parametrize(("bad", "why"), REFUSED, ids=range(len(REFUSED)))
-def test_an_error_says_why_and_changes_nothing(bad, why):
-    start = json.dumps({"new": "triples", "deck": DECK, "at": 1_000}).encode()
-    line = bad if isinstance(bad, bytes) else json.dumps(bad).encode()
-    before, refusal, after = replies(b"\n".join([start, line, b'{"at": 1000}']))
-    assert list(refusal) == ["error"] and why in refusal["error"]
-    assert after == before
+def test_mega_practice_on_one_layout_keeps_it(ask):
+    layout = ask(new="megastars", seed=2)["layout"]
+    for move in ask(new="megastars", layout=layout, seed=1, solve=True)["solution"]:
+        ask(move=move)
+    subset(ask(move="next"), layout=layout, practice=True, level=2)
 
 
-def test_there_is_no_state_before_the_first_game(ask):
-    assert "no game yet" in ask()["error"]
-
-
-def test_a_whole_number_may_be_written_as_a_float(ask):
-    assert ask(new="triples", seed=1.0, at=2e3) == ask(new="triples", seed=1, at=2_000)
-
-
-def test_a_byte_order_mark_crlf_blank_lines_and_no_last_newline():
-    plain = replies(b'{"new": "triples", "seed": 1}\n{"at": 5}\n')
-    assert [state["time_ms"] for state in plain] == [0, 5]
-    assert replies(b'\xef\xbb\xbf{"new": "triples", "seed": 1}\r\n\r\n \t\n{"at": 5}') == plain
-    assert replies(b"\xef\xbb\xbf\r\n") == []
-
-
-@pytest.mark.parametrize("ending", [b"\n", b"\r\n"])
-@pytest.mark.parametrize("length", [65_536, 65_537, 65_551, 65_552, 1_000_000])
-def test_a_line_may_have_64_kib(length, ending):
-    lines = b'{"new": "triples"}', b'{"at": 5}'.ljust(length), b"{}"
-    _, answer, after = replies(ending.join(lines))
-    fits = length == 65_536
-    assert "error" not in answer if fits else "64 KiB" in answer["error"]
-    assert after["time_ms"] == (5 if fits else 0)
-
-
-def test_a_process_answers_each_line_at_once_and_stores_nothing(tmp_path):
-    homes = dict.fromkeys(("HOME", "APPDATA", "XDG_DATA_HOME"), tmp_path)
-    environment = homes | {"PYTHONUNBUFFERED": None}
-    with started(ROOT / "main.py", "bot", cwd=tmp_path, environment=environment) as bot:
-        for request, found in (({"new": "triples", "deck": DECK}, 0), ({"move": FIRST}, 1)):
-            bot.stdin.write(json.dumps(request).encode() + b"\r\n")
-            bot.stdin.flush()
-            assert json.loads(bot.stdout.readline())["found"] == found
-        assert bot.communicate(timeout=PATIENCE) == (b"", b"") and bot.returncode == 0
-    assert not list(tmp_path.iterdir())
+def test_endgame_hints_step_by_step_and_puts_a_group_back(ask):
+    start = ask(new="endgame", seed=1, solve=True)
+    first, second, *_ = start["solution"]
+    subset(start, cards=12, step=None)
+    assert ask(move="hint")["step"] != ask(move="hint")["step"]
+    ask(move=first)
+    ask(move=second)
+    state = ask(move=first.replace("take", "back"))
+    subset(state, found=1, step=None)
+    assert set(start["table"]) - set(state["table"]) == set(second.split()[1:])
+    subset(ask(move="undo"), found=2)

@@ -11,10 +11,10 @@ from game import __version__, cli
 from game.app import launch as launching
 from game.app.loop import App
 from game.bot import Bot
-from game.engine.mode import GAMES
-from game.screens.frame import Play
+from game.catalog import MODES
+from game.screens.frame import Frame
 from game.store.files import FILE_NAME
-from game.store.settings import load_settings, save_settings
+from game.store.settings import FULLSCREEN, SEEN
 from game.triples.modes import TRIPLES
 from tests.faults.processes import PATIENCE, ROOT, run, said, scripted, started, threefold
 from tests.store.keeping import Store, contents, exported, moves_of
@@ -45,7 +45,7 @@ def test_no_arguments_open_the_menu_in_the_usual_folder(tmp_path):
     usual = {"win32": "Threefold", "darwin": "Library/Application Support/Threefold"}
     folder = tmp_path / usual.get(sys.platform, ".local/share/threefold")
     with Store(folder) as store:
-        save_settings(store.database, {"seen": {"lesson"}})
+        store.settings.add(SEEN, "lesson")
     status, output, errors = run("-m", "tests.faults.scripted", "look", environment=homes)
     [screen] = said(output)
     assert (status, errors, screen["scene"], screen["fullscreen"]) == (0, "", "Menu", True)
@@ -53,7 +53,7 @@ def test_no_arguments_open_the_menu_in_the_usual_folder(tmp_path):
 
 def test_the_player_s_choice_of_a_window_stands(opened, tmp_path):
     with Store(tmp_path) as store:
-        save_settings(store.database, {"fullscreen": False})
+        store.settings.set(FULLSCREEN, False)
     assert not opened().window.fullscreen
 
 
@@ -63,15 +63,15 @@ def test_a_window_is_for_this_run_only(opened, tmp_path, flags):
     assert not app.window.fullscreen
     assert "--windowed" in flags or app.viewport.size == (1000, 600)
     with Store(tmp_path) as store:
-        assert load_settings(store.database).fullscreen
+        assert store.settings[FULLSCREEN]
 
 
-@pytest.mark.parametrize("mode", GAMES, ids=lambda mode: mode.name)
+@pytest.mark.parametrize("mode", [mode for mode in MODES if not mode.dated], ids=lambda mode: mode.name)
 def test_mode_starts_afresh_at_once_and_the_unfinished_game_stays(opened, tmp_path, mode):
     with Store(tmp_path) as store:
-        earlier = store.begin(mode, next(iter(mode.letters)), moves=2)
-    scene = opened("--mode", mode.name).shell.top
-    assert isinstance(scene, Play) and scene.match.mode is mode and not scene.match.log
+        earlier = store.begin(mode, mode.default_option, moves=2)
+    scene = opened("--mode", mode.name).shell.stack.top
+    assert isinstance(scene, Frame) and scene.play.match.mode is mode and not scene.play.match.log
     assert [game["moves"] for game in exported(tmp_path)] == [moves_of(earlier), []]
     with Store(tmp_path) as store:
         assert store.games.unfinished(mode).id == earlier.id
@@ -83,11 +83,20 @@ def test_mode_starts_afresh_at_once_and_the_unfinished_game_stays(opened, tmp_pa
         ("h1ooo\u2013ooo43", "H1000-00043"),
         ("DL000\xa0PJNCY", "D1000-PJNCY"),
         ("P10000006B", "P1000-0006B"),
+        ("Try zdvr1 10000 0015a, today", "ZDVR1-10000-0015A"),
+        ("Ada: beat it!\n> [3FAGqqecPpLVVRgSS6\n> cLKiZFDbJUp]", "T1000-0001C"),
     ],
 )
 def test_deal_starts_its_game_at_once_and_unranked(opened, tmp_path, given, code):
-    assert opened("--deal", given).shell.top.match.code == code
+    assert opened("--deal", given).shell.stack.top.play.match.code == code
     assert [(game["deal"], game["ranked"]) for game in exported(tmp_path)] == [(code, False)]
+
+
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode.dated], ids=lambda mode: mode.name)
+def test_mode_starts_today_s_puzzle(opened, mode):
+    shell = opened("--mode", mode.name).shell
+    match = shell.stack.top.play.match
+    assert (match.mode, match.seed) == (mode, shell.world.today.toordinal())
 
 
 def test_a_process_plays_a_deal_in_a_window_of_the_size_asked_for(tmp_path):
@@ -108,6 +117,7 @@ def test_a_process_plays_a_deal_in_a_window_of_the_size_asked_for(tmp_path):
         (["--mode", "groups", "--deal", "T1000-0001C"], "--deal"),
         *((["--deal", code], code) for code in ("T1000-0001D", "T1000", "T1000-0001!")),
         (["--deal", ""], "--deal"),
+        (["--deal", "[3FAGqqecPpLVVRgSS6"], "cut short"),
         *((["--size", size], size) for size in ("big", "1280", "0x0", "959x540", "99999x720")),
         (["--data-dir", " "], "--data-dir"),
         (["export", "--smoke"], "--smoke"),
@@ -158,6 +168,9 @@ def test_export_takes_the_folder_on_either_side(tmp_path, capsys, first):
         "started": "2027-01-31T12:00:00+00:00",
         "rules": 1,
         "ranked": True,
+        "player": "Player 1",
+        "clock_ms": 4_200,
+        "with_help": True,
         "found": 0,
         "time_ms": 19_200,
         "average_ms": None,
@@ -167,12 +180,15 @@ def test_export_takes_the_folder_on_either_side(tmp_path, capsys, first):
 
 def test_an_exported_game_replays_in_the_bot(tmp_path):
     with Store(tmp_path) as store:
-        for mode in GAMES:
-            store.begin(mode, next(iter(mode.letters)), moves=8)
+        for mode in MODES:
+            game = store.begin(mode, mode.default_option, moves=8)
+            game.match.wait(game.match.state.now + 100_000)
+            store.games.save(game)
+    only_stored = {"started", "rules", "ranked", "moves", "player", "clock_ms", "with_help"}
     for game in exported(tmp_path):
-        bot, requests = Bot(), [{"deal": game["deal"]}, *game["moves"]]
+        bot, requests = Bot(), [{"deal": game["deal"]}, *game["moves"], {"at": game["clock_ms"]}]
         *_, state = (bot.answer(json.dumps(request).encode()) for request in requests)
-        assert game.keys() - state.keys() == {"started", "rules", "ranked", "moves"}
+        assert game.keys() - state.keys() == only_stored
         assert all(state[name] == game[name] for name in game.keys() & state.keys())
 
 

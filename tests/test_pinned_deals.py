@@ -34,6 +34,62 @@ PINS = [
     ("81000-01ZBE", "train", "filling", "d079057fd70a"),
     ("91000-01ZBM", "train", "form", "f8a89e0f0614"),
 ]
+# The same for the modes that came later, as `played_out` plays them.
+LATER_PINS = [
+    ("J1000-01ZBD", "junior", "", "7e0d4a6ade53"),
+    ("J13ZZ-ZZZZ0", "junior", "", "32765fbb452a"),
+    ("R1000-01ZBJ", "sprint", "", "f734b431ce52"),
+    ("R13ZZ-ZZZZZ", "sprint", "", "6592b9f1f17b"),
+    ("K1000-01ZBQ", "chain", "", "168532069e73"),
+    ("K13ZZ-ZZZZT", "chain", "", "4894f92de275"),
+    ("V1000-01ZBS", "ultra", "", "0c43759dcba8"),
+    ("V13ZZ-ZZZZM", "ultra", "", "f686316d9196"),
+    ("ZDVR1-10000-1ZBAB", "duel", "mouse", "6fa6947e8191"),
+    ("ZDVR2-10000-1ZB1E", "duel", "hare", "0ec307c5464d"),
+    ("ZDVR3-10000-1ZBVD", "duel", "fox", "5550beb7be71"),
+    ("ZDVR4-10000-1ZBQ4", "duel", "owl", "36791764f998"),
+    ("ZDVR5-10000-1ZBD7", "duel", "stag", "84597dad94c0"),
+    ("ZDVR6-10000-1ZB62", "duel", "wolf", "074c41e9bb20"),
+    ("ZDVP2-10000-1ZBMC", "duel", "2", "ab779d33c27f"),
+    ("ZDVP3-10000-1ZBEF", "duel", "3", "ab779d33c27f"),
+    ("ZDVP4-10000-1ZB26", "duel", "4", "ab779d33c27f"),
+    ("ZEG09-10000-1ZB36", "endgame", "9", "ce1f35a9966b"),
+    ("ZEG12-10000-1ZBQQ", "endgame", "12", "078c42d637fa"),
+    ("ZEG15-10000-1ZBVY", "endgame", "15", "be736c19cfa0"),
+    ("ZEG18-10000-1ZB89", "endgame", "18", "db66de748b4a"),
+    ("ZEG21-10000-1ZBA6", "endgame", "21", "8d555806227f"),
+    ("ZEG24-10000-1ZBQ9", "endgame", "24", "56dca42aa77a"),
+    ("ZEG27-10000-1ZBWC", "endgame", "27", "6a119aca1649"),
+    ("ZYA00-10000-1ZB0A", "megastars", "practice Key", "bc495ce5a0c3"),
+    ("ZYA01-10000-1ZBT9", "megastars", "practice Heart", "e3a998dddcd8"),
+    ("ZYA02-10000-1ZBHC", "megastars", "practice Butterfly", "916a6c4984e8"),
+    ("ZYA03-10000-1ZBBF", "megastars", "practice Bridge", "f839cbd9dde5"),
+    ("ZYA04-10000-1ZB76", "megastars", "practice Ship", "259cad7f87a8"),
+    ("ZYA05-10000-1ZBX5", "megastars", "practice Temple", "73695e652599"),
+    ("ZYA06-10000-1ZBP0", "megastars", "practice Fish", "3d1c81ca410a"),
+    ("ZYA07-10000-1ZBC3", "megastars", "practice Castle", "c4f34a63c3a5"),
+    ("ZYA08-10000-1ZBEJ", "megastars", "practice Flying Saucer", "eb186be1f2be"),
+    ("ZYA09-10000-1ZBMH", "megastars", "practice Star", "abfd3cd71274"),
+    ("ZYA10-10000-1ZBH6", "megastars", "practice Crown", "db9aa68a54e8"),
+    ("ZYA11-10000-1ZBB5", "megastars", "practice Forest", "dcb4964430f1"),
+    ("ZYA12-10000-1ZB00", "megastars", "practice Umbrella", "819b3b54e653"),
+    ("ZYA13-10000-1ZBT3", "megastars", "practice Crab", "0f2e0448c812"),
+    ("ZYA14-10000-1ZBPA", "megastars", "practice Jewel", "2df5e82c2b72"),
+    ("ZDAYG-1000P-JMZQ3", "daily-groups", "", "8cbb7318b4a5"),
+    ("ZDAYG-1000P-JN080", "daily-groups", "", "c2998947d9ab"),
+    ("ZDAYG-1000P-JN1A4", "daily-groups", "", "1b7e38b9097c"),
+    ("ZDAYG-1000P-JN2C8", "daily-groups", "", "5b4e2904e2e5"),
+    ("ZDAYG-1000P-JN3EC", "daily-groups", "", "3acd0260f9ab"),
+    ("ZDAYG-1000P-JN40G", "daily-groups", "", "0e76350fc6c7"),
+    ("ZDAYG-1000P-JN52M", "daily-groups", "", "fa2e0018a770"),
+    ("ZDAYS-1000P-JMZ3R", "daily-stars", "", "4492909b39a2"),
+    ("ZDAYS-1000P-JN0WV", "daily-stars", "", "4af3272d0138"),
+    ("ZDAYS-1000P-JN1YZ", "daily-stars", "", "84d0d86f6c49"),
+    ("ZDAYS-1000P-JN2RK", "daily-stars", "", "046a33a5aecb"),
+    ("ZDAYS-1000P-JN3TQ", "daily-stars", "", "1aa6ee5803de"),
+    ("ZDAYS-1000P-JN4MB", "daily-stars", "", "afdcd2cede9a"),
+    ("ZDAYS-1000P-JN5PF", "daily-stars", "", "5374cefbf977"),
+]
 
 
 def everything_dealt(code):
@@ -74,6 +130,39 @@ def test_the_layouts_that_no_pinned_code_reaches_stay_the_same_too():
     assert sha256(repr(layouts).encode()).hexdigest()[:12] == "b7e17f28a5fd"
 
 
+def played_out(code):
+    """The opening, and the table after each lowest move; in a duel, each take of the rival too."""
+    match = MODES.match_for(code)
+    seen = [match.dealt]
+    if match.mode.name == "megastars":
+        play_all(match, [*solved(match).solution, "next"])
+        return [*seen, match.log[-1].outcome]
+    if match.mode.solve:
+        return seen
+    while not match.state.over and len(seen) < 60:
+        if getattr(match.state, "searcher", None) and len(seen) % 4:
+            match.wait(match.state.next_change)
+        else:
+            if "claim 1" in match.state.moves():
+                match.play("claim 1")
+            match.play(take(min(map(sorted, match.state.wanted()))))
+        seen.append((match.state.now, match.state.table, match.state.deck))
+    return seen
+
+
+def later_digest(code):
+    return sha256(repr(played_out(code)).encode()).hexdigest()[:12]
+
+
+@pytest.mark.parametrize(("code", "name", "option", "pinned"), LATER_PINS)
+def test_a_later_code_keeps_naming_the_same_game(code, name, option, pinned):
+    match = MODES.match_for(code)
+    assert (match.mode.name, match.option, match.code) == (name, option, code)
+    assert later_digest(code) == pinned
+
+
 def test_every_game_and_option_is_pinned():
-    pinned = {(name, option) for _, name, option, _ in PINS}
-    assert pinned >= {(mode.name, option) for mode in MODES.values() for option in mode.letters}
+    """The Journey's stages are fixed, and are pinned with its own tests."""
+    pinned = {(name, option) for _, name, option, _ in PINS + LATER_PINS}
+    modes = [mode for mode in MODES if mode.name != "journey"]
+    assert pinned >= {(mode.name, option.name) for mode in modes for option in mode.options}

@@ -27,10 +27,11 @@ MOST_SAMPLES = 40
 
 _FORMAT = 1
 _DIGITS = string.digits + string.ascii_letters
+_SHORTEST = 12  # Every code has more digits.
 _TICK_MS = 100
 _LARGEST = 2**53
 _QUOTING = re.compile(r"[\s>|\\]")
-_CODE = re.compile(r"\[3F([^\]]*)(\]?)")
+_CODE = re.compile(r"\[3F([^\[\]]*)(\]?)")
 
 
 class Sample(NamedTuple):
@@ -95,7 +96,13 @@ def ghost_of(match: Match[Any], name: str) -> Challenge:
     for step in match.steps:
         if (sample := raced(step.after)[1]).tally > samples[-1].tally:
             samples.append(sample)
-    return Challenge(read_code(match.code), name, match.state.rank(), samples[1:])
+    return Challenge(read_code(match.code), name, rank_as_sent(match.state), samples[1:])
+
+
+def rank_as_sent(state: State) -> Rank | None:
+    """In whole numbers, as a challenge holds it. Only so can two equal games be a draw."""
+    rank = state.rank()
+    return rank and (round(rank[0]), round(rank[1]))
 
 
 def message_for(match: Match[Any], name: str) -> str:
@@ -119,7 +126,8 @@ def find_challenge(message: str) -> Challenge | None:
     finds = _CODE.findall(_QUOTING.sub("", visible))
     if not finds:
         return None
-    text, closed = finds[-1]  # A name comes before the code, and may hold anything.
+    # A name comes before the code, and may hold anything. So may a remark after it.
+    text, closed = max(reversed(finds), key=lambda find: len(find[0]) >= _SHORTEST)
     if closed and len(text) > LONGEST:
         raise BadCode(Problem.LONG_CHALLENGE)
     if not (closed and set(text) <= set(_DIGITS)):

@@ -6,7 +6,7 @@ tag of four and two to check.
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -28,10 +28,15 @@ def _standing_alone(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![0-9A-Z])(?=({pattern})(?![0-9A-Z]))".replace("@", "[0-9A-Z]"))
 
 
+_WORD_THEN_CODE = re.compile(r"\w+ +\w+ *-")
 _JOIN = "[- ]{0,3}"
-_AS_LONG = _standing_alone(rf"Z@{{4}}{_JOIN}[0-9IL]@{{4}}{_JOIN}@{{5}}|@{{5}}-\d@{{4}}-@{{5}}")
+_AS_LONG = _standing_alone(
+    rf"Z@{{4}}{_JOIN}[0-9IL]@{{4}}{_JOIN}@{{5}}|(?:Z@{{4}}-@|@{{5}}-\d)@{{4}}-@{{5}}|@{{15}}"
+)
 _AS_SHORT = _standing_alone(rf"@{{5}}{_JOIN}@{{5}}")
-_MISCOUNTED = _standing_alone(r"@\d@{2,4}(?:-@{4,6}){1,2}|Z@{3,5}-\d@{3,5}-@{4,6}")
+_MISCOUNTED = _standing_alone(
+    r"@\d@{2,4}(?:-@{4,6}){1,2}|[A-Z]\d@{7,9}|Z@{3,5}-\d@{3,5}(?:-@{1,6})?|Z@{3,4}\d@{8,10}"
+)
 
 
 class Problem(Enum):
@@ -73,7 +78,9 @@ def full_length(bare: str) -> int:
 def read_code(text: str) -> Code:
     """Reads a code as people pass it on."""
     bare = bare_code(text)
-    if len(bare) not in (SHORT, LONG):
+    # Where a short code has its dealer's version, a long one that was cut short has a letter.
+    is_cut = len(bare) == SHORT and bare[0] == _LONG_MARK and bare[1].isalpha()
+    if is_cut or len(bare) not in (SHORT, LONG):
         raise BadCode(Problem.LENGTH, bare)
     digits, count = [*map(ALPHABET.index, bare)], 1 if len(bare) == SHORT else 2
     if digits[-count:] != _checks(digits[:-count], count):
@@ -94,21 +101,29 @@ def bare_code(text: str) -> str:
     return bare
 
 
-def find_code(message: str) -> Code:
-    """The code in a text, which may be a whole message that quotes it."""
+def find_code(message: str, is_known: Callable[[Code], object] = bool) -> Code:
+    """The code in a text, which may be a whole message that quotes it.
+
+    Other words can pass the check by luck, so the search goes on past what names no game.
+    """
+
+    def known(spelling: str) -> Code:
+        if not is_known(code := read_code(spelling)):
+            raise BadCode(Problem.UNKNOWN)
+        return code
+
     text = plain(message[:_LONGEST_MESSAGE])
     refusals: list[BadCode] = []
     # The dealer's version and the seed's first place are digits, as they are in no word.
-    for spelling in sorted(_spellings(text), key=lambda found: not _has_digit(found)):
+    for spelling in sorted(_spellings(text), key=lambda each: (not _has_digit(each), -len(each))):
         try:
-            return read_code(spelling)
+            return known(spelling)
         except BadCode as refusal:
             refusals += [refusal] * _has_digit(spelling)
     try:
-        return read_code(text)
+        return known(text)
     except BadCode as refusal:
-        is_prose = len(text.split()) > 2 and any(len(word) > 1 for word in text.split())
-        refusals.append(BadCode(Problem.NO_CODE) if is_prose else refusal)
+        refusals.append(BadCode(Problem.NO_CODE) if _is_prose(text) else refusal)
     raise refusals[0]
 
 
@@ -128,14 +143,25 @@ def _spellings(text: str) -> Iterator[str]:
     """What may be a code. No part of a long one is offered as a short one."""
     long_ones = _AS_LONG.findall(text)
     yield from long_ones
+    likely = [each for each in long_ones if _has_digit(each) and not _WORD_THEN_CODE.match(each)]
     for found in _AS_SHORT.findall(text) + _MISCOUNTED.findall(text):
-        if not any(found in long_one and _has_digit(long_one) for long_one in long_ones):
+        if not any(found in long_one for long_one in likely):
             yield found
+
+
+def _is_prose(text: str) -> bool:
+    """Whether these are words, rather than a code with spaces in it."""
+    words = text.split()
+    fewest = 3 if any(map(str.isdigit, text)) else 2
+    return len(words) >= fewest and any(len(word) > 1 for word in words)
 
 
 def _has_digit(spelling: str) -> bool:
     bare = re.sub("[- ]", "", spelling)
-    return any(map(str.isdigit, bare[1:3] if len(bare) < LONG - 2 else bare[GROUP - 1 : GROUP + 2]))
+    early, late = bare[1:3], bare[GROUP - 1 : GROUP + 2]
+    if len(bare) >= LONG - 2:
+        return any(map(str.isdigit, late))
+    return any(map(str.isdigit, early + late * bare.startswith(_LONG_MARK)))
 
 
 def _checks(digits: list[int], count: int) -> list[int]:

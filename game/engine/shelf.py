@@ -41,12 +41,19 @@ class Shelf:
 
     def match_for(self, code: Code | str) -> Match[Any]:
         """The game that a code names, or a message that holds one. Raises BadCode."""
-        tag, dealer, seed = find_code(code) if isinstance(code, str) else code
+        if isinstance(code, str):
+            code = find_code(code, self._named_by)
+        if (named := self._named_by(code)) is None:
+            raise BadCode(Problem.UNKNOWN)
+        return Match.deal(*named, code.seed, code.dealer)
+
+    def _named_by(self, code: Code) -> tuple[Mode[Any], str] | None:
+        tag, dealer, seed = code
         for mode in self:
             for option in mode.options:
                 if option.tag == tag and dealer in mode.dealers and seed in mode.seeds:
-                    return Match.deal(mode, option.name, seed, dealer)
-        raise BadCode(Problem.UNKNOWN)
+                    return mode, option.name
+        return None
 
 
 def parts_of(package: str | None, games: Sequence[str]) -> Iterator[Any]:

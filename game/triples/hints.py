@@ -36,6 +36,8 @@ def _clue(state: Hunt, cards: Cards, style: Style) -> str:
         card = card_name(closest_pairing(cards).needs[0], style)
         return _("Look for two pairs that both need {card}.").format(card=card)
     if (shared := likeness(cards, state.rules.in_play)) is None:
+        if len(state.rules.in_play) == len(Property):
+            return _("Look for three cards that differ in all four properties.")
         return _("Look for three cards that differ in every way they can.")
     prop, value = shared
     if prop is Property.NUMBER:

@@ -1,5 +1,6 @@
 """Colour-blind players can tell the three colours of every palette apart."""
 
+from dataclasses import replace
 from itertools import combinations, product
 from math import atan2, cos, degrees, exp, hypot, radians, sin, sqrt
 
@@ -11,9 +12,9 @@ from game.art.colours import channels, luminance
 from game.art.paper import PAPER
 from game.cards.pack import VALUES
 from game.cards.palettes import PALETTES
-from game.store.settings import SMALLEST_WINDOW
+from game.store.settings import REDUCED_MOTION, SMALLEST_WINDOW
 from game.words.language import languages
-from tests.words import screens
+from game.cards.view.style import COLOUR_CUE
 
 LEAST_DIFFERENCE = 22.9  # What the classic colours have, for deutan vision.
 # On linear RGB, at full severity (Machado, Oliveira and Fernandes, 2009).
@@ -100,10 +101,13 @@ def clearly_different_pixels(one, other):
 def test_the_colour_cue_tells_cards_apart_in_greyscale(language, mode, launch, grey_inks):
     """On the painted table of the smallest window, with all three inks the same grey."""
     driver = launch(mode, language=language)
-    driver.shell.change(reduced_motion=True)
+    driver.shell.settings.set(REDUCED_MOTION, True)
 
     def greyscale_pictures(cards):
-        screens.alter(driver, table=(*cards, *[None] * 9))
+        match = driver.scene.play.match
+        match.state = replace(match.state, table=(*cards, *[None] * 9))
+        driver.send()
+        driver.settle()
         driver.app.paint()
         return [picture_at(place) for place in range(3)]
 
@@ -123,5 +127,5 @@ def test_the_colour_cue_tells_cards_apart_in_greyscale(language, mode, launch, g
                 yield from map(clearly_different_pixels, one, other)
 
     assert max(differences()) == 0
-    driver.shell.change(colour_cue=True)
+    driver.shell.settings.set(COLOUR_CUE, True)
     assert min(differences()) >= 60

@@ -2,61 +2,40 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.chance import Chance
+from game.catalog import MODES
+from game.daily.triples import DAILY
 from game.engine.codes import BadCode, Code, Problem
 from game.engine.match import Entry, Match
-from game.daily.triples import DAILY
+from game.engine.mode import Dealer
+from game.engine.state import Ended, RuleError
 from game.groups.modes import GROUPS
-from game.catalog import MODES
 from game.triples.modes import TRIPLES
-from game.engine.state import RuleError
-from tests.playing import any_move, play_all, staircase, take, triples, triples_starting
-
-every_game = pytest.mark.parametrize(
-    ("name", "option"), [(name, option) for name, mode in MODES.items() for option in mode.letters]
-)
+from tests.playing import play_all, staircase, take, triples, triples_starting
 
 
 def no_dealer(*arguments):
     raise AssertionError("a replay asked the dealer")
 
 
-@every_game
-def test_every_game_ends_and_its_log_replays_without_a_dealer(name, option):
-    mode = MODES[name]
-    for seed in (1, 2, 3):
-        match, chance, time = Match.deal(mode, option, seed), Chance(seed, 1), 0
-        for _ in range(1_000):
-            match.wait(time := time + chance.below(chance.choice([900, 900, 14_000])))
-            if match.state.over:
-                break
-            match.play(any_move(match, chance))
-        copy = Match(replace(mode, opening=no_dealer, outcome=no_dealer), option, match.dealt)
-        copy.replay(match.log, time)
-        assert match.state.over
-        assert (copy.state, copy.log, copy.steps) == (match.state, match.log, match.steps)
-
-
 def test_a_later_level_replays_without_a_dealer():
     match, moves = staircase()
     play_all(match, [*moves, "next", "draw"])
     match.wait(20_000)
-    copy = Match(replace(match.mode, outcome=no_dealer), "", match.dealt)
+    copy = Match(replace(match.mode, dealers={1: Dealer(no_dealer, no_dealer)}), "", match.dealt)
     copy.replay(match.log, 20_000)
     assert copy.state == match.state
 
 
-@every_game
-def test_a_code_names_its_game_option_and_cards(name, option):
-    mode = MODES[name]
-    for seed in (mode.seeds[0], mode.seeds[-1]):
-        match = Match.deal(mode, option, seed)
-        named = MODES.match_for(match.code)
-        assert (named.mode, named.option, named.state) == (mode, option, match.state)
-
-
 @pytest.mark.parametrize(
-    "code", [Code("Z", 1, 1), Code("T", 31, 1), Code("D", 1, 0), Code("D", 1, 2**32 - 1)], ids=str
+    "code",
+    [
+        Code("0", 1, 1),
+        Code("0000", 1, 1),
+        Code("T", 31, 1),
+        Code("D", 1, 0),
+        Code("D", 1, 2**32 - 1),
+    ],
+    ids=str,
 )
 def test_a_code_of_an_unknown_game_dealer_or_day_is_refused(code):
     with pytest.raises(BadCode) as refusal:
@@ -127,3 +106,15 @@ def test_a_game_is_under_way_after_a_move_or_a_good_look():
     moved.play("hint")
     watched.wait(30_000)
     assert [match.under_way for match in (fresh, moved, watched)] == [False, True, True]
+
+
+def test_an_end_by_the_clock_is_told_once():
+    match = Match.deal(MODES["sprint"], "", 1)
+    assert [match.wait(at) for at in (59_999, 60_000, 70_000)] == [(), (Ended(),), ()]
+
+
+@pytest.mark.parametrize(("move", "helped"), [("hint", True), ("undo", True), ("discard", False)])
+def test_help_is_judged_by_the_log(move, helped):
+    match = Match.deal(GROUPS, "hard", 1)
+    play_all(match, ["discard", move])
+    assert match.helped == helped

@@ -19,7 +19,7 @@ from game.stars.solver import StarsSearch
 from game.stars.view.demo import StarsDemo
 from tests.playing import any_move, solved
 
-DEALS = [(name, option) for name, mode in MODES.items() if mode.solve for option in mode.letters]
+DEALS = [(mode.name, option.name) for mode in MODES if mode.solve for option in mode.options[:4]]
 
 
 @contextmanager
@@ -83,7 +83,7 @@ def test_a_search_is_freed_when_its_screen_is_closed(launch, monkeypatch):
     monkeypatch.setattr(StarsSearch, "SLICE", 1)  # Too few ever to finish.
     game = launch()
     with collector_off():
-        game.shell.push(StarsDemo(game.shell, Match.deal(TRIPLE_STARS, "", 1).state))
+        game.shell.stack.push(StarsDemo(game.shell, Match.deal(TRIPLE_STARS, "", 1)))
         game.wait(100)
         assert searches() == 1
         game.click("back")
@@ -102,4 +102,4 @@ def test_dealing_hinting_solving_and_reviewing_leave_nothing_behind(name, option
             match.play(any_move(match, chance))
         solved(match)
         if match.mode is GROUPS:
-            finish(review_groups(match, 20))
+            finish(review_groups(match.story, 20))

@@ -43,7 +43,7 @@ def test_a_repeat_is_pointed_out_in_any_order(daily):
 def test_daily_hints_and_shown_triples_pass_over_those_found(daily):
     *found, last = triples(daily.state.table)
     play_all(daily, [*map(take, found), "hint", "reveal"])
-    assert set(daily.state.hint.triple) == set(daily.state.shown) == set(last)
+    assert set(daily.state.hint.cards) == set(daily.state.shown) == set(last)
 
 
 @pytest.mark.parametrize(("help_asked", "ranked"), [("hint", True), ("reveal", False)])

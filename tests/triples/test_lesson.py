@@ -4,7 +4,7 @@ import pytest
 
 from game.cards.pack import PACK, Property
 from game.engine.chance import Chance
-from game.triples.lesson import STEPS, Task, example
+from game.triples.lesson import STEPS, Lesson, Task, example
 from tests.playing import third, triples
 
 
@@ -46,7 +46,7 @@ def test_exactly_one_property_spoils_the_three(step):
 @steps(Task.FIND)
 def test_a_table_holds_exactly_one_triple(step):
     for each in examples(step):
-        assert triples(each.offered) == [tuple(sorted(each.triple))]
+        assert triples(each.offered) == [tuple(sorted(each.answer))]
 
 
 @pytest.mark.parametrize("step", STEPS)
@@ -54,3 +54,47 @@ def test_examples_are_fresh_and_vary_only_in_what_has_been_taught(step):
     assert len(set(examples(step))) > 30
     for given, offered in examples(step):
         assert {p for p in Property if len(values(given + offered, p)) > 1} <= set(step.in_play)
+
+
+@pytest.mark.parametrize(("number", "prop"), [(2, Property.FORM), (4, Property.FILLING)])
+def test_the_answers_differ_in_the_property_that_the_step_brings_in_and_no_other(number, prop):
+    step = STEPS[number - 1]
+    assert set(step.in_play) - set(STEPS[number - 2].in_play) == {prop}
+    for _, offered in examples(step):
+        assert [len(values(offered, p)) for p in Property] == [
+            1 + 2 * (p is prop) for p in Property
+        ]
+
+
+def test_step_3_brings_in_the_number_and_its_cards_fail_in_it():
+    assert set(STEPS[2].in_play) - set(STEPS[1].in_play) == {Property.NUMBER}
+    assert all(len(values(each.given, Property.NUMBER)) == 2 for each in examples(STEPS[2]))
+
+
+def answer_rightly(lesson):
+    if lesson.step.task is Task.WHY:
+        lesson.blame(next(p for p in Property if len(values(lesson.example.given, p)) == 2))
+    else:
+        for card in lesson.example.answer:
+            lesson.pick(card)
+
+
+def test_the_lesson_ends_with_the_fourth_click():
+    lesson = Lesson(Chance(1))
+    for _ in STEPS[:-1]:
+        answer_rightly(lesson)
+        assert lesson.right and not lesson.awaits_take
+        lesson.go_on()
+    answer_rightly(lesson)
+    assert lesson.awaits_take and not lesson.finished
+    lesson.pick(lesson.example.offered[0])
+    assert lesson.finished and not lesson.struggled
+
+
+def test_a_mistake_repeats_the_step_and_three_are_a_struggle():
+    lesson = Lesson(Chance(1))
+    for mistakes in (1, 2, 3):
+        lesson.pick(next(c for c in lesson.example.offered if c not in lesson.example.answer))
+        assert lesson.right is False
+        lesson.go_on()
+        assert (lesson.number, lesson.struggled) == (0, mistakes == 3)

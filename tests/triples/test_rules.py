@@ -11,6 +11,7 @@ from game.triples.modes import TRIPLES
 from game.triples.rules import Triples
 from tests.playing import NO_TRIPLE, take, third, triples, triples_starting
 
+CLASSIC = triples_starting(()).state.rules
 DEAD_15 = NO_TRIPLE[1:]
 # No two of these make a triple with 2220, 2221 or 2222.
 FAR_15 = PACK.read("0000 0020 0022 0211 0212 0221 0222 1000 1020 1101 1210 2001 2002 2022 2200")
@@ -25,7 +26,8 @@ def after(state, *moves):
 def dealt_dead_15(fifteen, deck):
     """The state after a take that leads to these 15 cards, with this deck behind them."""
     taken = triples(set(PACK.cards) - {*fifteen, *deck})[0]
-    before = Triples(table=taken + fifteen[3:12], deck=fifteen[:3] + fifteen[12:] + deck)
+    table, deck = taken + fifteen[3:12], fifteen[:3] + fifteen[12:] + deck
+    before = Triples(rules=CLASSIC, table=table, deck=deck)
     return after(before, take(taken))
 
 
@@ -123,7 +125,7 @@ def test_the_game_ends_with_cards_in_the_deck_if_no_swap_could_help():
 
 
 def test_with_the_deck_empty_play_goes_on_among_the_gaps():
-    state = after(Triples(table=tuple(range(6)), deck=()), take((0, 1, 2)))
+    state = after(Triples(rules=CLASSIC, table=tuple(range(6)), deck=()), take((0, 1, 2)))
     assert (state.table, state.over) == ((None, None, None, 3, 4, 5), False)
     assert after(state, take((3, 4, 5))).over
 
@@ -147,7 +149,7 @@ def test_hints_cost_15_seconds_until_they_have_nothing_new_to_say(rich):
     states = [after(rich, *["hint"] * count) for count in range(1, 6)]
     assert [state.time_ms for state in states] == [15_000, 30_000, 45_000, 45_000, 45_000]
     assert [state.hint_is_free for state in states] == [False, False, True, True, True]
-    assert len({state.hint.triple for state in states}) == 1
+    assert len({state.hint.cards for state in states}) == 1
 
 
 def test_a_take_clears_the_hint_and_keeps_its_price(rich):
@@ -157,11 +159,11 @@ def test_a_take_clears_the_hint_and_keeps_its_price(rich):
 
 def test_a_hint_points_past_the_shown_triple(rich):
     state = after(rich, "reveal", "hint")
-    assert set(state.hint.triple) != set(state.shown)
+    assert set(state.hint.cards) != set(state.shown)
 
 
 def test_a_hint_is_free_when_the_only_triple_is_shown():
-    assert after(Triples(table=(0, 1, 2), deck=()), "reveal", "hint").time_ms == 0
+    assert after(Triples(rules=CLASSIC, table=(0, 1, 2), deck=()), "reveal", "hint").time_ms == 0
 
 
 def test_show_triple_marks_the_same_triple_again_and_is_free(rich):
@@ -208,6 +210,6 @@ def test_a_game_of_shown_triples_alone_sets_no_record():
 
 def test_a_hint_after_a_shown_triple_tells_what_the_mark_does_not():
     table = PACK.read("0000 0001 0002 1000 2000")  # Two red triples, which share a card.
-    state = after(Triples(table=table, deck=()), "reveal", "hint")
+    state = after(Triples(rules=CLASSIC, table=table, deck=()), "reveal", "hint")
     assert state.hint.exactness == 2
-    assert set(state.hint.triple[:2]).isdisjoint(state.shown)
+    assert set(state.hint.cards[:2]).isdisjoint(state.shown)

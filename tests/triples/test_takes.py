@@ -1,22 +1,31 @@
 """A game of Triples take by take, and its ghost."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.cards.pack import PACK
-from game.triples.coach import Ghost, splits, takes_of
+from game.engine.challenge import Sample, ghost_of
+from game.triples.coach import costliest, ms_by_differences, own_par, takes_of
 from tests.playing import triples, triples_starting
 
 
 @pytest.fixture
-def takes():
+def match():
     """A plain take at 4 s, a hinted one 2 s on, and 3 s after that a shown one."""
     match = triples_starting(())
+    match.code = "T1000-0001C"  # Only a game with a code has a ghost.
     match.play("take 0000 0001 0002", 4_000)
     match.play("hint", 5_000)
     match.play("take 0010 0011 0012", 6_000)
     match.play("reveal", 7_000)
     match.play(f"take {PACK.write(match.state.shown)}", 9_000)
-    return takes_of(match)
+    return match
+
+
+@pytest.fixture
+def takes(match):
+    return takes_of(match.story)
 
 
 def test_a_take_has_its_table_and_all_else_that_lay_there(takes):
@@ -33,10 +42,10 @@ def test_help_is_noted_on_the_take_that_had_it(takes):
     assert [(t.guided, t.shown) for t in takes] == [(False, False), (True, False), (True, True)]
 
 
-def test_only_counted_triples_move_a_ghost_on(takes):
-    ghost = Ghost(takes)
-    assert (splits(takes), ghost.total) == ([0, 4_000, 21_000], 2)
-    assert [ghost.found_by(ms) for ms in (3_999, 4_000, 21_000, 99_000)] == [0, 1, 2, 2]
+def test_only_counted_triples_move_a_ghost_on(match):
+    ghost = ghost_of(match, "")
+    assert ghost.samples == [(4_000, 1), (21_000, 2)]
+    assert [ghost.tally_at(ms) for ms in (3_999, 4_000, 21_000, 99_000)] == [0, 1, 2, 2]
 
 
 @pytest.mark.parametrize(
@@ -51,5 +60,20 @@ def test_only_counted_triples_move_a_ghost_on(takes):
     ],
     ids=["level", "overdue", "ahead", "lead lost", "behind", "past the ghost's end"],
 )
-def test_the_lead_over_a_ghost(takes, own, now, lead):
-    assert Ghost(takes).lead_ms(own, now) == lead
+def test_the_lead_over_a_ghost(match, own, now, lead):
+    ghost = ghost_of(match, "")
+    racer = replace(ghost, samples=[Sample(ms, found) for found, ms in enumerate(own)][1:])
+    assert racer.lead_over(ghost, now) == lead
+
+
+def test_a_players_own_par_shares_out_their_whole_time(takes):
+    assert sum(own_par(takes)) == pytest.approx(24_000)
+    assert own_par([]) == []
+
+
+def test_only_tables_that_lost_time_against_par_are_named(takes):
+    assert costliest(takes, 3) == [1]
+
+
+def test_times_by_kind_leave_out_triples_found_with_help(takes):
+    assert ms_by_differences(takes) == {1: 4_000}

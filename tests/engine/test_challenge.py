@@ -1,0 +1,211 @@
+"""Challenges: what they hold, how chats mangle them, and what a stranger can put in one."""
+
+import re
+import string
+import textwrap
+import zlib
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from game.catalog import MODES
+from game.engine.challenge import Challenge, Sample, find_challenge, ghost_of, message_for, rank_as_sent
+from game.engine.chance import Chance
+from game.engine.codes import BadCode, Code, Problem
+from game.engine.match import Match
+from game.engine.words import why_refused
+from tests.asking import asker
+
+DIGITS = string.digits + string.ascii_letters
+NAMES = ["Ada", "Zoë 猫", "[3F", "[3Fabc]", "]", "> a|b\\", "{name}", "%s", "M1000-01ZBV", "'; --"]
+
+
+@cache
+def finished():
+    """Triples, at one every four seconds."""
+    match = Match.deal(MODES["triples"], "", 1)
+    while not match.state.over:
+        match.play(match.state.moves()[0], match.state.now + 4_000)
+    return match
+
+
+def sealed(payload):
+    """Any bytes, with the right check."""
+    value, text = int.from_bytes(payload + zlib.crc32(payload).to_bytes(4)), ""
+    while value:
+        value, text = value // 62, DIGITS[value % 62] + text
+    return f"[3F{text}]"
+
+
+def payload_of(challenge):
+    value = 0
+    for character in str(challenge)[3:-1]:
+        value = value * 62 + DIGITS.index(character)
+    return value.to_bytes((value.bit_length() + 7) // 8)[:-4]
+
+
+def problem_with(text):
+    with pytest.raises(BadCode) as refusal:
+        MODES.invitation(text)
+    return refusal.value.problem
+
+
+def test_a_challenge_that_was_sent_stays_readable():
+    challenge = Challenge(Code("T", 1, 1), "Ada", (4_000, -2), [Sample(4_000, 1), Sample(8_000, 2)])
+    assert find_challenge("[3FAGqqecPpLVVRgSS6cLKiZFDbJUp]") == challenge
+
+
+def test_any_challenge_reads_back_as_it_was_written():
+    chance = Chance(1)
+    for _ in range(300):
+        samples, time_ms, tally = [], 0, 0
+        for _ in range(chance.below(41)):
+            time_ms, tally = time_ms + 100 * chance.below(900), tally + 1 + chance.below(9_000)
+            samples.append(Sample(time_ms, tally))
+        code = Code(chance.choice(["T", "0", "DVR6"]), 1 + chance.below(31), chance.below(2**32))
+        rank = chance.choice([None, (0, 0), (chance.below(2**40) - 2**39, -chance.below(99))])
+        challenge = Challenge(code, chance.choice(NAMES), rank, samples)
+        assert find_challenge(str(challenge)) == challenge
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_name_is_text_whatever_it_holds(name):
+    match, challenge = MODES.invitation(message_for(finished(), name))
+    assert (match.code, challenge) == ("T1000-0001C", ghost_of(finished(), name))
+
+
+def test_the_message_tells_the_game_and_the_result_and_no_card():
+    *lines, _ = message_for(finished(), "Ada").splitlines()
+    words = " ".join(lines)
+    assert "Triples" in words and "Ada: 4.00" in words and not re.search("[012]{4}", words)
+
+
+def wrapped(text, width, mark):
+    return "\r\n".join(mark + line for line in textwrap.wrap(text, width))
+
+
+@pytest.mark.parametrize(
+    "mangled",
+    [
+        lambda text: wrapped(text, 30, ""),
+        lambda text: wrapped(text, 7, "> "),
+        lambda text: wrapped(text, 1, ">> | "),
+        lambda text: f"[12:30] Ada wrote:\n```\n{text}\n```\nSent from my phone [1]",
+        lambda text: f"“{text}”, and not T1000-0002A",
+        lambda text: text.replace("[", "\\[").replace("]", "\\]"),
+        lambda text: "\u200b".join(text),
+        lambda text: "\u00ad\n".join(textwrap.wrap(text, 20)),
+        lambda text: f"[3Fcut short\n{text}",
+        lambda text: f"{text}\nI am in room [3F], or [3F 12",
+    ],
+)
+def test_a_chat_s_quoting_and_line_breaks_do_no_harm(mangled):
+    text = mangled(message_for(finished(), "Ada"))
+    assert MODES.invitation(text).challenge == ghost_of(finished(), "Ada")
+
+
+def test_one_character_changed_lost_or_added_or_a_lost_end_is_called_damage():
+    code = str(ghost_of(finished(), "Ada"))
+    for at in range(3, len(code) - 1):
+        before, after = code[:at], code[at + 1 :]
+        other = "x" if code[at] != "x" else "y"
+        for text in (before + other + after, before + after, before + "x" + code[at:], before):
+            assert problem_with(text) is Problem.DAMAGED_CHALLENGE
+
+
+def test_a_damaged_challenge_is_not_rescued_by_its_name():
+    assert problem_with(message_for(finished(), "M1000-01ZBV")[:-5]) is Problem.DAMAGED_CHALLENGE
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        (f"[3F{'a' * 300}]", Problem.LONG_CHALLENGE),
+        (f"[3F{'a' * 60_000}]", Problem.LONG_CHALLENGE),
+        ("[3F" * 20_000, Problem.DAMAGED_CHALLENGE),
+        (sealed(b"\x02 a later format"), Problem.UNKNOWN),
+        (Challenge(Code("0000", 1, 1), "Ada", None, []), Problem.UNKNOWN),
+        (Challenge(Code("T", 99, 1), "Ada", None, []), Problem.UNKNOWN),
+        (Challenge(Code("D", 1, 0), "Ada", None, []), Problem.UNKNOWN),
+        (Challenge(Code("T", 1, 2**32), "Ada", None, []), Problem.DAMAGED_CHALLENGE),
+        *(
+            (Challenge(Code("T", 1, 1), name, None, []), Problem.DAMAGED_CHALLENGE)
+            for name in ("", "A" * 17, "A\0", "\ud800", "\u202eAda")
+        ),
+        (Challenge(Code("T", 1, 1), "A", (2**70, 0), []), Problem.DAMAGED_CHALLENGE),
+        (Challenge(Code("T", 1, 1), "A", None, [Sample(0, 1)] * 41), Problem.DAMAGED_CHALLENGE),
+    ],
+    ids=lambda value: value.name if isinstance(value, Problem) else "",
+)
+def test_what_no_game_makes_is_refused_with_the_cause(text, problem):
+    assert problem_with(str(text)) is problem
+
+
+def mutated(items, alphabet, chance):
+    items = list(items)
+    for _ in range(1 + chance.below(3)):
+        at = chance.below(len(items) + 1)
+        new = [chance.choice(alphabet)] * chance.choice([0, 1, 1, 1, 9])
+        items[at : at + chance.choice([0, 1, 1, 1, 200])] = new
+    return items
+
+
+def outcome_of(text):
+    """Either a refusal in words, or a ghost that can be raced, named, ranked and passed on."""
+    try:
+        match, ghost = MODES.invitation(text)
+    except BadCode as refusal:
+        assert why_refused(refusal)
+        return refusal.problem
+    assert ghost.name.isprintable() and 0 < len(ghost.name) <= 16
+    assert find_challenge(str(ghost)) == ghost
+    tallies = [ghost.tally_at(time_ms) for time_ms in (0, 5_000, 60_000, 2**70)]
+    assert tallies == sorted(tallies)
+    assert isinstance(ghost_of(finished(), "").lead_over(ghost, 9_000), int)
+    assert not ghost.rank or match.mode.scoring.margin(finished().state.rank(), ghost.rank)
+    return ghost
+
+
+def test_fuzzed_text_is_refused_or_reads_as_the_original():
+    chance, message = Chance(1), message_for(finished(), "Ada")
+    alphabet = [*DIGITS, *"[]>\n \0\ud800\u202e猫٣²", "[3F"]
+    outcomes = [outcome_of("".join(mutated(message, alphabet, chance))) for _ in range(1_500)]
+    read = [each for each in outcomes if not isinstance(each, Problem)]
+    assert read and all(each == ghost_of(finished(), "Ada") for each in read)
+    assert Problem.DAMAGED_CHALLENGE in outcomes
+
+
+def test_hostile_bytes_under_a_valid_check_are_refused_or_harmless():
+    chance, ghost = Chance(1), ghost_of(finished(), "Ada")
+    payload, alphabet = payload_of(ghost), [*range(256), *[0, 1, 127, 128, 255] * 30]
+    assert sealed(payload) == str(ghost)
+    outcomes = (outcome_of(sealed(bytes(mutated(payload, alphabet, chance)))) for _ in range(3_000))
+    kinds = Counter(each if isinstance(each, Problem) else "read" for each in outcomes)
+    assert min(kinds[kind] for kind in ("read", Problem.DAMAGED_CHALLENGE, Problem.UNKNOWN)) > 20
+
+
+def test_a_bot_races_the_ghost_until_another_game_begins():
+    ask = asker()
+    state = ask(deal=message_for(finished(), "Ada"))
+    assert state == asker()(new="triples", seed=1) | {"ghost": {"name": "Ada", "found": 0}}
+    assert [ask(at=at)["ghost"]["found"] for at in (3_999, 4_000, 9_000)] == [0, 1, 2]
+    assert "error" in ask(new="triples", move="dance")
+    assert ask(move="hint")["ghost"]["found"] == 6  # Its price is time for the ghost too.
+    assert "ghost" not in ask(deal="T1000-0001C")
+
+
+def test_a_ghost_in_stars_has_a_score():
+    ask = asker()
+    for at, move in enumerate(ask(new="triplestars", seed=1, solve=True)["solution"], 1):
+        score = ask(at=at * 100, move=move)["score"]
+    challenge = ask(move="end", challenge="Ada")["challenge"]
+    assert ask(deal=challenge)["ghost"] == {"name": "Ada", "score": 0}
+    assert ask(at=6_000)["ghost"] == {"name": "Ada", "score": score}
+
+
+def test_the_same_game_draws_with_its_own_challenge():
+    match = finished().reopened(len(finished().log) - 1)
+    match.play(finished().log[-1].move, finished().state.now + 1)
+    assert match.state.over and match.state.average_ms % 1
+    assert find_challenge(message_for(match, "Ada")).rank == rank_as_sent(match.state)

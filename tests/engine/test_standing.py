@@ -1,0 +1,64 @@
+"""Where a finished game stands, and the medals that it earns."""
+
+import pytest
+
+from game.catalog import MODES
+from game.engine.standing import Claim, Entrant, Standing, climbed, medals_won, standing
+
+DUEL, GROUPS, TRIPLES = MODES["duel"], MODES["groups"], MODES["triples"]
+
+
+def by_lead(lead, time_ms=60_000):
+    return Entrant((-lead, time_ms), helped=False)
+
+
+@pytest.mark.parametrize(
+    ("lead", "earlier", "wanted"),
+    [
+        (-1, [], Standing(Claim.FIRST, 1)),
+        (0, [], Standing(Claim.FIRST, 1)),
+        (-1, [-5, -2], Standing(Claim.BEST, 1)),
+        (-1, [0], Standing(Claim.PLACED, 2)),
+        (-1, [-1], Standing(Claim.PLACED, 2)),
+        (-3, [2, -1, -9], Standing(Claim.PLACED, 3)),
+        (-3, [1] * 9, Standing(Claim.PLACED, 10)),
+        (-3, [1] * 10, Standing(Claim.UNPLACED)),
+    ],
+)
+def test_negative_figures_and_zero_take_their_place_like_any_other(lead, earlier, wanted):
+    assert standing(DUEL, by_lead(lead), True, [*map(by_lead, earlier)]) == wanted
+
+
+def test_a_seen_deal_and_a_game_without_a_rank_claim_nothing():
+    assert standing(DUEL, by_lead(9), False, []) == Standing(Claim.SEEN_DEAL)
+    assert standing(DUEL, None, True, []) == Standing(Claim.NO_RANK)
+
+
+def test_in_groups_help_ranks_below_the_same_count_unaided_but_above_a_lower_one():
+    quick_with_help = Entrant((-27, 1_000), helped=True)
+    slow, fewer = Entrant((-27, 9_000), helped=False), Entrant((-25, 500), helped=False)
+    assert standing(GROUPS, quick_with_help, True, [slow, fewer]).place == 2
+    assert standing(GROUPS, slow, True, [quick_with_help]).is_record
+    assert standing(TRIPLES, quick_with_help, True, [slow]).is_record
+
+
+@pytest.mark.parametrize(
+    ("average_ms", "medals"), [(40_001, 0), (40_000, 1), (8_001, 3), (8_000, 4), (900, 6)]
+)
+def test_the_medals_of_triples_are_the_rivals_paces(average_ms, medals):
+    assert medals_won((average_ms, -24), TRIPLES.options[0].rungs) == medals
+
+
+@pytest.mark.parametrize(
+    ("mode", "rank", "height"),
+    [
+        (TRIPLES, None, 0),
+        (TRIPLES, (6_500, -24), 4.5),
+        (MODES["sprint"], (-5, 0), 2.5),
+        (GROUPS, (-24, 1_000), 2.5),
+        (GROUPS, (-27, 900_000), 4),
+        (GROUPS, (-27, 360_000), 5.5),
+    ],
+)
+def test_the_way_to_the_next_medal(mode, rank, height):
+    assert climbed(rank, mode.options[0].rungs) == height
