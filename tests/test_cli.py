@@ -66,7 +66,9 @@ def test_a_window_is_for_this_run_only(opened, tmp_path, flags):
         assert store.settings[FULLSCREEN]
 
 
-@pytest.mark.parametrize("mode", [mode for mode in MODES if not mode.dated], ids=lambda mode: mode.name)
+@pytest.mark.parametrize(
+    "mode", [mode for mode in MODES if not mode.dated], ids=lambda mode: mode.name
+)
 def test_mode_starts_afresh_at_once_and_the_unfinished_game_stays(opened, tmp_path, mode):
     with Store(tmp_path) as store:
         earlier = store.begin(mode, mode.default_option, moves=2)

@@ -137,7 +137,7 @@ def test_no_card_is_doubled_and_none_comes_or_goes_but_by_a_move(name, option):
             assert gone == 12 or step.after.over
         elif verb == "take":
             rules = getattr(step.before, "rules", None)
-            stays = type(step.before).__name__ == "SixTriples" or (rules and rules.countdown)
+            stays = name == "daily" or (rules and (rules.recycles or rules.redeals))
             assert gone == (0 if stays else count - bool(getattr(step.before, "last", ())))
         elif verb == "discard":
             assert 0 < gone <= 3
@@ -166,7 +166,8 @@ def test_a_result_can_be_put_into_words_at_any_moment(name, option):
     scoring = match.mode.scoring
     for state in (moments[0].state, match.state):
         figures = figures_of(state.result())
-        assert scoring.headline(figures) and scoring.detail(figures)
+        assert scoring.headline(figures)
+        assert scoring.detail(figures) or not match.mode.boards
     assert all(map(scoring.rung, match.mode.option(option).rungs))
 
 

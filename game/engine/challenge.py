@@ -96,13 +96,7 @@ def ghost_of(match: Match[Any], name: str) -> Challenge:
     for step in match.steps:
         if (sample := raced(step.after)[1]).tally > samples[-1].tally:
             samples.append(sample)
-    return Challenge(read_code(match.code), name, rank_as_sent(match.state), samples[1:])
-
-
-def rank_as_sent(state: State) -> Rank | None:
-    """In whole numbers, as a challenge holds it. Only so can two equal games be a draw."""
-    rank = state.rank()
-    return rank and (round(rank[0]), round(rank[1]))
+    return Challenge(read_code(match.code), name, match.state.rank(), samples[1:])
 
 
 def message_for(match: Match[Any], name: str) -> str:

@@ -12,9 +12,9 @@ from game.art.colours import channels, luminance
 from game.art.paper import PAPER
 from game.cards.pack import VALUES
 from game.cards.palettes import PALETTES
+from game.cards.view.style import COLOUR_CUE
 from game.store.settings import REDUCED_MOTION, SMALLEST_WINDOW
 from game.words.language import languages
-from game.cards.view.style import COLOUR_CUE
 
 LEAST_DIFFERENCE = 22.9  # What the classic colours have, for deutan vision.
 # On linear RGB, at full severity (Machado, Oliveira and Fernandes, 2009).
@@ -104,9 +104,9 @@ def test_the_colour_cue_tells_cards_apart_in_greyscale(language, mode, launch, g
     driver.shell.settings.set(REDUCED_MOTION, True)
 
     def greyscale_pictures(cards):
-        match = driver.scene.play.match
-        match.state = replace(match.state, table=(*cards, *[None] * 9))
-        driver.send()
+        game = driver.scene.play.game
+        game.match.state = replace(game.match.state, table=(*cards, *[None] * 9))
+        driver.shell.launcher.play(game)
         driver.settle()
         driver.app.paint()
         return [picture_at(place) for place in range(3)]

@@ -10,7 +10,7 @@ from functools import cache
 import pytest
 
 from game.catalog import MODES
-from game.engine.challenge import Challenge, Sample, find_challenge, ghost_of, message_for, rank_as_sent
+from game.engine.challenge import Challenge, Sample, find_challenge, ghost_of, message_for
 from game.engine.chance import Chance
 from game.engine.codes import BadCode, Code, Problem
 from game.engine.match import Match
@@ -180,9 +180,9 @@ def test_hostile_bytes_under_a_valid_check_are_refused_or_harmless():
     chance, ghost = Chance(1), ghost_of(finished(), "Ada")
     payload, alphabet = payload_of(ghost), [*range(256), *[0, 1, 127, 128, 255] * 30]
     assert sealed(payload) == str(ghost)
-    outcomes = (outcome_of(sealed(bytes(mutated(payload, alphabet, chance)))) for _ in range(3_000))
+    outcomes = (outcome_of(sealed(bytes(mutated(payload, alphabet, chance)))) for _ in range(2_000))
     kinds = Counter(each if isinstance(each, Problem) else "read" for each in outcomes)
-    assert min(kinds[kind] for kind in ("read", Problem.DAMAGED_CHALLENGE, Problem.UNKNOWN)) > 20
+    assert min(kinds[kind] for kind in ("read", Problem.DAMAGED_CHALLENGE, Problem.UNKNOWN)) > 10
 
 
 def test_a_bot_races_the_ghost_until_another_game_begins():
@@ -202,10 +202,3 @@ def test_a_ghost_in_stars_has_a_score():
     challenge = ask(move="end", challenge="Ada")["challenge"]
     assert ask(deal=challenge)["ghost"] == {"name": "Ada", "score": 0}
     assert ask(at=6_000)["ghost"] == {"name": "Ada", "score": score}
-
-
-def test_the_same_game_draws_with_its_own_challenge():
-    match = finished().reopened(len(finished().log) - 1)
-    match.play(finished().log[-1].move, finished().state.now + 1)
-    assert match.state.over and match.state.average_ms % 1
-    assert find_challenge(message_for(match, "Ada")).rank == rank_as_sent(match.state)

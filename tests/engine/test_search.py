@@ -19,7 +19,9 @@ from game.stars.solver import StarsSearch
 from game.stars.view.demo import StarsDemo
 from tests.playing import any_move, solved
 
-DEALS = [(mode.name, option.name) for mode in MODES if mode.solve for option in mode.options[:4]]
+DEALS = [
+    (mode.name, option.name) for mode in MODES if mode.is_solvable for option in mode.options[:4]
+]
 
 
 @contextmanager
@@ -81,9 +83,10 @@ def test_a_search_is_freed_when_its_screen_is_closed(launch, monkeypatch):
         return sum(type(thing) is StarsSearch for thing in gc.get_objects())
 
     monkeypatch.setattr(StarsSearch, "SLICE", 1)  # Too few ever to finish.
-    game = launch()
+    game, match = launch(), Match.deal(TRIPLE_STARS, "", 1)
+    match.play("draw")
     with collector_off():
-        game.shell.stack.push(StarsDemo(game.shell, Match.deal(TRIPLE_STARS, "", 1)))
+        game.shell.stack.push(StarsDemo(game.shell, match))
         game.wait(100)
         assert searches() == 1
         game.click("back")
