@@ -20,12 +20,12 @@ from game.words.language import LOCALES, SOURCE_LANGUAGE, languages, own_name
 
 def smoke(request: Request) -> int:
     try:
+        names = _read_every_catalogue()
         with tempfile.TemporaryDirectory(prefix="threefold-") as folder:
             scratch = Request(Path(folder), windowed=request.windowed, size=request.size)
             with closing(Driver(scratch)) as driver:
                 screens = _draw_every_screen(driver)
         sounds = _decode_every_sound()
-        names = _read_every_catalogue()
     except NoDisplay:
         raise
     except Exception:

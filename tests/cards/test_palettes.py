@@ -107,7 +107,7 @@ def test_the_colour_cue_tells_cards_apart_in_greyscale(language, mode, launch, g
         game = driver.scene.play.game
         game.match.state = replace(game.match.state, table=(*cards, *[None] * 9))
         driver.shell.launcher.play(game)
-        driver.settle()
+        driver.wait(1_500)  # For the cards to be dealt.
         driver.app.paint()
         return [picture_at(place) for place in range(3)]
 
