@@ -19,7 +19,9 @@ from game.stars.solver import StarsSearch
 from game.stars.view.demo import StarsDemo
 from tests.playing import any_move, solved
 
-DEALS = [(name, option) for name, mode in MODES.items() if mode.solve for option in mode.letters]
+DEALS = [
+    (mode.name, option.name) for mode in MODES if mode.is_solvable for option in mode.options[:4]
+]
 
 
 @contextmanager
@@ -81,9 +83,10 @@ def test_a_search_is_freed_when_its_screen_is_closed(launch, monkeypatch):
         return sum(type(thing) is StarsSearch for thing in gc.get_objects())
 
     monkeypatch.setattr(StarsSearch, "SLICE", 1)  # Too few ever to finish.
-    game = launch()
+    game, match = launch(), Match.deal(TRIPLE_STARS, "", 1)
+    match.play("draw")
     with collector_off():
-        game.shell.push(StarsDemo(game.shell, Match.deal(TRIPLE_STARS, "", 1).state))
+        game.shell.stack.push(StarsDemo(game.shell, match))
         game.wait(100)
         assert searches() == 1
         game.click("back")
@@ -102,4 +105,4 @@ def test_dealing_hinting_solving_and_reviewing_leave_nothing_behind(name, option
             match.play(any_move(match, chance))
         solved(match)
         if match.mode is GROUPS:
-            finish(review_groups(match, 20))
+            finish(review_groups(match.story, 20))
