@@ -1,5 +1,6 @@
 """The 81 cards, and what makes three of them a triple."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -102,6 +103,11 @@ def triples_in(table: Iterable[Card | None]) -> list[Cards]:
         for b in cards[place[a] + 1 :]
         if place.get(THIRD[a][b], 0) > place[b]
     ]
+
+
+def cards_like(mask: str) -> Cards:
+    """Those whose names fit it. A dot stands for any digit."""
+    return tuple(card for card, name in enumerate(PACK.names) if re.fullmatch(mask, name))
 
 
 def named(table: Iterable[Card | None]) -> list[str | None]:

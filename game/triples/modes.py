@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.cards.pack import PACK, VALUES, Property, named
+from game.cards.pack import PACK, cards_like, named
 from game.cards.words import Style
 from game.engine.mode import Dealer, Fields, Mode, Option
 from game.engine.search import finish
@@ -24,7 +24,7 @@ from game.triples.rules import Triples
 from game.triples.words import BY_AVERAGE, BY_COUNT, BY_LEAD, KIND_NAMES
 from game.words.language import N_
 
-SOLID_CARDS = tuple(card for card in PACK.cards if VALUES[card][Property.FILLING] == 0)
+SOLID_CARDS = cards_like("..0.")
 
 
 def hunt_fields(state: Hunt) -> Fields:
