@@ -20,6 +20,7 @@ def stars_fields(state: Stars) -> Fields:
     twist = state.twist
     fields: Fields = {"key": twist.key, "locked": list(twist.locked)} if twist.locked else {}
     fields |= {"frozen": list(twist.frozen)} if twist.frozen else {}
+    fields |= {"pile": [PACK.names[card] for card in state.pile]} if twist.open else {}
     return fields | {
         "deck": len(state.pile),
         "table": [
@@ -76,8 +77,9 @@ def _stars(
     )
 
 
-_THREE_PEAKS_RUNGS = 20_000, 50_000, 100_000, 200_000, 400_000, 800_000
-_MEGA_RUNGS = 30_000, 80_000, 180_000, 350_000, 700_000, 1_400_000
+# What the players of tools/bench/medals.py score in one game of ten.
+_THREE_PEAKS_RUNGS = 15_000, 25_000, 40_000, 55_000, 75_000, 120_000
+_MEGA_RUNGS = 30_000, 60_000, 100_000, 160_000, 300_000, 450_000
 
 TRIPLE_STARS = replace(
     _stars("triplestars", N_("Triple Stars"), "SP", [THREE_PEAKS], _THREE_PEAKS_RUNGS),

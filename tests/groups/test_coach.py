@@ -13,8 +13,8 @@ from tests.playing import (
     deck_starting,
     play_all,
     solved,
-    triples,
     take,
+    triples,
 )
 
 

@@ -157,7 +157,9 @@ def test_the_lessons_answers_are_true_of_its_cards():
                 assert answers == [set(group) for group in holding(marked[0], triples(left))]
                 assert len(answers) == 1
             else:
-                assert answers == [{c} for c in cards if c in left and not holding(c, triples(left))]
+                assert answers == [
+                    {c} for c in cards if c in left and not holding(c, triples(left))
+                ]
                 assert answers
 
 

@@ -9,7 +9,18 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from tools.bench import coach, dealers, endgame, export, frames, history, medals, process, solver
+from tools.bench import (
+    coach,
+    dealers,
+    endgame,
+    executable,
+    export,
+    frames,
+    history,
+    medals,
+    process,
+    solver,
+)
 
 PARTS = {
     "groups": dealers.groups,
@@ -20,7 +31,8 @@ PARTS = {
     "stars-solver": solver.stars_solver,
     "blind-spots": coach.blind_spots,
     "frames": frames.frames,
-    "launch": process.launch,
+    "entering": frames.entering,
+    "executable": executable.executable,
     "history": history.history,
     "idle": process.idle,
     "memory": process.memory,

@@ -94,7 +94,9 @@ def endgame_medals() -> Iterator[Figure]:
             groups = len(hand.groups)
             looks.append(groups + sum(1 + len(s.forced) for s in hand.reason() if not s.takes))
         for player in PLAYERS:
-            yield Figure(f"Endgame, {size} cards, {player.name}", median(looks) * player.look_s, "s")
+            yield Figure(
+                f"Endgame, {size} cards, {player.name}", median(looks) * player.look_s, "s"
+            )
 
 
 def stars_medals() -> Iterator[Figure]:

@@ -73,7 +73,9 @@ def test_hints_show_their_steps_on_the_cards_and_solve_the_puzzle(launch):
         assert ("only one group" if step.takes else "strand") in said(game)
         if step.technique not in shown:
             assert bordered(game, "yellow") == {step.card}
-            assert bordered(game, "green" if step.takes else "pink") >= set(step.group) - {step.card}
+            assert bordered(game, "green" if step.takes else "pink") >= set(step.group) - {
+                step.card
+            }
             shown.add(step.technique)
         if step.takes:
             game.move(take(step.group))

@@ -4,8 +4,7 @@ import pytest
 
 from game.cards.pack import PACK
 from game.groups.rules import DIFFICULTIES
-from tests.doing import groups_starting, key, start
-from tests.doing import seated
+from tests.doing import groups_starting, key, seated, start
 from tests.looking import bordered, cards, faces, places, said
 from tests.playing import can_split, third, triples
 
@@ -50,7 +49,8 @@ def test_two_cards_are_shown_their_third_and_told_where_it_is(game, pair, name, 
     game.pick(pair := PACK.read(pair))
     assert name in said(game)
     assert where in said(game)
-    assert cards(game) == sorted([*game.state.table, third(*pair)])
+    on_the_found_pile = PACK.read("0000 0001 0002")
+    assert cards(game) == sorted([*game.state.table, *on_the_found_pile, third(*pair)])
 
 
 def test_with_hints_off_two_cards_are_told_nothing(game):

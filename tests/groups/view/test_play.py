@@ -5,8 +5,7 @@ import pytest
 from game.cards.pack import PACK, cards_on
 from game.groups.rules import DIFFICULTIES
 from game.groups.words import DIFFICULTY_LINES
-from tests.doing import groups_starting, play_to_the_end, start, think, win
-from tests.doing import seated
+from tests.doing import groups_starting, play_to_the_end, seated, start, think, win
 from tests.looking import (
     bordered,
     cards,
@@ -14,9 +13,9 @@ from tests.looking import (
     faces,
     figure,
     offered,
-    sparks,
     said,
     screen,
+    sparks,
 )
 from tests.playing import NO_TRIPLE, triples
 
@@ -45,8 +44,8 @@ def test_a_wrong_third_card_is_explained_and_clears_the_selection(launch):
     ("shades", "words"), [(False, "solid, one is striped"), (True, "dark, one is light")]
 )
 def test_the_words_follow_the_fillings_that_are_drawn(launch, shades, words):
+    launch().click("groups", *["shades"] * shades)
     game = seated(launch, groups_starting(()))
-    game.click("pause", "settings", *["shades"] * shades, "back", "resume")
     game.pick(PACK.read("0000 0001 0012"))
     assert words in said(game)
     assert {(face.details[1].compact, face.details[1].shades) for face in faces(game)} == {

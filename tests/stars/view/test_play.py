@@ -14,8 +14,7 @@ from game.stars.rules import Level
 from game.stars.view.faces import playing_face, wild_face
 from game.stars.view.places import places_on
 from game.store.settings import REDUCED_MOTION
-from tests.doing import SHAPES, key, think, win
-from tests.doing import seated
+from tests.doing import SHAPES, key, seated, think, win
 from tests.looking import (
     bordered,
     cards,
@@ -301,7 +300,3 @@ def test_the_focus_starts_on_the_draw_pile(game):
     key(game, "TAB")
     key(game, "RETURN")
     assert len(game.state.pile) == 22
-
-
-
-

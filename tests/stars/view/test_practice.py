@@ -62,8 +62,9 @@ def test_the_hint_says_when_there_is_no_winning_move(game):
 
 def test_practice_sets_no_highscore(game):
     play_to_the_end(game)
+    assert (score := game.state.score)
     game.settle()
-    assert figure(game, "Score") != "0"
+    assert f"{score:,}" in game.texts
     assert "no highscore" in said(game)
     assert game.shell.records.highscore(TRIPLE_STARS, "") is None
     assert game.shell.records.highscore(TRIPLE_STARS, "practice") is None

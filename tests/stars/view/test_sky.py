@@ -53,7 +53,9 @@ def test_the_coming_ranks_are_in_view_and_the_useful_ones_are_lit(game):
                 if w.text == rank_name(each)
                 and reel.collidepoint(centre := w.layer[0].get_rect(topleft=w.layer[1:3]).center)
             )
-            lit = any(picture.get_at((x, y + dy))[:3] == tuple(Color(green))[:3] for dy in range(16))
+            lit = any(
+                picture.get_at((x, y + dy))[:3] == tuple(Color(green))[:3] for dy in range(16)
+            )
             assert lit == any(fits(rank_of(each), other) for other in game.state.face_up)
             met.add(lit)
         game.wait(1_000, frame_ms=1_000)

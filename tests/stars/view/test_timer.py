@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.doing import think, win
-from tests.doing import seated
-from tests.looking import said, screen
+from tests.doing import seated, think, win
+from tests.looking import cards, said, screen
 from tests.playing import staircase
 
 
@@ -21,7 +20,8 @@ def test_the_timer_waits_for_the_deal_to_land(launch):
     game.click("triplestars", "new")
     game.wait(500)
     assert "200" in game.texts
-    game.settle()
+    while not cards(game):
+        game.wait(20)
     game.wait(500)
     assert 185 <= game.state.timer <= 190
 
