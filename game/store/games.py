@@ -33,6 +33,7 @@ class Game(Generic[S]):
     aids: set[str] = field(default_factory=set)  # The helping switches that have been on.
     notes: dict[str, Any] = field(default_factory=dict)  # JSON that is kept, but is no move.
     abandoned: bool = False
+    ended: bool = False  # Whether `played` is final.
     id: int | None = None
     moves_stored: int = 0
 
@@ -62,13 +63,14 @@ class Games:
     def begin(self, match: Match[S], *, fresh: bool, notes: Mapping[str, Any] = {}) -> Game[S]:
         """A second look at a deal is never fresh, and spoils a first that is still under way."""
         now, deal = self._timestamp(), [match.code, self._settings[PLAYER]]
-        stored = self._database.rows("SELECT 1 FROM games WHERE code = ? AND player = ?", deal)
+        seen = "SELECT 1 FROM games INDEXED BY deals WHERE code = ? AND player = ? LIMIT 1"
+        stored = self._database.rows(seen, deal)
         waiting = [game for game in self._unsaved if [game.match.code, game.player] == deal]
         for earlier in waiting:
-            earlier.fresh &= earlier.match.state.over
+            earlier.fresh &= earlier.match.state.over or earlier.abandoned
         if stored:
             spoil = """UPDATE games INDEXED BY deals SET fresh = 0, ranked = 0
-                       WHERE code = ? AND player = ? AND NOT over"""
+                       WHERE code = ? AND player = ? AND NOT over AND NOT abandoned"""
             self._database.write(lambda db: db.execute(spoil, deal))
         game = Game(match, fresh and not (stored or waiting), now, now, self._settings[PLAYER])
         game.notes |= notes
@@ -77,7 +79,8 @@ class Games:
 
     def save(self, game: Game[Any]) -> None:
         """Stores all that is not stored yet, of this game and of any that the disk refused."""
-        game.played = self._timestamp()
+        if not game.ended:
+            game.played, game.ended = self._timestamp(), game.match.state.over
         if game in self._unsaved:
             self._database.catch_up()
         else:
@@ -104,9 +107,11 @@ class Games:
 
     def under_way(self) -> set[tuple[str, str]]:
         """The modes, each with its option, that have a game worth continuing."""
-        query = f"""SELECT DISTINCT mode, option FROM games
-                    WHERE player = ? AND NOT over AND NOT abandoned AND {_UNDER_WAY}"""
-        return {tuple(row) for row in self._database.rows(query, [self._settings[PLAYER]])}
+        query = f"""SELECT 1 FROM games INDEXED BY unfinished WHERE player = ? AND mode = ?
+                    AND option = ? AND NOT over AND NOT abandoned AND {_UNDER_WAY} LIMIT 1"""
+        player = self._settings[PLAYER]
+        kinds = ((mode.name, option.name) for mode in self._modes for option in mode.options)
+        return {kind for kind in kinds if self._database.rows(query, [player, *kind])}
 
     def _unfinished(
         self, mode: Mode[S], option: str | None = None, seed: int | None = None
@@ -119,9 +124,10 @@ class Games:
             and option in (None, game.match.option)
             and seed in (None, game.match.seed)
         ]
+        index, of_seed = ("unfinished", "? ISNULL") if seed is None else ("days", "seed = ?")
         rows = self._database.rows(
-            f"""SELECT id FROM games WHERE player = ? AND mode = ? AND NOT over AND NOT abandoned
-                AND option = coalesce(?, option) AND seed = coalesce(?, seed)
+            f"""SELECT id FROM games INDEXED BY {index} WHERE player = ? AND mode = ?
+                AND NOT over AND NOT abandoned AND option = coalesce(?, option) AND {of_seed}
                 ORDER BY {_UNDER_WAY} DESC, id DESC""",
             [player, mode.name, option, seed],
         )
@@ -234,6 +240,7 @@ def _replayed(rows: list[sqlite3.Row], modes: Shelf) -> Game[Any]:
         date.fromisoformat(row[moment][:10])  # Raises now, and not when its day is shown.
     game = Game(match, bool(row["fresh"]), row["started"], row["played"], row["player"])
     game.id, game.moves_stored, game.aids = row["id"], len(log), set(str(row["aids"]).split())
+    game.ended = match.state.over
     with suppress(*UNREADABLE):  # A game is worth more than its notes.
         game.notes = dict(json.loads(row["notes"]))
     return game

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.engine.names import BadName, checked_name
 from game.engine.standing import MEDAL_NAMES
 from game.store.database import Database
-from game.store.settings import FIRST_PLAYER, PLAYER, Settings
+from game.store.schema import erase_player
+from game.store.settings import FIRST_PLAYER, PLAYER, PLAYER_IDS, Settings
 from game.words.language import _
 
 MOST_PLAYERS = 8
@@ -42,6 +43,7 @@ class Players:
         for number in self._owners():  # Their games outlive a row that damage has taken.
             self._by_id.setdefault(number, Player(number))
         self._by_id = self._by_id or {FIRST_PLAYER: Player(FIRST_PLAYER)}
+        self._highest = max(self._by_id)  # The file may be slow to learn of it.
         if settings[PLAYER] not in self._by_id:
             settings.set_for_this_run(PLAYER, min(self._by_id))
 
@@ -62,12 +64,12 @@ class Players:
     def newcomer(self) -> Player:
         """One who is not stored yet, with an unused number and an animal of their own."""
         used = self._database.rows("SELECT seq FROM sqlite_sequence WHERE name = 'players'")
-        number = 1 + max(*self._by_id, 0, *(row[0] for row in used if isinstance(row[0], int)))
+        number = 1 + max([self._highest, *(row[0] for row in used if isinstance(row[0], int))])
         taken = [player.animal for player in self.all]
         return Player(number, animal=min(MEDAL_NAMES, key=taken.count))
 
     def save(self, player: Player) -> None:
-        self._by_id[player.id] = player
+        self._by_id[player.id], self._highest = player, max(self._highest, player.id)
         self._database.write(lambda db: db.execute("REPLACE INTO players VALUES (?, ?, ?)", player))
 
     def remove(self, player: Player) -> None:
@@ -75,22 +77,14 @@ class Players:
         del self._by_id[player.id]
         if self._settings[PLAYER] == player.id:
             self.switch_to(self.all[0])
-
-        def erase(db: sqlite3.Connection) -> None:
-            for statement in (
-                "DELETE FROM moves WHERE game IN (SELECT id FROM games WHERE player = ?)",
-                "DELETE FROM games WHERE player = ?",
-                "DELETE FROM choices WHERE player = ?",
-                "DELETE FROM players WHERE id = ?",
-            ):
-                db.execute(statement, [player.id])
-
-        self._database.write(erase)
+        self._database.write(lambda db: erase_player(db, player.id))
 
     def _owners(self) -> list[int]:
         """Each by one step in an index, however many games there are."""
         owners = [0]
-        query = "SELECT min(player) FROM games WHERE over AND player > ?"
-        while (rows := self._database.rows(query, owners[-1:])) and isinstance(rows[0][0], int):
+        query = "SELECT min(player) FROM games WHERE player > ? AND player < ?"
+        while rows := self._database.rows(query, [owners[-1], PLAYER_IDS.stop]):
+            if not isinstance(rows[0][0], int):
+                break
             owners.append(rows[0][0])
         return owners[1:]

@@ -47,12 +47,13 @@ class Records:
         players: Sequence[int] = (),
     ) -> list[Record]:
         """Under the newest rules, or these; of this player, or of these together."""
-        order = "rank_major, helped, rank_minor" if mode.unaided_first else "rank_major, rank_minor"
-        where = f"{_LISTED} ORDER BY {order}, id"
+        # Helped games are listed apart and merged here, so that one index serves either order.
+        where = f"{_LISTED} AND helped = ? ORDER BY rank_major, rank_minor, id"
         values = [mode.name, option, rules or mode.rules_version]
         lists = (
-            self._select(where, values, count, player=each)
-            for each in players or [self._settings[PLAYER]]
+            self._select("best", where, [*values, helped], count, player)
+            for player in players or [self._settings[PLAYER]]
+            for helped in (False, True)
         )
 
         def key(record: Record) -> tuple[float, bool, float, int]:
@@ -75,16 +76,17 @@ class Records:
 
     def best_of_deal(self, code: str | None, besides: int | None = None) -> Record | None:
         where = "code = ? AND over AND rank_major NOTNULL ORDER BY rank_major, rank_minor, id"
-        return next((r for r in self._select(where, [code], LISTED) if r.id != besides), None)
+        records = self._select("deals", where, [code], LISTED)
+        return next((record for record in records if record.id != besides), None)
 
     def of_deal(self, code: str | None) -> list[Record]:
         """The first attempt leads, if it was finished."""
-        return self._select("code = ? AND over ORDER BY fresh DESC, id", [code], 100)
+        return self._select("deals", "code = ? AND over ORDER BY fresh DESC, id", [code], 100)
 
     def of_seeds(self, mode: Mode[Any], seeds: range) -> list[Record]:
         """Of the days of a dated mode."""
         where = "mode = ? AND over AND seed BETWEEN ? AND ? ORDER BY seed, id"
-        return self._select(where, [mode.name, seeds[0], seeds[-1]], 100 * len(seeds))
+        return self._select("days", where, [mode.name, seeds[0], seeds[-1]], 100 * len(seeds))
 
     def latest_firsts(self, mode: Mode[Any], count: int) -> list[Record]:
         """Newest first, but none of a deal that was finished before."""
@@ -104,21 +106,17 @@ class Records:
 
     def latest_fresh(self, mode: Mode[Any], option: str, rules: int, count: int) -> list[Record]:
         """Those that show how the player is doing, newest first."""
-        where = """mode = ? AND option = ? AND +rules = ? AND over AND fresh
+        where = """mode = ? AND option = ? AND rules = ? AND over AND fresh
                    AND rank_major NOTNULL ORDER BY id DESC"""
-        return self._select(where, [mode.name, option, rules], count)
+        return self._select("progress", where, [mode.name, option, rules], count)
 
     def fresh_ranks(self, mode: Mode[Any], option: str, count: int) -> list[float | None]:
         """The leading figure of fresh deals' ranks, newest first. One given up has none."""
-        query = """SELECT id, rank_major FROM games WHERE player = ? AND mode = ? AND option = ?
-                   AND fresh AND {} ORDER BY id DESC LIMIT ?"""
-        values = [self._settings[PLAYER], mode.name, option, count]
-        rows = [
-            tuple(row)
-            for ended in ("over", "abandoned AND moves > 0")
-            for row in self._database.rows(query.format(ended), values)
-        ]
-        return [major for _, major in sorted(set(rows), key=lambda row: -row[0])[:count]]
+        query = """SELECT rank_major FROM games INDEXED BY attempts
+                   WHERE player = ? AND mode = ? AND option = ?
+                   AND fresh AND (over OR abandoned AND moves > 0) ORDER BY id DESC LIMIT ?"""
+        rows = self._database.rows(query, [self._settings[PLAYER], mode.name, option, count])
+        return [major if isinstance(major, float) else None for (major,) in rows]
 
     def reset(self, mode: Mode[Any], option: str, rules: int) -> None:
         """Empties one score list. The history stays."""
@@ -129,15 +127,19 @@ class Records:
     def _newest(
         self, where: str, mode: Mode[Any], options: Sequence[str], count: int
     ) -> list[Record]:
-        lists = (self._select(where, [mode.name, option], count) for option in options)
+        lists = (self._select("finished", where, [mode.name, option], count) for option in options)
         return sorted((record for records in lists for record in records), reverse=True)[:count]
 
     def _select(
-        self, where: str, values: list[Any], count: int, player: int | None = None
+        self, index: str, where: str, values: list[Any], count: int, player: int | None = None
     ) -> list[Record]:
-        """Unreadable rows take up no places, so that they crowd out no other game."""
+        """Unreadable rows take up no places, so that they crowd out no other game.
+
+        The index is named, since SQLite has no statistics here and may choose one that is slow.
+        """
         query = f"""SELECT id, player, option, seed, started, played, fresh, helped, rank_major,
-                    rank_minor, result FROM games WHERE player = ? AND {where} LIMIT ?"""
+                    rank_minor, result FROM games INDEXED BY {index}
+                    WHERE player = ? AND {where} LIMIT ?"""
         limit = count
         while True:
             rows = self._database.rows(query, [player or self._settings[PLAYER], *values, limit])

@@ -50,6 +50,7 @@ def rescue(path: Path, backup_path: Path, db: sqlite3.Connection) -> Outcome:
         if spare and not (spare.whole or _ids(scratch)):
             day, spare = None, None
         if spare:
+            _forget_removed_players(found, spare)
             found.fill_gaps(spare)
         set_back, without_moves = _mend_games(found, spare)
         found.count_up_to("games", max(known, default=0))
@@ -66,6 +67,14 @@ def _known_games(found: Salvage) -> set[int]:
     if "games" not in found.whole:
         known |= found.indexed["games"] | _ids(found.db, "SELECT DISTINCT game FROM moves")
     return {each for each in known if isinstance(each, int) and 0 < each < HIGHEST_ID}
+
+
+def _forget_removed_players(found: Salvage, spare: Salvage) -> None:
+    """The backup may be from before a player was removed, who must not come back with it."""
+    if "players" in found.whole:
+        here = _ids(found.db, "SELECT id FROM players UNION SELECT player FROM games")
+        for player in _ids(spare.db, "SELECT id FROM players") - here:
+            schema.erase_player(spare.db, player)
 
 
 def _mend_games(found: Salvage, spare: Salvage | None) -> tuple[int, int]:

@@ -73,12 +73,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "DROP INDEX finished",
         "DROP INDEX unfinished",
         "DROP INDEX deals",
-        """CREATE INDEX best ON games (player, mode, option, rules, rank_major, helped, rank_minor)
+        """CREATE INDEX best ON games (player, mode, option, rules, helped, rank_major, rank_minor)
             WHERE over AND ranked""",
         "CREATE INDEX finished ON games (player, mode, option) WHERE over",
-        "CREATE INDEX given_up ON games (player, mode, option) WHERE abandoned",
-        "CREATE INDEX unfinished ON games (player, mode) WHERE NOT over AND NOT abandoned",
-        "CREATE INDEX days ON games (player, mode, seed) WHERE over",
+        """CREATE INDEX progress ON games (player, mode, option, rules)
+            WHERE over AND fresh AND rank_major NOTNULL""",
+        """CREATE INDEX attempts ON games (player, mode, option, id, rank_major)
+            WHERE fresh AND (over OR abandoned AND moves > 0)""",
+        """CREATE INDEX unfinished ON games (player, mode, option)
+            WHERE NOT over AND NOT abandoned""",
+        "CREATE INDEX days ON games (player, mode, seed)",
         "CREATE INDEX deals ON games (code, player)",
     ),
 )
@@ -109,6 +113,17 @@ def migrate(connection: sqlite3.Connection) -> None:
             for statement in MIGRATIONS[applied]:
                 connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {applied + 1}")
+
+
+def erase_player(connection: sqlite3.Connection, player: int) -> None:
+    """From every table that holds anything of theirs."""
+    for statement in (
+        "DELETE FROM moves WHERE game IN (SELECT id FROM games WHERE player = ?)",
+        "DELETE FROM games WHERE player = ?",
+        "DELETE FROM choices WHERE player = ?",
+        "DELETE FROM players WHERE id = ?",
+    ):
+        connection.execute(statement, [player])
 
 
 def _columns(connection: sqlite3.Connection) -> dict[str, str]:

@@ -14,6 +14,7 @@ SMALLEST_WINDOW = (960, 540)
 LARGEST_WINDOW = (7680, 4320)
 LOUDEST = 10
 FIRST_PLAYER = 1
+PLAYER_IDS = range(FIRST_PLAYER, 2**31)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +35,7 @@ MUSIC_VOLUME = Setting("music_volume", 7, range(LOUDEST + 1), personal=False)
 MUTED = Setting("muted", False, personal=False)
 REDUCED_MOTION = Setting("reduced_motion", False, personal=False)
 SHOW_KEYS = Setting("show_keys", False, personal=False)
-PLAYER = Setting("player", FIRST_PLAYER, range(FIRST_PLAYER, 2**31), personal=False)
+PLAYER = Setting("player", FIRST_PLAYER, PLAYER_IDS, personal=False)
 SEEN: Setting[frozenset[str]] = Setting("seen", frozenset())  # What has been explained.
 
 

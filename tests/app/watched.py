@@ -13,6 +13,7 @@ import pygame
 
 from game.app.loop import App
 from game.cli import main
+from game.store.settings import FULLSCREEN
 
 
 def beliefs(app):
@@ -24,7 +25,7 @@ def beliefs(app):
     ]
     return {
         "fullscreen": window.fullscreen,
-        "setting": app.shell.settings.fullscreen,
+        "setting": app.shell.settings[FULLSCREEN],
         "placement": window.placement.to_text(),
         "size": viewport.size,
         "reach": [max(numbers) for numbers in zip(*corners, strict=True)],

@@ -6,31 +6,28 @@ python -m tests.faults.saver FOLDER PACE_MS MOVES
 import json
 import random
 import sys
+from itertools import count
 from pathlib import Path
 
 from game.groups.modes import GROUPS
-from game.stars.modes import TRIPLE_STARS
-from game.triples.modes import TRAIN, TRIPLES
-from tests.store.keeping import Store
-
-_MODES = ((TRIPLES, ""), (GROUPS, "classic"), (TRIPLE_STARS, "practice"), (TRAIN, "form"))
+from tests.store.keeping import KINDS, Store
 
 
-def play_on(folder, seed, pipe):
+def play_on(folder, seed, first_kind, pipe):
     """Plays as fast as it can, and sends each move once it is saved."""
     chance = random.Random(seed)
     pipe.send("ready")
     with Store(folder) as store:
-        while True:
-            mode, option = chance.choice(_MODES)
-            game = store.games.unfinished(mode) or store.begin(mode, option, chance.getrandbits(32))
+        for turn in count(first_kind):
+            mode, option = KINDS[turn % len(KINDS)]
+            game = store.games.unfinished(mode, option)
+            game = game or store.begin(mode, option, chance.choice(mode.seeds[:100_000]))
             while not game.match.state.over:
                 store.play(game, pace_ms=chance.randrange(1, 1_000))
                 assert not store.troubles, store.troubles
-                at, move, _ = game.match.log[-1]
-                pipe.send(
-                    {"game": game.id, "number": len(game.match.log) - 1, "at": at, "move": move}
-                )
+                if log := game.match.log:
+                    at, move, _ = log[-1]
+                    pipe.send({"game": game.id, "number": len(log) - 1, "at": at, "move": move})
             store.database.settle()
 
 

@@ -12,15 +12,15 @@ import pygame
 
 from game.app.loop import App
 from game.cli import main
-from game.screens.frame import Play
+from game.screens.frame import Frame
 from tests.faults.privileges import drop_privileges
 
 
 def look(app):
-    shell = app.shell
-    match = shell.top.match if isinstance(shell.top, Play) else None
+    top = app.shell.stack.top
+    match = top.play.match if isinstance(top, Frame) else None
     say(
-        scene=type(shell.top).__name__,
+        scene=type(top).__name__,
         deal=match and match.code,
         texts=[writing.text for writing in app.canvas.writings],
         size=app.window.surface.size,
@@ -40,32 +40,32 @@ def play_on(app):
     shell = app.shell
     say(ready=True)
     while True:
-        game = shell.top.game
+        game = shell.stack.top.play.game
         for _ in _take(app):
             yield
             if log := game.match.log:
                 say(game=game.id, number=len(log) - 1, at=log[-1].at, move=log[-1].move)
         if game.match.state.over:
-            shell.deal(game.match.mode, "")
+            shell.launcher.deal(game.match.mode, "")
             yield
 
 
 def crash(app):
     yield from _take(app)
-    app.shell.top.view = lambda canvas: 1 / 0
+    app.shell.stack.top.view = lambda canvas: 1 / 0
     yield
     yield from look(app)
 
 
 def _take(app):
-    scene = app.shell.top
-    moves, cards = len(scene.match.log), scene.state.wanted()[0]
+    scene = app.shell.stack.top
+    moves, cards = len(scene.play.match.log), scene.play.state.wanted()[0]
     for card in (*cards, cards[0]):
-        centre = scene.controls.named(scene.state.table.index(card)).box.centre
+        centre = scene.controls.named(scene.play.state.table.index(card)).box.centre
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(pygame.Event(kind, pos=app.viewport.to_window(centre), button=1))
     yield
-    assert len(scene.match.log) == moves + 1
+    assert len(scene.play.match.log) == moves + 1
 
 
 def say(**facts):

@@ -8,6 +8,7 @@ from datetime import datetime
 
 import pytest
 
+from game.catalog import MODES
 from game.store.backup import path_for
 from game.store.database import Trouble
 from game.store.export import export
@@ -106,7 +107,7 @@ def test_export_falls_back_on_it(tmp_path, backup, capsys):
     games = exported(tmp_path)
     (tmp_path / FILE_NAME).write_bytes(JUNK)
     before = contents(tmp_path)
-    assert export(tmp_path) == 1
+    assert export(tmp_path, MODES) == 1
     output, errors = capsys.readouterr()
     assert json.loads(output)["games"] == games and "its backup of" in errors
     assert contents(tmp_path) == before

@@ -8,10 +8,11 @@ import sys
 
 import pytest
 
+from game.catalog import MODES
 from game.store import database, export, files, schema
 from game.store.database import Trouble
 from game.store.files import FILE_NAME
-from game.store.settings import load_settings
+from game.store.settings import MUTED
 from game.triples.modes import TRIPLES
 from tests.faults.test_full_disk import no_room
 from tests.store.histories import (
@@ -64,8 +65,8 @@ def each_page(source, scratch):
 def repaired(folder):
     """Reads everything, quits with a backup due, and launches again. The games in each report."""
     with Store(folder) as first:
-        for table in ("games", "moves", "settings"):
-            assert first.database.rows(f"SELECT * FROM {table}") or table == "settings"
+        for table in ("games", "moves"):
+            assert first.database.rows(f"SELECT * FROM {table}")
     assert first.database.saving
     for backup in folder.glob("*backup*"):
         os.utime(backup, (LONG_AGO, LONG_AGO))
@@ -83,7 +84,7 @@ def test_each_page_costs_only_its_own_rows(history, tmp_path, capsys):
         kinds.add(kind := whole[(page - 1) * PAGE])
         overwrite(folder, page)
         before = contents(folder)
-        assert export.export(folder) == 1, page
+        assert export.export(folder, MODES) == 1, page
         output, warning = capsys.readouterr()
         assert contents(folder) == before
 
@@ -94,6 +95,11 @@ def test_each_page_costs_only_its_own_rows(history, tmp_path, capsys):
         assert told[Trouble.RESCUED] == GAMES - len(after), page
         assert told.get(Trouble.MOVES_LOST, 0) == marked
         assert f"lost: {GAMES - len(after)}, without all their moves: {marked}" in warning
+        if page == root_of(history, "players"):  # It costs the names, and not whose games they are.
+            assert {game["player"] for game in after} == {"Player 1", "Player 2"}
+            after = [
+                game | {"player": was["player"]} for game, was in zip(after, games, strict=True)
+            ]
         assert len(entries(after) & entries(games)) == len(after) - marked
         assert all(left[name] <= stored[name] for name in stored)
         assert left["sqlite_sequence"] == stored["sqlite_sequence"]
@@ -105,8 +111,9 @@ def test_each_page_costs_only_its_own_rows(history, tmp_path, capsys):
                 assert any(trace.encode() in data for trace in traces), page
         if page == 1 or kind == 5:
             assert left == stored
-        if page != root_of(history, "settings"):
-            assert len(left["settings"]) >= len(stored["settings"]) - (kind == 0)
+        for name in ("settings", "choices", "players"):
+            if page != root_of(history, name):
+                assert len(left[name]) >= len(stored[name]) - (kind == 0 and name == "choices")
     assert kinds >= {0, 2, 5, 10, 13}  # Overflow pages, and both branches and leaves.
 
 
@@ -139,8 +146,19 @@ def test_games_since_the_backup_join_those_that_only_it_has(folder):
     assert exported(folder) == games
 
 
+@pytest.mark.parametrize("tree", ["games", "choices"])
+def test_a_removed_player_does_not_come_back_with_the_backup(folder, tree):
+    back_up(folder)
+    with Store(folder) as store:
+        store.players.remove(store.players.current)
+    stored = tables(folder)
+    overwrite(folder, root_of(folder, tree))
+    assert repaired(folder) == {Trouble.RESCUED: 0}
+    assert tables(folder) == stored
+
+
 def test_opening_scores_shows_the_rescued_games_at_once(folder, launch):
-    sql(folder, "DELETE FROM settings")
+    sql(folder, "DELETE FROM settings WHERE name = 'language'")
     driver = launch()
     driver.click("scores")
     scores = set(driver.texts)
@@ -209,7 +227,7 @@ def test_with_no_room_to_repair_it_stays_in_place_and_in_view(folder):
         game = store.begin(seed=99, moves=2)
     with store:
         assert store.troubles == [Trouble.CANNOT_SAVE]
-        assert load_settings(store.database).muted
+        assert store.settings[MUTED]
         assert (folder / FILE_NAME).read_bytes() == damaged and not list(folder.glob("*.part*"))
     *old, new = exported(folder)
     assert old == games and new["moves"] == moves_of(game)

@@ -11,14 +11,15 @@ from pathlib import Path
 from game.app.launch import Request
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
+from game.store.settings import LANGUAGE
 
 driver = Driver(Request(Path("data"), windowed=True, size=(960, 540)))
 driver.run_frame = driver.app.advance
 shutil.rmtree("assets")
 modules = set(sys.modules)
 screens = list(tour(driver))
-driver.shell.change(language="de")
-driver.shell.home()
+driver.shell.settings.set(LANGUAGE, "de")
+driver.shell.stack.home()
 driver.resize((1001, 777))
 driver.app.paint()
 driver.close()

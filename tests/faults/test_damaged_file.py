@@ -8,12 +8,11 @@ from contextlib import closing
 import pytest
 
 from game.catalog import MODES
-from game.engine.mode import GAMES
 from game.store.database import Trouble
 from game.store.export import export
 from game.store.files import FILE_NAME
-from game.store.settings import load_settings
 from game.triples.modes import TRIPLES
+from tests.store.histories import overwrite, root_of
 from tests.store.keeping import Store, contents, exported, moves_of, sql
 from tests.store.sample import SAMPLE
 
@@ -62,7 +61,7 @@ def test_it_is_set_aside_as_it_was_and_saving_goes_on(tmp_path, damage):
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_export_names_it_and_leaves_it(tmp_path, capsys, damage):
     (tmp_path / FILE_NAME).write_bytes(DAMAGE[damage])
-    assert export(tmp_path) == 1
+    assert export(tmp_path, MODES) == 1
     output, errors = capsys.readouterr()
     assert FILE_NAME in errors and "damaged" in errors
     assert not output if damage in HOPELESS else json.loads(output)["games"]
@@ -110,8 +109,9 @@ def test_another_program_s_database_is_set_aside(tmp_path):
 
 def test_damage_found_in_mid_game_does_not_cost_that_game(tmp_path):
     (tmp_path / FILE_NAME).write_bytes(WHOLE)
-    [(page,)] = sql(tmp_path, "SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
-    (tmp_path / FILE_NAME).write_bytes(patched((page - 1) * PAGE, b"\xa5" * PAGE))
+    with Store(tmp_path):  # Or the migration would meet the damage.
+        pass
+    overwrite(tmp_path, root_of(tmp_path, "moves"), b"\xa5" * PAGE)
     with Store(tmp_path) as store:
         game = store.begin(seed=99)
         assert not store.troubles
@@ -127,12 +127,10 @@ def test_noise_in_any_page_stops_nothing(tmp_path, page):
     at = page * PAGE + chance.choice((0, 8, PAGE - 200))
     (tmp_path / FILE_NAME).write_bytes(patched(at, chance.randbytes(200)))
     with Store(tmp_path) as store:
-        load_settings(store.database)
-        for mode in MODES.values():
+        for mode in MODES:
             store.games.unfinished(mode)
-        for mode in GAMES:
-            for record in store.records.latest(mode, list(mode.letters), 10):
+            for record in store.records.latest(mode, [each.name for each in mode.options], 10):
                 store.games.load(record.id)
         game = store.begin(seed=99, moves=2)
         assert store.database.saving
-        assert store.games.unfinished(TRIPLES, 99).match.log == game.match.log
+        assert store.games.unfinished(TRIPLES, seed=99).match.log == game.match.log

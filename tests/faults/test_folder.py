@@ -10,7 +10,7 @@ import pytest
 
 from game.store.database import Trouble
 from game.store.files import FILE_NAME
-from game.store.settings import save_settings
+from game.store.settings import SEEN
 from tests.faults.processes import run, said, scripted
 from tests.store.keeping import Store, contents, exported, moves_of
 from tests.store.sample import copy_sample
@@ -95,7 +95,7 @@ def test_a_read_only_folder_still_shows_and_exports_its_games(tmp_path):
     running, killed = tmp_path / "running", tmp_path / "killed"
     with Store(running) as store:
         store.finish(store.begin())
-        save_settings(store.database, {"seen": {"lesson"}})
+        store.settings.add(SEEN, "lesson")
         shutil.copytree(running, killed, ignore=shutil.ignore_patterns("*-shm"))
     for folder in (running, killed):  # In the second, the game is only in the log.
         before = contents(folder)

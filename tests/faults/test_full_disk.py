@@ -7,7 +7,7 @@ import pytest
 
 from game.groups.modes import GROUPS
 from game.store.database import Trouble
-from game.store.settings import load_settings, save_settings
+from game.store.settings import MUTED
 from game.triples.modes import TRIPLES
 from tests.store.keeping import Store, exported, moves_of, sql
 from tests.store.sample import copy_sample
@@ -40,7 +40,7 @@ def test_all_that_was_refused_is_saved_at_the_next_occasion(tmp_path, occasion):
         first = store.begin(moves=2)
         with no_room():
             store.finish(first)
-            save_settings(store.database, {"muted": True})
+            store.settings.set(MUTED, True)
             second = store.begin(GROUPS, "classic", moves=2)
         assert store.troubles == [Trouble.CANNOT_SAVE] and not store.database.saving
         assert [len(game["moves"]) for game in exported(tmp_path)] == [2]
@@ -51,7 +51,7 @@ def test_all_that_was_refused_is_saved_at_the_next_occasion(tmp_path, occasion):
         assert database.saving
         assert [game["moves"] for game in exported(tmp_path)] == [moves_of(first), moves_of(second)]
     with Store(tmp_path) as store:
-        assert load_settings(store.database).muted
+        assert store.settings[MUTED]
 
 
 @pytest.mark.parametrize("room", [0, 1_000, 5_000, 40_000])
@@ -80,8 +80,16 @@ def test_full_at_the_start_still_continues_a_stored_game(tmp_path):
 
 def test_a_deal_that_is_not_saved_yet_is_not_fresh_twice(tmp_path):
     with Store(tmp_path) as store, no_room():
-        freshness = [store.begin(seed=5).fresh for _ in range(2)]
-    assert freshness == [True, False]
+        first = store.begin(seed=5)
+        freshness = [first.fresh, store.begin(seed=5).fresh, first.fresh]
+    assert freshness == [True, False, False]
+
+
+def test_a_player_who_is_not_saved_yet_keeps_their_number_to_themselves(tmp_path):
+    with Store(tmp_path) as store, no_room():
+        store.players.remove(first := store.join("Robin"))
+        second = store.join("Kim")
+    assert second.id > first.id
 
 
 def test_a_game_with_unsaved_moves_is_offered_once_beside_the_earlier_one(tmp_path):
@@ -89,18 +97,21 @@ def test_a_game_with_unsaved_moves_is_offered_once_beside_the_earlier_one(tmp_pa
         earlier, latest = (store.begin(seed=seed, moves=1) for seed in (1, 2))
         with no_room():
             store.play(latest)
-            assert [game.id for game in store.games.to_continue(TRIPLES)] == [latest.id, earlier.id]
+            assert [game.id for game in store.games.to_continue(TRIPLES, "")] == [
+                latest.id,
+                earlier.id,
+            ]
 
 
 def test_the_player_is_told_and_continue_has_the_unsaved_moves(tmp_path, launch):
     driver = launch("triples")
-    driver.play_any()
+    driver.move_any()
     with no_room():
-        driver.play_any()
+        driver.move_any()
         texts = driver.texts
         driver.press(pygame.K_ESCAPE)
         driver.click("menu", "triples", "continue")
     assert any("can’t save" in text for text in texts)
     assert driver.state.found == 2
-    driver.play_any()
+    driver.move_any()
     assert [game["found"] for game in exported(tmp_path)] == [3]

@@ -7,7 +7,9 @@ import sqlite3
 import sys
 import time
 from contextlib import closing, suppress
+from itertools import count
 
+from game.catalog import MODES
 from game.store.files import FILE_NAME
 from tests.faults import saver
 from tests.faults.processes import said, scripted, started
@@ -17,12 +19,12 @@ FOLDERS = 5
 KILLS_A_FOLDER = 20  # The last of them hits the real loop.
 
 
-def kill_saver(folder, seed, moves, seconds):
+def kill_saver(folder, seed, kind, moves, seconds):
     """The moves that a process has shown, when it is killed a while after so many of them."""
     context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
     context.set_forkserver_preload(["pytest", saver.__name__])  # Saves 100 starts of Python.
     ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=saver.play_on, args=(folder, seed, theirs))
+    process = context.Process(target=saver.play_on, args=(folder, seed, kind, theirs))
     process.start()
     theirs.close()
     try:
@@ -49,23 +51,28 @@ def kill_game(folder, moves, seconds):
     return said(output.decode())[1:]
 
 
-def test_a_hundred_kills_lose_no_move(tmp_path):
-    chance = random.Random(7)
+def test_a_hundred_kills_lose_no_move_of_any_mode(tmp_path):
+    chance, kinds, modes_met = random.Random(7), count(), set()
     for number in range(FOLDERS):
         folder, shown = tmp_path / str(number), []
         # Nothing else opens the folder in between, so each process recovers from the last kill.
         for run in range(KILLS_A_FOLDER - 1):
             moves = chance.randrange(1, 25) if run % 4 else 0  # Some die as they open the file.
-            shown += kill_saver(folder, chance.getrandbits(32), moves, chance.uniform(0, 0.006))
+            kind = next(kinds) if moves else 0
+            shown += kill_saver(
+                folder, chance.getrandbits(32), kind, moves, chance.uniform(0, 0.006)
+            )
         shown += kill_game(folder, chance.randrange(1, 6), chance.uniform(0, 0.05))
 
         with Store(folder) as store:
-            logs = {id: store.games.load(id).match.log for id in {move["game"] for move in shown}}
+            matches = {id: store.games.load(id).match for id in {move["game"] for move in shown}}
             assert not store.troubles
         for move in shown:
-            assert logs[move["game"]][move["number"]][:2] == (move["at"], move["move"])
+            assert matches[move["game"]].log[move["number"]][:2] == (move["at"], move["move"])
         assert sql(folder, "PRAGMA integrity_check") == [("ok",)]
         assert not list(folder.glob("*damaged*"))
+        modes_met |= {match.mode for match in matches.values()}
+    assert modes_met == set(MODES)
 
 
 def test_a_kill_as_the_file_is_made_leaves_a_journal_that_is_rolled_back(tmp_path):

@@ -4,10 +4,12 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+from game.catalog import MODES
 from game.store.database import Trouble
 from game.store.export import export
 from game.store.files import FILE_NAME
 from game.store.schema import VERSION
+from game.store.settings import MUTED
 from tests.store.keeping import Store, contents, sql
 from tests.store.sample import copy_sample
 
@@ -20,9 +22,9 @@ def test_a_whole_game_leaves_the_folder_byte_for_byte(tmp_path, launch):
     before = contents(tmp_path)
     driver = launch()
     assert any("newer" in text for text in driver.texts)
-    driver.click("train", "new")
+    driver.start("triples", "new")
     driver.finish()
-    driver.shell.toggle("muted")
+    driver.shell.settings.toggle(MUTED)
     launch()
     assert contents(tmp_path) == before
 
@@ -31,7 +33,7 @@ def test_export_refuses_it(tmp_path, capsys):
     copy_sample(tmp_path)
     sql(tmp_path, UPGRADE)
     before = contents(tmp_path)
-    assert export(tmp_path) == 1
+    assert export(tmp_path, MODES) == 1
     output, errors = capsys.readouterr()
     assert not output and "newer" in errors
     assert contents(tmp_path) == before

@@ -5,8 +5,11 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.engine.mode import GAMES
+from game.daily.days import outcomes
+from game.daily.triples import DAILY
+from game.groups.modes import GROUPS
 from game.screens.pause import Pause
+from tests.doing import GAMES
 from tests.store.keeping import exported
 
 HOUR_MS = 3_600_000
@@ -15,39 +18,42 @@ HOUR_MS = 3_600_000
 @pytest.mark.parametrize("days", [-20_000, -1 / 24, 1 / 24, 20_000])
 def test_a_changed_clock_changes_neither_play_time_nor_the_order_of_games(tmp_path, launch, days):
     driver = launch("triples")
-    driver.play_any()
+    driver.move_any()
     before = driver.state.now
-    driver.start += timedelta(days)
+    driver.began += timedelta(days)
     driver.wait(1_000)
-    driver.play_any()
-    driver.shell.deal(GAMES[1], "classic")
+    driver.move_any()
+    driver.shell.launcher.deal(GROUPS, "classic")
     first, second = exported(tmp_path)
     assert [move["at"] for move in first["moves"]] == [before, before + 1_000]
     assert second["mode"] == "groups"
 
 
 def test_a_daily_puzzle_keeps_its_day_when_the_date_changes(launch):
-    driver = launch()
-    day = driver.shell.today.toordinal()
-    driver.click("daily")
-    driver.start += timedelta(3)
+    driver = launch("daily")
+    day = driver.shell.world.today.toordinal()
+    driver.began += timedelta(3)
     driver.finish()
-    assert driver.shell.records.daily_days() == {day}
-    driver.start -= timedelta(30)
+    days = outcomes(driver.shell.records, DAILY, range(day - 9, day + 9))
+    assert [(each, outcome.on_time) for each, outcome in days.items()] == [(day, True)]
+    driver.began -= timedelta(30)
     driver.press(pygame.K_ESCAPE)
-    driver.click("daily")
-    assert driver.scene.match.seed == day - 27
+    driver.start("daily", ("play", 0))
+    assert driver.play.match.seed == day - 27
 
 
-@pytest.mark.parametrize("mode", [mode.name for mode in GAMES])
+@pytest.mark.parametrize("mode", GAMES)
 def test_an_hour_asleep_is_a_pause(tmp_path, launch, mode):
     driver = launch(mode)
-    driver.play_any()
+    driver.move_any()
     driver.wait(500)
     before = driver.state
-    driver.send(after=HOUR_MS)
+    driver.slept += HOUR_MS
+    driver.send()
     assert isinstance(driver.scene, Pause) and driver.state == before
     assert exported(tmp_path)[0]["time_ms"] == before.now
     driver.click("resume")
+    driver.wait(driver.play.held_ms)  # Stars counts in.
+    assert driver.state.now == before.now
     driver.wait(300)
     assert driver.state.now == before.now + 300

@@ -11,7 +11,7 @@ from game.groups.modes import GROUPS
 from game.store import files
 from game.store.database import Trouble
 from game.store.files import FILE_NAME
-from game.store.settings import load_settings, save_settings
+from game.store.settings import MUSIC_VOLUME, MUTED, Settings
 from game.triples.modes import TRIPLES
 from tests.faults.processes import PATIENCE, started
 from tests.store.keeping import Store, exported, moves_of
@@ -87,10 +87,10 @@ def test_new_in_one_copy_does_not_end_the_game_of_the_other(both):
 
 def test_each_keeps_the_settings_of_the_other(both):
     one, _, other, _ = both
-    save_settings(one.database, {"muted": True})
-    save_settings(other.database, {"music_volume": 1})
-    settings = load_settings(one.database)
-    assert (settings.muted, settings.music_volume) == (True, 1)
+    one.settings.set(MUTED, True)
+    other.settings.set(MUSIC_VOLUME, 1)
+    settings = Settings(one.database)
+    assert (settings[MUTED], settings[MUSIC_VOLUME]) == (True, 1)
 
 
 def test_a_lock_that_is_held_on_only_delays_saving(tmp_path, monkeypatch):

@@ -4,14 +4,12 @@ import pygame
 import pytest
 
 from game.catalog import MODES
-from game.engine.mode import GAMES
-from game.groups.modes import GROUPS
-from game.screens.game_over import GameOver
+from game.screens.review import ReviewScene
 from game.store.database import Trouble
-from game.store.settings import Settings, load_settings, save_settings
+from game.store.settings import LANGUAGE, MUSIC_VOLUME, MUTED, PLAYER, SEEN
 from game.triples.modes import TRIPLES
 from tests.store.keeping import Store, exported, sql
-from tests.store.sample import copy_sample
+from tests.store.sample import SECOND_SAMPLE, copy_sample
 
 DEEP = "[" * 5_000
 JUNK = ("junk", b"\xff\x00", -1, 0.5, 1e999, 2**62, "")
@@ -28,7 +26,7 @@ RESULTS = (
 )
 COLUMNS = (
     "mode option rules code seed started fresh ranked played abandoned over moves clock_ms "
-    "rank_major rank_minor result checksum dealt"
+    "rank_major rank_minor result checksum dealt dealer player helped aids notes"
 )
 
 
@@ -37,7 +35,8 @@ COLUMNS = (
     [
         "UPDATE games SET seed = 'text' WHERE id = 2",
         "UPDATE games SET dealt = replace(dealt, '0000', '0001') WHERE id = 2",
-        "UPDATE games SET rules = 2 WHERE id = 2",
+        "UPDATE games SET rules = 99 WHERE id = 2",
+        "UPDATE games SET dealer = 99 WHERE id = 2",
         "UPDATE games SET started = 'yesterday' WHERE id = 2",
         "UPDATE games SET moves = 99 WHERE id = 2",
         "UPDATE moves SET move = 'dance' WHERE game = 2 AND number = 1",
@@ -87,8 +86,9 @@ def test_moves_left_by_a_deleted_game_do_not_block_the_next(tmp_path):
 )
 def test_junk_in_a_column_stops_no_screen(tmp_path, launch, column, values):
     """Each value goes into a copy of every game, beside the sound one."""
-    copy_sample(tmp_path)
+    copy_sample(tmp_path, SECOND_SAMPLE)
     sound = exported(tmp_path)
+    assert len(sound) < 100
     names = ", ".join(COLUMNS.split())
     for number, value in enumerate(values, 1):
         first = 100 * number
@@ -101,40 +101,51 @@ def test_junk_in_a_column_stops_no_screen(tmp_path, launch, column, values):
     driver = launch()
     shell = driver.shell
     driver.click("scores")
-    for mode in GAMES:
-        board = [("tab", "easy")] if mode is GROUPS else []
-        driver.click(("tab", mode.name), *board, ("tab", False), ("tab", True))
+    for page in driver.controls_of("page"):
+        driver.click(("page", page), ("list", "best"), ("list", "everyone"), ("list", "history"))
+        driver.settle()
     driver.click(("game", 0))
-    if isinstance(driver.scene, GameOver):
+    if isinstance(driver.scene, ReviewScene):
         driver.press(pygame.K_ESCAPE)
     for (game_id,) in sql(tmp_path, "SELECT id FROM games WHERE id % 100 = 2"):
         if game := shell.games.load(game_id):
-            shell.play(game)
+            shell.launcher.play(game)
             driver.wait(100)
-    for mode in MODES.values():
-        assert shell.games.unfinished(mode)
+    shell.stack.home()
+    driver.click("daily")
+    for (name,) in sql(tmp_path, "SELECT DISTINCT mode FROM games WHERE id < 100"):
+        assert shell.games.unfinished(MODES[name])
     assert shell.database.saving
 
 
-@pytest.mark.parametrize("name", Settings._fields)
-def test_a_bad_setting_costs_only_itself(tmp_path, name):
-    chosen = Settings(language="de", muted=True, music_volume=2, seen=frozenset({"lesson"}))
-    wanted = chosen._replace(**{name: Settings._field_defaults[name]})
+CHOSEN = {LANGUAGE: "de", MUTED: True, MUSIC_VOLUME: 2, PLAYER: 1, SEEN: frozenset({"lesson"})}
+
+
+@pytest.mark.parametrize("bad", CHOSEN, ids=lambda setting: setting.name)
+def test_a_bad_setting_costs_only_itself(tmp_path, bad):
+    table = "choices" if bad.personal else "settings"
     with Store(tmp_path) as store:
-        save_settings(store.database, chosen._asdict())
+        for setting, value in CHOSEN.items():
+            store.settings.set(setting, value)
         for value in ("{", "", "null", "1.5", "-1", "11", "[1]", "[[]]", "{}", DEEP, b"\xff"):
-            sql(tmp_path, "UPDATE settings SET value = ? WHERE name = ?", value, name)
-            assert load_settings(store.database) == wanted, value
+            sql(tmp_path, f"UPDATE {table} SET value = ? WHERE name = ?", value, bad.name)
+            with Store(tmp_path) as later:
+                read = {setting: later.settings[setting] for setting in CHOSEN}
+            assert read == CHOSEN | {bad: bad.default}, value
 
 
 def test_settings_with_words_that_mean_nothing_stop_no_screen(tmp_path, launch):
     launch()
-    for name in ("language", "difficulty", "unheard_of"):
+    for name in ("language", "placement", "unheard_of"):
         sql(tmp_path, "REPLACE INTO settings VALUES (?, '\"../klingon\"')", name)
+    for name in ("difficulty", "triples_variant", "endgame_size", "palette", "back", "sky"):
+        sql(tmp_path, "REPLACE INTO choices VALUES (1, ?, '\"../klingon\"')", name)
     for name in ("hints", "practice"):
-        sql(tmp_path, "REPLACE INTO settings VALUES (?, '[\"klingon\"]')", name)
+        sql(tmp_path, "REPLACE INTO choices VALUES (1, ?, '[\"klingon\"]')", name)
     driver = launch()
     driver.click("settings")
     driver.press(pygame.K_ESCAPE)
-    driver.click("groups", "new")
-    assert driver.state.difficulty == "easy"
+    driver.click("triples")
+    driver.press(pygame.K_ESCAPE)
+    driver.start("groups", "new")
+    assert driver.play.match.option == "easy"

@@ -3,16 +3,16 @@
 import pygame
 import pytest
 
-from game.engine.mode import GAMES
 from game.screens.pause import Pause
+from tests.doing import GAMES
 from tests.store.keeping import exported
 
 
-@pytest.fixture(params=[mode.name for mode in GAMES])
+@pytest.fixture(params=GAMES)
 def in_flight(request, launch):
     """A game a few milliseconds after its first move, with every frame from now on painted."""
     driver = launch(request.param)
-    driver.play_any()
+    driver.move_any()
     driver.run_frame = driver.app.frame
     driver.send(after=30)
     assert driver.app.canvas.stale_in == 0
@@ -21,7 +21,7 @@ def in_flight(request, launch):
 
 def assert_the_next_click_lands(driver, folder):
     driver.run_frame = driver.app.advance
-    driver.play_any()
+    driver.move_any()
     assert len(exported(folder)[0]["moves"]) == 2
 
 

@@ -9,7 +9,7 @@ from game.groups.modes import GROUPS
 from game.stars.modes import TRIPLE_STARS
 from game.store.backup import path_for
 from game.store.files import FILE_NAME
-from game.store.settings import save_settings
+from game.store.settings import LANGUAGE, MUTED, SEEN
 from game.triples.modes import TRAIN, TRIPLES
 from tests.store.keeping import Store, sql
 
@@ -18,14 +18,18 @@ _MODES = ((TRIPLES, ""), (GROUPS, "classic"), (TRIPLE_STARS, "practice"), (TRAIN
 
 
 def fill(folder, games, first_seed=1):
-    """Plays seeded games, most to their end. Two values are long enough to overflow a page."""
+    """Seeded games of two players, most of them finished. Two values overflow a page."""
     chance = random.Random(first_seed)
     with Store(folder) as store:
         for seed in range(first_seed, first_seed + games):
+            if seed == first_seed + games // 2:
+                store.settings.add(SEEN, "lesson")
+                store.join(f"Player of {seed}")
             mode, option = _MODES[seed % len(_MODES)]
             store.begin(mode, option, seed, moves=chance.choice((3, 40, 40)))
-        seen = {f"introduction {number}" for number in range(400)}
-        save_settings(store.database, {"muted": True, "language": "de", "seen": seen})
+        store.settings.add(SEEN, *(f"introduction {number}" for number in range(400)))
+        store.settings.set(MUTED, True)
+        store.settings.set(LANGUAGE, "de")
     sql(folder, "UPDATE games SET result = result || ? WHERE id = 5", " " * 9_000)
 
 

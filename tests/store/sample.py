@@ -1,14 +1,33 @@
-"""The stored sample of the first release."""
+"""The stored samples. Once released, one is never made again: it stands for players' files."""
 
 import shutil
 from pathlib import Path
 
 from game.store.files import FILE_NAME
 
-# It is never made again: it stands for the files that players have.
 SAMPLE = Path(__file__).parent / "samples" / "version-1.sqlite3"
+SECOND_SAMPLE = SAMPLE.with_stem("version-2")
+SECOND_FACTS = SECOND_SAMPLE.with_suffix(".jsonl")  # A line for each of its games.
 
 
-def copy_sample(folder):
+def copy_sample(folder, sample=SAMPLE):
     folder.mkdir(exist_ok=True)
-    shutil.copyfile(SAMPLE, folder / FILE_NAME)
+    shutil.copyfile(sample, folder / FILE_NAME)
+
+
+def facts_of(game):
+    match = game.match
+    return {
+        "id": game.id,
+        "player": game.player,
+        "mode": match.mode.name,
+        "option": match.option,
+        "code": match.code,
+        "over": match.state.over,
+        "moves": len(match.log),
+        "result": match.state.result(),
+        "table": match.mode.fields(match.state)["table"],
+        "helped": game.helped,
+        "aids": sorted(game.aids),
+        "notes": game.notes,
+    }

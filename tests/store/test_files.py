@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
+from game.catalog import MODES
 from game.store.export import export
 from game.store.files import FILE_NAME, uri
 from tests.store.keeping import Store, contents, exported, sql
@@ -53,7 +54,7 @@ def test_export_leaves_no_trace_after_a_quit_or_a_kill(tmp_path):
 
 def test_export_is_one_line_of_plain_json(tmp_path, capsys):
     for _ in ("no games", "the sample's"):
-        assert export(tmp_path) == 0
+        assert export(tmp_path, MODES) == 0
         output = capsys.readouterr().out
         assert output == json.dumps(json.loads(output)) + "\n"
         copy_sample(tmp_path)
@@ -64,7 +65,7 @@ def test_export_holds_one_game_at_a_time(tmp_path):
         with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
             tracemalloc.start()
             try:
-                assert export(tmp_path) == 0
+                assert export(tmp_path, MODES) == 0
                 return tracemalloc.get_traced_memory()[1]
             finally:
                 tracemalloc.stop()

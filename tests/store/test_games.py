@@ -1,36 +1,36 @@
 """Saving and continuing."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
 from game.catalog import MODES
 from game.daily.triples import DAILY
+from game.engine.mode import Dealer
+from game.engine.shelf import Shelf
+from game.groups.modes import GROUPS
 from game.stars.modes import TRIPLE_STARS
 from game.triples.modes import TRIPLES
-from tests.store.keeping import NOON, Store
-
-EVERY_OPTION = [(name, option) for name, mode in MODES.items() for option in mode.letters]
+from tests.store.keeping import TODAY, Store, exported, ids
 
 
 def no_dealer(*arguments):
     raise AssertionError("a stored game needs no dealer")
 
 
-@pytest.mark.parametrize(("name", "option"), EVERY_OPTION)
-def test_a_game_comes_back_as_it_was_without_its_dealer(tmp_path, monkeypatch, name, option):
-    with Store(tmp_path) as store:
-        game = store.begin(MODES[name], option, NOON.toordinal(), moves=4)
-        game.match.wait(game.match.state.now + 1_234)
-        store.games.save(game)
-    monkeypatch.setitem(MODES, name, replace(MODES[name], opening=no_dealer, outcome=no_dealer))
-    with Store(tmp_path) as store:
-        again = store.games.unfinished(MODES[name]).match
-    assert (again.state, again.log, again.code) == (
-        game.match.state,
-        game.match.log,
-        game.match.code,
-    )
+@pytest.mark.parametrize("name", MODES.names)
+def test_a_game_comes_back_as_it_was_without_its_dealer(tmp_path, name):
+    mode = MODES[name]
+    bare = replace(mode, dealers=dict.fromkeys(mode.dealers, Dealer(no_dealer, no_dealer)))
+    with Store(tmp_path) as store, Store(tmp_path, Shelf([lambda: [bare]])) as later:
+        for option in mode.options:
+            game = store.begin(mode, option.name, TODAY, moves=2)
+            game.match.wait(game.match.state.now + 1_234)
+            store.games.save(game)
+            match, again = game.match, later.games.load(game.id).match
+            assert (again.state, again.log, again.code) == (match.state, match.log, match.code)
+            assert bool(later.games.unfinished(bare, option.name)) != match.state.over
 
 
 def test_an_untouched_game_does_not_hide_one_with_moves(tmp_path):
@@ -61,10 +61,65 @@ def test_a_game_that_time_alone_ends_is_stored_as_over(tmp_path):
 def test_a_daily_puzzle_is_found_by_its_day(tmp_path):
     with Store(tmp_path) as store:
         games = [store.begin(DAILY, seed=day, moves=1) for day in (100, 101)]
-        assert store.games.unfinished(DAILY, 100).id == games[0].id
-        assert store.games.unfinished(DAILY, 102) is None
+        assert store.games.unfinished(DAILY, seed=100).id == games[0].id
+        assert store.games.unfinished(DAILY, seed=102) is None
 
 
 def test_a_deal_is_fresh_only_once(tmp_path):
     with Store(tmp_path) as store:
         assert [store.begin(seed=seed).fresh for seed in (1, 2, 1)] == [True, True, False]
+
+
+def test_a_second_look_spoils_a_first_that_is_under_way(tmp_path):
+    with Store(tmp_path) as store:
+        first = store.begin(DAILY, seed=TODAY, moves=1)
+        store.clear(TODAY, 100, DAILY)
+        resumed = store.finish(store.games.unfinished(DAILY, seed=TODAY))
+        assert resumed.id == first.id and not resumed.fresh
+        assert store.records.best(DAILY, "") == []
+
+
+def test_a_second_look_takes_back_neither_a_record_nor_a_game_given_up(tmp_path):
+    with Store(tmp_path) as store:
+        store.finish(store.begin(GROUPS, "classic", seed=1))
+        store.games.abandon(store.begin(GROUPS, "classic", seed=2, moves=1))
+        ranks = store.records.fresh_ranks(GROUPS, "classic", 9)
+        for seed in (1, 2):
+            store.begin(GROUPS, "classic", seed)
+        assert ids(store.records.best(GROUPS, "classic")) == [1]
+        assert store.records.fresh_ranks(GROUPS, "classic", 9) == ranks
+        assert [major is None for major in ranks] == [True, False]
+
+
+def test_a_game_has_one_date_which_is_that_of_its_end(tmp_path):
+    with Store(tmp_path) as store:
+        game = store.begin(moves=1)
+        store.now += timedelta(3)
+        store.finish(game)
+        ended = store.now.date()
+        store.now += timedelta(3)
+        store.games.save(game)
+        listed = store.records.highscore(TRIPLES, "")
+        assert game.day == listed.day == store.games.load(game.id).day == ended
+
+
+def test_aids_and_notes_are_kept_and_are_no_moves(tmp_path):
+    with Store(tmp_path) as store:
+        game = store.begin(GROUPS, "hard")
+        game.aids |= {"shades", "counts"}
+        game.notes["pencil"] = {"ü": [1, None]}
+        store.games.save(game)
+    with Store(tmp_path) as store:
+        again = store.games.unfinished(GROUPS)
+    assert (again.aids, again.notes, again.helped) == (game.aids, game.notes, True)
+    assert [(each["moves"], each["with_help"]) for each in exported(tmp_path)] == [([], True)]
+
+
+def test_only_a_move_or_a_good_look_makes_a_game_worth_continuing(tmp_path):
+    with Store(tmp_path) as store:
+        store.begin(GROUPS, "classic", moves=1)
+        store.begin(GROUPS, "hard")
+        looked_at = store.begin()
+        looked_at.match.wait(5_000)
+        store.games.save(looked_at)
+        assert store.games.under_way() == {("groups", "classic"), ("triples", "")}

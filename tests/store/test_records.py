@@ -4,12 +4,14 @@ from datetime import timedelta
 
 import pytest
 
+from game.daily.days import outcomes
 from game.daily.triples import DAILY
+from game.engine.match import Match
 from game.groups.modes import GROUPS
-from game.triples.history import stored_ghost
-from game.triples.modes import TRIPLES
-from tests.playing import take
-from tests.store.keeping import NOON, Store, sql
+from game.triples.history import duel_record
+from game.triples.modes import DUEL, TRIPLES
+from tests.doing import played_out
+from tests.store.keeping import NOON, Store, ids, sql
 
 
 @pytest.fixture
@@ -18,26 +20,13 @@ def store(tmp_path):
         yield opened
 
 
-def clear(store, seed, pace_ms, mode=TRIPLES, fresh=True):
-    """Plays a hunt to its end at an even pace, which is then its average."""
-    game = store.begin(mode, seed=seed, fresh=fresh)
-    while not (state := game.match.state).over:
-        game.match.play(take(state.wanted()[0]), state.now + pace_ms)
-    store.games.save(game)
-    return game
-
-
-def ids(records):
-    return [record.id for record in records]
-
-
 def test_the_best_are_fresh_finished_games_and_a_tie_goes_to_the_earlier(store):
     for day, pace in enumerate((300, 100, 200, 100), 1):
-        clear(store, day, pace, DAILY)
-    clear(store, 5, 1, DAILY, fresh=False)
+        store.clear(day, pace, DAILY)
+    store.clear(5, 1, DAILY, fresh=False)
     store.begin(DAILY, seed=6, moves=1)
     assert ids(store.records.best(DAILY, "")) == [2, 4, 3, 1]
-    assert store.records.highscore(DAILY, "", besides=2).id == 4
+    assert store.records.standing(store.games.load(2))[1].id == 4
     assert ids(store.records.latest(DAILY, [""], 3)) == [5, 4, 3]
     assert ids(store.records.latest(DAILY, [""], 3, skip=3)) == [2, 1]
 
@@ -49,7 +38,7 @@ def test_each_option_has_its_own_list(store):
 
 
 def test_a_game_under_other_rules_is_history_only(store, tmp_path):
-    clear(store, 1, 100)
+    store.clear(1, 100)
     sql(tmp_path, "UPDATE games SET rules = 0")
     assert store.records.best(TRIPLES, "") == []
     assert ids(store.records.latest(TRIPLES, [""], 10)) == [1]
@@ -57,17 +46,17 @@ def test_a_game_under_other_rules_is_history_only(store, tmp_path):
 
 def test_unreadable_results_take_up_no_places(store, tmp_path):
     for day in range(1, 15):
-        clear(store, day, 100 + day, DAILY)
-    sql(tmp_path, "UPDATE games SET result = '{\"time_ms\": -1}' WHERE id <= 11 OR id = 13")
+        store.clear(day, 100 + day, DAILY)
+    sql(tmp_path, "UPDATE games SET result = '{\"time_ms\": []}' WHERE id <= 11 OR id = 13")
     assert store.records.highscore(DAILY, "").id == 12
     assert ids(store.records.latest(DAILY, [""], 1, skip=1)) == [12]
 
 
 def test_a_reset_keeps_the_history_other_modes_and_the_game_under_way(store):
-    clear(store, 1, 100)
-    clear(store, 1, 100, DAILY)
+    store.clear(1, 100)
+    store.clear(1, 100, DAILY)
     under_way = store.begin(seed=2, moves=1)
-    store.records.reset(TRIPLES, "")
+    store.records.reset(TRIPLES, "", 1)
     store.finish(under_way)
     assert ids(store.records.best(TRIPLES, "")) == [3]
     assert ids(store.records.latest(TRIPLES, [""], 10)) == [3, 1]
@@ -75,29 +64,68 @@ def test_a_reset_keeps_the_history_other_modes_and_the_game_under_way(store):
 
 
 def test_the_ghost_is_the_best_game_of_a_deal_and_need_not_be_the_first(store):
-    [code] = {clear(store, 1, pace).match.code for pace in (300, 100, 200)}
-    assert store.records.first_of_deal(code).id == 1
-    assert stored_ghost(store.games, store.records, code).found_by(250) == 2
+    [code] = {store.clear(1, pace).match.code for pace in (300, 100, 200)}
+    assert store.records.of_deal(code)[0].id == 1
+    assert [store.records.best_of_deal(code, besides).id for besides in (None, 2)] == [2, 3]
 
 
-def test_only_a_puzzle_begun_on_its_day_counts_for_the_streak(store):
+def test_only_a_puzzle_begun_or_ended_on_its_day_counts_for_the_streak(store):
     today = NOON.toordinal()
-    clear(store, today - 1, 100, DAILY)
+    store.clear(today - 1, 100, DAILY)
     late = store.begin(DAILY, seed=today)
     store.now += timedelta(1)
     store.finish(late)
     store.begin(DAILY, seed=today + 1, moves=1)
-    assert store.records.daily_days() == {today}
+    ahead = store.begin(DAILY, seed=today + 2)
+    store.now += timedelta(1)
+    store.finish(ahead)
+    days = outcomes(store.records, DAILY, range(today - 1, today + 3))
+    assert {day for day, outcome in days.items() if outcome.on_time} == {today, today + 2}
 
 
 def test_a_reset_spares_the_other_difficulties(store):
     for difficulty in ("hard", "classic"):
         store.finish(store.begin(GROUPS, difficulty))
-    store.records.reset(GROUPS, "hard")
+    store.records.reset(GROUPS, "hard", 1)
     assert [ids(store.records.best(GROUPS, each)) for each in ("hard", "classic")] == [[], [2]]
 
 
 def test_only_the_first_finished_game_of_a_deal_is_evidence_of_a_blind_spot(store):
     for seed in (1, 2, 1, 1):
-        clear(store, seed, 100, fresh=False)
+        store.clear(seed, 100, fresh=False)
     assert ids(store.records.latest_firsts(TRIPLES, 10)) == [2, 1]
+
+
+def test_a_negative_figure_has_its_place_in_a_list(store):
+    for seed in (1, 2):
+        game = store.begin(DUEL, "wolf", seed)
+        game.match.wait(10**7)
+        store.games.save(game)
+    best = store.records.best(DUEL, "wolf")
+    leads = [record.figures["lead"] for record in best]
+    assert len(leads) == 2 and 0 > leads[0] >= leads[1]
+    assert duel_record(store.records, "wolf") == (0, 2)
+
+
+def test_in_groups_an_unaided_game_leads_an_aided_one_of_the_same_count(store):
+    dealt = Match.deal(GROUPS, "classic", 1).dealt
+    for start_ms, hint, aids in ((100, True, ()), (200, False, ["shades"]), (900, False, ())):
+        game = store.games.begin(Match(GROUPS, "classic", dealt), fresh=True)
+        game.aids.update(aids)
+        game.match.wait(start_ms)
+        if hint:
+            game.match.play("hint")
+        played_out(game.match)
+        store.games.save(game)
+    best = store.records.best(GROUPS, "classic")
+    assert len({record.rank[0] for record in best}) == 1
+    assert [(record.id, record.helped) for record in best] == [(3, False), (1, True), (2, True)]
+    assert store.records.highscore(GROUPS, "classic").id == 3
+
+
+def test_elsewhere_help_is_marked_and_the_figure_alone_decides(store, tmp_path):
+    for seed, pace_ms in enumerate((300, 100, 200, 100), 1):
+        store.clear(seed, pace_ms, DAILY)
+    sql(tmp_path, "UPDATE games SET helped = 1 WHERE id < 3")
+    best = [(record.id, record.helped) for record in store.records.best(DAILY, "", 3)]
+    assert best == [(2, True), (4, False), (3, False)]

@@ -4,12 +4,21 @@ from datetime import date
 
 import pytest
 
+from game.cards.view.style import COLOUR_CUE
 from game.catalog import MODES
+from game.daily.days import outcomes
+from game.daily.triples import DAILY
 from game.groups.modes import GROUPS
+from game.groups.view.bench import SHADES
+from game.groups.view.room import DIFFICULTY
+from game.groups.view.table import HINTS
 from game.stars.modes import MEGA_STARS
+from game.stars.view.places import FOUR_COLOURS
+from game.stars.view.room import PRACTISES
+from game.store import settings
 from game.store.schema import VERSION
-from game.store.settings import load_settings
 from game.triples.modes import TRIPLES
+from game.triples.view.hunting import TAKE_AT_ONCE
 from tests.store.keeping import Store, exported, sql
 from tests.store.sample import SAMPLE, copy_sample
 
@@ -52,7 +61,7 @@ def test_it_is_of_version_one_and_is_brought_up_to_date(store, tmp_path):
 @pytest.mark.parametrize(("game_id", "expected"), list(enumerate(GAMES, 1)))
 def test_each_game_replays(store, game_id, expected):
     match = store.games.load(game_id).match
-    result, places = match.state.result(), filter(None, match.mode.view(match.state)["table"])
+    result, places = match.state.result(), filter(None, match.mode.fields(match.state)["table"])
     cards = " ".join([place if isinstance(place, str) else place["card"] for place in places][-3:])
     identity = match.mode.name, match.option, match.code
     progress = match.state.over, len(match.log), count_of(result), result["time_ms"], cards
@@ -85,7 +94,8 @@ def test_the_records(store):
     best = records.highscore(GROUPS, "easy")
     assert (best.day, best.rank, best.figures["found"]) == (date(2027, 1, 31), (-27, 10800), 27)
     assert records.highscore(MEGA_STARS, "").id == 7
-    assert records.daily_days() == {date(2027, 1, 31).toordinal()}
+    days = outcomes(records, DAILY, range(1, date.max.toordinal()))
+    assert {day for day in days if days[day].on_time} == {date(2027, 1, 31).toordinal()}
 
 
 def test_the_settings(store):
@@ -106,5 +116,23 @@ def test_the_settings(store):
         "practice": {"triplestars"},
         "seen": {"lesson", "triples"},
     }
-    settings = load_settings(store.database)
-    assert {name: getattr(settings, name) for name in expected} == expected
+    shared = [each for each in vars(settings).values() if isinstance(each, settings.Setting)]
+    of_games = [COLOUR_CUE, FOUR_COLOURS, TAKE_AT_ONCE, SHADES, DIFFICULTY, HINTS, PRACTISES]
+    keys = {key.name: key for key in shared + of_games}
+    assert {name: store.settings[keys[name]] for name in expected} == expected
+
+
+def test_all_of_it_is_the_first_player_s(store, tmp_path):
+    assert [player.name for player in store.players.all] == ["Player 1"]
+    assert {game["player"] for game in exported(tmp_path)} == {"Player 1"}
+    assert store.join("Robin").id == 2
+    assert not (store.games.under_way() or store.records.best(TRIPLES, ""))
+    assert store.settings[settings.MUTED] and not store.settings[settings.SEEN]
+
+
+def test_help_is_judged_by_the_log(store, tmp_path):
+    games = exported(tmp_path)
+    verbs = [{move["move"].split()[0] for move in game["moves"]} for game in games]
+    helped = [bool(each & {"hint", "reveal", "undo"}) for each in verbs]
+    assert [game["with_help"] for game in games] == helped and len(set(helped)) == 2
+    assert [store.games.load(id).helped for id in range(1, len(GAMES) + 1)] == helped

@@ -23,9 +23,12 @@ def as_if_frozen(script, *arguments, lines=""):
 
 
 def imports_in(source):
-    """A script that makes each import of the source, even one inside a function."""
-    lines = []
-    for node in ast.walk(ast.parse(source)):
+    """A script that makes each import of the source on this system, even one inside a function."""
+    lines, tree = [], ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.If) and ast.unparse(node.test) == "sys.platform == 'win32'":
+            (node.orelse if sys.platform == "win32" else node.body).clear()
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             package = (getattr(node, "module", None) or node.names[0].name).partition(".")[0]
             if package != "__future__" and find_spec(package):  # Or it is another system's.

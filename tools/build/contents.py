@@ -1,5 +1,6 @@
 """What an executable holds and what it leaves out. build.spec reads this."""
 
+import sys
 from pathlib import Path, PureWindowsPath
 
 LISTING = "binaries.txt"  # Where build.spec lists the source of each binary that it bundles.
@@ -8,12 +9,13 @@ LISTING = "binaries.txt"  # Where build.spec lists the source of each binary tha
 UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "socket", "_socket", "http", "email", "ftplib", "urllib.request"),
     *("bz2", "_bz2", "lzma", "_lzma", "compression.zstd", "_zstd", "tarfile", "gzip"),
-    *("decimal", "_decimal", "_pydecimal", "ctypes", "_ctypes", "_pickle", "tracemalloc"),
+    *("decimal", "_decimal", "_pydecimal", "_pickle", "tracemalloc"),
     *("xml", "xmlrpc", "pyexpat", "asyncio", "multiprocessing", "tkinter", "readline", "_pyrepl"),
     *("unittest", "pydoc", "doctest", "pdb", "setuptools", "pkg_resources", "numpy"),
     # An executable runs in UTF-8 mode, whatever the system's own encoding is.
     *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
     "_multibytecodec",
+    *(() if sys.platform == "win32" else ("ctypes", "_ctypes")),  # The play clock uses it there.
     *("importlib.metadata", "pygame._debug"),
     *("pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera", "pygame._sdl2"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont"),

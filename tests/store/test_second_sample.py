@@ -1,0 +1,58 @@
+"""Every later version opens a file of format version 2 whole."""
+
+import json
+
+import pytest
+
+from game.cards.view.style import COLOUR_CUE
+from game.catalog import MODES
+from game.groups.modes import GROUPS
+from game.store.settings import MUSIC_VOLUME, SEEN
+from game.triples.modes import TRIPLES
+from tests.store.keeping import Store, exported, ids
+from tests.store.sample import SECOND_FACTS, SECOND_SAMPLE, copy_sample, facts_of
+
+GAMES = [json.loads(line) for line in SECOND_FACTS.read_text("utf-8").splitlines()]
+
+
+@pytest.fixture
+def store(tmp_path):
+    copy_sample(tmp_path, SECOND_SAMPLE)
+    with Store(tmp_path) as opened:
+        yield opened
+        assert not opened.troubles
+
+
+def test_it_is_of_version_two_and_has_every_mode_finished_and_unfinished():
+    assert SECOND_SAMPLE.read_bytes()[60:64] == b"\0\0\0\2"
+    kinds = {(game["mode"], game["over"]) for game in GAMES}
+    assert kinds == {(name, over) for name in MODES.names for over in (False, True)}
+    assert any(game["aids"] for game in GAMES) and any(game["notes"] for game in GAMES)
+
+
+def test_each_game_replays(store):
+    assert [facts_of(store.games.load(game["id"])) for game in GAMES] == GAMES
+
+
+def test_the_unfinished_games_go_on(store):
+    latest = {game["mode"]: game["id"] for game in GAMES if not game["over"]}
+    assert {name: store.play(store.games.unfinished(MODES[name])).id for name in latest} == latest
+
+
+def test_each_player_has_their_records_and_choices(store):
+    first, second = store.players.all
+    assert store.players.current == second == (2, "Zoë", "mouse")
+    assert ids(store.records.best(TRIPLES, "")) == [5]
+    assert (store.settings[COLOUR_CUE], store.settings[SEEN]) == (False, {"lesson", "triples"})
+    store.players.switch_to(first)
+    assert ids(store.records.best(TRIPLES, "")) == [1]
+    assert store.records.highscore(GROUPS, "hard").helped
+    assert (store.settings[COLOUR_CUE], store.settings[MUSIC_VOLUME]) == (True, 2)
+
+
+def test_the_export(tmp_path):
+    copy_sample(tmp_path, SECOND_SAMPLE)
+    for entry, game in zip(exported(tmp_path), GAMES, strict=True):
+        assert entry["player"] == {1: "Player 1", 2: "Zoë"}[game["player"]]
+        assert (entry["deal"], len(entry["moves"])) == (game["code"], game["moves"])
+        assert entry.items() >= game["result"].items() and "error" not in entry

@@ -1,0 +1,63 @@
+"""A mode gains new rules and a new dealer, and its stored games lose nothing."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.engine.match import Versions
+from game.engine.mode import Dealer
+from game.engine.shelf import Shelf
+from game.groups.modes import GROUPS
+from tests.store.keeping import Store, ids
+
+_RULES, _DEALER = GROUPS.rules[1], GROUPS.dealers[1]
+LATER = replace(
+    GROUPS,
+    rules={1: _RULES, 2: lambda option, dealt: _RULES(option, " ".join(dealt.split()[::-1]))},
+    dealers={
+        1: _DEALER,
+        2: Dealer(
+            lambda option, seed: _DEALER.opening(option, seed + 99),
+            lambda state, move, seed: _DEALER.outcome(state, move, seed + 99),
+        ),
+    },
+)
+SHELF = Shelf([lambda: [LATER]])
+
+
+@pytest.fixture
+def old(tmp_path):
+    """A finished and an unfinished game from before."""
+    with Store(tmp_path) as store:
+        return store.finish(store.begin(GROUPS, "classic")), store.begin(GROUPS, "easy", moves=2)
+
+
+@pytest.fixture
+def store(tmp_path, old):
+    with Store(tmp_path, SHELF) as opened:
+        yield opened
+        assert not opened.troubles
+
+
+def test_an_old_game_goes_on_under_its_own_rules_and_dealer(store, old, tmp_path):
+    assert store.games.load(1).match.state == old[0].match.state
+    continued = store.finish(store.games.unfinished(LATER))
+    with Store(tmp_path / "never upgraded") as other:
+        assert continued.match.log == other.finish(old[1]).match.log
+    assert ids(store.records.best(LATER, "easy", rules=1)) == [2]
+
+
+def test_each_version_of_the_rules_has_its_list_and_history_has_both(store):
+    new = store.finish(store.begin(LATER, "classic"))
+    assert new.fresh and store.games.load(new.id).match.versions == Versions(2, 2)
+    assert [ids(store.records.best(LATER, "classic", rules=each)) for each in (1, 2)] == [[1], [3]]
+    assert ids(store.records.latest(LATER, ["classic"], 9)) == [3, 1]
+    store.records.reset(LATER, "classic", 2)
+    assert [ids(store.records.best(LATER, "classic", rules=each)) for each in (1, 2)] == [[1], []]
+
+
+def test_an_old_code_is_stored_with_its_old_dealer(store, old):
+    game = store.play(store.games.begin(SHELF.match_for(old[0].match.code), fresh=False), 2)
+    again = store.games.load(game.id).match
+    assert (again.versions, again.dealt) == (Versions(2, 1), old[0].match.dealt)
+    assert again.state == game.match.state
