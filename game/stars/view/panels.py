@@ -29,7 +29,8 @@ SHINE_MS = 1_300
 _RUN_TONES = (Tone.GOLD, Tone.GOOD, Tone.BLUE, Tone.ROSE)
 _URGENT_AT = 30
 _COMING = 3
-_STAR = 26
+_STAR = 30
+_RANK_WIDTH = 38
 
 
 def view_timer(canvas: Canvas, places: Places, state: Stars) -> None:
@@ -83,6 +84,20 @@ def view_reel(canvas: Canvas, places: Places, state: Stars, control: Control | N
     canvas.text(kept, label, Type.NOTE, Tone.DIM)
 
 
+def view_draws(canvas: Canvas, places: Places, state: Stars) -> None:
+    """In an open level, the ranks that are still to be drawn. The next is nearest to the pile."""
+    if not (state.twist.open and state.pile) or state.over or canvas.covered:
+        return
+    width = min(places.pile.right - places.buttons.x, _RANK_WIDTH * len(state.pile) + Gap.L)
+    strip = Box(places.pile.right - width, places.pile.y - Height.CHIP - Gap.S, width, Height.CHIP)
+    canvas.panel(strip, Tone.SUNKEN, radius=strip.h / 2)
+    cells = strip.inset(Gap.S, 0).columns(len(state.pile))
+    for cell, card in zip(reversed(cells), state.pile, strict=True):
+        canvas.text(
+            rank_name(card), cell, Type.STRONG, Tone.GOLD if cell == cells[-1] else Tone.TEXT
+        )
+
+
 def view_constellation(
     canvas: Canvas, places: Places, state: Stars, runs: Sequence[Sequence[int]], shine: float
 ) -> None:
@@ -92,7 +107,10 @@ def view_constellation(
     for run in points:
         bright = state.run and run is points[-1]
         for start, end in pairwise(run):
-            _view_thread(canvas, start, end, max(0.7 if bright else 0.25, 0.8 * shine))
+            _view_thread(canvas, start, end, (0.7 if bright else 0.2) * (1 - shine))
+    for ends in state.layout.outline if shine else ():
+        start, end = (_star_point(boxes[place], place) for place in ends)
+        _view_thread(canvas, start, end, 0.85 * shine)
     for order, point in enumerate(point for run in points for point in run):
         swell = min(1, max(0, 2 * shine - order / len(boxes)))
         star = Box.around(point, _STAR, _STAR)
