@@ -10,6 +10,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any, Generic
 
+from game.engine.codes import BadCode, read_code
 from game.engine.match import A_GOOD_LOOK_MS, Entry, Match, Versions
 from game.engine.mode import Mode
 from game.engine.shelf import Shelf
@@ -232,7 +233,9 @@ def _replayed(rows: list[sqlite3.Row], modes: Shelf) -> Game[Any]:
     row = rows[0]
     log = [Entry(r["at"], r["move"], r["outcome"]) for r in rows if r["move"] is not None]
     verify(row, log)
-    code = row["code"] if isinstance(row["code"], str) and row["code"].isprintable() else None
+    code = None
+    with suppress(BadCode):  # A game can do without its code.
+        code = str(read_code(str(row["code"])))
     versions = Versions(row["rules"], row["dealer"])
     match = Match(modes[row["mode"]], row["option"], row["dealt"], row["seed"], code, versions)
     match.replay(log, int(row["clock_ms"]) if is_figure(row["clock_ms"]) else 0)

@@ -9,7 +9,7 @@ from typing import Any
 from game.engine.match import Entry
 from game.engine.state import Result
 
-UNREADABLE = (ValueError, LookupError, TypeError, RecursionError)
+UNREADABLE = (ValueError, LookupError, TypeError, OverflowError, RecursionError)
 _CHECKED_COLUMNS = ("mode", "option", "seed", "dealt")
 _LARGEST_FIGURE = 2**53
 

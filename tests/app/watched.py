@@ -38,7 +38,8 @@ def beliefs(app):
 def _press_keys():
     for name in sys.stdin:
         key = getattr(pygame, f"K_{name.strip()}")
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0))
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=key, scancode=0, mod=0))
     pygame.event.post(pygame.Event(pygame.QUIT))
 
 

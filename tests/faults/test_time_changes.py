@@ -38,7 +38,7 @@ def test_a_daily_puzzle_keeps_its_day_when_the_date_changes(launch):
     assert [(each, outcome.on_time) for each, outcome in days.items()] == [(day, True)]
     driver.began -= timedelta(30)
     driver.press(pygame.K_ESCAPE)
-    driver.start("daily", ("play", 0))
+    driver.start("daily", DAILY.name)
     assert driver.play.match.seed == day - 27
 
 

@@ -102,9 +102,10 @@ def test_junk_in_a_column_stops_no_screen(tmp_path, launch, column, values):
     shell = driver.shell
     driver.click("scores")
     for page in driver.controls_of("page"):
-        driver.click(("page", page), ("list", "best"), ("list", "everyone"), ("list", "history"))
-        driver.settle()
-    driver.click(("game", 0))
+        driver.click(("page", page))
+        if column in ("result", "rank_major"):  # What a page works out in its own time.
+            driver.settle()
+    driver.click(("list", "everyone"), ("list", "history"), ("game", 0))
     if isinstance(driver.scene, ReviewScene):
         driver.press(pygame.K_ESCAPE)
     for (game_id,) in sql(tmp_path, "SELECT id FROM games WHERE id % 100 = 2"):

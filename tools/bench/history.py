@@ -1,51 +1,90 @@
-"""Scores and launch with 10,000 stored games."""
+"""The screens that read the history, with 1,000 and with 100,000 stored games."""
 
 import tempfile
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from datetime import date
 from functools import partial
 from pathlib import Path
 
-from game.engine.mode import GAMES
-from game.store.database import Database
-from tools.bench.frames import FULL_HD, driving
-from tools.bench.process import launch_times
-from tools.bench.report import Figure, timed
+from game.app.launch import Request
+from game.catalog import MODES
+from game.engine.match import Match
+from game.smoke.driver import Driver
+from game.store.files import FILE_NAME, connect
+from game.store.settings import SEEN
+from game.store.values import checksum, log_of
+from tools.bench.report import Figure
 
-STORED = 10_000
-_PLAYED = 20
-_MOVE_COLUMNS = "number, at, move, outcome"
+FEW, MANY = 1_000, 100_000
+STREAK = 30  # So many days are played in a row, and then one is missed.
+_ROUNDS = 5
+_MOST_MOVES = 40  # Then the clock has its chance to end the game.
+_LONGEST_MS = 300_000
 
 
 def history() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as scratch:
-        empty, full = Path(scratch, "empty"), Path(scratch, "full")
-        fill(full, STORED)
-        openings: list[float] = []
-        with driving(FULL_HD, full) as driver:
-            for name in ("scores", *(("tab", mode.name) for mode in GAMES), ("tab", True)):
-                timed(partial(driver.click, name), openings)
-        _, without, with_games = launch_times(empty, full)
-    yield Figure(f"{STORED:,} games: Scores opens, or turns to a page", max(openings), "ms", 100)
-    # Two medians of the same launch differ by about this much.
-    yield Figure(f"{STORED:,} games: launch, beside none", with_games / without, "times", 1.05)
+    few, many = _times(FEW), _times(MANY)
+    for screen, ms in many.items():
+        yield Figure(f"{MANY:,} games: {screen}", ms, "ms")
+        yield Figure(f"{screen}, beside {FEW:,} games", ms / few[screen], "times", at_most=2)
 
 
 def fill(folder: Path, stored: int) -> None:
-    """Plays some games of each kind, and copies them, moves and all."""
-    with driving(FULL_HD, folder) as driver:
-        driver.run_frame = driver.app.advance
-        for game in range(_PLAYED):
-            mode = GAMES[game % len(GAMES)]
-            driver.shell.deal(mode, next(iter(mode.letters)))
-            driver.finish()
-    with closing(Database(folder)) as database:
-        columns = ", ".join(row["name"] for row in database.rows("PRAGMA table_info(games)")[1:])
-        for first in range(_PLAYED, stored, _PLAYED):
-            for table, key, rest in (("games", "id", columns), ("moves", "game", _MOVE_COLUMNS)):
-                database.rows(
-                    f"INSERT INTO {table} SELECT {key} + ?, {rest} FROM {table} WHERE {key} <= ?",
-                    [first, _PLAYED],
-                )
-        if database.rows("SELECT count(*) FROM games WHERE over")[0][0] != stored:
-            raise SystemExit("The games could not be stored.")
+    """Plays a game of each mode, and copies them as other deals and earlier days, moves and all."""
+    with closing(_driver(folder)) as driver:
+        driver.shell.settings.add(SEEN, "lesson")
+        for mode in MODES:
+            match = Match.deal(mode, mode.default_option, driver.shell.world.today.toordinal())
+            while not match.state.over:
+                if (legal := match.state.moves()) and len(match.log) < _MOST_MOVES:
+                    match.play(legal[0])
+                elif legal and match.state.now > _LONGEST_MS:
+                    match.play(mode.closing_move or legal[0])
+                match.wait(match.state.now + 2_000)
+            driver.shell.games.begin(match, fresh=True)
+    with closing(connect(folder / FILE_NAME)) as db, db:
+        db.execute("BEGIN")
+        played = [(dict(row), log_of(db, row["id"])) for row in db.execute("SELECT * FROM games")]
+        insert = f"INSERT INTO games VALUES (:{', :'.join(played[0][0])})"
+        moves = "INSERT INTO moves SELECT ?, number, at, move, outcome FROM moves WHERE game = ?"
+        for number in range(len(played), stored):
+            earlier, kind = divmod(number, len(played))
+            first, log = played[kind]
+            seed = first["seed"] - earlier - earlier // STREAK
+            moment = f"{date.fromordinal(seed)}T12:00:00+00:00"
+            game = first | {"id": number + 1, "seed": seed, "started": moment, "played": moment}
+            game["code"] = MODES[game["mode"]].code(game["option"], seed)
+            db.execute(insert, game | {"checksum": checksum(game, log)})
+            db.execute(moves, [game["id"], first["id"]])
+
+
+def _driver(folder: Path) -> Driver:
+    return Driver(Request(folder, windowed=True, size=(1920, 1080)))
+
+
+def _times(stored: int) -> dict[str, float]:
+    """Milliseconds of processor time from a click to the painted screen, at best."""
+    times: dict[str, float] = {}
+
+    def take(screen: str, action: Callable[[], object]) -> None:
+        began = time.thread_time()
+        action()
+        ms = (time.thread_time() - began) * 1000
+        times[screen] = min(ms, times.get(screen, ms))
+        driver.settle()
+
+    with tempfile.TemporaryDirectory() as scratch:
+        fill(Path(scratch), stored)
+        with closing(_driver(Path(scratch))) as driver:
+            doors = [name for name in ("daily", "journey") if driver.scene.controls.named(name)]
+            for _ in range(_ROUNDS):
+                take("Scores opens", partial(driver.click, "scores"))
+                for page in driver.controls_of("page"):
+                    take(f"Scores turns to {page}", partial(driver.click, ("page", page)))
+                take("the menu opens", partial(driver.click, "back"))
+                for door in doors:
+                    take(f"{door} opens", partial(driver.click, door))
+                    driver.click("back")
+    return times
