@@ -55,7 +55,7 @@ def fill(folder: Path, stored: int) -> None:
             seed = first["seed"] - earlier - earlier // STREAK
             moment = f"{date.fromordinal(seed)}T12:00:00+00:00"
             game = first | {"id": number + 1, "seed": seed, "started": moment, "played": moment}
-            game["code"] = MODES[game["mode"]].code(game["option"], seed)
+            game["code"] = MODES[first["mode"]].code(first["option"], seed)
             db.execute(insert, game | {"checksum": checksum(game, log)})
             db.execute(moves, [game["id"], first["id"]])
 
