@@ -17,6 +17,8 @@ from tests.faults.privileges import drop_privileges
 
 
 def look(app):
+    app.spreads_drawing = False  # Or a new scene may take several frames to show all its words.
+    yield
     top = app.shell.stack.top
     match = top.play.match if isinstance(top, Frame) else None
     say(

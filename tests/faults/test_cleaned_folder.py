@@ -33,5 +33,5 @@ def test_every_screen_and_language_needs_no_more_files(tmp_path):
     status, output, errors = run("-c", PLAY, cwd=tmp_path)
     assert (status, errors) == (0, "")
     [(screens, texts, imported_late)] = said(output)
-    assert "settings" in screens and "Beenden" in texts
+    assert "settings" in screens and "Fortsetzen" in texts
     assert imported_late == []
