@@ -9,12 +9,14 @@ PLAY = """
 import json, shutil, sys
 from pathlib import Path
 from game.app.launch import Request
+from game.catalog import tours
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.store.settings import LANGUAGE
 
 driver = Driver(Request(Path("data"), windowed=True, size=(960, 540)))
 driver.run_frame = driver.app.advance
+list(tours())  # No player needs these.
 shutil.rmtree("assets")
 modules = set(sys.modules)
 screens = list(tour(driver))
