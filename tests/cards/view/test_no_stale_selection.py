@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.doing import go_on, start
+from tests.doing import go_on
 from tests.looking import bordered
 
 
@@ -27,13 +27,16 @@ def assert_a_clean_start(game):
         ("groups", "discard yes"),
         ("groups", "undo"),
         ("groups", "pause resume"),
+        ("chain", "pause resume"),
+        ("ultra", "new yes"),
+        ("duel", "pause resume"),
         ("daily", "pause resume"),
         ("train", "new yes"),
     ],
 )
 def test_the_selection_is_gone(launch, mode, clicks):
-    game = start(launch(), mode)
-    game.play_any()
+    game = launch(mode)
+    game.move_any()
     select_two(game)
     game.click(*clicks.split())
     assert_a_clean_start(game)

@@ -6,7 +6,7 @@ from game.cards.pack import VALUES, faults
 from game.cards.words import Style, value_name
 from game.engine.match import Match
 from game.groups.modes import GROUPS
-from game.smoke.tour import answer_lesson
+from game.triples.view.tour import answer_lesson
 from game.triples.lesson import STEPS, Task
 from tests.doing import EVERY_MODE, GAMES, key
 from tests.looking import bordered, cards, in_pixels, offered, places, said, screen
@@ -25,42 +25,57 @@ def labels_on(game, card):
     return [text for text, rect in rects if box.colliderect(rect)]
 
 
-@pytest.mark.parametrize(("answer", "then"), [("yes", "Lesson"), ("no", "Menu")])
+@pytest.mark.parametrize(("answer", "then"), [("yes", "LessonScene"), ("no", "Menu")])
 def test_the_lesson_is_offered_once_and_always_on_the_menu(launch, answer, then):
     game = launch(new=True)
     game.click(answer)
     assert screen(game) == then
     game = launch(new=True)
     game.click("learn")
-    assert screen(game) == "Lesson"
+    assert screen(game) == "LessonScene"
 
 
 def test_the_lesson_to_its_end_by_mouse_with_a_mistake_in_every_step(lesson):
     searched = []
     for number, step in enumerate(STEPS):
-        first = lesson.scene.example
-        answer_lesson(lesson, step.task, rightly=False)
+        first = lesson.scene.lesson.example
+        answer_lesson(lesson, rightly=False)
         assert "not a triple" in said(lesson)
         lesson.click("next")
         lesson.settle()
-        assert lesson.scene.step_number == number
-        assert lesson.scene.example != first
+        assert lesson.scene.lesson.number == number
+        assert lesson.scene.lesson.example != first
         searched += [len(cards(lesson))] * (step.task is Task.FIND)
-        answer_lesson(lesson, step.task, rightly=True)
-        ending = said(lesson)
-        lesson.click("next")
+        answer_lesson(lesson, rightly=True)
+        lesson.click(0 if step is STEPS[-1] else "next")
     assert searched == [6, 9, 12]
-    assert "ready to play" in ending
-    lesson.click("new")
-    assert screen(lesson) == "TriplesPlay"
+    assert "ready to play" in said(lesson)
+    assert "start with junior" in said(lesson)
+    lesson.start("next", "new")
+    assert lesson.play.match.mode.name == "junior"
+
+
+def test_the_lesson_ends_with_the_fourth_click_that_triples_needs(lesson):
+    for _ in STEPS[:-1]:
+        answer_lesson(lesson, rightly=True)
+        lesson.click("next")
+    answer_lesson(lesson, rightly=True)
+    assert bordered(lesson, "green") == set(lesson.scene.lesson.example.answer)
+    assert "click any card to take it" in said(lesson)
+    assert "next" not in offered(lesson)
+    key(lesson, "V")
+    assert "ready to play" in said(lesson)
+    assert "junior" not in said(lesson)
+    lesson.start("next", "new")
+    assert lesson.play.match.mode.name == "triples"
 
 
 @pytest.mark.parametrize("number", [1, 2, 5], ids=lambda number: STEPS[number].task.name)
 def test_a_mistake_is_explained_on_the_cards_themselves(lesson, number):
-    for step in STEPS[:number]:
-        answer_lesson(lesson, step.task, rightly=True)
+    for _ in STEPS[:number]:
+        answer_lesson(lesson, rightly=True)
         lesson.click("next")
-    answer_lesson(lesson, STEPS[number].task, rightly=False)
+    answer_lesson(lesson, rightly=False)
     lesson.settle()
     three = list(bordered(lesson, "red"))
     prop = faults(three)[0].property
@@ -73,8 +88,8 @@ def test_no_step_says_more_than_two_short_sentences(lesson):
         words = max(lesson.texts, key=len)
         assert 1 <= sum(map(words.count, ".?!")) <= 2
         assert len(words.split()) <= 20
-        answer_lesson(lesson, step.task, rightly=True)
-        lesson.click("next")
+        answer_lesson(lesson, rightly=True)
+        lesson.click(0 if step is STEPS[-1] else "next")
 
 
 def test_the_lesson_can_be_left(lesson):
@@ -88,10 +103,10 @@ def test_how_to_play_comes_before_the_first_game_only(launch, mode):
     game.click("no", mode, "new")
     assert screen(game) == "HowTo"
     game.click("done")
-    assert game.scene.match.mode.name == mode
+    assert game.play.match.mode.name == mode
     game = launch(new=True, seed=9)
     game.click(mode, "new")
-    assert game.scene.match.mode.name == mode
+    assert game.play.match.mode.name == mode
 
 
 def test_how_to_play_comes_before_a_first_game_from_a_code_too(launch):
@@ -101,26 +116,42 @@ def test_how_to_play_comes_before_a_first_game_from_a_code_too(launch):
     game.click("play")
     assert "how to play groups" in said(game)
     game.click("done")
-    assert game.scene.match.seed == 5
+    assert game.play.match.seed == 5
 
 
 def test_a_game_from_the_command_line_starts_without_it(launch):
-    assert screen(launch("groups", new=True)) == "GroupsPlay"
+    assert screen(launch("groups", new=True)) == "Frame"
+
+
+@pytest.mark.parametrize("mode", [*GAMES, "duel", "train"])
+def test_how_to_play_opens_from_the_panel(launch, mode):
+    game = launch()
+    game.click(mode, "how")
+    assert screen(game) == "HowTo"
+    game.click("done")
+    assert "new" in offered(game)
 
 
 @pytest.mark.parametrize("mode", EVERY_MODE)
-def test_how_to_play_is_pictured_and_opens_from_the_panel_and_from_pause(launch, mode):
-    game = launch()
-    game.click(mode)
-    if mode != "daily":
-        game.click("how")
-        assert screen(game) == "HowTo"
-        game.click("done", "new")
+def test_how_to_play_is_pictured_and_opens_from_pause(launch, mode):
+    game = launch(mode)
     game.click("pause", "how")
     assert "how to play" in said(game)
     assert cards(game)
     game.click("done")
     assert "resume" in offered(game)
+
+
+def test_how_to_play_shows_only_what_is_new(launch):
+    game = launch(new=True)
+    game.click("no", "triples", "new")
+    assert "all the same or all different" in said(game)
+    game.start("done")
+    game.click("pause", "menu", "triples", "chain", "new")
+    assert "link by link" in said(game)
+    assert "all the same or all different" not in said(game)
+    game.click("all")
+    assert "all the same or all different" in said(game)
 
 
 def test_how_to_play_is_shown_again_if_no_game_followed_it(launch):

@@ -5,8 +5,9 @@ import pytest
 
 from game.cards.pack import PACK
 from tests.doing import SHAPES
-from tests.looking import bordered, cards, figure, places, said
+from tests.looking import bordered, said
 from tests.playing import triples_starting
+from tests.triples.view.tables import counted, on_the_table, sit_at, take_cards
 
 TRIPLE = PACK.read("0000 0001 0002")
 WRONG = PACK.read("0000 0001 0010")
@@ -15,7 +16,7 @@ OTHER = PACK.card("0100")
 
 @pytest.fixture
 def game(launch):
-    return launch(deal=triples_starting(()))
+    return sit_at(launch(), triples_starting(()))
 
 
 def test_a_click_selects_a_card_and_another_deselects_it(game):
@@ -30,34 +31,34 @@ def test_a_right_click_deselects_all(game, picked):
     game.pick(picked)
     game.right_click()
     assert bordered(game, "red") | bordered(game, "green") == set()
-    assert figure(game, "Found") == "0"
+    assert counted(game, "found") == 0
 
 
 def test_a_triple_turns_green_and_waits(game):
     game.pick(TRIPLE)
     assert (bordered(game, "green"), bordered(game, "red")) == (set(TRIPLE), set())
-    assert figure(game, "Found") == "0"
+    assert counted(game, "found") == 0
 
 
 @pytest.mark.parametrize("clicked", [TRIPLE[0], OTHER])
 def test_the_next_click_on_any_card_takes_it_and_selects_nothing(game, clicked):
     game.pick([*TRIPLE, clicked])
     assert bordered(game, "red") | bordered(game, "green") == set()
-    assert (figure(game, "Found"), figure(game, "Deck")) == ("1", "66")
-    assert not set(TRIPLE) & set(cards(game))
+    assert (counted(game, "found"), counted(game, "to come")) == (1, 66)
+    assert not set(TRIPLE) & set(on_the_table(game))
 
 
 def test_take_at_once_spares_that_click(game):
     game.click("pause", "settings", "take_at_once", "back", "resume")
     game.pick(TRIPLE)
-    assert figure(game, "Found") == "1"
+    assert counted(game, "found") == 1
 
 
 def test_a_taken_triple_is_replaced_in_place(game):
-    before = places(game)
-    game.take(TRIPLE)
+    before = on_the_table(game)
+    take_cards(game, TRIPLE)
     game.settle()
-    after = places(game)
+    after = on_the_table(game)
     assert set(after.values()) == set(before.values())
     assert all(after[card] == box for card, box in before.items() if card not in TRIPLE)
 
@@ -87,7 +88,7 @@ def test_a_fourth_card_drops_a_wrong_pick_and_is_selected(game):
 )
 def test_each_property_that_fails_is_explained(launch, shape, picked, reasons):
     picked = PACK.read(picked)
-    game = launch(deal=triples_starting(picked), size=SHAPES[shape])
+    game = sit_at(launch(size=SHAPES[shape]), triples_starting(picked))
     game.pick(picked)
     assert [reason for reason in reasons if reason not in said(game)] == []
 
@@ -98,7 +99,7 @@ def test_a_card_answers_as_the_button_goes_down(game):
 
 
 def test_a_card_still_in_flight_takes_a_click(game):
-    game.take(TRIPLE)
+    take_cards(game, TRIPLE)
     game.click(0)
     assert bordered(game, "red") == {game.state.table[0]}
 
@@ -107,4 +108,4 @@ def test_clicks_that_arrive_in_one_frame_all_land(game):
     kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
     points = [game.position(place) for place in (0, 1, 2, 0, 3, 4, 5, 0)]
     game.send(*(pygame.Event(kind, pos=at, button=1) for at in points for kind in kinds))
-    assert figure(game, "Found") == "2"
+    assert counted(game, "found") == 2

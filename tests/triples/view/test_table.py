@@ -1,17 +1,21 @@
 """The grid of Triples: twelve cards, a fifth column, swaps, and the end of the deck."""
 
-from itertools import groupby
-
 import pygame
 import pytest
 
 from game.cards.pack import PACK, cards_on
-from tests.doing import SHAPES, fifteen, triples_at
-from tests.looking import cards, figure, in_pixels, moving, offered, overlaps, places, said
+from tests.doing import SHAPES, fifteen, key, triples_at
+from tests.looking import bordered, cards, in_pixels, offered, overlaps, places, said, screen
 from tests.playing import NO_TRIPLE, triples_starting
+from tests.triples.view.tables import counted, on_the_table, sit_at, take_cards
 
 SHRINKS = PACK.read("0000 0001 0002")
 LAST = PACK.read("2220 2221 2222")
+DEAD = NO_TRIPLE[1:]
+
+
+def about_to_grow():
+    return triples_starting(LAST + NO_TRIPLE[:12] + PACK.read("0002 1002 1111"))
 
 
 def sizes(boxes):
@@ -28,46 +32,45 @@ def test_twelve_cards_lie_in_three_rows_of_four(launch):
     boxes = places(game).values()
     assert cards(game) == sorted(game.state.table)
     assert (len({box.y for box in boxes}), len({box.x for box in boxes})) == (3, 4)
+    assert off_centre(game, boxes) < 1
 
 
 def test_the_status_line_says_why_there_is_a_fifth_column(launch):
-    game = launch(deal=fifteen())
+    game = sit_at(launch(), fifteen())
     assert len(cards(game)) == 15
     assert "no triple in 12" in said(game)
-    game.take(SHRINKS)
+    take_cards(game, SHRINKS)
     assert "no triple in 12" not in said(game)
 
 
 @pytest.mark.parametrize("size", SHAPES.values(), ids=SHAPES)
 def test_fifteen_cards_fit_and_keep_their_size_when_three_go(launch, size):
-    game = launch(deal=fifteen(), size=size)
+    game = sit_at(launch(size=size), fifteen())
     window, tables = pygame.Rect((0, 0), size), [list(places(game).values())]
     buttons = [game.control(name).box for name in offered(game) if isinstance(name, str)]
     words = [writing.layer for writing in game.app.canvas.writings]
     words = [picture.get_rect(topleft=(x, y)) for picture, x, y, _ in words]
-    game.take(SHRINKS)
+    take_cards(game, SHRINKS)
     game.wait(600, frame_ms=200)
-    tables.append(list(places(game).values()))
+    tables.append(list(on_the_table(game).values()))
     assert [len(boxes) for boxes in tables] == [15, 12]
     assert len(sizes(tables[0] + tables[1])) == 1
     for boxes in tables:
         rects = [in_pixels(game, box) for box in boxes]
         assert all(window.contains(rect) and rect.collidelist(words) < 0 for rect in rects)
         assert overlaps(boxes + buttons) == []
-        assert off_centre(game, boxes) < 1
 
 
-def test_the_grid_slides_as_a_whole(launch):
-    game = launch(deal=fifteen())
+@pytest.mark.parametrize(("deal", "taken"), [(fifteen, SHRINKS), (about_to_grow, LAST)])
+def test_no_card_moves_when_the_fifth_column_comes_or_goes(launch, deal, taken):
+    game = sit_at(launch(), deal())
+    staying = set(game.state.table[:12]) - set(taken)
     before = places(game)
-    game.take(SHRINKS)
-    shifts = []
-    for ms in (60, 1_000):
-        game.wait(ms)
+    take_cards(game, taken)
+    for _ in range(10):
         now = places(game)
-        (shift,) = {round(now[card].x - before[card].x, 3) for card in NO_TRIPLE[2:12]}
-        shifts.append(shift)
-    assert 0 < shifts[0] < shifts[1]
+        assert all(now[card] == before[card] for card in staying)
+        game.wait(50)
 
 
 @pytest.mark.parametrize(
@@ -75,49 +78,86 @@ def test_the_grid_slides_as_a_whole(launch):
     [
         (lambda: triples_starting(()), SHRINKS, 12),
         (fifteen, SHRINKS, 12),
-        (lambda: triples_starting(LAST + NO_TRIPLE[:12] + PACK.read("0002 1002 1111")), LAST, 15),
+        (about_to_grow, LAST, 15),
     ],
     ids=["12 to 12", "15 to 12", "12 to 15"],
 )
 def test_a_take_moves_and_settles_within_400_ms(launch, deal, taken, after):
-    game = launch(deal=deal())
-    game.take(taken)
-    assert moving(game)
-    game.wait(401)
-    assert len(cards(game)) == after
-    assert not moving(game)
+    game = sit_at(launch(), deal())
+    take_cards(game, taken)
+    game.wait(100)
+    early = places(game)
+    game.wait(300)
+    settled = places(game)
+    assert len(on_the_table(game)) == after
+    game.wait(2_000)
+    assert early != settled == places(game)
 
 
-def test_swaps_come_one_at_a_time_and_visibly(launch):
-    dead = NO_TRIPLE[1:]
-    game = launch(deal=triples_at(LAST + dead[3:12], dead[:3] + dead[12:] + PACK.read("2000 0200")))
-    game.take(LAST)
-    seen = []
-    for _ in range(40):
-        game.wait(100)
-        if not moving(game):
-            seen.append(set(cards(game)))
-    tables = [table for table, _ in groupby(seen)]
-    assert [len(table - set(dead)) for table in tables] == [0, 1, 2]
-    assert tables[-1] == set(game.state.table)
-    assert "no triple in 15" in said(game)
+def about_to_swap():
+    return triples_at(LAST + DEAD[3:12], DEAD[:3] + DEAD[12:] + PACK.read("2000 0200"))
+
+
+def test_swapped_cards_are_seen_to_leave_and_the_player_is_told(launch):
+    game = sit_at(launch(), about_to_swap())
+    before = places(game)
+    take_cards(game, LAST)
+    game.wait(150)
+    out = {swap.out for swap in game.state.swaps}
+    flying = places(game)
+    assert len(out) == 2
+    assert out <= set(flying)
+    assert all(flying[card] != before.get(card) for card in out)
+    game.wait(251)
+    assert set(on_the_table(game)) == set(game.state.table)
+    assert "2 cards were swapped" in said(game)
 
 
 def test_a_swap_does_not_block_a_click(launch):
-    game = launch()
-    game.shell.begin(triples_starting(NO_TRIPLE[1:]), fresh=False)
-    game.send()
-    game.click(0)
-    assert game.scene.selected == game.state.table[:1]
-    game.wait(600)
-    assert cards(game) == sorted(game.state.table)
+    game = sit_at(launch(), about_to_swap())
+    take_cards(game, LAST)
+    arriving = game.state.swaps[0].into
+    game.pick([arriving])
+    assert bordered(game, "red") == {arriving}
 
 
 def test_with_the_deck_empty_play_goes_on_with_what_lies_there(launch):
-    game = launch(deal=triples_at(PACK.cards[:12]))
-    game.take(SHRINKS)
+    game = sit_at(launch(), triples_at(PACK.cards[:12]))
+    take_cards(game, SHRINKS)
     game.settle()
-    assert cards(game) == sorted(cards_on(game.state.table)) == list(PACK.cards[3:12])
+    assert sorted(on_the_table(game)) == sorted(cards_on(game.state.table)) == list(PACK.cards[3:12])
     assert offered(game).isdisjoint({0, 1, 2})
-    game.play_any()
-    assert (figure(game, "Found"), figure(game, "Deck")) == ("2", "0")
+    game.move_any()
+    assert (counted(game, "found"), counted(game, "to come")) == (2, 0)
+
+
+def test_new_faces_can_be_read_within_200_ms(launch):
+    game = sit_at(launch(), triples_starting(()))
+    take_cards(game, SHRINKS)
+    game.wait(200)
+    assert set(game.state.table) <= set(cards(game))
+
+
+def test_quick_triples_build_a_streak_and_a_slow_one_ends_it(launch, heard):
+    game, praise, sounds = launch("triples"), [], []
+    for ms in (2_000, 2_000, 2_000, 2_000, 9_000):
+        game.think(ms)
+        heard.clear()
+        game.move_any()
+        sounds.append(heard[-1])
+        praise.append([text for text in game.texts if text.endswith(("!", "in a row"))])
+    assert praise == [[], ["Quick!", "2 in a row"], ["Quick!", "3 in a row"], ["Sharp!", "4 in a row"], []]
+    assert len(set(sounds[:4])) == 4
+    assert game.texts.count("9.0 s") == 2  # In the header, and beside the table.
+
+
+@pytest.mark.parametrize("at_the_end", [False, True])
+def test_f2_starts_again_without_a_question(launch, at_the_end):
+    game = launch("junior")
+    game.move_any()
+    seed = game.play.match.seed
+    if at_the_end:
+        game.finish()
+    key(game, "F2")
+    assert (screen(game), game.play.match.mode.name, game.state.found) == ("Frame", "junior", 0)
+    assert game.play.match.seed != seed

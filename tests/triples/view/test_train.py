@@ -4,8 +4,9 @@ import pytest
 
 from game.cards.pack import PACK
 from tests.doing import finished_triples, remember, start
-from tests.looking import figure, offered, said
+from tests.looking import offered, said
 from tests.playing import triples
+from tests.triples.view.tables import take_cards
 
 
 def differ(triple):
@@ -25,7 +26,7 @@ def biased(launch):
     return game
 
 
-def test_a_blind_spot_is_told_in_scores_and_on_game_over_and_can_be_trained(biased):
+def test_a_blind_spot_is_told_in_scores_and_in_the_review_and_can_be_trained(biased):
     biased.click("scores")
     biased.settle()
     assert "pass over triples in which the colours differ" in said(biased)
@@ -33,7 +34,7 @@ def test_a_blind_spot_is_told_in_scores_and_on_game_over_and_can_be_trained(bias
     biased.settle()
     assert "pass over triples in which the colours differ" in said(biased)
     biased.click("train")
-    assert (biased.scene.match.mode.name, biased.scene.match.option) == ("train", "colour")
+    assert (biased.play.match.mode.name, biased.play.match.option) == ("train", "colour")
 
 
 def test_nothing_is_said_until_the_evidence_is_there(launch):
@@ -51,17 +52,17 @@ def test_train_deals_the_weak_kind_unless_another_is_chosen(biased, chosen, kind
     biased.click("train")
     biased.settle()
     biased.click(*chosen, "new")
-    assert biased.scene.match.option == kind
+    assert biased.play.match.option == kind
 
 
 def test_a_round_is_ten_fresh_tables_with_one_triple_of_the_kind(launch):
     game, tables = start(launch(), "train", "differ3"), set()
     for number in range(1, 11):
-        assert figure(game, "Table") == f"{number}/10"
+        assert f"table {number} of 10" in said(game)
         (triple,) = triples(game.state.table)
         assert sum(differ(triple)) == 3
         tables.add(game.state.table)
-        game.take(triple)
+        take_cards(game, triple)
     assert (len(tables), game.state.over) == (10, True)
 
 
@@ -70,6 +71,6 @@ def test_the_result_stands_beside_earlier_rounds(launch):
     game.finish(lambda: 2_000)
     game.click("again")
     game.finish(lambda: 3_000)
-    assert figure(game, "Highscore") == "2.0 s"
-    assert figure(game, "Average").startswith("3.")
-    assert "each round" in said(game)
+    assert "2nd best" in said(game)
+    assert "3.00 s" in game.texts
+    assert "it misses your best, 2.00 s, by 1.00 s" in said(game)
