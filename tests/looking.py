@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 
 _BORDERS = {"red": NIGHT.tones[Tone.BAD], "green": NIGHT.tones[Tone.GOOD], "yellow": NIGHT.tones[Tone.GOLD]}
-_BORDER_REACH = 15
+_BORDER_REACH = 11  # Short of the next card's border.
 _IN_SHADOW = 45  # How far a card's shadow can shift the colour of its border.
 
 

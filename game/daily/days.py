@@ -19,7 +19,7 @@ class Outcome(NamedTuple):
 
     first: Record | None = None  # The first attempt if it was finished, or else the first that was.
     solved: bool = False
-    on_time: bool = False  # Solved, in an attempt that began or ended on its day.
+    on_time: bool = False  # Solved on its day, or begun on it and solved on the next.
 
     @property
     def late(self) -> bool:
@@ -38,8 +38,9 @@ def outcomes(records: Records, mode: Mode[Any], days: range) -> dict[int, Outcom
     for record in sorted(records.of_seeds(mode, days), key=lambda record: not record.fresh):
         before = found.get(record.seed, Outcome(record))
         solved = bool(record.figures.get("cleared", True))
-        on_the_day = record.seed in (record.begun.toordinal(), record.day.toordinal())
-        on_time = before.on_time or (solved and on_the_day)
+        days_late = record.day.toordinal() - record.seed
+        ran_over = days_late == 1 and record.begun.toordinal() == record.seed
+        on_time = before.on_time or (solved and (days_late == 0 or ran_over))
         found[record.seed] = Outcome(before.first, before.solved or solved, on_time)
     return found
 

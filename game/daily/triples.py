@@ -12,7 +12,7 @@ DAILY: Mode[SixTriples] = Mode(
     "daily",
     N_("Daily"),
     BY_TIME,
-    [Option("", "D", rungs=paces(240, 135, 80, 50, 30, 18))],
+    [Option("", "D", rungs=paces(150, 80, 50, 30, 18, 11))],
     {1: SixTriples.start},
     {1: Dealer(six_triple_table)},
     hunt_fields,

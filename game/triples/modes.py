@@ -86,10 +86,10 @@ TRIPLES = replace(
 )
 VARIANTS = (
     TRIPLES,
-    variant("junior", N_("Junior"), "J", _JUNIOR, paces(30, 17, 10, 6.5, 4, 2.5)),
+    variant("junior", N_("Junior"), "J", _JUNIOR, paces(12, 6.5, 4, 3, 2.2, 1.8)),
     variant("sprint", N_("Sprint"), "R", _SPRINT, counts(1, 3, 7, 14, 27, 45)),
     variant("chain", N_("Chain"), "K", Rules(pattern=LINK), paces(40, 22, 13, 8, 5, 3)),
-    variant("ultra", N_("Ultra"), "V", _ULTRA, paces(60, 35, 20, 12, 8, 5)),
+    variant("ultra", N_("Ultra"), "V", _ULTRA, paces(95, 50, 30, 18, 11, 6)),
 )
 
 _SEATS = {2: N_("Two players"), 3: N_("Three players"), 4: N_("Four players")}
@@ -119,7 +119,7 @@ TRAIN: Mode[Training] = Mode(
     N_("Train"),
     BY_AVERAGE,
     [
-        Option(kind, tag, KIND_NAMES[kind], {"kind": kind}, rungs=paces(70, 40, 23, 14, 8, 4.5))
+        Option(kind, tag, KIND_NAMES[kind], {"kind": kind}, rungs=paces(75, 40, 25, 15, 9, 5))
         for kind, tag in zip(KINDS, "23456789", strict=True)
     ],
     {1: Training.start},

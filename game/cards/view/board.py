@@ -101,7 +101,7 @@ class Board:
             self._departures.append(_Departure(card, before.index(card), target, now, order))
             self._pile += [(card, now + LEAVE_MS)] * (target == FOUND)
         new = [card for place, card in enumerate(table) if (card,) != before[place : place + 1]]
-        stagger = min(_STAGGER_MS, _DEAL_SPREAD_MS / (len(new) or 1) / (1 + bool(gone)))
+        stagger = min(_STAGGER_MS, _DEAL_SPREAD_MS / (len(new) or 1) / (1 + bool(before)))
         for order, card in enumerate(card for card in new if card is not None):
             origin = before.index(card) if card in before else source
             self._arrivals[card] = _Arrival(origin, now + order * stagger)

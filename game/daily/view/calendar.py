@@ -74,11 +74,14 @@ class Calendar(Scene):
         self._outcomes = [days.outcomes(self._shell.records, mode, month) for mode in self._modes]
         self._unfinished = self._left_on(day)
 
+    def _month_back(self) -> None:
+        self._choose(self._first - timedelta(1))
+
     def _view_month(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
         top, names, grid = box.inset(Gap.M).split_rows(Height.TAB, Height.LINE, None, gap=Gap.XS)
         before, title, after = top.split_columns(top.h, None, top.h)
-        earlier = partial(self._choose, self._first - timedelta(1))
+        earlier = self._month_back if self._first > date.min else None
         later = partial(self._choose, self._next_month) if self._next_month <= self._today else None
         canvas.text(formats.month(self._first), title, Type.TITLE)
         for cell, name in zip(names.columns(7, Gap.XS), formats.weekdays(), strict=True):

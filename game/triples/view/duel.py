@@ -57,6 +57,7 @@ class DuelTable(Table):
         self._scored: tuple[int, int, float] = PLAYER, 0, LONG_AGO  # Who, how much, and when.
         self._missed: Cards = ()
         self._claimant = play.state.seat
+        self._upset = False  # The rival's take came in the middle of this pick.
 
     def figures(self) -> list[Stat]:
         return [Stat(_("Deck"), str(len(self._play.state.deck)))]
@@ -81,6 +82,7 @@ class DuelTable(Table):
         match event:
             case Took(cards, seat):
                 sound.play("rival" if self._rival and seat == RIVAL else "take")
+                self._upset = bool(self._rival and seat == RIVAL and board.selected)
                 board.follow(self._hunting.table, cards, ("seat", seat))
                 self._last_taken[seat], self._scored = cards, (seat, 1, now)
             case Missed(cards):
@@ -151,10 +153,14 @@ class DuelTable(Table):
         state, board = self._play.state, self._hunting.board
         scorer, _points, since = self._scored
         just_lost = self._rival and scorer == RIVAL and since > LONG_AGO
+        picked = tuple({*board.selected, card})
         if just_lost and board.came_ms_ago(card) < _MEANT_FOR_THE_LAST_CARD_MS:
-            return
-        if state.locked_ms or not (self._rival or state.claim is not None):
+            self._upset = True
+        elif state.locked_ms or not (self._rival or state.claim is not None):
             board.refuse((card,))
+        elif self._upset and len(picked) == state.rules.pattern.size and state.flaw(picked):
+            board.refuse(picked)  # It is dropped, but is no miss.
+            board.selected, self._upset = (), False
         else:
             self._missed = ()
             self._hunting.pick(card)

@@ -12,7 +12,7 @@ def on_day(launch):
     def begin(days, hours=0, seed=1):
         game = launch(seed=seed)
         game.began += timedelta(days=days, hours=hours)
-        game.click("settings", "back")
+        game.send()
         return game
 
     return begin

@@ -43,4 +43,8 @@ def wrong_cards(game):
 def on_the_table(game):
     """Where each card is drawn that can be clicked. The pile of found cards is left out."""
     cells = [each.box for each in game.scene.controls.all if isinstance(each.name, int)]
-    return {card: box for card, box in places(game).items() if any(cell.holds(box.centre) for cell in cells)}
+    return {
+        card: box
+        for card, box in places(game).items()
+        if any(cell.holds(box.centre) for cell in cells)
+    }

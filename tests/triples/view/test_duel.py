@@ -119,6 +119,7 @@ def test_a_card_left_over_from_a_broken_pick_does_not_cause_a_lock_out(game):
 
 def test_the_rival_waits_in_pause_and_goes_on_the_same_after_continue(game, launch):
     until_the_rival_takes(game)
+    game.think(1_000)
     game.move_any()
     key(game, "ESCAPE")
     left = game.state

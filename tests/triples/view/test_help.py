@@ -15,7 +15,7 @@ def game(launch):
 
 
 def test_the_score_is_always_in_view(game):
-    think(game, 8_000)
+    think(game, 8_000 - game.state.now)
     game.move_any()
     think(game, 4_000)
     game.move_any()
@@ -25,10 +25,11 @@ def test_the_score_is_always_in_view(game):
 
 
 def test_a_hint_says_what_to_look_for_and_its_price_is_in_the_average(game):
+    think(game, 1_000 - game.state.now)
     game.click("hint")
     assert "all red" in said(game)
     game.move_any()
-    assert (figure(game, "Time"), figure(game, "Average")) == ("0:15", "15.00 s")
+    assert (figure(game, "Time"), figure(game, "Average")) == ("0:16", "16.00 s")
 
 
 def test_hints_get_more_exact_at_the_same_price_until_they_are_free(game):

@@ -6,8 +6,8 @@ from game.cards.pack import VALUES, faults
 from game.cards.words import Style, value_name
 from game.engine.match import Match
 from game.groups.modes import GROUPS
-from game.triples.view.tour import answer_lesson
 from game.triples.lesson import STEPS, Task
+from game.triples.view.tour import answer_lesson
 from tests.doing import EVERY_MODE, GAMES, key
 from tests.looking import bordered, cards, in_pixels, offered, places, said, screen
 

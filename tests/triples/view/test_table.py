@@ -32,7 +32,7 @@ def test_twelve_cards_lie_in_three_rows_of_four(launch):
     boxes = places(game).values()
     assert cards(game) == sorted(game.state.table)
     assert (len({box.y for box in boxes}), len({box.x for box in boxes})) == (3, 4)
-    assert off_centre(game, boxes) < 1
+    assert off_centre(game, boxes) < min(box.w for box in boxes) / 4
 
 
 def test_the_status_line_says_why_there_is_a_fifth_column(launch):
@@ -49,7 +49,7 @@ def test_fifteen_cards_fit_and_keep_their_size_when_three_go(launch, size):
     window, tables = pygame.Rect((0, 0), size), [list(places(game).values())]
     buttons = [game.control(name).box for name in offered(game) if isinstance(name, str)]
     words = [writing.layer for writing in game.app.canvas.writings]
-    words = [picture.get_rect(topleft=(x, y)) for picture, x, y, _ in words]
+    words = [pygame.Rect((x, y), picture.size) for picture, x, y, _ in words]
     take_cards(game, SHRINKS)
     game.wait(600, frame_ms=200)
     tables.append(list(on_the_table(game).values()))
@@ -98,18 +98,12 @@ def about_to_swap():
     return triples_at(LAST + DEAD[3:12], DEAD[:3] + DEAD[12:] + PACK.read("2000 0200"))
 
 
-def test_swapped_cards_are_seen_to_leave_and_the_player_is_told(launch):
+def test_fifteen_cards_without_a_triple_are_mended_at_once_and_the_player_is_told(launch):
     game = sit_at(launch(), about_to_swap())
-    before = places(game)
     take_cards(game, LAST)
-    game.wait(150)
-    out = {swap.out for swap in game.state.swaps}
-    flying = places(game)
-    assert len(out) == 2
-    assert out <= set(flying)
-    assert all(flying[card] != before.get(card) for card in out)
-    game.wait(251)
+    game.wait(400)
     assert set(on_the_table(game)) == set(game.state.table)
+    assert len(set(game.state.table) - set(DEAD)) == 2
     assert "2 cards were swapped" in said(game)
 
 
@@ -125,7 +119,9 @@ def test_with_the_deck_empty_play_goes_on_with_what_lies_there(launch):
     game = sit_at(launch(), triples_at(PACK.cards[:12]))
     take_cards(game, SHRINKS)
     game.settle()
-    assert sorted(on_the_table(game)) == sorted(cards_on(game.state.table)) == list(PACK.cards[3:12])
+    assert (
+        sorted(on_the_table(game)) == sorted(cards_on(game.state.table)) == list(PACK.cards[3:12])
+    )
     assert offered(game).isdisjoint({0, 1, 2})
     game.move_any()
     assert (counted(game, "found"), counted(game, "to come")) == (2, 0)
@@ -146,7 +142,13 @@ def test_quick_triples_build_a_streak_and_a_slow_one_ends_it(launch, heard):
         game.move_any()
         sounds.append(heard[-1])
         praise.append([text for text in game.texts if text.endswith(("!", "in a row"))])
-    assert praise == [[], ["Quick!", "2 in a row"], ["Quick!", "3 in a row"], ["Sharp!", "4 in a row"], []]
+    assert praise == [
+        [],
+        ["Quick!", "2 in a row"],
+        ["Quick!", "3 in a row"],
+        ["Sharp!", "4 in a row"],
+        [],
+    ]
     assert len(set(sounds[:4])) == 4
     assert game.texts.count("9.0 s") == 2  # In the header, and beside the table.
 

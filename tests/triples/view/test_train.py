@@ -68,7 +68,7 @@ def test_a_round_is_ten_fresh_tables_with_one_triple_of_the_kind(launch):
 
 def test_the_result_stands_beside_earlier_rounds(launch):
     game = start(launch(), "train")
-    game.finish(lambda: 2_000)
+    game.finish(lambda: 2_000 - game.state.now % 2_000)
     game.click("again")
     game.finish(lambda: 3_000)
     assert "2nd best" in said(game)

@@ -7,9 +7,15 @@ import pytest
 from game.cards.pack import PACK
 from game.triples.modes import VARIANTS
 from tests.doing import go_on, key, start
-from tests.looking import bordered, cards, faces, figure, offered, said, screen
+from tests.looking import bordered, cards, faces, offered, said, screen
 from tests.playing import third, triples
-from tests.triples.view.tables import counted, on_the_table, take_cards, type_cards, wrong_cards
+from tests.triples.view.tables import (
+    counted,
+    on_the_table,
+    take_cards,
+    type_cards,
+    wrong_cards,
+)
 
 NAMES = [mode.name for mode in VARIANTS if mode.name != "triples"]
 
@@ -59,7 +65,7 @@ def test_hints_lead_to_a_match_and_a_shown_one_does_not_count(launch, name):
     game.click("reveal")
     marked = bordered(game, "yellow")
     assert marked in map(set, game.state.wanted())
-    assert figure(game, "Time") == "0:45"
+    assert game.state.penalty_ms == 45_000
     game.pick(tuple(marked))
     assert game.state.shown is None
     assert counted(game, "found") == 1
