@@ -9,7 +9,7 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from tools.bench import coach, dealers, export, frames, history, process, rivals, solver
+from tools.bench import coach, dealers, executable, export, frames, history, process, rivals, solver
 
 PARTS = {
     "groups": dealers.groups,
@@ -18,7 +18,8 @@ PARTS = {
     "blind-spots": coach.blind_spots,
     "rivals": rivals.rivals,
     "frames": frames.frames,
-    "launch": process.launch,
+    "entering": frames.entering,
+    "executable": executable.executable,
     "history": history.history,
     "idle": process.idle,
     "memory": process.memory,

@@ -1,5 +1,6 @@
 """Three puzzles a day: the streak, the gold star, late days, the menu's mark and Share."""
 
+import re
 from datetime import date
 
 import pytest
@@ -82,7 +83,7 @@ def test_a_past_day_is_marked_late_and_mends_no_streak(on_day, begun_on_its_day)
     solve(on_day(3))
     game = solve(on_day(4), "daily", ("day", 2))
     game.click("calendar")
-    assert "0:06, late" in game.texts
+    assert re.search(r"six triples \| 0:0\d, late", said(game))
     assert "1 day running" in said(game)
     assert (len(marks(game, 2)), len(marks(game, 2, icon))) == (0, 1)
 

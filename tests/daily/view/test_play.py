@@ -50,7 +50,8 @@ def test_the_time_of_the_first_attempt_is_kept(launch):
 
 
 def test_leaving_does_not_buy_a_fresh_clock(launch):
-    think(open_puzzle(launch()), 20_000)
+    game = open_puzzle(launch())
+    think(game, 20_000 - game.state.now)
     assert "0:26" in solve(launch()).texts
 
 
