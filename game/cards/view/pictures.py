@@ -45,6 +45,7 @@ def card_row(canvas: Canvas, box: Box, cards: Sequence[Card | None], style: Styl
 
 def card_fan(canvas: Canvas, box: Box, cards: Sequence[Card], style: Style, spread: float) -> None:
     """The middle card lies on top."""
+    box = box.middle(min(box.w, 2 * box.h))
     width = min(box.w * 0.5, box.h * 0.72 * ASPECT)
     for index in sorted(range(len(cards)), key=lambda at: -abs(at - (len(cards) - 1) / 2)):
         out = 2 * index / (len(cards) - 1) - 1

@@ -59,10 +59,10 @@ def example(mode: Mode[H], canvas: Canvas, box: Box) -> None:
     if len(match) == 4:
         view_pairing(canvas, box, closest_pairing(match), style)
         return
-    cells = box.grid(len(cards_on(table)) // ROWS, ROWS, Gap.M, ASPECT)
+    cells = box.grid(len(cards_on(table)) // ROWS, ROWS, Gap.S + 2, ASPECT)
     if state.last:
         tray = Box(cells[-ROWS].x, cells[0].y, cells[0].w, cells[-1].bottom - cells[0].y)
-        canvas.panel(tray.inset(-Gap.S), Tone.RAISED, Tone.GOLD, Gap.S)
+        canvas.panel(tray.inset(-Gap.XS - 2), Tone.RAISED, Tone.GOLD, Gap.S)
     still_cards(canvas, cells, table, style, dict.fromkeys(match, Tone.GOOD))
 
 
