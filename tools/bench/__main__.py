@@ -19,6 +19,7 @@ from tools.bench import (
     history,
     medals,
     process,
+    rivals,
     solver,
 )
 
@@ -30,6 +31,7 @@ PARTS = {
     "stars": dealers.stars,
     "stars-solver": solver.stars_solver,
     "blind-spots": coach.blind_spots,
+    "rivals": rivals.rivals,
     "frames": frames.frames,
     "entering": frames.entering,
     "executable": executable.executable,

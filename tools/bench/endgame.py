@@ -38,7 +38,8 @@ def endgame() -> Iterator[Figure]:
 
 def _dealt(size: int, seed: int) -> tuple[Cards, list[float]]:
     """A puzzle, and the milliseconds of work in each of its slices."""
-    dealing, slices = puzzle(USUAL[size], seed), []
+    dealing = puzzle(USUAL[size], seed)
+    slices: list[float] = []
     while True:
         began = time.process_time()
         try:

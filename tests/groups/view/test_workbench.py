@@ -50,7 +50,8 @@ def test_counts_are_off_at_first_and_stay_help_once_they_have_been_on(game, laun
     game.click(0)
     assert bordered(game, "blue") == set()
     game.click("counts")
-    assert numbers(game) == counts_due(dealt := game.state.dealt)
+    dealt = game.state.dealt
+    assert numbers(game) == counts_due(dealt)
     partners = {card for group in triples(dealt) if dealt[0] in group for card in group}
     assert bordered(game, "blue") == partners - {dealt[0]}
     game.click("counts", 0)

@@ -76,8 +76,9 @@ def test_a_cleared_layout_shines_while_the_clock_and_the_reel_rest(game):
         game.move(move)
     cleared_at = game.state.now
     assert "next" not in offered(game)
-    game.wait(1_200, frame_ms=400)
-    assert (len(pictures(game, radiance)), len(pictures(game, thread))) == (28, 27)
+    game.wait(1_600, frame_ms=400)
+    assert len(pictures(game, radiance)) == 28
+    assert len(pictures(game, thread)) == len(game.state.layout.outline)
     think(game, 20_000)
     assert (game.state.now, pictures(game, wild_face)) == (cleared_at, [])
     game.click("pause", "resume")
