@@ -9,6 +9,7 @@ from game.engine.match import Match
 from game.stars.modes import TRIPLE_STARS
 from game.stars.pack import rank_of
 from game.stars.view.faces import wild_face
+from game.stars.view.panels import SHINE_MS
 from game.stars.view.places import places_on
 from game.stars.words import rank_name
 from tests.doing import seated, think
@@ -76,7 +77,7 @@ def test_a_cleared_layout_shines_while_the_clock_and_the_reel_rest(game):
         game.move(move)
     cleared_at = game.state.now
     assert "next" not in offered(game)
-    game.wait(1_600, frame_ms=400)
+    game.wait(SHINE_MS + 100)
     assert len(pictures(game, radiance)) == 28
     assert len(pictures(game, thread)) == len(game.state.layout.outline)
     think(game, 20_000)
