@@ -70,13 +70,17 @@ def key(driver, name, mod=0):
 
 
 def no_triple(table):
-    return next(three for three in combinations(cards_on(table), 3) if third(*three[:2]) != three[2])
+    return next(
+        three for three in combinations(cards_on(table), 3) if third(*three[:2]) != three[2]
+    )
 
 
 def triples_at(table, deck=()):
     """A game of Triples that has come to this."""
     match = Match(TRIPLES, "", deck_starting(()))
-    match.state = match.opening = Triples(rules=Rules(grows=True), table=tuple(table), deck=tuple(deck))
+    match.state = match.opening = Triples(
+        rules=Rules(grows=True), table=tuple(table), deck=tuple(deck)
+    )
     return match
 
 

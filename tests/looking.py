@@ -14,7 +14,11 @@ from game.stars.view.faces import playing_face
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 
-_BORDERS = {"red": NIGHT.tones[Tone.BAD], "green": NIGHT.tones[Tone.GOOD], "yellow": NIGHT.tones[Tone.GOLD]}
+_BORDERS = {
+    "red": NIGHT.tones[Tone.BAD],
+    "green": NIGHT.tones[Tone.GOOD],
+    "yellow": NIGHT.tones[Tone.GOLD],
+}
 _BORDERS |= {"blue": NIGHT.tones[Tone.BLUE], "pink": NIGHT.tones[Tone.ROSE]}
 _BORDER_REACH = 11  # Short of the next card's border.
 _IN_SHADOW = 45  # How far a card's shadow can shift the colour of its border.

@@ -21,7 +21,7 @@ from game.stars.view.cleared import LevelCleared
 from game.stars.view.places import Places, places_on
 from game.stars.view.tableau import FACE_UP_MS, PILE, Tableau
 from game.stars.wildcard import on_reel
-from game.stars.words import NEAR_MISS, advice_text, loss_text
+from game.stars.words import NEAR_MISS, advice_text, loss_text, rank_name
 from game.store.settings import REDUCED_MOTION
 from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
@@ -29,7 +29,7 @@ from game.ui.controls import Control, Touch
 from game.ui.intents import Intent, Intents
 from game.ui.keys import DIGITS
 from game.ui.motion import LONG_AGO, pop
-from game.ui.widgets import Stat, key_badge, message
+from game.ui.widgets import Stat, chip, key_badge, message
 from game.words import formats
 from game.words.language import _
 
@@ -38,6 +38,7 @@ _COUNTED_IN = "counted_in"  # Among the game's notes: how long its log was at th
 _DRAW_GUARD_MS = 300
 _HINT_SLICES = 600
 _FULL_RUN = 12
+_CARDS_WITH_A_NUDGE = 3
 _SKY_FROM_LEVEL = {2: "twilight", 3: "night", 5: "midnight", 8: "daybreak", 11: "dawn"}
 
 
@@ -228,6 +229,10 @@ class StarsTable(Table):
             message(canvas, places.message, advice_text(self._advice, state), Tone.GOLD)
         elif not (state.pile or state.playable or state.cleared):
             message(canvas, places.message, _("No card fits. Aim the wildcard!"), Tone.GOLD)
+        elif self._live and state.level == 1 and sum(map(len, self._runs)) < _CARDS_WITH_A_NUDGE:
+            lower, higher = rank_name(state.waste - 1), rank_name(state.waste + 1)
+            nudge = _("Play {lower} or {higher}").format(lower=lower, higher=higher)
+            chip(canvas, nudge, (places.dial.centre[0], places.dial.y + Gap.S))
 
     def _pick(self, place: int) -> None:
         state = self._play.state

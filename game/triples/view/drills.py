@@ -1,6 +1,6 @@
 """The tables of a round of training, and of the six-triple puzzle."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
 from game.art.theme import Gap, Radius, Tone
 from game.cards.pack import Took
@@ -9,20 +9,18 @@ from game.cards.view.faces import face
 from game.cards.view.pictures import card_row, pile_label, view_deck
 from game.cards.view.places import ASPECT, Places, places_on
 from game.cards.view.status import Status
-from game.engine.state import Card, Cards, Event, Move
+from game.engine.state import Card, Cards, Event
 from game.screens.play import Play
-from game.screens.table import Table
 from game.triples.drills import ROUND_TABLES, SIX, SixTriples, Training
-from game.triples.view.hunting import TAKE_AT_ONCE, Hunting
+from game.triples.view.hunting import TAKE_AT_ONCE, Hunting, HuntTable
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.intents import Intents
 from game.ui.motion import thrown
 from game.ui.widgets import Stat
 from game.words.language import _
 
 
-class TrainTable(Table):
+class TrainTable(HuntTable):
     def __init__(self, play: Play[Training]) -> None:
         self._play = play
         self._hunting = Hunting(play, lambda: play.shell.settings[TAKE_AT_ONCE])
@@ -33,15 +31,6 @@ class TrainTable(Table):
     def subtitle(self) -> str:
         text = _("Table {number} of {count}")
         return text.format(number=self._play.state.table_number, count=ROUND_TABLES)
-
-    def intents(self) -> Intents:
-        return self._hunting.intents()
-
-    def clicks_for(self, move: Move) -> Sequence[Hashable]:
-        return self._hunting.clicks_for(move)
-
-    def leave(self) -> None:
-        self._hunting.board.selected = ()
 
     def happened(self, event: Event) -> None:
         self._hunting.happened(event)
@@ -62,7 +51,7 @@ class TrainTable(Table):
         hunting.view_streak(canvas, places.praise)
 
 
-class SixTable(Table):
+class SixTable(HuntTable):
     """The cards stay, so a triple is taken at once: there is no new table to be ready for."""
 
     def __init__(self, play: Play[SixTriples], subtitle: str = "") -> None:
@@ -76,15 +65,6 @@ class SixTable(Table):
 
     def subtitle(self) -> str:
         return self._subtitle
-
-    def intents(self) -> Intents:
-        return self._hunting.intents()
-
-    def clicks_for(self, move: Move) -> Sequence[Hashable]:
-        return self._hunting.clicks_for(move)
-
-    def leave(self) -> None:
-        self._hunting.board.selected = ()
 
     def happened(self, event: Event) -> None:
         self._hunting.happened(event)

@@ -14,17 +14,15 @@ from game.cards.view.status import Status
 from game.engine.standing import MEDAL_NAMES
 from game.engine.state import Card, Cards, Event, Move
 from game.screens.play import Play
-from game.screens.table import Table
 from game.triples.duel import CLAIM_MS, PLAYER, RIVAL, Claimed, Duel, Lapsed
 from game.triples.hunt import Missed
-from game.triples.view.hunting import Hunting
+from game.triples.view.hunting import Hunting, HuntTable
 from game.triples.view.seats import Seat, seats_of, view_seat
 from game.triples.words import RIVAL_LINES, weakness
 from game.ui.canvas import Canvas
 from game.ui.cards import cross_out
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.intents import Intents
 from game.ui.motion import LONG_AGO
 from game.ui.widgets import Stat, meter
 from game.words import formats
@@ -45,7 +43,7 @@ _IDLE = (
 )
 
 
-class DuelTable(Table):
+class DuelTable(HuntTable):
     last_look_ms = 2_200
 
     def __init__(self, play: Play[Duel]) -> None:
@@ -68,14 +66,8 @@ class DuelTable(Table):
     def excitement(self) -> float:
         return 1 - len(self._play.state.deck) / len(self._play.match.opening.deck)
 
-    def intents(self) -> Intents:
-        return self._hunting.intents()
-
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
-        return [move.text] if move.verb == "claim" else self._hunting.clicks_for(move)
-
-    def leave(self) -> None:
-        self._hunting.board.selected = ()
+        return [move.text] if move.verb == "claim" else super().clicks_for(move)
 
     def happened(self, event: Event) -> None:
         board, sound, now = self._hunting.board, self._play.shell.sound, self._play.time.now

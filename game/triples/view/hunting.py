@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
 
 from game.art.folded import Finish
 from game.art.theme import Display, Height, Tone
-from game.cards.pack import PACK, NotATriple, Table, Took
+from game.cards.pack import PACK, NotATriple, Took
 from game.cards.view.board import Board, Look
 from game.cards.view.places import Places
 from game.cards.view.status import Status, view_status
@@ -14,6 +14,7 @@ from game.cards.view.style import style_of
 from game.cards.words import Style
 from game.engine.state import Card, Cards, Event, Move
 from game.screens.play import Play
+from game.screens.table import Table
 from game.store.settings import Setting
 from game.triples.hints import explain, hint_text
 from game.triples.hunt import HINT_PRICE_MS, H, Hinted, Revealed
@@ -38,7 +39,7 @@ class Hunting(Generic[H]):
     """A right pick turns green or goes at once; a wrong one stays red, and is explained."""
 
     def __init__(self, play: Play[H], at_once: Callable[[], bool] = lambda: True) -> None:
-        self._play, self._at_once = play, at_once
+        self._play, self.at_once = play, at_once
         takes = [step.move.cards for step in play.match.steps if step.move.verb == "take"]
         pile = () if play.state.last or not takes else takes[-1]
         self.board = Board(play.time, play.shell.sound, self.table, play.is_new, pile)
@@ -46,7 +47,7 @@ class Hunting(Generic[H]):
         self._just_revealed = False
 
     @property
-    def table(self) -> Table:
+    def table(self) -> tuple[Card | None, ...]:
         """With the last match as a fifth column, where that can be picked from."""
         return self._play.state.table + self._play.state.last
 
@@ -63,16 +64,9 @@ class Hunting(Generic[H]):
     def holds_match(self) -> bool:
         return bool(self.full_pick) and not self._play.state.flaw(self.full_pick)
 
-    def intents(self) -> Intents:
-        return {Intent.DESELECT: self.board.deselect}
-
     def excitement(self) -> float:
         state = self._play.state
         return min(1, state.streak / _FULL_STREAK) if self._streak_lives() else 0
-
-    def clicks_for(self, move: Move) -> Sequence[Hashable]:
-        places = [self.table.index(card) for card in move.cards]
-        return places + places[:1] * (not self._at_once()) if places else [move.verb]
 
     def pick(self, card: Card) -> None:
         board, rules = self.board, self._play.state.rules
@@ -82,7 +76,7 @@ class Hunting(Generic[H]):
         if self.full_pick and card not in board.selected:
             board.selected = ()
         board.toggle(card)
-        if self.holds_match and self._at_once():
+        if self.holds_match and self.at_once():
             self._move("take")
         elif self.full_pick and not self.holds_match:
             board.refuse(self.full_pick)
@@ -188,3 +182,19 @@ class Hunting(Generic[H]):
             Button("reveal", _("Show"), reveal, "eye", shown_price, costly=not state.shown),
         ]
         return [spec._replace(hotkey=key) for spec, key in zip(specs, DIGITS, strict=False)]
+
+
+class HuntTable(Table):
+    """A table whose cards are picked by a Hunting."""
+
+    _hunting: Hunting[Any]
+
+    def intents(self) -> Intents:
+        return {Intent.DESELECT: self._hunting.board.deselect}
+
+    def clicks_for(self, move: Move) -> Sequence[Hashable]:
+        places = [self._hunting.table.index(card) for card in move.cards]
+        return places + places[:1] * (not self._hunting.at_once()) if places else [move.verb]
+
+    def leave(self) -> None:
+        self._hunting.board.selected = ()

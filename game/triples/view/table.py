@@ -1,7 +1,6 @@
 """The table of Triples and its variants."""
 
 import math
-from collections.abc import Hashable, Sequence
 
 from game.art.folded import Finish
 from game.art.ornaments import dial
@@ -11,18 +10,16 @@ from game.cards.view.board import DECK, FOUND
 from game.cards.view.pictures import pile_label, view_deck
 from game.cards.view.places import ROWS, Places, places_on
 from game.cards.view.status import Status
-from game.engine.state import Cards, Event, Move
+from game.engine.state import Cards, Event
 from game.screens.play import Play
-from game.screens.table import Table
 from game.triples.hunt import Countdown, Missed
 from game.triples.patterns import Triple, closest_pairing
 from game.triples.rules import Triples
-from game.triples.view.hunting import TAKE_AT_ONCE, Hunting
+from game.triples.view.hunting import TAKE_AT_ONCE, Hunting, HuntTable
 from game.triples.view.pictures import view_pairing
 from game.triples.words import kind_phrase
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.intents import Intents
 from game.ui.motion import LONG_AGO, pop
 from game.ui.widgets import Stat, chip
 from game.words import formats
@@ -33,7 +30,7 @@ _CHANGE_SHOWS_MS = 1_200
 _WARN_FROM_S = 10
 
 
-class TriplesTable(Table):
+class TriplesTable(HuntTable):
     def __init__(self, play: Play[Triples]) -> None:
         self._play, self._rules = play, play.state.rules
         settings = play.shell.settings
@@ -50,15 +47,6 @@ class TriplesTable(Table):
 
     def excitement(self) -> float:
         return self._hunting.excitement()
-
-    def intents(self) -> Intents:
-        return self._hunting.intents()
-
-    def clicks_for(self, move: Move) -> Sequence[Hashable]:
-        return self._hunting.clicks_for(move)
-
-    def leave(self) -> None:
-        self._hunting.board.selected = ()
 
     def tick(self) -> None:
         before, self._seconds = self._seconds, self._seconds_left()
