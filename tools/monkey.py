@@ -1,6 +1,7 @@
 """A seeded monkey: `python -m tools.monkey --events 40000 --seed 1`.
 
-It fails on an exception, a move that is not stored, a dead end, or a scene that it never reached.
+It fails on an exception, a move that is not stored, a dead end, a scene that it never reached,
+or a mode that it never played to the end.
 """
 
 import argparse
@@ -17,24 +18,24 @@ from pathlib import Path
 from random import Random
 
 import pygame
-from game.cards.view.table import TablePlay
 
 from game.app.launch import LOG_NAME, Request
 from game.catalog import MODES
-from game.engine.match import Match
-from game.engine.mode import GAMES
 from game.screens.crash import Crash
-from game.screens.frame import LAST_LOOK_MS, Play
+from game.screens.frame import Frame
+from game.screens.game_over import GameOver
 from game.screens.menu import Menu
 from game.screens.scene import Scene
 from game.smoke.driver import Driver, Stuck
 from game.store.settings import SMALLEST_WINDOW
 from game.ui import clipboard
 from game.ui.geometry import Point
+from game.ui.intents import Intent
 from game.words.language import languages
 
 _WAYS_OUT = ("menu", "back", "close", "no", "pause", "done")
 _LONGEST_WAY_OUT = 30
+_WHOLE_GAME = 300  # Moves.
 _PAINTED = 0.02
 _SIZES = (
     *(SMALLEST_WINDOW, (1280, 720), (1024, 768), (1366, 768), (2560, 1080), (1080, 1920)),
@@ -46,13 +47,14 @@ _TEXTS = (
     *("", " ", "\r\n", "0", "t", "Z", "O1IL", "-", "–", "ß", "İ", "²", "٣", "ﬁ", "三つ組", "🂡"),
     *("T1000-0000Q", "{name} %s", "\u00a0\u200b\u202e", "e\u0301", "\t\x1b\x7f", "7" * 20_000),
 )
-_NAMED_KEYS = "RETURN KP_ENTER SPACE ESCAPE BACKSPACE TAB LEFT RIGHT UP DOWN INSERT F1 F11 LSHIFT"
+_NAMED_KEYS = "RETURN KP_ENTER SPACE ESCAPE BACKSPACE TAB LEFT RIGHT UP DOWN INSERT F1 F2 F11"
 _KEYS: tuple[tuple[int, int], ...] = (
     *((getattr(pygame, f"K_{n}"), getattr(pygame, f"KSCAN_{n}")) for n in _NAMED_KEYS.split() * 3),
     *((ord(c.lower()), getattr(pygame, f"KSCAN_{c}")) for c in "ABCDEFGHIJKLMNOPQRSTUVWXYZ123456"),
+    *((getattr(pygame, f"K_KP_{n}"), getattr(pygame, f"KSCAN_KP_{n}")) for n in "0128"),
     *((ord("ь"), pygame.KSCAN_M), (ord("м"), pygame.KSCAN_V), (0, 0), (0, 511)),
 )
-_MODS = (*[0] * 12, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_CAPS)
+_MODS = (*[0] * 12, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_NUM)
 _WINDOW_EVENTS = (
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED),
     *(pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED, pygame.WINDOWLEAVE, pygame.KEYMAPCHANGED),
@@ -68,6 +70,7 @@ class Monkey:
         self.sent = 0
         self.launches = 0
         self.reached: set[type] = set()
+        self.finished: Counter[str] = Counter()  # Games, by mode.
         self._folder = folder
         self._random = Random(seed)
         self._tried: Counter[tuple[type, Hashable]] = Counter()
@@ -80,7 +83,8 @@ class Monkey:
             self._paste: 2,
             self._resize: 1,
             self._jump: 4,
-            self._play_well: 3,
+            self._play_well: 2,
+            self._play_a_mode: 1.2,
             self._find_the_menu: 2,
             self._set_the_calendar: 0.3,
             self._close_the_window: 0.2,
@@ -89,7 +93,7 @@ class Monkey:
         while self.sent < events:
             self._random.choices(list(weights), list(weights.values()))[0]()
             self._check_the_store()
-            if not self.driver.shell.running:
+            if not self.driver.shell.stack.running:
                 self.close()
                 self._launch()
 
@@ -98,7 +102,7 @@ class Monkey:
 
     def _launch(self) -> None:
         random = self._random
-        mode = random.choice([mode.name for mode in GAMES]) if random.random() < 0.3 else None
+        mode = random.choice(MODES.names) if random.random() < 0.3 else None
         request = Request(self._folder, mode, None, True, SMALLEST_WINDOW)
         self.driver = Driver(request, random.randrange(2**31), random.choice(languages()))
         self.driver.run_frame = self._frame
@@ -107,11 +111,13 @@ class Monkey:
 
     def _frame(self, events: list[pygame.Event]) -> None:
         app = self.driver.app
-        self.sent += sum(event.type != pygame.WINDOWSIZECHANGED for event in events)
+        self.sent += sum(
+            event.type not in (pygame.WINDOWSIZECHANGED, pygame.KEYUP) for event in events
+        )
         app.advance(events)
-        if type(app.shell.top) not in self.reached or self._random.random() < _PAINTED:
+        if type(app.shell.stack.top) not in self.reached or self._random.random() < _PAINTED:
             app.paint()
-        self.reached.update(type(app.shell.top).__mro__)
+        self.reached.update(type(app.shell.stack.top).__mro__)
 
     def _explore(self) -> None:
         """Clicks the control that has been clicked least, so that rare screens get their turn."""
@@ -120,7 +126,11 @@ class Monkey:
         if choices := [(type(driver.scene), control.name) for control in driver.scene.controls.all]:
             choice = min(choices, key=lambda each: self._tried[each] + 2 * self._random.random())
             self._tried[choice] += 1
+            scene = driver.scene
             driver.click(choice[1])
+            default = next((each for each in scene.controls.all if each.default), None)
+            if default and driver.scene is scene and self._random.random() < 0.4:
+                driver.click(default.name)  # To go ahead with what has just been chosen.
 
     def _flurry(self) -> None:
         """One frame, with one gesture or several."""
@@ -134,12 +144,14 @@ class Monkey:
             down, up = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
             kinds = random.choice([*[[down, up]] * 4, [down, up] * 2, [down], [up]])
             point, button = self._point(), random.choice((*[1] * 12, 2, 3, 3, 4, 7))
-            return [pygame.Event(kind, pos=point, button=button) for kind in kinds]
+            clicks = random.choice((1, 1, 1, 2))
+            return [pygame.Event(kind, pos=point, button=button, clicks=clicks) for kind in kinds]
         if roll < 0.6:
             return [pygame.Event(pygame.MOUSEMOTION, pos=self._point())]
         if roll < 0.92:
             (key, scancode), mod = random.choice(_KEYS), random.choice(_MODS)
-            return [pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)]
+            kinds = [pygame.KEYDOWN] * random.choice((1, 1, 1, 3)) + [pygame.KEYUP]
+            return [pygame.Event(kind, key=key, scancode=scancode, mod=mod) for kind in kinds]
         if roll < 0.97:
             return [pygame.Event(pygame.TEXTINPUT, text=random.choice(_TEXTS)[:31])]
         return [pygame.Event(random.choice(_WINDOW_EVENTS))]
@@ -156,12 +168,15 @@ class Monkey:
         random, driver = self._random, self.driver
         text = random.choice(_TEXTS)
         if driver.scene.takes_text and random.random() < 0.5:
-            mode = random.choice(list(MODES.values()))
-            match = Match.deal(mode, random.choice(list(mode.letters)), random.choice(mode.seeds))
-            text = f"{text[:9]} {match.code} {random.choice(_TEXTS)}"
-        clipboard.copy(text)
+            text = f"{text[:9]} {self._code_of(random.choice(MODES.names))} {random.choice(_TEXTS)}"
+        if random.random() < 0.8:  # Otherwise it is what the game copied, such as a challenge.
+            clipboard.copy(text)
         driver.press(pygame.K_v, pygame.KSCAN_V, pygame.KMOD_LCTRL)
         driver.press(pygame.K_RETURN, pygame.KSCAN_RETURN)
+
+    def _code_of(self, name: str) -> str:
+        mode, choice = MODES[name], self._random.choice
+        return mode.code(choice(mode.options).name, choice(mode.seeds))
 
     def _resize(self) -> None:
         random = self._random
@@ -171,42 +186,61 @@ class Monkey:
         self.driver.app.paint()
 
     def _jump(self) -> None:
+        self.driver.slept += self._random.choice((0, 0, 0, 5_000))
         self.driver.send(after=self._random.choice(_JUMPS_MS))
 
     def _set_the_calendar(self) -> None:
-        self.driver.start += timedelta(days=self._random.choice((-4000, -1, 0.5, 1, 1, 4000)))
+        self.driver.began += timedelta(days=self._random.choice((-4000, -1, 0.5, 1, 1, 4000)))
 
     def _close_the_window(self) -> None:
         self.driver.send(pygame.Event(pygame.QUIT))
 
     def _show_the_apology(self) -> None:
         """As the game does after an exception, which is the only way there."""
-        self.driver.shell.show([Crash(self.driver.shell, self._folder / LOG_NAME)])
+        stack = self.driver.shell.stack
+        stack.top.leave()
+        stack.scenes = [Crash(stack, self._folder / LOG_NAME)]
         self.driver.send()
 
-    def _play_well(self) -> None:
-        """A few good moves, or the rest of the game."""
-        driver, scene = self.driver, self.driver.scene
-        if not isinstance(scene, Play):
+    def _play_a_mode(self) -> None:
+        """From the menu, by a code, to the end of the mode that has been finished least."""
+        driver = self.driver
+        self._find_the_menu()
+        if not isinstance(driver.scene, Menu):
+            return
+        name = min(MODES.names, key=lambda each: self.finished[each] + self._random.random())
+        clipboard.copy(self._code_of(name))
+        driver.start("code", "paste", "play")
+        self._play_well(_WHOLE_GAME)
+
+    def _play_well(self, moves: int = 0) -> None:
+        """A few of the moves that the rules offer, or the rest of the game."""
+        driver, scene, random = self.driver, self.driver.scene, self._random
+        if not isinstance(scene, Frame) or scene.play.state.over:
             return
         self._make_room()
-        for _ in range(self._random.choice((1, 4, 100))):
-            if isinstance(scene, TablePlay) and scene.selected:
-                driver.right_click()
-            if driver.scene is not scene or scene.state.over:
+        if Intent.DESELECT in scene.intents():
+            driver.right_click()
+        for _ in range(moves or random.choice((1, 4, 12))):
+            if driver.scene is not scene or scene.play.state.over:
                 break
             with suppress(Stuck):  # The monkey may have left something over the cards.
-                driver.play_any()
-            driver.wait(self._random.choice(_PAUSES_MS))
-        if scene.state.over and self._random.random() < 0.7:
-            driver.wait(LAST_LOOK_MS + 1_000)
+                driver.move_any()
+            driver.wait(random.choice(_PAUSES_MS))
+        self.finished[scene.play.match.mode.name] += scene.play.state.over
+        if scene.play.state.over and random.random() < 0.8:
+            driver.settle()
+            if isinstance(driver.scene, GameOver) and random.random() < 0.7:
+                driver.wait(500)
+                driver.click("review")
+            self._explore()
 
     def _find_the_menu(self) -> None:
         """By mouse alone. From the apology, the way out is Quit."""
         driver, way = self.driver, []
         self._make_room()
         for _ in range(_LONGEST_WAY_OUT):
-            if isinstance(driver.scene, Menu) or not driver.shell.running:
+            if isinstance(driver.scene, Menu) or not driver.shell.stack.running:
                 return
             names = ("quit",) if isinstance(driver.scene, Crash) else _WAYS_OUT
             way.append(type(driver.scene).__name__)
@@ -224,10 +258,11 @@ class Monkey:
         shell = self.driver.shell
         if shell.database.reports or not shell.database.saving:
             raise Failure(f"trouble in the store: {shell.database.reports}")
-        if isinstance(scene := shell.top, Play) and self._random.random() < 0.1:
-            stored = shell.games.load(scene.game.id or 0)
-            if stored is None or stored.match.log != scene.match.log:
-                raise Failure(f"game {scene.game.id} is not stored as it was played")
+        if isinstance(scene := shell.stack.top, Frame) and self._random.random() < 0.1:
+            game = scene.play.game
+            stored = shell.games.load(game.id or 0)
+            if stored is None or stored.match.log != game.match.log:
+                raise Failure(f"game {game.id} is not stored as it was played")
 
 
 def scene_classes(base: type = Scene) -> set[type]:
@@ -251,11 +286,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
             monkey.run(options.events)
             if missed := sorted(each.__name__ for each in scene_classes() - monkey.reached):
                 raise Failure(f"never reached: {', '.join(missed)}")
+            if missed := [name for name in MODES.names if not monkey.finished[name]]:
+                raise Failure(f"never played to the end: {', '.join(missed)}")
         except Exception:
             where = f"event {monkey.sent} of seed {options.seed}"
             print(f"{traceback.format_exc()}The monkey failed at {where}.", file=sys.stderr)
             return 1
-    print(f"{monkey.sent} events, {monkey.launches} launches, {len(scene_classes())} scenes.")
+    games = f"{monkey.finished.total()} games finished in {len(monkey.finished)} modes"
+    print(
+        f"{monkey.sent} events, {monkey.launches} launches, {len(scene_classes())} scenes, {games}."
+    )
     return 0
 
 

@@ -21,6 +21,8 @@ class Backdrop:
         self._changed_at = -math.inf
         self._whole_scene = False  # Is fading out, and not just its sky.
         self._to_keep = False
+        self._covered = self._painted_covered = False
+        self._exposed = False  # The screen still shows what a dialog has hidden since.
         self._old: Surface | None = None
         self._scenery: Scenery | None = None
         self._painter: Painter | None = None
@@ -29,8 +31,10 @@ class Backdrop:
     def fading(self) -> bool:
         return self._share() < 1
 
-    def follow(self, scene: object, scenery: Scenery, *, fade: bool) -> None:
+    def follow(self, scene: object, scenery: Scenery, *, fade: bool, covered: bool) -> None:
         """Notes what is to be shown. It touches no pixel."""
+        self._covered = covered
+        self._exposed |= covered and not self._painted_covered
         if self._wanted and self._wanted != (scene, scenery) and fade:
             new_scene = self._wanted[0] is not scene
             if new_scene or not (self._whole_scene and self.fading):
@@ -48,12 +52,13 @@ class Backdrop:
         painter = self._painter
         if painter and painter.background.size != screen.size:
             painter = self._old = None
-        if not self.fading:
+        if not self.fading or (self._to_keep and self._exposed):
             self._old = None
         elif painter and self._to_keep:
             self._old = None  # Before the next is made: each is as large as the screen.
             self._old = screen.copy() if self._whole_scene else painter.background
-        self._to_keep = False
+        self._to_keep = self._exposed = False
+        self._painted_covered = self._covered
         if self._wanted and (not painter or self._scenery != self._wanted[1]):
             self._scenery, self._painter, painter = self._wanted[1], None, None
             self._painter = painter = Painter(landscape(*screen.size, self._scenery))

@@ -156,7 +156,8 @@ class App:
     def _view(self) -> Canvas:
         shell, scene, base = self.shell, self.shell.stack.top, self.shell.stack.base
         scenery = scenery_of(base, shell.settings)
-        self._backdrop.follow(base, scenery, fade=not shell.settings[REDUCED_MOTION])
+        fade = not shell.settings[REDUCED_MOTION]
+        self._backdrop.follow(base, scenery, fade=fade, covered=base is not scene)
         canvas = Canvas(self.viewport, shell.settings, scene.controls, theme_under(scenery.sky))
         canvas.keyboard, canvas.in_front = self.input.keyboard, self.input.in_front
         if base is not scene:

@@ -66,9 +66,9 @@ class PlayClock:
     def running(self) -> bool:
         return self._last_look is not None
 
-    def start(self) -> None:
+    def start(self, ago: float = 0) -> None:
         if not self.running:
-            self._last_look = self._awake(), self._asleep()
+            self._last_look = self._awake() - ago, self._asleep()
 
     def stop(self) -> None:
         self.tick()

@@ -34,6 +34,7 @@ _MEDAL_MS = 380
 _CEREMONY_MS = _ROLL_MS + _MEDAL_MS + 200
 _ROLL_TICK_MS = 75
 _STRAY_CLICK_MS = 300
+_STRAY_CLICK_ON_BUTTON_MS = 500  # With no ceremony, the buttons are there at once.
 _MEDAL = 350
 _STRIP = 220
 
@@ -49,7 +50,8 @@ class GameOver(Scene):
         self._climbed = climbed(game.match.state.rank(), self._rungs)
         self._began = 0 if ceremony and not shell.settings[REDUCED_MOTION] else LONG_AGO
         if ceremony:
-            self.takes_input_from = _STRAY_CLICK_MS
+            deaf = _STRAY_CLICK_MS if self._in_ceremony else _STRAY_CLICK_ON_BUTTON_MS
+            self.takes_input_from = deaf
             self._play_sounds()
 
     @property

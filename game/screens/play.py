@@ -1,5 +1,6 @@
 """A game in progress: its clock, its moves and its saving. It draws nothing."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic
@@ -30,6 +31,7 @@ class Play(Generic[S]):
         self._tell = tell
         self._saved_at = self.clock.elapsed
         self._held_until = 0.0
+        self._free_until = math.inf  # By the real clock, during a count-in.
 
     @property
     def state(self) -> S:
@@ -49,13 +51,18 @@ class Play(Generic[S]):
 
     def move(self, text: str) -> None:
         """Makes a move that the table knows to be allowed, and saves it before it is shown."""
-        self._held_until = 0
+        self._held_until, self._free_until = 0, math.inf
         self._follow(self.match.play(text, self.clock.elapsed), moved=True)
 
     def hold_clock(self, ms: float) -> None:
         """Makes play time wait. A move starts it again early."""
         self.stop()
-        self._held_until = self.time.now + ms
+        self._held_until, self._free_until = self.time.now + ms, math.inf
+
+    def count_in(self, ms: float) -> None:
+        """Holds the clock with the cards in view. A stall doesn't make that any longer."""
+        self.hold_clock(ms)
+        self._free_until = self.shell.world.clock() + ms
 
     def note_aid(self, switch: str) -> None:
         """A helping switch is on."""
@@ -66,6 +73,9 @@ class Play(Generic[S]):
     def tick(self) -> bool:
         """Lets the game follow the clock. False if the machine has slept."""
         self.seen_at = self.state.now
+        if (late := self.shell.world.clock() - self._free_until) >= 0:
+            self._held_until, self._free_until = 0, math.inf
+            self.clock.start(ago=late)
         awake = self.clock.tick()
         self._follow(self.match.wait(self.clock.elapsed), run_on=awake)
         return awake
@@ -78,6 +88,7 @@ class Play(Generic[S]):
 
     def stop(self) -> None:
         self.clock.stop()
+        self._free_until = math.inf
         if not (self.state.over or self.game.abandoned):
             self._follow(self.match.wait(self.clock.elapsed), moved=True, run_on=False)
 

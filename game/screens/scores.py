@@ -1,6 +1,7 @@
 """Scores: for each way to play, the ten best, its history, and how the player is doing."""
 
 from functools import partial
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.art.animals import animal
@@ -23,9 +24,10 @@ from game.ui.geometry import Box
 from game.ui.tabs import tabs
 from game.ui.widgets import Stat, focus_ring, stats, titled_panel
 from game.words import formats
-from game.words.language import _
+from game.words.language import _, ngettext
 
-_CHARTED = 60
+_CHARTED = 600  # The latest games, so that a long history opens as quickly.
+_MOST_DOTS = 60
 _RECENT = 5
 _BEST, _HISTORY, _EVERYONE = "best", "history", "everyone"
 
@@ -46,6 +48,7 @@ class Scores(Scene):
         pages = [Page(t.name, t.title, t.modes, t.panel) for room in rooms for t in room.tiles]
         self._pages = {page.name: page for page in pages + [p for r in rooms for p in r.pages]}
         self._list = _BEST
+        self._everyone = [player.id for player in shell.players.all]
         newest = max(self._pages.values(), key=lambda page: self._newest_board(page)[0])
         self._choose_page(newest.name)
 
@@ -91,13 +94,15 @@ class Scores(Scene):
                     boards[Board(mode.name, option, rules)] = label
         return boards
 
-    def _newest_board(self, page: Page) -> tuple[int, Board]:
-        """The list that was last played for, and when. With no games, it is the first."""
+    def _newest_board(self, page: Page) -> tuple[tuple[int, bool], Board]:
+        """The list that was last played for, and when. Failing that, one that anyone is on."""
         modes, records = self._shell.modes, self._shell.records
 
-        def newest(board: Board) -> int:
-            latest = records.latest(modes[board.mode], self._options_in_history(board), 1)
-            return latest[0].id if latest else 0
+        def newest(board: Board) -> tuple[int, bool]:
+            mode = modes[board.mode]
+            latest = records.latest(mode, self._options_in_history(board), 1)
+            listed = records.best(mode, board.option, 1, board.rules, self._everyone)
+            return latest[0].id if latest else 0, bool(listed)
 
         board = max(self._boards(page), key=newest)
         return newest(board), board
@@ -164,8 +169,10 @@ class Scores(Scene):
 
     def _view_progress(self, canvas: Canvas, box: Box) -> None:
         scoring, insights, recent = self._shown.mode.scoring, self._insights, self._recent
-        room = titled_panel(canvas, box, _(scoring.name))
         values = [scoring.figure(record.figures) or 0 for record in recent]
+        each = max(1, -(-len(values) // _MOST_DOTS))
+        aside = ngettext("{count} game per dot", "{count} games per dot", each).format(count=each)
+        room = titled_panel(canvas, box, _(scoring.name), aside if each > 1 else "")
         shown = list(insights.stats)
         if len(values) >= _RECENT:
             mean = scoring.write(sum(values[-_RECENT:]) / _RECENT)
@@ -177,7 +184,8 @@ class Scores(Scene):
         canvas.text(insights.remark, remark, Type.NOTE, Tone.GOLD)
         if len(values) > 1:
             days = formats.day(recent[0].day), formats.day(recent[-1].day)
-            line_chart(canvas, chart, [value / scoring.unit for value in values], *days)
+            dots = [fmean(values[at : at + each]) for at in range(0, len(values), each)]
+            line_chart(canvas, chart, [dot / scoring.unit for dot in dots], *days)
         else:
             canvas.text(
                 _("Two games of fresh deals will start a chart here."), chart, tone=Tone.DIM
@@ -193,6 +201,8 @@ class Scores(Scene):
         if insights := self._shown.insights:
             self.time.think(insights(self._shell, board.option), self._understood)
         self._load()
+        if not self._records:
+            self._choose_list(next((name for name, rows in self._lists.items() if rows), _BEST))
 
     def _choose_list(self, name: str) -> None:
         self._list, self._skip = name, 0
@@ -211,15 +221,19 @@ class Scores(Scene):
             mode, self._options_in_history(self._board), LISTED + 1, self._skip
         )
         self._best = records.best(mode, option, rules=rules)
-        everyone = [player.id for player in self._shell.players.all]
-        together = records.best(mode, option, rules=rules, players=everyone)
+        together = records.best(mode, option, rules=rules, players=self._everyone)
         self._played = bool(history or together)
-        self._records = {_BEST: self._best, _HISTORY: history, _EVERYONE: together}[self._list]
+        self._lists = {_BEST: self._best, _HISTORY: history, _EVERYONE: together}
+        self._records = self._lists[self._list]
         self._recent = records.latest_fresh(mode, option, rules, _CHARTED)[::-1]
 
     def _review(self, record: Record) -> None:
-        if game := self._shell.games.load(record.id):
-            self._shell.stack.push(ReviewScene(self._shell, self._shown, game))
+        shell, mode, day = self._shell, self._shown.mode, record.seed
+        is_todays = mode.dated and day == shell.world.today.toordinal()
+        if is_todays and not shell.records.of_seeds(mode, range(day, day + 1)):
+            shell.notices.tell(_("That would give today’s puzzle away. Play it first."))
+        elif game := shell.games.load(record.id):
+            shell.stack.push(ReviewScene(shell, self._shown, game))
 
     def _play(self) -> None:
         scene = self._page.opens(self._shell)

@@ -8,6 +8,7 @@ from game.ui import keys
 from tests.doing import fifteen, key
 from tests.looking import bordered, figure, places, said, screen
 from tests.playing import solved, triples
+from tests.screens.ways import at, selected
 
 ROWS = ("QWERT", "ASDFG", "ZXCVB")
 
@@ -35,16 +36,16 @@ def test_a_game_of_triples_from_the_menu_and_back(launch):
         triple = triples(game.state.table)[0]
         for card in (*triple, triple[0]):
             press_card(game, card)
-    game.settle()
+    game.finish()
     assert "new best" in said(game)
     use(game, "menu", "quit")
-    assert not game.shell.running
+    assert not game.shell.stack.running
 
 
 def test_a_level_of_stars_by_the_keys_that_it_shows(launch):
     game = launch("megastars")
     key(game, "F1")
-    for move in solved(game.scene.match).solution:
+    for move in solved(game.play.match).solution:
         if played := game.state.check(move).cards:
             label = keys.key_label(game.control(game.state.cards.index(played[0])).hotkey)
             assert label in game.texts
@@ -64,24 +65,29 @@ def test_drawing_on_with_space_past_the_last_card_does_not_spend_the_wildcard(la
 def test_the_lesson(launch):
     game = launch(new=True)
     key(game, "RETURN")
+    lesson = game.scene.lesson
     for step in STEPS:
-        example = game.scene.example
+        game.wait(300)
+        example = lesson.example
         if step.task is Task.WHY:
             use(game, next(prop.name for prop in step.in_play if example.fails_in(prop)))
         else:
-            asked = [card for card in example.triple if card not in example.given]
-            use(game, *((example.given + example.offered).index(card) for card in asked))
+            asked = [card for card in example.answer if card not in example.given]
+            use(game, *(example.offered.index(card) for card in asked))
+        if lesson.awaits_take:
+            use(game, 0)
+        game.wait(300)
         key(game, "RETURN")
     assert screen(game) == "GamePanel"
 
 
 def test_letter_keys_follow_the_physical_rows_on_any_layout(launch):
-    game = launch(deal=fifteen())
+    game = at(launch(), fifteen())
     boxes = places(game)
     by_rows = sorted(boxes, key=lambda card: (boxes[card].y, boxes[card].x))
     for letter, card in zip("".join(ROWS), by_rows, strict=True):
         game.press(ord("ж"), getattr(pygame, f"KSCAN_{letter}"))
-        assert game.scene.selected == (card,)
+        assert selected(game) == (card,)
         key(game, "BACKSPACE")
 
 
@@ -118,16 +124,117 @@ def test_a_shortcut_of_the_system_picks_no_card(launch):
 
 def test_enter_does_not_agree_to_lose_a_game(launch):
     game = launch("triples")
-    game.play_any()
+    game.move_any()
     use(game, "new")
+    game.wait(300)
     key(game, "RETURN")
-    assert figure(game, "Found") == "1"
+    assert "1 found" in game.texts
 
 
-@pytest.mark.parametrize("opened", ["triples", "learn", "train", "code", "scores", "settings"])
+@pytest.mark.parametrize(
+    "opened", ["triples", "learn", "train", "code", "scores", "settings", "player"]
+)
 def test_esc_leads_back_to_the_menu_and_no_further(launch, opened):
     game = launch()
     game.click(opened)
     for _ in range(2):
         key(game, "ESCAPE")
-        assert (screen(game), game.shell.running) == ("Menu", True)
+        assert (screen(game), game.shell.stack.running) == ("Menu", True)
+
+
+def keypad(game, name, mod=0):
+    game.press(getattr(pygame, f"K_KP_{name}"), getattr(pygame, f"KSCAN_KP_{name}"), mod)
+
+
+def test_the_keypad_works_as_its_twins_do(launch, monkeypatch):
+    monkeypatch.setattr(keys.sys, "platform", "linux")  # A Mac's keypad has only digits.
+    game = launch("triples")
+    for name in ("6", "6", "2", "ENTER"):
+        keypad(game, name)
+    assert selected(game) == (game.state.table[4],)
+    for _ in range(2):
+        keypad(game, "1", pygame.KMOD_NUM)
+        game.wait(400)
+    assert [entry.move for entry in game.play.match.log] == ["hint"]
+
+
+@pytest.mark.parametrize(("name", "move"), [("1", "hint"), ("2", "reveal")])
+@pytest.mark.parametrize(
+    ("gaps", "bought"),
+    [
+        ([0], 0),
+        ([0, 80], 0),
+        ([0, 80, 80, 80, 80], 0),
+        ([0, 3_000], 0),
+        ([0, 400], 1),
+        ([0, 400, 80], 1),
+    ],
+    ids=["a slip", "a bounce", "a rattle", "two slips", "meant", "meant, with a bounce"],
+)
+def test_costly_help_by_key_takes_a_deliberate_press(launch, name, move, gaps, bought):
+    game = launch("triples")
+    for gap in gaps:
+        game.wait(gap)
+        key(game, name)
+    assert [entry.move for entry in game.play.match.log] == [move] * bought
+    assert bought or "Press again" in game.texts
+
+
+def test_a_slip_is_forgotten_once_play_goes_on(launch):
+    game = launch("triples")
+    for name in "1Q1":
+        key(game, name)
+        game.wait(400)
+    assert game.play.match.log == []
+
+
+def hold(game, name, repeats):
+    stroke = {"key": getattr(pygame, f"K_{name}"), "scancode": getattr(pygame, f"KSCAN_{name}")}
+    for kind in [pygame.KEYDOWN] * repeats + [pygame.KEYUP]:
+        game.send(pygame.Event(kind, mod=0, **stroke), after=300)
+
+
+def test_a_held_backspace_erases_on(launch):
+    game = launch()
+    game.click("player", "add")
+    assert pygame.key.get_repeat() != (0, 0)
+    game.type("Robinson")
+    hold(game, "BACKSPACE", 3)
+    assert "Robin" in game.texts
+
+
+def test_no_other_key_repeats(launch):
+    game = launch("triplestars")
+    before = len(game.state.pile)
+    hold(game, "BACKSPACE", 3)
+    hold(game, "SPACE", 3)
+    assert len(game.state.pile) == before - 2
+
+
+def test_a_bounced_enter_does_not_reach_the_panel_that_it_opened(launch):
+    game = launch()
+    use(game, "triples")
+    game.wait(80)
+    key(game, "RETURN")
+    assert screen(game) == "GamePanel"
+    game.wait(300)
+    key(game, "RETURN")
+    assert screen(game) == "Frame"
+
+
+def test_ctrl_cmd_f_switches_fullscreen_and_neither_key_alone_does(launch):
+    game = launch("triples")
+    key(game, "F", pygame.KMOD_LCTRL)
+    key(game, "F", pygame.KMOD_LMETA)
+    assert not game.app.window.fullscreen
+    key(game, "F", pygame.KMOD_LCTRL | pygame.KMOD_LMETA)
+    assert (game.app.window.fullscreen, selected(game)) == (True, ())
+
+
+def test_one_key_starts_triples_again(launch):
+    game = launch("triples")
+    game.move_any()
+    first = game.play.match
+    key(game, "F2")
+    assert (screen(game), game.play.match.log) == ("Frame", [])
+    assert game.play.match.dealt != first.dealt

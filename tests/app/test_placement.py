@@ -9,6 +9,7 @@ from game.app import desktop
 from game.app.launch import Request
 from game.app.placement import Placement, smallest_size
 from game.smoke.driver import Driver
+from game.store.settings import PLACEMENT
 
 MAIN, LEFT = Rect(0, 0, 1920, 1080), Rect(-1280, 0, 1280, 1024)
 
@@ -56,7 +57,7 @@ def test_any_placement_is_brought_into_view_on_any_screen():
     [("1000x600 at 5,50", (1000, 600)), ("9999x600 at -99999,0", (1008, 600)), ("?", (960, 540))],
 )
 def test_a_launch_fits_what_is_stored_to_the_screen(launch, tmp_path, stored, size):
-    launch().shell.change(placement=stored)
+    launch().shell.settings.set(PLACEMENT, stored)
     driver = Driver(Request(tmp_path, windowed=True))  # The dummy screen is 1024x768.
     assert driver.app.viewport.size == size
     driver.close()

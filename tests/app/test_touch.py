@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from tests.doing import finished_triples, remember
+from tests.doing import GAMES, finished_triples, remember
 from tests.looking import in_pixels, moving, pixels, same, screen
+from tests.screens.ways import double_click, selected
 
 NOWHERE = (0, 0)
 
@@ -21,8 +22,8 @@ def mouse(game, kind, position, button=pygame.BUTTON_LEFT):
         ([], "scores"),
         (["triples"], "new"),
         (["triples"], "close"),
-        (["settings"], "shades"),
-        (["scores"], ("tab", "groups")),
+        (["settings"], "muted"),
+        (["scores"], ("page", "groups")),
         (["scores"], ("game", 0)),
         (["train"], "colour"),
     ],
@@ -62,14 +63,14 @@ def test_sliding_off_a_button_takes_the_click_back(launch):
     game = launch()
     mouse(game, pygame.MOUSEBUTTONDOWN, game.position("quit"))
     mouse(game, pygame.MOUSEBUTTONUP, game.position("settings"))
-    assert (screen(game), game.shell.running) == ("Menu", True)
+    assert (screen(game), game.shell.stack.running) == ("Menu", True)
 
 
 @pytest.mark.parametrize("button", [pygame.BUTTON_MIDDLE, pygame.BUTTON_WHEELDOWN])
 def test_other_mouse_buttons_do_nothing(launch, button):
     game = launch("triples")
     game.click_at(game.position(0), button)
-    assert game.scene.selected == ()
+    assert selected(game) == ()
 
 
 def test_a_click_beside_a_panel_closes_it_and_reaches_nothing_behind(launch):
@@ -77,7 +78,7 @@ def test_a_click_beside_a_panel_closes_it_and_reaches_nothing_behind(launch):
     quit_button = game.position("quit")
     game.click("triples")
     game.click_at(quit_button)
-    assert (screen(game), game.shell.running) == ("Menu", True)
+    assert (screen(game), game.shell.stack.running) == ("Menu", True)
 
 
 def test_a_scene_arrives_with_a_short_transition_that_blocks_no_click(launch):
@@ -90,28 +91,21 @@ def test_a_scene_arrives_with_a_short_transition_that_blocks_no_click(launch):
     assert not moving(game)
 
 
-def double_click(game, name, position=None):
-    position = position or game.position(name)
-    for clicks in (1, 2):
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            game.send(pygame.Event(kind, pos=position, button=1, clicks=clicks), after=40)
-
-
 @pytest.mark.parametrize(
     ("way", "name", "reached"),
     [
         ([], "megastars", "GamePanel"),
         (["scores"], "back", "Menu"),
-        (["triples"], "new", "TriplesPlay"),
-        (["triples", "new", "pause"], "resume", "TriplesPlay"),
+        (["triples"], "new", "Frame"),
+        (["triples", "new", "pause"], "resume", "Frame"),
     ],
 )
 def test_a_double_click_reaches_nothing_on_the_next_screen(launch, way, name, reached):
     game = launch()
     game.click(*way)
     double_click(game, name)
-    assert (screen(game), game.shell.running) == (reached, True)
-    assert not getattr(game.scene, "selected", ())
+    assert (screen(game), game.shell.stack.running) == (reached, True)
+    assert not selected(game)
 
 
 def test_a_double_click_discards_once_but_undoes_twice(launch):
@@ -134,10 +128,23 @@ def test_a_double_click_beside_a_panel_only_closes_it(launch):
     quit_button = game.position("quit")
     game.click("triples")
     double_click(game, "quit", quit_button)
-    assert (screen(game), game.shell.running) == ("Menu", True)
+    assert (screen(game), game.shell.stack.running) == ("Menu", True)
 
 
 def test_a_double_click_buys_one_hint(launch):
     game = launch("triples")
     double_click(game, "hint")
     assert game.state.penalty_ms == 15_000
+
+
+@pytest.mark.parametrize("tile", GAMES)
+def test_a_triple_click_on_a_tile_only_opens_its_panel(launch, tile):
+    game = launch()
+    box = in_pixels(game, game.control(tile).box)
+    for share in (0.1, 0.3, 0.5, 0.7, 0.9):
+        game.click(tile)
+        chosen = game.scene.chosen.name
+        game.click("close")
+        double_click(game, tile, (box.centerx, box.y + box.h * share), times=3)
+        assert (screen(game), game.scene.chosen.name) == ("GamePanel", chosen)
+        game.click("close")

@@ -5,15 +5,17 @@ from itertools import product
 import pygame
 import pytest
 
-from game.art import shapes, theme
+from game.art import shapes
+from game.art.theme import NIGHT, Tone
 from game.ui.painter import Painter
 
+PANEL, GOLD, ACCENT = (NIGHT.tones[tone] for tone in (Tone.PANEL, Tone.GOLD, Tone.ACCENT))
 LENGTHS = (7, 40, 41, 328, 329, 393, 700)
 
 
 def painted(picture, alpha):
     background, screen = pygame.Surface((740, 740)), pygame.Surface((740, 740))
-    background.fill(theme.ACCENT)
+    background.fill(ACCENT)
     Painter(background).paint(screen, [(picture, -3, 5, alpha)])
     return screen
 
@@ -22,10 +24,10 @@ def painted(picture, alpha):
 @pytest.mark.parametrize(
     ("in_tiles", "whole", "details"),
     [
-        (shapes.panel, shapes.rounded, (20, theme.PANEL, theme.GOLD, 2)),
-        (shapes.panel, shapes.rounded, (20, None, theme.GOLD, 4)),
-        (shapes.panel, shapes.rounded, (0, theme.PANEL, None, 0)),
-        (shapes.glow, shapes.halo, (20, 16, theme.GOLD)),
+        (shapes.panel, shapes.rounded, (20, PANEL, GOLD, 2)),
+        (shapes.panel, shapes.rounded, (20, None, GOLD, 4)),
+        (shapes.panel, shapes.rounded, (0, PANEL, None, 0)),
+        (shapes.glow, shapes.halo, (20, 16, GOLD)),
     ],
 )
 def test_tiles_make_the_same_picture(launch, in_tiles, whole, details, alpha):

@@ -3,9 +3,12 @@
 import pygame
 import pytest
 
+from game.art.ornaments import folded_star
+from game.catalog import MODES
 from game.engine.match import Match
 from game.groups.modes import GROUPS
 from game.stars.modes import MEGA_STARS
+from game.store.settings import MUTED
 from game.triples.modes import TRIPLES
 from tests.doing import finished_triples, key, remember, think
 from tests.looking import pictures, said, screen
@@ -24,9 +27,9 @@ def test_game_over_copies_a_code_that_deals_the_same_game(launch, clipboard):
     game = launch("triples", seed=42)
     opening = game.state.table
     game.finish()
-    game.click("copy")
+    game.click("review", "copy")
     assert clipboard[-1].lower() in said(game)
-    game.click("menu", "code", "paste", "play")
+    game.click("back", "menu", "code", "paste", "play")
     assert game.state.table == opening
 
 
@@ -101,7 +104,7 @@ def test_without_a_clipboard_the_code_is_still_shown(launch, monkeypatch):
 def test_m_is_a_letter_here_and_does_not_mute(entry):
     key(entry, "M")
     entry.type("m")
-    assert not entry.shell.settings.muted
+    assert not entry.shell.settings[MUTED]
     assert (screen(entry), entry.texts.count("M")) == ("CodeEntry", 2)
 
 
@@ -119,7 +122,7 @@ def race(launch):
 
 def test_the_race_says_by_how_much_the_player_leads(race):
     think(race, 1_000 - race.state.now)
-    race.play_any()
+    race.move_any()
     assert "3.0 s ahead" in said(race)
     think(race, 9_000)
     assert "2.0 s behind" in said(race)
@@ -131,13 +134,54 @@ def test_the_marker_moves_as_the_best_game_did(race):
     places = []
     for now in (3_900, 4_100, 7_900, 8_100):
         think(race, now - race.state.now)
-        (marker,) = pictures(race, "star")
+        (marker,) = pictures(race, folded_star)
         places.append(marker.box.x)
     assert places[0] < places[1] == places[2] < places[3]
 
 
 def test_a_fresh_deal_has_no_ghost(race):
-    race.click("new")
+    key(race, "F2")
     think(race, 9_000)
-    assert pictures(race, "star") == []
+    assert pictures(race, folded_star) == []
     assert "behind" not in said(race)
+
+
+@pytest.mark.parametrize("mode", MODES, ids=MODES.names)
+def test_the_box_takes_the_code_of_any_mode_however_long(entry, mode):
+    code = mode.code(mode.options[-1].name if mode.name != "endgame" else "9", 740_000)
+    entry.type(code + "777")
+    key(entry, "RETURN")
+    entry.settle()
+    assert entry.play.match.code == code
+
+
+def test_a_code_typed_on_a_russian_layout_is_read_by_the_places_of_the_keys(entry):
+    russian = dict(zip("QWERTYUIOPASDFGHJKLZXCVBNM", "йцукенгшщзфывапролдячсмить", strict=True))
+    for character in DEAL.code.replace("-", ""):
+        printed = russian.get(character, character)
+        entry.press(ord(printed), getattr(pygame, f"KSCAN_{character}"))
+        entry.type(printed)
+    key(entry, "RETURN")
+    assert entry.state == DEAL.state
+
+
+def test_ctrl_v_pastes_on_a_russian_layout(entry, clipboard):
+    clipboard.append(DEAL.code)
+    entry.press(ord("м"), pygame.KSCAN_V, pygame.KMOD_LCTRL)
+    key(entry, "RETURN")
+    assert entry.state == DEAL.state
+
+
+@pytest.mark.parametrize("message", ["Deal code: {} {}", "_{}-{}_", "{}{},", "コードは{}-{}です"])
+def test_a_code_is_read_whatever_stands_round_it(entry, clipboard, message):
+    clipboard.append(message.format(*DEAL.code.split("-")))
+    entry.click("paste", "play")
+    assert entry.state == DEAL.state
+
+
+def test_a_race_shows_the_ghost_and_not_the_highscore(launch):
+    game = launch()
+    remember(game, finished_triples(1, 2_000), finished_triples(2, 6_000))
+    game.start("scores", ("game", 1), "replay")
+    assert "your best" in said(game)
+    assert "2.00 s" not in said(game)

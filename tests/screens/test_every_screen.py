@@ -50,6 +50,18 @@ def try_the_mouse(game, cursors):
             yield "hit", control.name
 
 
+def changes_when_drawn(game):
+    def all_there_is():
+        canvas, database = game.app._view(), game.shell.database
+        games = [each.play.state for each in game.shell.stack.scenes if hasattr(each, "play")]
+        controls = [(control.name, control.box) for control in canvas.controls]
+        written = database.rows("SELECT total_changes()")[0][0]
+        return canvas.layers, controls, games, written, game.scene, game.scene.time.busy
+
+    with patch.object(game.shell.sound, "play") as play:
+        return all_there_is() != all_there_is() or play.called
+
+
 @pytest.fixture(scope="module")
 def amiss(tmp_path_factory):
     found, cursors = defaultdict(list), [pygame.SYSTEM_CURSOR_ARROW]
@@ -62,6 +74,7 @@ def amiss(tmp_path_factory):
                 found["hit"].append(stop)
             if not controls and not stop.endswith("-end"):
                 found["reach"].append(stop)
+            found["drawing"] += [stop] * changes_when_drawn(game)
             if not moving(game):
                 game.app.paint()
                 game.send()
@@ -90,3 +103,7 @@ def test_the_cursor_is_a_hand_on_all_that_can_be_clicked_and_nowhere_else(amiss)
 
 def test_a_still_screen_is_not_repainted(amiss):
     assert amiss["repaint"] == []
+
+
+def test_drawing_only_reads(amiss):
+    assert amiss["drawing"] == []

@@ -1,10 +1,16 @@
 """Whole games by mouse, how they end, and what sets a record."""
 
+import re
+from functools import partial
+
 import pygame
 import pytest
 
+from game.art.ornaments import medal
 from game.cards.pack import PACK, cards_on
+from game.catalog import MODES
 from game.engine.match import Match
+from game.engine.scoring import figures_of
 from game.triples.modes import TRIPLES
 from tests.doing import (
     GAMES,
@@ -16,8 +22,9 @@ from tests.doing import (
     think,
     triples_at,
 )
-from tests.looking import cards, figure, numbered, offered, pictures, said, screen
-from tests.playing import NO_TRIPLE
+from tests.looking import cards, figure, numbered, offered, pictures, said, screen, sparks
+from tests.playing import NO_TRIPLE, take
+from tests.screens.ways import at, await_game_over, double_click, played
 
 LAST = PACK.read("2220 2221 2222")
 
@@ -26,42 +33,84 @@ def one_from_the_end():
     return triples_at(LAST + NO_TRIPLE[:9])
 
 
-def await_game_over(game):
-    for _ in range(500):
-        game.wait(20)
-        if screen(game) == "GameOver":
-            return
-    pytest.fail("game over never came")
+def highscores(game):
+    """The lines of the menu's tiles that hold a figure."""
+    return [text for text in game.texts if re.fullmatch(r"(Best|\w+:) [\d.,]+.*", text)]
 
 
 @pytest.mark.parametrize("mode", GAMES)
 def test_a_whole_game_sets_a_highscore_that_is_there_after_a_relaunch(launch, mode):
     game = start(launch(), mode)
+    match = game.play.match
     game.finish()
-    assert "new best" in said(game)
-    assert {"again", "replay", "menu"} <= offered(game)
-    result = figure(game, {"triples": "Average", "groups": "Groups"}.get(mode, "Score"))
+    assert "highscore to beat" in said(game)
+    assert {"again", "review", "challenge", "menu"} <= offered(game)
+    result = match.mode.scoring.headline(figures_of(match.state.result()))
+    assert result in game.texts
     game = launch()
-    assert result in said(game)
-    assert said(game).count("no highscore") == len(GAMES) - 1
+    assert [result in line for line in highscores(game)] == [True]
     game.click(mode)
     assert "continue" not in offered(game)
-    game.click("close", "scores", ("tab", mode))
+    game.click("close", "scores")
     assert result in game.texts
 
 
 @pytest.mark.parametrize(
-    ("ms", "verdict", "best"), [(2_000, "beaten", "2.0 s"), (4_000, "still stands", "3.0 s")]
+    ("ms", "headline", "line", "best"),
+    [
+        (4_210, "New best!", "It beats your 4.24 s by 0.03 s.", "4.21 s"),
+        (4_240, "2nd best", "It equals your best.", "4.24 s"),
+        (4_270, "2nd best", "It misses your best, 4.24 s, by 0.03 s.", "4.24 s"),
+        (6_000, "3rd best", "It misses your best, 4.24 s, by 1.76 s.", "4.24 s"),
+    ],
 )
-def test_game_over_says_whether_the_highscore_was_beaten(launch, ms, verdict, best):
+def test_game_over_gives_the_place_and_the_margin_in_hundredths(launch, ms, headline, line, best):
     game = launch()
-    remember(game, finished_triples(99, 3_000))
+    remember(game, finished_triples(98, 4_240), finished_triples(99, 5_000))
     start(game, "triples")
-    assert figure(game, "To beat") == "3.0 s"
-    game.finish(lambda: ms)
-    assert verdict in said(game)
+    assert "Best 4.24 s" in game.texts
+    game.finish(lambda: ms * (game.state.found + 1) - game.state.now)
+    assert {headline, line, f"{ms / 1000:.2f} s"} <= set(game.texts)
     game.click("again")
-    assert figure(game, "To beat") == best
+    assert f"Best {best}" in game.texts
+
+
+def test_the_eleventh_best_has_no_place(launch):
+    game = launch()
+    remember(game, *(played(MODES["junior"], seed, 1_000) for seed in range(90, 100)))
+    start(game, "triples", "junior").finish(lambda: 2_000)
+    assert "Game over" in game.texts
+
+
+@pytest.mark.parametrize("stall", [False, True])
+def test_a_game_that_ends_by_the_clock_leads_to_game_over_and_a_list(launch, stall):
+    game = launch("sprint")
+    game.move_any()
+    game.wait(70_000, frame_ms=70_000 if stall else 4_000)
+    assert "time is up" in said(game)
+    game.finish()
+    assert {"New best!", "1"} <= set(game.texts)
+    game.click("menu", "scores")
+    assert numbered(game, "game") == 1
+
+
+def test_a_negative_figure_enters_its_list_and_can_be_beaten(launch):
+    game = launch()
+    remember(game, *(lost_duel(seed) for seed in (1, 2)))
+    game.click("scores")
+    assert numbered(game, "game") == 2
+    leads = [record.figures["lead"] for record in game.shell.records.best(MODES["duel"], "wolf")]
+    assert 0 > leads[0] >= leads[1]
+    game.click(("game", 0), "replay")
+    think(game, 200_000)
+    game.finish()
+    assert "Wolf wins" in game.texts
+
+
+def lost_duel(seed):
+    match = Match.deal(MODES["duel"], "wolf", seed)
+    match.wait(1_000_000)
+    return match
 
 
 def test_a_replay_is_stored_but_sets_no_record(launch):
@@ -72,10 +121,10 @@ def test_a_replay_is_stored_but_sets_no_record(launch):
     game.finish(lambda: 1_000)
     assert "new best" not in said(game)
     assert "won the race" in said(game)
-    assert figure(game, "Best of this deal") == "3.0 s"
+    assert re.search(r"[12]\.\d\d s ahead of your best", said(game))
     game.click("menu", "scores")
     assert numbered(game, "game") == 1
-    game.click(("tab", True))
+    game.click(("list", "history"))
     assert (numbered(game, "game"), said(game).count("unranked")) == (2, 1)
 
 
@@ -87,39 +136,95 @@ def test_a_game_from_a_code_is_stored_but_sets_no_record(launch):
     game.finish()
     assert "only a fresh deal" in said(game)
     game.click("menu", "scores")
+    assert (numbered(game, "game"), said(game).count("unranked")) == (1, 1)
+    game.click(("list", "best"))
     assert numbered(game, "game") == 0
-    game.click(("tab", True))
-    assert numbered(game, "game") == 1
 
 
 def test_a_game_of_shown_triples_sets_no_highscore(launch):
     game = launch("triples")
     while not game.state.over:
         game.click("reveal")
-        game.take(game.state.shown)
+        game.move(take(game.state.shown))
     game.settle()
-    assert figure(game, "Average") == "–"
+    assert "–" in game.texts
     game.click("menu")
-    assert said(game).count("no highscore") == len(GAMES)
+    assert highscores(game) == []
 
 
 def test_the_last_table_stays_for_a_moment_with_the_reason(launch):
-    game = launch(deal=one_from_the_end())
-    game.take(LAST)
+    game = at(launch(), one_from_the_end())
+    game.move(take(LAST))
     time = figure(game, "Time")
-    game.wait(1_200)
+    game.wait(400)
     game.click_at((480, 250))
-    assert cards(game) == sorted(cards_on(game.state.table))
-    assert "no triple" in said(game)
+    game.wait(800)
+    assert cards(game) == sorted(cards_on(game.state.table) + LAST)
+    assert "nothing can be made" in said(game)
     assert figure(game, "Time") == time
     game.settle()
     assert screen(game) == "GameOver"
 
 
-def test_game_over_is_deaf_for_its_first_half_second(launch):
-    game = launch(deal=one_from_the_end())
-    game.take(LAST)
+@pytest.fixture
+def ceremony(launch):
+    """The first moment of a first game's game over."""
+    game = launch("junior")
+    think(game, 30_000)
+    play_to_the_end(game)
     await_game_over(game)
+    return game
+
+
+def test_the_figure_rolls_up_and_then_the_medal_lands(ceremony):
+    seen = []
+    while not offered(ceremony):
+        (rolled,) = (text for text in ceremony.texts if re.fullmatch(r"\d+\.\d\d s", text))
+        seen.append((float(rolled[:-2]), bool(pictures(ceremony, medal))))
+        ceremony.wait(100)
+    assert seen == sorted(seen)
+    assert len(set(seen)) > 5
+    assert {rolled for rolled, landed in seen if landed} == {seen[-1][0]}
+    assert numbered(ceremony, "bar") == 0
+
+
+@pytest.mark.parametrize(
+    "skip",
+    [
+        lambda game: game.click_at((480, 500)),
+        lambda game: game.right_click(),
+        *(partial(key, name=name) for name in ("RETURN", "SPACE", "ESCAPE")),
+    ],
+    ids=["a click", "a right click", "Enter", "Space", "Esc"],
+)
+def test_the_ceremony_can_be_skipped_but_not_by_a_stray_press(ceremony, heard, skip):
+    skip(ceremony)
+    assert not offered(ceremony)
+    ceremony.wait(350)
+    skip(ceremony)
+    assert (screen(ceremony), "again" in offered(ceremony)) == ("GameOver", True)
+    ceremony.wait(2_000)
+    assert heard.count("medal") == 1
+
+
+def test_the_double_click_that_skips_it_reaches_no_button(launch, ceremony):
+    ceremony.wait(350)
+    double_click(ceremony, None, (400, 505))
+    assert ceremony.scene.controls.hovered
+    assert screen(ceremony) == "GameOver"
+
+
+@pytest.fixture
+def no_ceremony(launch):
+    game = launch()
+    game.click("settings", "reduced_motion", "back")
+    at(game, one_from_the_end()).move(take(LAST))
+    await_game_over(game)
+    return game
+
+
+def test_without_a_ceremony_game_over_is_deaf_for_its_first_half_second(no_ceremony):
+    game = no_ceremony
     for _ in range(5):
         game.click("menu")
         key(game, "RETURN")
@@ -129,10 +234,8 @@ def test_game_over_is_deaf_for_its_first_half_second(launch):
     assert screen(game) == "Menu"
 
 
-def test_a_press_in_that_half_second_does_not_count_on_its_release(launch):
-    game = launch(deal=one_from_the_end())
-    game.take(LAST)
-    await_game_over(game)
+def test_a_press_in_that_half_second_does_not_count_on_its_release(no_ceremony):
+    game = no_ceremony
     where = {"pos": game.position("menu"), "button": 1}
     game.send(pygame.Event(pygame.MOUSEBUTTONDOWN, where))
     game.wait(700)
@@ -144,14 +247,12 @@ def test_a_press_in_that_half_second_does_not_count_on_its_release(launch):
 def test_this_deal_again_repeats_the_deal_and_play_again_does_not(launch, mode):
     game = launch(mode)
     opening = cards(game)
-    play_to_the_end(game)
-    game.settle()
-    game.click("replay")
+    game.finish()
+    game.click("review", "replay")
     game.settle()
     assert cards(game) == opening
-    play_to_the_end(game)
-    game.settle()
-    assert "only a fresh deal" in said(game)
+    game.finish()
+    assert re.search("only a fresh deal|your best", said(game))
     game.click("again")
     game.settle()
     assert cards(game) != opening
@@ -162,15 +263,15 @@ def test_a_new_best_is_celebrated_with_sparks_and_its_sound(launch, heard):
     think(game, 1_000)
     play_to_the_end(game)
     await_game_over(game)
-    game.wait(300)
-    assert pictures(game, "star")
+    game.wait(1_400)
+    assert sparks(game)
     assert heard[-1] == "best"
 
 
 def test_any_other_game_over_is_not(launch, heard):
-    game = launch(deal=one_from_the_end())
-    game.take(LAST)
+    game = at(launch(), one_from_the_end())
+    game.move(take(LAST))
     await_game_over(game)
-    game.wait(300)
-    assert not pictures(game, "star")
+    game.wait(1_400)
+    assert not sparks(game)
     assert "best" not in heard

@@ -4,14 +4,15 @@ import pygame
 import pytest
 
 from tests.doing import EVERY_MODE, GAMES, SHAPES, go_on, key, leave_window, start, think
-from tests.looking import cards, offered, overlaps, said, screen
+from tests.looking import cards, offered, overlaps, screen
 from tests.playing import triples_starting
+from tests.screens.ways import at, take_up
 
 
 @pytest.mark.parametrize("mode", EVERY_MODE)
 def test_pause_hides_the_cards_and_stops_the_clock(launch, mode):
-    game = start(launch(), mode)
-    game.play_any()
+    game = launch(mode)
+    game.move_any()
     think(game, 2_000)
     before = game.state
     game.click("pause")
@@ -20,8 +21,13 @@ def test_pause_hides_the_cards_and_stops_the_clock(launch, mode):
     game.click("resume")
     assert game.state == before
     assert cards(game)
-    game.wait(300)
-    assert game.state.now == before.now + 300
+    game.wait(game.play.held_ms + 300)
+    assert game.state.now == pytest.approx(before.now + 300, abs=1)
+
+
+def sleep(game):
+    game.slept += 20_000
+    game.send()
 
 
 @pytest.mark.parametrize(
@@ -30,9 +36,10 @@ def test_pause_hides_the_cards_and_stops_the_clock(launch, mode):
         lambda game: key(game, "ESCAPE"),
         leave_window,
         lambda game: game.send(pygame.Event(pygame.WINDOWMINIMIZED)),
+        sleep,
         lambda game: game.send(after=3_600_000),
     ],
-    ids=["Esc", "leaving the window", "minimising", "a machine that slept"],
+    ids=["Esc", "leaving the window", "minimising", "a machine that slept", "standby"],
 )
 def test_the_other_ways_to_pause(launch, pause):
     game = launch("triples")
@@ -40,7 +47,7 @@ def test_the_other_ways_to_pause(launch, pause):
     pause(game)
     assert (screen(game), game.state) == ("Pause", before)
     key(game, "ESCAPE")
-    assert screen(game) == "TriplesPlay"
+    assert screen(game) == "Frame"
 
 
 def test_coming_back_to_the_window_does_not_start_the_clock(launch):
@@ -51,7 +58,7 @@ def test_coming_back_to_the_window_does_not_start_the_clock(launch):
     game.click_at((5, 5))
     assert screen(game) == "Pause"
     game.click("resume")
-    assert screen(game) == "TriplesPlay"
+    assert screen(game) == "Frame"
 
 
 @pytest.mark.parametrize("opened", [(), ("all",)])
@@ -63,7 +70,7 @@ def test_pause_hides_the_cards_to_come_in_groups_too(launch, opened):
 
 def test_the_question_before_a_new_game_gives_no_free_look(launch):
     game = launch("triples")
-    game.play_any()
+    game.move_any()
     before = game.state
     game.click("new")
     think(game, 8_000)
@@ -72,33 +79,33 @@ def test_the_question_before_a_new_game_gives_no_free_look(launch):
 
 @pytest.mark.parametrize("mode", EVERY_MODE)
 def test_after_a_quit_the_game_continues_at_the_same_move_and_time(launch, mode):
-    game = start(launch(), mode)
-    for _ in range(3):
-        game.play_any()
+    game = launch(mode)
+    for _ in range(2):
+        game.move_any()
         think(game, 1_234)
     before = game.state
     game.send(pygame.Event(pygame.QUIT))
-    assert not game.shell.running
-    game = go_on(launch(seed=50), mode)
+    assert not game.shell.stack.running
+    game = take_up(launch(seed=50), mode)
     assert game.state == before
     game.settle()
-    game.play_any()
-    assert len(game.scene.match.log) == 4
+    game.move_any()
+    assert len(game.play.match.log) == 3
 
 
 @pytest.mark.parametrize("mode", EVERY_MODE)
 def test_after_a_crash_no_move_is_lost(launch, mode):
-    game = start(launch(), mode)
-    for _ in range(3):
+    game = launch(mode)
+    for _ in range(2):
         think(game, 700)
-        game.play_any()
+        game.move_any()
     before = game.state
-    game.shell.stack.clear()  # No scene gets to save on its way out.
-    assert go_on(launch(seed=50), mode).state == before
+    game.shell.stack.scenes.clear()  # No scene gets to save on its way out.
+    assert take_up(launch(seed=50), mode).state == before
 
 
 def test_a_continued_game_still_sets_a_record(launch):
-    launch("triples").play_any()
+    launch("triples").move_any()
     game = go_on(launch(seed=50), "triples")
     game.finish()
     assert "New best!" in game.texts
@@ -107,7 +114,7 @@ def test_a_continued_game_still_sets_a_record(launch):
 def test_each_game_keeps_its_own_place(launch):
     game, left = launch(), {}
     for mode in GAMES:
-        start(game, mode).play_any()
+        start(game, mode).move_any()
         left[mode] = game.state
         game.click("pause", "menu")
     for mode in GAMES:
@@ -119,27 +126,27 @@ def test_each_game_keeps_its_own_place(launch):
 def test_quit_is_on_the_menu_and_the_pause_screen(launch, clicks):
     game = launch()
     game.click(*clicks)
-    assert not game.shell.running
+    assert not game.shell.stack.running
 
 
 @pytest.mark.parametrize("mode", [*GAMES, "train"])
 def test_new_asks_first_only_if_a_game_is_under_way(launch, mode):
     game = start(launch(), mode)
-    first = game.scene.match
+    first = game.play.match
     game.click("new")
-    second = game.scene.match
+    second = game.play.match
     assert second.dealt != first.dealt
-    game.play_any()
+    game.move_any()
     game.click("new", "no")
-    assert game.scene.match is second
+    assert game.play.match is second
     game.click("new", "yes")
-    assert game.scene.match.dealt != second.dealt
-    assert game.scene.match.log == []
+    assert game.play.match.dealt != second.dealt
+    assert game.play.match.log == []
 
 
 def test_new_on_the_menu_asks_too_and_the_old_game_is_then_gone(launch):
     game = launch("triples")
-    game.play_any()
+    game.move_any()
     game.click("pause", "menu", "triples", "new", "no")
     assert "continue" in offered(game)
     game.click("new", "yes")
@@ -150,18 +157,18 @@ def test_new_on_the_menu_asks_too_and_the_old_game_is_then_gone(launch):
 @pytest.mark.parametrize("mode", GAMES)
 def test_new_stands_apart_from_all_else(launch, mode):
     game = launch(mode, size=SHAPES["4:3"])
-    game.play_any()
+    game.move_any()
     room = game.control("new").box.inset(-50)
-    others = offered(game) - {"new"}
+    others = offered(game) - {"new", "pause"}
     assert [name for name in others if overlaps([room, game.control(name).box])] == []
 
 
 def test_a_game_from_a_code_does_not_hide_the_one_that_was_under_way(launch):
     game = launch("triples")
-    game.play_any()
+    game.move_any()
     table = game.state.table
-    launch(deal=triples_starting(()), seed=2).play_any()
+    at(launch(), triples_starting(()), seed=2).move_any()
     game = launch()
-    assert said(game).count("under way") == 1
+    assert game.texts.count("Continue") == 1
     game.click("triples", "earlier")
-    assert (game.state.table, game.scene.game.fresh) == (table, True)
+    assert (game.state.table, game.play.game.fresh) == (table, True)

@@ -14,8 +14,7 @@ from tests.playing import can_split, play_all, solved, staircase, take, triples
 def review(launch, match):
     game = launch()
     remember(game, match)
-    game.click("scores", ("tab", match.mode.name), *[("tab", match.option)] * bool(match.option))
-    game.click(("game", 0))
+    game.click("scores", ("game", 0))
     game.settle()
     return game
 
@@ -24,9 +23,10 @@ def test_triples_has_a_bar_for_each_triple_with_its_seconds(launch):
     game = launch("triples")
     seconds = iter([3_000, 11_000, *[2_000] * 25])
     game.finish(lambda: next(seconds))
+    game.click("review")
     assert numbered(game, "bar") == game.shell.games.load(1).match.state.found
     game.click(("bar", 1))
-    assert "triple 2 took 11.0 s" in said(game)
+    assert "table 2 took 11.0 s" in said(game)
 
 
 def test_a_bar_shows_its_table_what_was_taken_and_what_else_lay_there(launch):
@@ -46,7 +46,7 @@ def test_a_bar_shows_its_table_what_was_taken_and_what_else_lay_there(launch):
 def test_a_past_game_leads_back_to_scores(launch):
     game = review(launch, finished_triples(1))
     assert "new best" not in said(game)
-    game.click("menu")
+    game.click("back")
     assert screen(game) == "Scores"
 
 
@@ -61,7 +61,7 @@ def test_groups_shows_the_move_that_lost_the_27_and_one_that_would_have_kept_it(
     match.play(take(losing[0]))
     number = match.state.found
     game = review(launch, played_out(match))
-    assert f"group {number} lost the 27" in said(game)
+    assert f"group {number} lost it" in said(game)
     assert set(losing[0]) <= set(cards(game))
     better = bordered(game, "green")
     assert tuple(sorted(better)) in groups
@@ -71,7 +71,7 @@ def test_groups_shows_the_move_that_lost_the_27_and_one_that_would_have_kept_it(
 def test_groups_names_a_discard_that_lost_it(launch):
     match = Match.deal(GROUPS, "easy", 1)
     match.play("discard")
-    assert "a discard lost the 27" in said(review(launch, played_out(match)))
+    assert "a discard lost it" in said(review(launch, played_out(match)))
 
 
 def test_groups_says_so_if_the_solver_does_not_know(launch, monkeypatch):
@@ -100,21 +100,22 @@ def lost_on_level_2(launch):
     game.settle()
     game.click("next")
     game.settle()
-    face_up = game.state.face_up
+    dealt = game.state.cards
     lose_stars(game)
-    game.click("demo")
-    game.wait(1_000)
-    assert set(face_up) <= set(cards(game))
+    game.finish()
+    game.start("review", "demo")
+    assert set(dealt) <= set(cards(game))
     return game
 
 
 def test_show_me_how_plays_out_a_win_of_the_lost_level(lost_on_level_2):
     game = lost_on_level_2
     assert "cleared" not in said(game)
-    game.wait(50_000, frame_ms=250)
-    assert "level 2 cleared" in said(game)
+    game.click("auto")
+    game.wait(60_000, frame_ms=250)
+    assert "cleared, without" in said(game)
     game.click("back")
-    assert screen(game) == "GameOver"
+    assert screen(game) == "ReviewScene"
 
 
 def test_show_me_how_can_be_followed_a_move_at_a_time(lost_on_level_2):
@@ -126,4 +127,4 @@ def test_show_me_how_can_be_followed_a_move_at_a_time(lost_on_level_2):
     assert cards(game) == before
     while "step" in offered(game):
         game.click("step")
-    assert "level 2 cleared" in said(game)
+    assert "cleared, without" in said(game)

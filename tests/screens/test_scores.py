@@ -1,16 +1,22 @@
 """Scores: the ten best, the history, the chart and the reset."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 
 import pytest
 
+from game.catalog import MODES
 from game.engine.match import Match
+from game.engine.mode import Option
 from game.groups.modes import GROUPS
+from game.triples.modes import TRIPLES
+from game.ui.charts import _line
 from tests.doing import GAMES, finished_triples, played_out, remember, start
-from tests.looking import numbered, offered, pictures, said
+from tests.looking import figure, numbered, offered, overlaps, pictures, said, screen
 from tests.playing import solved, staircase
+from tests.screens.ways import add_game, played
 
 SECONDS = (7, 3, 12, 5, 9, 4, 11, 6, 2, 10, 13, 8)
 
@@ -24,14 +30,16 @@ def twelve_games():
 def scores(launch):
     game = launch()
     for match in twelve_games():
-        game.start += timedelta(days=1)
+        game.began += timedelta(days=1)
         remember(game, match)
     game.click("scores")
     return game
 
 
 def averages(game):
-    return [int(text[:-4]) for text in game.texts if re.fullmatch(r"\d+\.0 s", text)]
+    return [int(text[:-5]) for text in game.texts if re.fullmatch(r"\d+\.00 s", text)][
+        : numbered(game, "game")
+    ]
 
 
 def groups_game(seed, seconds, *, won):
@@ -44,29 +52,29 @@ def groups_game(seed, seconds, *, won):
 @pytest.mark.parametrize("mode", GAMES)
 def test_an_empty_page_invites_a_first_game(launch, mode):
     game = launch()
-    game.click("scores", ("tab", mode))
+    game.click("scores", ("page", mode))
     assert "reset" not in offered(game)
     game.click("play", "new")
-    assert game.scene.match.mode.name == mode
+    assert game.play.match.mode.name == mode
 
 
 def test_the_ten_best_are_listed_with_their_dates(scores):
     assert averages(scores) == sorted(SECONDS)[:10]
-    assert re.search(r"2\.0 s \| [^|]+ \| 9 feb 2027", said(scores))
+    assert re.search(r"2\.00 s \| [^|]+ \| 9 feb 2027", said(scores))
 
 
 def test_the_history_holds_every_game_newest_first(scores):
-    scores.click(("tab", True))
+    scores.click(("list", "history"))
     first_page = averages(scores)
     scores.click("older")
     assert first_page + averages(scores) == list(SECONDS[::-1])
     scores.click(("game", 1))
-    assert "7.0 s" in scores.texts
+    assert "7.00 s" in said(scores)
 
 
 def test_the_chart_shows_progress_over_time(scores):
-    (chart,) = pictures(scores, "_line")
-    (heights,) = chart.details
+    (chart,) = pictures(scores, _line)
+    heights = chart.details[0]
     assert [seconds for _, seconds in sorted(zip(heights, SECONDS, strict=True))] == sorted(SECONDS)
 
 
@@ -79,12 +87,12 @@ def test_a_reset_clears_the_highscores_for_good_and_keeps_the_history(scores, la
     scores.click("reset", "yes")
     assert numbered(scores, "game") == 0
     game = launch()
-    assert said(game).count("no highscore") == len(GAMES)
-    game.click("scores", ("tab", True))
+    assert "best" not in said(game)
+    game.click("scores", ("list", "history"))
     assert averages(game) == list(SECONDS[::-1][:10])
-    assert pictures(game, "_line")
+    assert pictures(game, _line)
     remember(game, finished_triples(1, 20_000))
-    game.click(("tab", False))
+    game.click(("list", "best"))
     assert averages(game) == [20]
 
 
@@ -94,38 +102,145 @@ def test_stars_keeps_its_best_with_the_level_and_a_reset_of_triples_spares_it(sc
         match.play(move)
     match.wait(1_000_000)
     remember(scores, match)
-    scores.click("reset", "yes", ("tab", "triplestars"))
+    scores.click("reset", "yes", ("page", "triplestars"))
     assert f"{match.state.score:,} | level 2" in said(scores)
-    scores.click(("tab", "megastars"))
+    scores.click(("page", "megastars"))
     assert numbered(scores, "game") == 0
 
 
 def test_groups_ranks_each_difficulty_by_count_then_time_with_its_streak(launch):
     game = launch()
-    played = [(50, True), (10, False), (40, True), (59, True)]
-    remember(game, *(groups_game(n, time, won=won) for n, (time, won) in enumerate(played)))
-    game.click("scores", ("tab", "groups"))
+    games = [(50, True), (10, False), (40, True), (59, True)]
+    remember(game, *(groups_game(n, time, won=won) for n, (time, won) in enumerate(games)))
+    game.click("scores", ("page", "groups"))
+    game.settle()
     assert re.findall(r"0:\d\d", said(game)) == ["0:40", "0:50", "0:59", "0:10"]
-    assert "3 of 4 games" in said(game)
-    assert "streak: 2" in said(game)
-    game.click(("tab", "hard"))
+    assert figure(game, "Lately reached 27") == "3/4"
+    assert figure(game, "27s in a row") == "2"
+    game.click(("board", ("groups", "hard", 1)))
     assert numbered(game, "game") == 0
 
 
 def test_a_game_of_groups_that_is_given_up_ends_the_streak(launch):
     game = launch()
     remember(game, groups_game(99, 50, won=True))
-    start(game, "groups").play_any()
-    game.click("new", "yes", "pause", "menu", "scores", ("tab", "groups"))
-    assert "1 of 2 games. current streak: 0" in said(game)
+    start(game, "groups").move_any()
+    game.click("new", "yes", "pause", "menu", "scores", ("page", "groups"))
+    game.settle()
+    assert (figure(game, "Lately reached 27"), figure(game, "27s in a row")) == ("1/2", "0")
 
 
 def test_the_chart_of_a_long_history_goes_back_to_the_first_game(launch):
     game = launch()
     remember(game, finished_triples(0, 90_000))
-    game.start += timedelta(days=1)
+    game.began += timedelta(days=1)
     remember(game, *(finished_triples(seed) for seed in range(1, 70)))
     game.click("scores")
-    (heights,) = pictures(game, "_line")[0].details
+    heights = pictures(game, _line)[0].details[0]
     assert (len(heights), heights[0] > heights[1]) == (35, True)
     assert {"2 games per dot", "31 Jan 2027", "1 Feb 2027"} <= set(game.texts)
+
+
+def test_the_mean_of_the_last_five(scores):
+    assert figure(scores, "Last five") == f"{sum(SECONDS[-5:]) / 5:.2f} s"
+
+
+@pytest.mark.parametrize("mode", MODES, ids=MODES.names)
+def test_scores_opens_on_the_game_that_was_played_last(launch, mode):
+    game = launch()
+    remember(game, finished_triples(1))
+    remember(game, match := played(mode, 740_000, 2_000))
+    game.click("scores", ("game", 0))
+    assert match.code.lower() in said(game)
+
+
+def test_any_number_of_modes_can_be_reached(launch, monkeypatch):
+    modes = [
+        replace(TRIPLES, name=f"v{n}", title=f"Variant {n}", options=[Option("", f"ZZ{n:02}")])
+        for n in range(30)
+    ]
+    add_game(monkeypatch, modes)
+    game = launch()
+    remember(game, played(modes[17], 1, 3_000))
+    game.click("scores")
+    assert (averages(game), "Variant 17" in game.texts) == ([3], True)
+    seen = set()
+    for _ in modes:
+        assert overlaps(control.box.inset(1) for control in game.scene.controls.all) == []
+        assert all(writing.fits for writing in game.app.canvas.writings)
+        seen.update(board.mode for board in game.controls_of("board"))
+        game.click(("board", "next"))
+    assert seen == {mode.name for mode in modes}
+
+
+def test_highscores_under_earlier_rules_keep_a_list_of_their_own(launch, monkeypatch):
+    mode = replace(TRIPLES, name="v", options=[Option("", "ZZ00")])
+    add_game(monkeypatch, [mode])
+    remember(launch(), played(mode, 1, 3_000))
+    add_game(monkeypatch, [mode := replace(mode, rules=dict.fromkeys((1, 2), mode.rules[1]))])
+    game = launch()
+    game.click("scores", ("list", "best"))
+    assert (averages(game), "rules 1" in said(game)) == ([3], True)
+    remember(game, played(mode, 2, 5_000))
+    game.click(("board", ("v", "", 2)))
+    assert averages(game) == [5]
+    game.click(("board", ("v", "", 1)), ("game", 0))
+    assert "3.00 s" in said(game)
+
+
+def as_robin(game):
+    game.click("player", "add")
+    game.type("Robin")
+    game.click("done", "close")
+
+
+def test_everyone_is_listed_together_and_scores_opens_there_for_a_newcomer(launch):
+    game = launch()
+    remember(game, *(played(MODES["junior"], ms, ms) for ms in (3_000, 7_000)))
+    game.click("scores")
+    assert ("list", "everyone") not in offered(game)
+    game.click("back")
+    as_robin(game)
+    game.click("scores")
+    assert averages(game) == [3, 7]
+    remember(game, played(MODES["junior"], 1, 5_000))
+    game.click(("list", "best"))
+    assert averages(game) == [5]
+    game.click(("list", "everyone"))
+    assert re.findall("player 1|robin", said(game)) == ["player 1", "robin", "player 1"]
+    game.click("reset", "yes")
+    assert averages(game) == [3, 7]
+
+
+def test_another_players_daily_is_not_given_away(launch):
+    game = launch()
+    today = game.shell.world.today.toordinal()
+    remember(game, played(MODES["daily"], today, 3_000))
+    as_robin(game)
+    game.click("scores", ("game", 0))
+    assert (screen(game), "play it first" in said(game)) == ("Scores", True)
+    remember(game, played(MODES["daily"], today, 5_000))
+    game.click(("game", 0))
+    assert screen(game) == "ReviewScene"
+
+
+@pytest.mark.parametrize("tab", ["best", "history"])
+def test_every_list_marks_help_and_groups_ranks_an_unaided_game_first(launch, tab):
+    game, helped = launch(), Match.deal(GROUPS, "easy", 1)
+    for move in ["hint", *solved(helped).solution]:
+        helped.play(move, 10_000)
+    remember(game, helped, groups_game(2, 50, won=True))
+    game.click("scores", ("list", tab))
+    assert re.findall(r"0:\d\d|with help", said(game)) == ["0:50", "0:10", "with help"]
+    game.click(("game", 1))
+    assert "with help" in said(game)
+
+
+def test_a_game_finished_days_later_has_one_date(launch):
+    game = launch("junior")
+    game.move_any()
+    game.began += timedelta(days=3)
+    game.finish()
+    for way in (["review"], ["back", "menu", "scores"], [("game", 0)]):
+        game.click(*way)
+        assert set(re.findall(r"\d+ \w+ 2027", said(game))) == {"3 feb 2027"}

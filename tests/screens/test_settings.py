@@ -1,25 +1,34 @@
 """Settings take hold at once and are kept; and the window that they govern."""
 
+from gettext import NullTranslations
+
 import pygame
 import pytest
 
 from game.app.launch import Request
 from game.cards.pack import PACK
+from game.screens.presentation import Switch
 from game.smoke.driver import Driver
-from tests.doing import SHAPES, key, start
+from game.store.settings import MUSIC_VOLUME, MUTED, REDUCED_MOTION, SHOW_KEYS, Setting
+from game.words.language import current_language
+from tests.doing import SHAPES, key
 from tests.looking import (
     bordered,
-    figure,
     in_pixels,
     moving,
+    offered,
+    overlaps,
     pixels,
     places,
     same,
     sparks,
 )
 from tests.playing import staircase, triples_starting
+from tests.screens.ways import add_game, at, selected
 
-SWITCHES = "muted show_keys take_at_once reduced_motion shades colour_cue four_colours"
+GENERAL = ("muted", "show_keys", "take_at_once", "reduced_motion")
+CARDS = ("shades", "colour_cue", "four_colours")
+CARDS_PAGE = ("page", ("cards", 0))
 
 
 @pytest.fixture
@@ -31,29 +40,80 @@ def as_installed(tmp_path):
 
 
 def switch(game, name):
-    game.click("pause", "settings", name, "back", "resume")
+    game.click("pause", "settings", *[CARDS_PAGE] * (name in CARDS), name, "back", "resume")
     game.settle()
 
 
 def test_every_switch_is_kept(launch):
-    launch().click("settings", *SWITCHES.split(), ("music_volume", 3))
+    launch().click("settings", *GENERAL, ("music_volume", 3), CARDS_PAGE, *CARDS)
     settings = launch().shell.settings
-    assert [name for name in SWITCHES.split() if not getattr(settings, name)] == []
-    assert settings.music_volume == 3
+    machine = {key.name: key for key in (MUTED, SHOW_KEYS, REDUCED_MOTION)}
+    keys = [machine.get(name, Setting(name, False)) for name in GENERAL + CARDS]
+    assert [key.name for key in keys if not settings[key]] == []
+    assert settings[MUSIC_VOLUME] == 3
+
+
+def is_tidy(game):
+    fit = all(writing.fits for writing in game.app.canvas.writings)
+    return fit and not overlaps(control.box.inset(1) for control in game.scene.controls.all)
+
+
+def test_any_number_of_switches_can_be_reached(launch, monkeypatch):
+    extra = [Switch(Setting(f"extra{n}", False), f"Extra {n}", "A note.") for n in range(40)]
+    add_game(monkeypatch, switches=extra[:25], card_switches=extra[25:])
+    game = launch()
+    game.click("settings")
+    for page in game.controls_of("page"):
+        game.click(("page", page))
+        assert is_tidy(game)
+        game.click(*(name for name in offered(game) if str(name).startswith("extra")))
+    assert all(game.shell.settings[each.setting] for each in extra)
+
+
+def test_any_number_of_languages_can_be_chosen(launch, monkeypatch):
+    many = ["en", *(f"language {n}" for n in range(30))]
+    monkeypatch.setattr("game.words.language._catalogue", lambda name: NullTranslations())
+    monkeypatch.setattr("game.screens.settings.own_name", str.title)
+    for module in ("words.language", "screens.settings"):
+        monkeypatch.setattr(f"game.{module}.languages", lambda: many)
+    game, chosen = launch(), set()
+    game.click("settings")
+    for _ in many:
+        assert is_tidy(game)
+        for language in game.controls_of("language"):
+            game.click(("language", language))
+            chosen.add(current_language())
+        game.click(("language", "next"))
+    assert chosen == set(many)
+
+
+@pytest.mark.parametrize("series", ["back", "sky", "palette"])
+def test_a_choice_of_cards_shows_in_the_preview_and_in_the_next_game(launch, series):
+    def table():
+        game = at(launch(), triples_starting(()))
+        return pixels(game)
+
+    usual, game = table(), launch()
+    game.start("settings", CARDS_PAGE)
+    preview = pygame.Rect(600, 150, 300, 280)
+    before = pixels(game).subsurface(preview)
+    game.click((series, game.controls_of(series)[1]))
+    assert not same(before, pixels(game).subsurface(preview))
+    assert not same(usual, table())
 
 
 def test_the_language_is_the_systems_until_another_is_chosen(launch):
     game = launch(language="de")
     game.click("settings")
     assert "Settings" not in game.texts
-    game.click(("tab", "en"))
+    game.click(("language", "en"))
     assert "Settings" in game.texts
     assert "Settings" in launch(language="de").texts
 
 
 def test_the_colour_cue_needs_no_colour_vision(launch):
     three = PACK.read("1000 1100 1200")
-    game = launch(deal=triples_starting(three))
+    game = at(launch(), triples_starting(three))
 
     def darkest_marks():
         """Where each card has ink darker than any of the three colours."""
@@ -68,7 +128,7 @@ def test_the_colour_cue_needs_no_colour_vision(launch):
 
 
 def test_the_four_colour_deck_changes_clubs_and_not_spades(launch):
-    game = launch(deal=staircase("practice")[0])
+    game = at(launch(), staircase("practice")[0])
     game.click("draw")
     game.settle()
     spade, club = (
@@ -81,25 +141,27 @@ def test_the_four_colour_deck_changes_clubs_and_not_spades(launch):
     assert not same(before.subsurface(club), after.subsurface(club))
 
 
-@pytest.mark.parametrize("mode", ["triples", "groups", "triplestars", "daily"])
+@pytest.mark.parametrize("mode", ["triples", "groups", "triplestars", "duel", "daily"])
 def test_with_reduced_motion_nothing_moves_from_the_menu_to_game_over(launch, mode):
     game = launch()
     game.click("settings", "reduced_motion")
     frames, advance = [], game.run_frame
     game.run_frame = lambda events: (advance(events), frames.append(moving(game)))
     game.click("back")
-    start(game, mode).finish()
+    game.click(mode)
+    game.start(next(control.name for control in game.scene.controls.all if control.default))
+    game.finish()
     assert not any(frames)
 
 
 def test_with_reduced_motion_a_run_has_no_sparks(launch):
     match, moves = staircase()
-    game = launch(deal=match)
+    game = at(launch(), match)
     switch(game, "reduced_motion")
     for move in moves[:5]:
-        game.play(move)
+        game.move(move)
     game.wait(100)
-    assert (figure(game, "Run"), sparks(game)) == ("5", [])
+    assert (game.state.run, sparks(game)) == (5, [])
     assert any(text.startswith("+") for text in game.texts)
 
 
@@ -133,7 +195,7 @@ def test_after_a_resize_cards_are_drawn_at_native_pixels_and_clicks_land_on_them
         drawn = in_pixels(game, places(game)[card])
         assert game.app.window.surface.size == game.app.viewport.size == size
         game.click_at((drawn.right + 3, drawn.centery))
-        assert game.scene.selected == ()
+        assert selected(game) == ()
         game.click_at((drawn.right - 3, drawn.bottom - 3))
-        assert game.scene.selected == (card,)
+        assert selected(game) == (card,)
         game.right_click()

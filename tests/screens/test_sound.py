@@ -7,10 +7,12 @@ import pygame
 import pytest
 
 from game.cards.pack import PACK
+from game.store.settings import MUTED
 from game.ui.sound import Sound, effect_names
-from tests.doing import EVERY_MODE, groups_starting, key, leave_window, start
+from tests.doing import EVERY_MODE, groups_starting, key, leave_window
 from tests.looking import said
 from tests.playing import staircase, triples_starting
+from tests.screens.ways import at
 
 
 @pytest.fixture
@@ -18,8 +20,7 @@ def loud(launch):
     """Triples with the mixer running, on SDL's silent device."""
     game = launch("triples")
     game.shell.sound = Sound(itertools.count(0, 16).__next__)  # Fades take no real time.
-    game.shell.sound.music("calm")
-    game.shell.change(muted=False)
+    game.send()
     music_volume(game)
     yield game
     pygame.mixer.quit()
@@ -40,7 +41,7 @@ def music_volume(game):
 
 @pytest.mark.parametrize("mode", EVERY_MODE)
 def test_a_deal_is_heard(launch, heard, mode):
-    start(launch(), mode)
+    launch(mode)
     assert heard.count("deal") == 1
 
 
@@ -57,13 +58,13 @@ def test_a_deal_is_heard(launch, heard, mode):
     ],
 )
 def test_the_sounds_of_picking(launch, heard, deal, picked, last):
-    launch(deal=deal(())).pick(PACK.read(picked))
+    at(launch(), deal(())).pick(PACK.read(picked))
     assert heard[-1] == last
 
 
 @pytest.mark.parametrize(("control", "sound"), [("draw", "draw"), ("wild", "wild"), (20, "wrong")])
 def test_the_sounds_of_stars(launch, heard, control, sound):
-    game = launch(deal=staircase()[0])
+    game = at(launch(), staircase()[0])
     heard.clear()
     game.click(control)
     assert heard == [sound]
@@ -71,9 +72,9 @@ def test_the_sounds_of_stars(launch, heard, control, sound):
 
 def test_a_run_climbs_a_scale_to_the_cleared_level(launch, heard):
     match, moves = staircase()
-    game = launch(deal=match)
+    game = at(launch(), match)
     for move in moves:
-        game.play(move)
+        game.move(move)
     notes = [name for name in heard if name.startswith("run")]
     assert len(notes) == len(moves)
     assert notes[:12] == sorted(set(notes[:12]))
@@ -82,7 +83,7 @@ def test_a_run_climbs_a_scale_to_the_cleared_level(launch, heard):
 
 
 def test_a_draw_starts_the_scale_again(launch, heard):
-    game = launch(deal=staircase()[0])
+    game = at(launch(), staircase()[0])
     game.click(27, "draw", 26, 25)
     first, second, third = (name for name in heard if name.startswith("run"))
     assert first == second != third
@@ -128,4 +129,4 @@ def test_the_game_lets_go_of_a_device_that_has_gone(loud):
 @pytest.mark.parametrize("mode", [None, "groups", "triplestars"])
 def test_m_works_anywhere_and_is_remembered(launch, mode):
     key(launch(mode), "M")
-    assert launch().shell.settings.muted
+    assert launch().shell.settings[MUTED]

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.store.settings import Settings
 from game.ui.canvas import Canvas
 from game.ui.charts import bar_chart, line_chart
 from game.ui.controls import Controls
@@ -15,8 +14,7 @@ AWKWARD = [[0], [0, 0], [5, 5, 5], [0.01, 0.02], [1, 4_000_000], list(range(60))
 
 @pytest.fixture
 def canvas(launch):
-    launch()  # Pictures need a window.
-    return Canvas(Viewport(1920, 1080), Settings(), Controls())
+    return Canvas(Viewport(1920, 1080), launch().shell.settings, Controls(lambda: 0))
 
 
 def rects(canvas):
@@ -33,5 +31,11 @@ def test_bars_are_as_tall_as_their_values(canvas):
 @pytest.mark.parametrize("values", AWKWARD, ids=lambda values: str(values[:3]))
 def test_awkward_values_stay_in_the_box(canvas, values):
     bar_chart(canvas, BOX, values)
+    line_chart(canvas, BOX, values, "first", "last")
+    assert all(pygame.Rect(BOX).inflate(40, 20).contains(rect) for rect in rects(canvas))
+
+
+@pytest.mark.parametrize("values", [[-1, -1], [-9, 4, -2], [-300, -200]], ids=str)
+def test_a_line_can_go_below_zero(canvas, values):
     line_chart(canvas, BOX, values, "first", "last")
     assert all(pygame.Rect(BOX).inflate(40, 20).contains(rect) for rect in rects(canvas))

@@ -11,7 +11,7 @@ def control(name, column, row=0, **how):
 
 
 def showing(*each):
-    controls = Controls()
+    controls = Controls(lambda: 0)
     controls.update(list(each), None)
     return controls
 

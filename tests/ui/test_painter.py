@@ -2,24 +2,25 @@
 
 import pygame
 import pytest
-from game.art.sky import sky
 
 from game.engine.chance import Chance
 from game.ui.painter import Painter
-from tests.doing import fifteen, key, no_triple
+from tests.doing import fifteen, key, leave_window, no_triple
 from tests.looking import in_pixels, moving, pixels, places, same
 from tests.playing import staircase
+from tests.screens.ways import at
 
 
 def checking_every_frame(game):
     """Compares each frame with one painted from nothing. Returns whether each was in motion."""
-    frames, app, whole = [], game.app, game.app.window.surface.copy()
-    background = sky(*whole.size)
+    frames, app = [], game.app
 
     def frame(events):
         app.advance(events)
-        Painter(background).paint(whole, app.canvas.layers)
-        assert same(pixels(game), whole), f"frame {len(frames)} of {type(game.scene).__name__}"
+        repainted = pixels(game)
+        app.advance([pygame.Event(pygame.WINDOWEXPOSED)])
+        app.window.surface.fill("magenta")
+        assert same(pixels(game), repainted), f"frame {len(frames)} of {type(game.scene).__name__}"
         frames.append(moving(game))
 
     game.run_frame, game.frame_ms, game.click_ms = frame, 70, 70
@@ -27,23 +28,23 @@ def checking_every_frame(game):
 
 
 def test_triples_in_motion(launch):
-    game = launch(deal=fifteen())
+    game = at(launch(), fifteen())
     frames = checking_every_frame(game)
     game.pick(no_triple(game.state.table))
     game.click("reveal")
-    game.play_any()
+    game.move_any()
     game.wait(350)
     key(game, "TAB")
-    game.click("pause", "menu", "settings", "shades")
+    game.click("pause", "menu", "settings", "show_keys")
     assert set(frames) == {True, False}
 
 
 def test_stars_with_sparks_and_flying_points(launch):
     match, moves = staircase()
-    game = launch(deal=match)
+    game = at(launch(), match)
     frames = checking_every_frame(game)
     for move in moves[:6]:
-        game.play(move)
+        game.move(move)
     game.click("wild", "draw", 18)
     game.wait(500)
     assert frames.count(True) > 20
@@ -73,11 +74,10 @@ def test_layers_that_come_go_fade_repeat_and_change_order():
         assert same(screen, whole)
 
 
-@pytest.mark.parametrize("way", [[], ["settings"], ["triples", "new", "pause"]], ids=str)
+@pytest.mark.parametrize("way", [["scores"], ["settings"], ["triples", "new", "pause"]], ids=str)
 def test_a_still_screen_is_left_alone_and_lets_the_loop_sleep(launch, way):
     game = launch()
-    game.click(*way)
-    game.settle()
+    game.start(*way)
     assert game.app.paint()
     game.wait(3_000, frame_ms=1_000)
     assert not game.app.paint()
@@ -118,9 +118,52 @@ def test_a_click_shows_in_the_very_next_frame(launch):
 def test_motion_is_the_same_at_any_frame_rate(launch):
     def after_150_ms(frame_ms):
         game = launch("triples")
-        game.play_any()
+        game.move_any()
         game.wait(150, frame_ms)
         assert moving(game)
         return {card: in_pixels(game, box) for card, box in places(game).items()}
 
     assert after_150_ms(7) == after_150_ms(75)
+
+
+def test_the_menu_lives_and_rests_when_the_window_is_not_in_front(launch):
+    game = launch()
+
+    def stirs():
+        before = pixels(game)
+        game.wait(500)
+        return not same(before, pixels(game)), game.app.canvas.stale_in < 1_000
+
+    assert stirs() == (True, True)
+    leave_window(game)
+    assert stirs() == (False, False)
+    game.send(pygame.Event(pygame.WINDOWFOCUSGAINED))
+    assert stirs() == (True, True)
+    game.start("settings", "reduced_motion", "back")
+    assert stirs() == (False, False)
+
+
+def test_one_scene_fades_into_the_next(launch):
+    game = launch()
+    menu = pixels(game)
+    game.click("settings")
+    game.wait(90)
+    between = pixels(game)
+    game.settle()
+    ends = [pygame.transform.average_color(each)[:3] for each in (menu, between, pixels(game))]
+    assert len(set(ends)) == 3
+    assert all(min(a, c) <= b <= max(a, c) for a, b, c in zip(*ends, strict=True))
+
+
+@pytest.mark.parametrize("way", ["menu", "settings", "how"])
+@pytest.mark.parametrize("painted", [True, False], ids=["frame by frame", "all in one frame"])
+def test_a_crossfade_never_shows_the_faces_of_a_paused_game(launch, way, painted):
+    def on_leaving(seed):
+        game = launch("triples", seed=seed)
+        game.app.paint()
+        game.run_frame = game.app.frame if painted else game.app.advance
+        game.click("pause", way)
+        game.wait(30)
+        return pixels(game)
+
+    assert same(on_leaving(1), on_leaving(2))

@@ -103,7 +103,7 @@ class StarsTable(Table):
         timed = play.state.timer_runs and play.time.now >= self._faces_at
         if resumed and timed and notes.get(_COUNTED_IN) != len(play.match.log):
             notes[_COUNTED_IN], self._counting_in = len(play.match.log), True
-            play.hold_clock(_COUNT_IN_MS)
+            play.count_in(_COUNT_IN_MS)
 
     def leave(self) -> None:
         if self._counting_in:

@@ -1,0 +1,56 @@
+"""How to play shows only what a player has not yet met."""
+
+import pytest
+
+from game.catalog import MODES
+from game.store.settings import SEEN
+from game.triples.view.lesson import LEARNT
+from game.triples.view.room import VARIANTS
+from tests.looking import offered, screen
+
+
+@pytest.fixture
+def newcomer(launch):
+    game = launch(new=True)
+    game.click("no")
+    return game
+
+
+def rules_shown(game, name):
+    return [rule.name for rule in VARIANTS[name].rules if rule.text in game.texts]
+
+
+def test_a_second_variant_explains_only_its_own_rule_and_only_once(newcomer):
+    game = newcomer
+    game.click("triples", "new")
+    assert len(rules_shown(game, "triples")) == 3
+    assert "all" not in offered(game)
+    game.click("done", "pause", "menu", "triples", "chain", "new")
+    assert rules_shown(game, "chain") == ["chain"]
+    game.click("all")
+    assert len(rules_shown(game, "chain")) == 3
+    game.click("done", "pause", "menu", "triples", "new")
+    assert (screen(game), game.play.match.mode.name) == ("Frame", "chain")
+    game.click("pause", "how")
+    assert len(rules_shown(game, "chain")) == 3
+
+
+def test_the_lesson_counts_as_having_met_the_rule(newcomer):
+    newcomer.shell.settings.add(SEEN, LEARNT)
+    newcomer.click("triples", "ultra", "new")
+    assert rules_shown(newcomer, "ultra") == ["ultra"]
+
+
+def test_mega_stars_has_nothing_new_after_triple_stars(newcomer):
+    newcomer.click("triplestars", "new", "done", "pause", "menu", "megastars", "new")
+    assert screen(newcomer) == "Frame"
+
+
+@pytest.mark.parametrize("mode", MODES, ids=MODES.names)
+def test_a_code_explains_an_unknown_game_before_its_clock_starts(newcomer, mode):
+    newcomer.click("code")
+    newcomer.type(mode.code(mode.default_option, 740_000))
+    newcomer.click("play")
+    assert (screen(newcomer), newcomer.shell.games.unfinished(mode)) == ("HowTo", None)
+    newcomer.start("done")
+    assert newcomer.play.match.mode is mode

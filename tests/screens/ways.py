@@ -1,0 +1,69 @@
+"""Ways into any game, and looks at it, for the tests of the shared screens."""
+
+from dataclasses import replace
+
+import pygame
+
+from game.catalog import MODES, loaders
+from game.engine.match import Match
+from game.engine.shelf import Shelf
+from game.screens.presentation import Room
+from game.triples.view.room import ROOM, VARIANTS
+from tests.looking import bordered, screen
+from tests.playing import solved
+
+
+def at(driver, match):
+    """Opens this game, as one that sets no record."""
+    driver.shell.launcher.begin(match, fresh=False)
+    driver.send()
+    driver.settle()
+    return driver
+
+
+def selected(driver):
+    return tuple(bordered(driver, "red"))
+
+
+def take_up(driver, mode):
+    """From the menu, as a Continue button does, wherever the mode has its own."""
+    driver.shell.launcher.play(driver.shell.games.unfinished(MODES[mode]))
+    driver.send()
+    return driver
+
+
+def await_game_over(driver):
+    for _ in range(500):
+        driver.wait(20)
+        if screen(driver) == "GameOver":
+            return
+    raise AssertionError("game over never came")
+
+
+def double_click(driver, name, position=None, times=2):
+    position = position or driver.position(name)
+    for clicks in range(1, times + 1):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            driver.send(pygame.Event(kind, pos=position, button=1, clicks=clicks), after=40)
+
+
+def played(mode, seed, ms_a_move):
+    """A whole game of the solver's moves, and then of the plainest."""
+    match = Match.deal(mode, mode.default_option, seed)
+    if mode.solve:
+        for move in solved(match).solution:
+            match.play(move, match.state.now + ms_a_move // 10)
+    while not match.state.over:
+        match.wait(match.state.now + ms_a_move)
+        if not match.state.over and (moves := match.state.moves()):
+            match.play(moves[0])
+    return match
+
+
+def add_game(monkeypatch, modes=(), **more):
+    """Puts one more game in the catalog, whose modes are shown as Triples is."""
+    shown = [replace(VARIANTS["triples"], mode=mode, insights=None) for mode in modes]
+    tiles = [ROOM.tiles[0]._replace(name="extra", title="Extra", modes=shown)]
+    room = Room(shown, tiles=tiles if shown else [], **more)
+    monkeypatch.setattr("game.app.launch.MODES", Shelf([lambda: [*MODES, *modes]]))
+    monkeypatch.setattr("game.app.launch.loaders", lambda *part: [*loaders(*part), lambda: room])
