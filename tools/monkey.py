@@ -22,6 +22,7 @@ import pygame
 from game.app.launch import LOG_NAME, Request
 from game.catalog import MODES
 from game.screens.crash import Crash
+from game.screens.dialogs import Question
 from game.screens.frame import Frame
 from game.screens.game_over import GameOver
 from game.screens.menu import Menu
@@ -29,9 +30,9 @@ from game.screens.scene import Scene
 from game.smoke.driver import Driver, Stuck
 from game.store.settings import SMALLEST_WINDOW
 from game.ui import clipboard
-from game.ui.geometry import Point
 from game.ui.intents import Intent
 from game.words.language import languages
+from tools.gestures import TEXTS, gesture
 
 _WAYS_OUT = ("menu", "back", "close", "no", "pause", "done")
 _LONGEST_WAY_OUT = 30
@@ -43,22 +44,6 @@ _SIZES = (
 )
 _PAUSES_MS = (0, 1, 8, 16, 16, 16, 40, 120, 300)
 _JUMPS_MS = (600, 2_500, 4_900, 5_100, 60_000, 3_600_000)
-_TEXTS = (
-    *("", " ", "\r\n", "0", "t", "Z", "O1IL", "-", "–", "ß", "İ", "²", "٣", "ﬁ", "三つ組", "🂡"),
-    *("T1000-0000Q", "{name} %s", "\u00a0\u200b\u202e", "e\u0301", "\t\x1b\x7f", "7" * 20_000),
-)
-_NAMED_KEYS = "RETURN KP_ENTER SPACE ESCAPE BACKSPACE TAB LEFT RIGHT UP DOWN INSERT F1 F2 F11"
-_KEYS: tuple[tuple[int, int], ...] = (
-    *((getattr(pygame, f"K_{n}"), getattr(pygame, f"KSCAN_{n}")) for n in _NAMED_KEYS.split() * 3),
-    *((ord(c.lower()), getattr(pygame, f"KSCAN_{c}")) for c in "ABCDEFGHIJKLMNOPQRSTUVWXYZ123456"),
-    *((getattr(pygame, f"K_KP_{n}"), getattr(pygame, f"KSCAN_KP_{n}")) for n in "0128"),
-    *((ord("ь"), pygame.KSCAN_M), (ord("м"), pygame.KSCAN_V), (0, 0), (0, 511)),
-)
-_MODS = (*[0] * 12, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_NUM)
-_WINDOW_EVENTS = (
-    *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED),
-    *(pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED, pygame.WINDOWLEAVE, pygame.KEYMAPCHANGED),
-)
 
 
 class Failure(Exception):
@@ -74,6 +59,8 @@ class Monkey:
         self._folder = folder
         self._random = Random(seed)
         self._tried: Counter[tuple[type, Hashable]] = Counter()
+        self._ways: dict[tuple[str, ...], bool] = {(): False}  # From the menu; True once taken.
+        self._signposts: set[tuple[type, Hashable]] = set()
         self._launch()
 
     def run(self, events: int) -> None:
@@ -85,6 +72,7 @@ class Monkey:
             self._jump: 4,
             self._play_well: 2,
             self._play_a_mode: 1.2,
+            self._wander: 8,
             self._find_the_menu: 2,
             self._set_the_calendar: 0.3,
             self._close_the_window: 0.2,
@@ -124,7 +112,7 @@ class Monkey:
         driver = self.driver
         driver.wait(self._random.choice(_PAUSES_MS))
         if choices := [(type(driver.scene), control.name) for control in driver.scene.controls.all]:
-            choice = min(choices, key=lambda each: self._tried[each] + 2 * self._random.random())
+            choice = min(choices, key=lambda each: self._tried[each] * self._random.uniform(1, 2))
             self._tried[choice] += 1
             scene = driver.scene
             driver.click(choice[1])
@@ -132,43 +120,36 @@ class Monkey:
             if default and driver.scene is scene and self._random.random() < 0.4:
                 driver.click(default.name)  # To go ahead with what has just been chosen.
 
+    def _wander(self) -> None:
+        """From the menu to a button that it has seen and not yet tried, and on by the default."""
+        driver = self.driver
+        way = next((way for way, taken in self._ways.items() if not taken), None)
+        if way is None or not self._find_the_menu():
+            return
+        self._ways[way] = True
+        with suppress(Stuck):  # What was on offer then may be gone.
+            for name in way:
+                driver.start(name)
+            for control in [] if isinstance(driver.scene, Frame) else driver.scene.controls.all:
+                signpost = type(driver.scene), control.name
+                if isinstance(control.name, str) and signpost not in self._signposts:
+                    self._signposts.add(signpost)
+                    self._ways[*way, control.name] = False
+            driver.start(*[each.name for each in driver.scene.controls.all if each.default][:1])
+            if isinstance(driver.scene, Question):
+                driver.start("yes")
+
     def _flurry(self) -> None:
         """One frame, with one gesture or several."""
         gestures = range(self._random.choice((1, 1, 1, 2, 3, 8)))
-        events = [event for _ in gestures for event in self._gesture()]
+        events = [event for _ in gestures for event in gesture(self.driver, self._random)]
         self.driver.send(*events, after=self._random.choice(_PAUSES_MS))
-
-    def _gesture(self) -> list[pygame.Event]:
-        random, roll = self._random, self._random.random()
-        if roll < 0.5:
-            down, up = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
-            kinds = random.choice([*[[down, up]] * 4, [down, up] * 2, [down], [up]])
-            point, button = self._point(), random.choice((*[1] * 12, 2, 3, 3, 4, 7))
-            clicks = random.choice((1, 1, 1, 2))
-            return [pygame.Event(kind, pos=point, button=button, clicks=clicks) for kind in kinds]
-        if roll < 0.6:
-            return [pygame.Event(pygame.MOUSEMOTION, pos=self._point())]
-        if roll < 0.92:
-            (key, scancode), mod = random.choice(_KEYS), random.choice(_MODS)
-            kinds = [pygame.KEYDOWN] * random.choice((1, 1, 1, 3)) + [pygame.KEYUP]
-            return [pygame.Event(kind, key=key, scancode=scancode, mod=mod) for kind in kinds]
-        if roll < 0.97:
-            return [pygame.Event(pygame.TEXTINPUT, text=random.choice(_TEXTS)[:31])]
-        return [pygame.Event(random.choice(_WINDOW_EVENTS))]
-
-    def _point(self) -> Point:
-        """On a control, or anywhere in the window or just outside it."""
-        random, controls = self._random, self.driver.scene.controls.all
-        if controls and random.random() < 0.7:
-            return self.driver.position(random.choice(controls).name)
-        width, height = self.driver.app.viewport.size
-        return random.randint(-20, width + 20), random.randint(-20, height + 20)
 
     def _paste(self) -> None:
         random, driver = self._random, self.driver
-        text = random.choice(_TEXTS)
+        text = random.choice(TEXTS)
         if driver.scene.takes_text and random.random() < 0.5:
-            text = f"{text[:9]} {self._code_of(random.choice(MODES.names))} {random.choice(_TEXTS)}"
+            text = f"{text[:9]} {self._code_of(random.choice(MODES.names))} {random.choice(TEXTS)}"
         if random.random() < 0.8:  # Otherwise it is what the game copied, such as a challenge.
             clipboard.copy(text)
         driver.press(pygame.K_v, pygame.KSCAN_V, pygame.KMOD_LCTRL)
@@ -205,8 +186,7 @@ class Monkey:
     def _play_a_mode(self) -> None:
         """From the menu, by a code, to the end of the mode that has been finished least."""
         driver = self.driver
-        self._find_the_menu()
-        if not isinstance(driver.scene, Menu):
+        if not self._find_the_menu():
             return
         name = min(MODES.names, key=lambda each: self.finished[each] + self._random.random())
         clipboard.copy(self._code_of(name))
@@ -228,20 +208,20 @@ class Monkey:
                 driver.move_any()
             driver.wait(random.choice(_PAUSES_MS))
         self.finished[scene.play.match.mode.name] += scene.play.state.over
-        if scene.play.state.over and random.random() < 0.8:
+        if scene.play.state.over and (moves or random.random() < 0.5):
             driver.settle()
-            if isinstance(driver.scene, GameOver) and random.random() < 0.7:
+            if isinstance(driver.scene, GameOver):
                 driver.wait(500)
                 driver.click("review")
             self._explore()
 
-    def _find_the_menu(self) -> None:
+    def _find_the_menu(self) -> bool:
         """By mouse alone. From the apology, the way out is Quit."""
         driver, way = self.driver, []
         self._make_room()
         for _ in range(_LONGEST_WAY_OUT):
             if isinstance(driver.scene, Menu) or not driver.shell.stack.running:
-                return
+                return driver.shell.stack.running
             names = ("quit",) if isinstance(driver.scene, Crash) else _WAYS_OUT
             way.append(type(driver.scene).__name__)
             if name := next(filter(driver.scene.controls.named, names), None):

@@ -1,5 +1,6 @@
 """Game over: the figure rolls up, a medal lands, and the player sees what to aim for next."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from game.art.skies import Scenery
 from game.art.theme import Display, Gap, Height, Tone, Type
 from game.engine.challenge import message_for
 from game.engine.scoring import figures_of
-from game.engine.standing import MEDAL_NAMES, climbed
+from game.engine.standing import MEDAL_NAMES, climbed, medal_for
 from game.screens.endings import ending_of
 from game.screens.launcher import CHALLENGE
 from game.screens.presentation import Presentation
@@ -65,14 +66,15 @@ class GameOver(Scene):
     def intents(self) -> Intents:
         if self._in_ceremony:
             return {Intent.SKIP: self._skip}
-        again = self._onward()
-        return {Intent.RESTART: again.action} if again and again.action else {}
+        again = next((spec.action for spec in self._onward() if spec.name == "again"), None)
+        return {Intent.RESTART: again} if again else {}
 
     def view(self, canvas: Canvas) -> None:
         ending, landed = self._ending, self._began + _ROLL_MS + _MEDAL_MS / 2
         page = canvas.page.middle(min(canvas.page.w, 1400))
         top, middle, strip, _foot = page.split_rows(150, None, _STRIP, Height.ROW, gap=Gap.M)
-        left, right = middle.columns((9, 11))
+        has_strip = ending.strip or self._rungs
+        left, right = middle.moved(0, 0 if has_strip else _STRIP / 3).columns((9, 11))
         if ending.picture:
             ending.picture(canvas, left)
         else:
@@ -87,7 +89,7 @@ class GameOver(Scene):
         canvas.text(
             ending.detail, detail, tone=Tone.DIM, alpha=fade_in(canvas, landed), at_top=True
         )
-        if ending.strip or self._rungs:
+        if has_strip:
             canvas.panel(strip)
             (ending.strip or self._view_ladder)(canvas, strip.inset(Gap.L, Gap.M))
         if not canvas.lasts(self._began, _CEREMONY_MS):
@@ -101,8 +103,7 @@ class GameOver(Scene):
         return scoring.write(figure * ease_out(share))
 
     def _view_medal(self, canvas: Canvas, box: Box) -> None:
-        won = int(self._climbed)
-        name = list(MEDAL_NAMES)[won - 1] if won else None
+        name = medal_for(self._game.match.state.rank(), self._rungs)
         share = canvas.progress(self._began + _ROLL_MS, _MEDAL_MS)
         if self._ending.celebrate:
             canvas.picture(rays, box.scaled(2.1), alpha=share**2)
@@ -129,11 +130,11 @@ class GameOver(Scene):
         x = track.x + cells[0].w * max(-0.3, climbed - 1)
         chip(canvas, _("You"), (x, track.centre[1]), Tone.GOOD)
 
-    def _onward(self) -> Button | None:
+    def _onward(self) -> Sequence[Button]:
         if self._ending.onward or self._shown.mode.dated:
             return self._ending.onward
         another = partial(self._shell.launcher.another, self._game)
-        return Button("again", _("Play again"), another, "again", primary=True)
+        return [Button("again", _("Play again"), another, "again", primary=True)]
 
     def _buttons(self) -> list[Button]:
         shell, game, onward = self._shell, self._game, self._onward()
@@ -143,7 +144,7 @@ class GameOver(Scene):
             "challenge", label, self._challenge if game.match.code else None, "share"
         )
         leave = Button("menu", _("Menu"), shell.stack.home, "home", primary=not onward)
-        return [*filter(None, [onward]), review, challenge, leave]
+        return [*onward, review, challenge, leave]
 
     def _review(self) -> None:
         self._shell.stack.push(ReviewScene(self._shell, self._shown, self._game))

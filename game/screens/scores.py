@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.art.animals import animal
 from game.art.ornaments import medal
 from game.art.theme import Gap, Height, Radius, Tone, Type
-from game.engine.standing import LISTED, MEDAL_NAMES, medals_won
+from game.engine.standing import LISTED, medal_for
 from game.screens.dialogs import Question
 from game.screens.endings import with_help
 from game.screens.game_panel import GamePanel
@@ -142,7 +142,8 @@ class Scores(Scene):
     def _view_record(self, canvas: Canvas, row: Box, record: Record, index: int) -> None:
         touch = canvas.control(Control(("game", index), row, partial(self._review, record)))
         if touch.hovered or index % 2 == 0:
-            canvas.panel(row, Tone.RAISED, Tone.ACCENT if touch.hovered else None, Radius.SMALL)
+            fill = Tone.SUNKEN if touch.pressed else Tone.RAISED
+            canvas.panel(row, fill, Tone.ACCENT if touch.hovered else None, Radius.SMALL)
         if touch.focused:
             focus_ring(canvas, row, Radius.SMALL, gap=1)
         place, head, figure, detail, day = row.inset(Gap.XS, 0).split_columns(
@@ -154,12 +155,9 @@ class Scores(Scene):
             canvas.text(str(index + 1), place, Type.NOTE, Tone.DIM, RIGHT)
         elif not (record.fresh and record.rank):
             note = formats.unranked(note)
-        won = medals_won(record.rank, mode.option(record.option).rungs)
         together = self._list == _EVERYONE
-        if together or won:
-            canvas.picture(
-                animal, head.square(), player.animal if together else [*MEDAL_NAMES][won - 1]
-            )
+        if name := player.animal if together else self._medal(record):
+            canvas.picture(animal, head.square(), name)
         tone = Tone.GOLD if index == 0 and self._list != _HISTORY else Tone.TEXT
         canvas.text(mode.scoring.headline(record.figures), figure, Type.STRONG, tone, LEFT)
         canvas.text(note, detail, Type.CAPTION, Tone.DIM, LEFT)
@@ -187,9 +185,14 @@ class Scores(Scene):
             dots = [fmean(values[at : at + each]) for at in range(0, len(values), each)]
             line_chart(canvas, chart, [dot / scoring.unit for dot in dots], *days)
         else:
-            canvas.text(
-                _("Two games of fresh deals will start a chart here."), chart, tone=Tone.DIM
+            picture, text = chart.middle(chart.w, min(chart.h, 340)).split_rows(None, Height.BUTTON)
+            canvas.picture(
+                medal, picture.square(), self._medal(self._best[0]) if self._best else None
             )
+            canvas.text(_("Two games of fresh deals will start a chart here."), text, tone=Tone.DIM)
+
+    def _medal(self, record: Record) -> str | None:
+        return medal_for(record.rank, self._shown.mode.option(record.option).rungs)
 
     def _choose_page(self, name: str) -> None:
         self._page = self._pages[name]

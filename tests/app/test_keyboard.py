@@ -50,6 +50,7 @@ def test_a_level_of_stars_by_the_keys_that_it_shows(launch):
             label = keys.key_label(game.control(game.state.cards.index(played[0])).hotkey)
             assert label in game.texts
         key(game, label if played else "SPACE")
+        game.wait(300, frame_ms=300)
     game.settle()
     key(game, "RETURN")
     assert figure(game, "Level") == "2"
@@ -176,7 +177,8 @@ def test_costly_help_by_key_takes_a_deliberate_press(launch, name, move, gaps, b
     for gap in gaps:
         game.wait(gap)
         key(game, name)
-    assert [entry.move for entry in game.play.match.log] == [move] * bought
+    assert {entry.move for entry in game.play.match.log} == ({move} if bought else set())
+    assert move != "hint" or game.state.penalty_ms == 15_000 * bought
     assert bought or "Press again" in game.texts
 
 

@@ -146,7 +146,7 @@ def test_a_fresh_deal_has_no_ghost(race):
     assert "behind" not in said(race)
 
 
-@pytest.mark.parametrize("mode", MODES, ids=MODES.names)
+@pytest.mark.parametrize("mode", [*MODES], ids=MODES.names)
 def test_the_box_takes_the_code_of_any_mode_however_long(entry, mode):
     code = mode.code(mode.options[-1].name if mode.name != "endgame" else "9", 740_000)
     entry.type(code + "777")

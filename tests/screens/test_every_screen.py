@@ -11,7 +11,7 @@ from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.store.settings import SMALLEST_WINDOW
 from tests.doing import key
-from tests.looking import moving, offered, overlaps
+from tests.looking import moving, offered, overlaps, screen
 
 # The keyboard has its own way to these: typing, the plus and minus of a volume, and a digit.
 BY_OTHER_KEYS = {"key", "effects_volume", "music_volume", "wild"}
@@ -28,6 +28,8 @@ def needs_focus(name):
 
 
 def try_the_keyboard(game):
+    if screen(game) == "Seating":  # Any key, Tab too, is taken for a player's own.
+        return
     mouse(game, pygame.MOUSEMOTION, NOWHERE)
     plain, reached = game.app.canvas, set()
     for _ in game.scene.controls.all:

@@ -146,7 +146,7 @@ def test_a_game_of_shown_triples_sets_no_highscore(launch):
     while not game.state.over:
         game.click("reveal")
         game.move(take(game.state.shown))
-    game.settle()
+    game.finish()
     assert "–" in game.texts
     game.click("menu")
     assert highscores(game) == []

@@ -46,7 +46,7 @@ def test_mega_stars_has_nothing_new_after_triple_stars(newcomer):
     assert screen(newcomer) == "Frame"
 
 
-@pytest.mark.parametrize("mode", MODES, ids=MODES.names)
+@pytest.mark.parametrize("mode", [*MODES], ids=MODES.names)
 def test_a_code_explains_an_unknown_game_before_its_clock_starts(newcomer, mode):
     newcomer.click("code")
     newcomer.type(mode.code(mode.default_option, 740_000))

@@ -167,7 +167,7 @@ def test_a_game_from_a_code_does_not_hide_the_one_that_was_under_way(launch):
     game = launch("triples")
     game.move_any()
     table = game.state.table
-    at(launch(), triples_starting(()), seed=2).move_any()
+    at(launch(seed=2), triples_starting(())).move_any()
     game = launch()
     assert game.texts.count("Continue") == 1
     game.click("triples", "earlier")

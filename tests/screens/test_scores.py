@@ -145,7 +145,7 @@ def test_the_mean_of_the_last_five(scores):
     assert figure(scores, "Last five") == f"{sum(SECONDS[-5:]) / 5:.2f} s"
 
 
-@pytest.mark.parametrize("mode", MODES, ids=MODES.names)
+@pytest.mark.parametrize("mode", [*MODES], ids=MODES.names)
 def test_scores_opens_on_the_game_that_was_played_last(launch, mode):
     game = launch()
     remember(game, finished_triples(1))

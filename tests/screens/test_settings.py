@@ -79,6 +79,8 @@ def test_any_number_of_languages_can_be_chosen(launch, monkeypatch):
     game, chosen = launch(), set()
     game.click("settings")
     for _ in many:
+        if chosen == set(many):
+            break
         assert is_tidy(game)
         for language in game.controls_of("language"):
             game.click(("language", language))
@@ -108,7 +110,7 @@ def test_the_language_is_the_systems_until_another_is_chosen(launch):
     assert "Settings" not in game.texts
     game.click(("language", "en"))
     assert "Settings" in game.texts
-    assert "Settings" in launch(language="de").texts
+    assert "Enter a code" in launch(language="de").texts
 
 
 def test_the_colour_cue_needs_no_colour_vision(launch):
@@ -144,7 +146,7 @@ def test_the_four_colour_deck_changes_clubs_and_not_spades(launch):
 @pytest.mark.parametrize("mode", ["triples", "groups", "triplestars", "duel", "daily"])
 def test_with_reduced_motion_nothing_moves_from_the_menu_to_game_over(launch, mode):
     game = launch()
-    game.click("settings", "reduced_motion")
+    game.start("settings", "reduced_motion")
     frames, advance = [], game.run_frame
     game.run_frame = lambda events: (advance(events), frames.append(moving(game)))
     game.click("back")

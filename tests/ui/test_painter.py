@@ -18,7 +18,7 @@ def checking_every_frame(game):
     def frame(events):
         app.advance(events)
         repainted = pixels(game)
-        app.advance([pygame.Event(pygame.WINDOWEXPOSED)])
+        app._backdrop.forget()
         app.window.surface.fill("magenta")
         assert same(pixels(game), repainted), f"frame {len(frames)} of {type(game.scene).__name__}"
         frames.append(moving(game))
@@ -147,9 +147,9 @@ def test_one_scene_fades_into_the_next(launch):
     game = launch()
     menu = pixels(game)
     game.click("settings")
-    game.wait(90)
+    game.wait(70)
     between = pixels(game)
-    game.settle()
+    game.wait(90)
     ends = [pygame.transform.average_color(each)[:3] for each in (menu, between, pixels(game))]
     assert len(set(ends)) == 3
     assert all(min(a, c) <= b <= max(a, c) for a, b, c in zip(*ends, strict=True))
