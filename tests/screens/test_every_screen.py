@@ -24,6 +24,8 @@ def mouse(game, kind, position):
 
 def needs_focus(name):
     series, member = name if isinstance(name, tuple) else (name, None)
+    if str(series).startswith("claim"):  # Each seat has its own key.
+        return False
     return series not in BY_OTHER_KEYS or member in ("+", "-")
 
 
@@ -58,7 +60,8 @@ def changes_when_drawn(game):
         games = [each.play.state for each in game.shell.stack.scenes if hasattr(each, "play")]
         controls = [(control.name, control.box) for control in canvas.controls]
         written = database.rows("SELECT total_changes()")[0][0]
-        return canvas.layers, controls, games, written, game.scene, game.scene.time.busy
+        layers = [(picture.size, *place) for picture, *place in canvas.layers]
+        return layers, controls, games, written, game.scene, game.scene.time.busy
 
     with patch.object(game.shell.sound, "play") as play:
         return all_there_is() != all_there_is() or play.called

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from game.catalog import MODES
+from game.catalog import MODES, loaders
 from game.engine.match import Match
 from game.engine.mode import Option
 from game.groups.modes import GROUPS
@@ -18,6 +18,8 @@ from tests.looking import figure, numbered, offered, overlaps, pictures, said, s
 from tests.playing import solved, staircase
 from tests.screens.ways import add_game, played
 
+ROOMS = [load() for load in loaders("view.room", "ROOM")]
+LISTED = [s.mode for room in ROOMS for page in (*room.tiles, *room.pages) for s in page.modes]
 SECONDS = (7, 3, 12, 5, 9, 4, 11, 6, 2, 10, 13, 8)
 
 
@@ -145,7 +147,7 @@ def test_the_mean_of_the_last_five(scores):
     assert figure(scores, "Last five") == f"{sum(SECONDS[-5:]) / 5:.2f} s"
 
 
-@pytest.mark.parametrize("mode", [*MODES], ids=MODES.names)
+@pytest.mark.parametrize("mode", LISTED, ids=lambda mode: mode.name)
 def test_scores_opens_on_the_game_that_was_played_last(launch, mode):
     game = launch()
     remember(game, finished_triples(1))
