@@ -23,6 +23,7 @@ def explain_then(shell: Shell, shown: Presentation[Any], start: Action) -> None:
 
     def play() -> None:
         shell.settings.add(SEEN, shown.mode.name, *(rule.name for rule in shown.rules))
+        shell.stack.pop()  # What comes next may be a dialog, whose Close must not lead back here.
         start()
 
     if _unmet(shown, shell.settings):

@@ -54,3 +54,8 @@ def test_a_code_explains_an_unknown_game_before_its_clock_starts(newcomer, mode)
     assert (screen(newcomer), newcomer.shell.games.unfinished(mode)) == ("HowTo", None)
     newcomer.start("done")
     assert newcomer.play.match.mode is mode
+
+
+def test_closing_the_dialog_that_follows_it_leads_back_to_the_panel(newcomer):
+    newcomer.click("duel", "2", "new", "done", "close")
+    assert screen(newcomer) == "GamePanel"
