@@ -36,7 +36,7 @@ from tools.gestures import TEXTS, gesture
 
 _WAYS_OUT = ("menu", "back", "close", "no", "pause", "done")
 _LONGEST_WAY_OUT = 30
-_WHOLE_GAME = 300  # Moves.
+_WHOLE_GAME = 60  # Moves. A game that needs more is left to its clock.
 _PAINTED = 0.02
 _SIZES = (
     *(SMALLEST_WINDOW, (1280, 720), (1024, 768), (1366, 768), (2560, 1080), (1080, 1920)),
@@ -56,6 +56,7 @@ class Monkey:
         self.launches = 0
         self.reached: set[type] = set()
         self.finished: Counter[str] = Counter()  # Games, by mode.
+        self._begun: Counter[str] = Counter()
         self._folder = folder
         self._random = Random(seed)
         self._tried: Counter[tuple[type, Hashable]] = Counter()
@@ -71,7 +72,7 @@ class Monkey:
             self._resize: 1,
             self._jump: 4,
             self._play_well: 2,
-            self._play_a_mode: 1.2,
+            self._play_a_mode: 2,
             self._wander: 8,
             self._find_the_menu: 2,
             self._set_the_calendar: 0.3,
@@ -184,11 +185,12 @@ class Monkey:
         self.driver.send()
 
     def _play_a_mode(self) -> None:
-        """From the menu, by a code, to the end of the mode that has been finished least."""
+        """From the menu, by a code, to the end of a mode: first of those never finished."""
         driver = self.driver
         if not self._find_the_menu():
             return
-        name = min(MODES.names, key=lambda each: self.finished[each] + self._random.random())
+        name = min(MODES.names, key=lambda each: self._begun[each] + 2 * bool(self.finished[each]))
+        self._begun[name] += 1
         clipboard.copy(self._code_of(name))
         driver.start("code", "paste", "play")
         self._play_well(_WHOLE_GAME)
@@ -196,7 +198,7 @@ class Monkey:
     def _play_well(self, moves: int = 0) -> None:
         """A few of the moves that the rules offer, or the rest of the game."""
         driver, scene, random = self.driver, self.driver.scene, self._random
-        if not isinstance(scene, Frame) or scene.play.state.over:
+        if not isinstance(scene, Frame) or (scene.play.state.over and not moves):
             return
         self._make_room()
         if Intent.DESELECT in scene.intents():
@@ -207,6 +209,8 @@ class Monkey:
             with suppress(Stuck):  # The monkey may have left something over the cards.
                 driver.move_any()
             driver.wait(random.choice(_PAUSES_MS))
+        if moves and driver.scene is scene and not scene.play.state.over:
+            driver.think(200_000)
         self.finished[scene.play.match.mode.name] += scene.play.state.over
         if scene.play.state.over and (moves or random.random() < 0.5):
             driver.settle()
