@@ -13,6 +13,7 @@ import pygame
 
 from game.app.loop import App
 from game.cli import main
+from game.store.settings import FULLSCREEN
 
 
 def beliefs(app):
@@ -24,7 +25,7 @@ def beliefs(app):
     ]
     return {
         "fullscreen": window.fullscreen,
-        "setting": app.shell.settings.fullscreen,
+        "setting": app.shell.settings[FULLSCREEN],
         "placement": window.placement.to_text(),
         "size": viewport.size,
         "reach": [max(numbers) for numbers in zip(*corners, strict=True)],
@@ -37,7 +38,8 @@ def beliefs(app):
 def _press_keys():
     for name in sys.stdin:
         key = getattr(pygame, f"K_{name.strip()}")
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0))
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=key, scancode=0, mod=0))
     pygame.event.post(pygame.Event(pygame.QUIT))
 
 
