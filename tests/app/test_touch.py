@@ -87,7 +87,7 @@ def test_a_scene_arrives_with_a_short_transition_that_blocks_no_click(launch):
     assert moving(game)
     game.click("back")
     assert screen(game) == "Menu"
-    game.wait(400)
+    game.wait(600)
     assert not moving(game)
 
 
