@@ -31,14 +31,18 @@ class Backdrop:
         self._drawing: tuple[Scenery, Thinking[Surface]] | None = None
         self._old_scene: Surface | None = None
         self._old_sky: Surface | None = None
+        self._covered = False
+        self._exposed = False  # The screen still shows what a dialog has hidden since.
 
     @property
     def fading(self) -> bool:
         ends = self._scene_changed_at + _SCENE_FADE_MS, self._sky_due_at + _SKY_FADE_MS
         return self._clock() < max(ends)
 
-    def follow(self, scene: object, scenery: Scenery, *, fade: bool) -> None:
+    def follow(self, scene: object, scenery: Scenery, *, fade: bool, covered: bool) -> None:
         """Notes what is to be shown. It touches no pixel."""
+        self._exposed |= covered and not self._covered
+        self._covered = covered
         now = self._clock() if fade and self._scene else -math.inf
         if scene is not self._scene:
             self._scene, self._scene_changed_at = scene, now
@@ -64,8 +68,9 @@ class Backdrop:
             self._old_scene = None
         if scene is not self._scene or sky_left <= 0:
             self._old_sky = None
-        if scene is not self._scene and scene_left > 0:
+        if scene is not self._scene and scene_left > 0 and not self._exposed:
             self._old_scene = screen.copy()
+        self._exposed = False
         if scenery != self._wanted and scene_left <= 0 and (sky := self._draw_on(screen, now)):
             self._old_sky = self._painter.background if sky_left > 0 else None
             self._painter, scenery = Painter(sky), self._wanted

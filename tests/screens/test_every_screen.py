@@ -11,7 +11,7 @@ from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.store.settings import SMALLEST_WINDOW
 from tests.doing import key
-from tests.looking import moving, offered, overlaps
+from tests.looking import moving, offered, overlaps, screen
 
 # The keyboard has its own way to these: typing, the plus and minus of a volume, and a digit.
 BY_OTHER_KEYS = {"key", "effects_volume", "music_volume", "wild"}
@@ -24,10 +24,14 @@ def mouse(game, kind, position):
 
 def needs_focus(name):
     series, member = name if isinstance(name, tuple) else (name, None)
+    if str(series).startswith("claim"):  # Each seat has its own key.
+        return False
     return series not in BY_OTHER_KEYS or member in ("+", "-")
 
 
 def try_the_keyboard(game):
+    if screen(game) == "Seating":  # Any key, Tab too, is taken for a player's own.
+        return
     mouse(game, pygame.MOUSEMOTION, NOWHERE)
     plain, reached = game.app.canvas, set()
     for _ in game.scene.controls.all:
@@ -50,6 +54,19 @@ def try_the_mouse(game, cursors):
             yield "hit", control.name
 
 
+def changes_when_drawn(game):
+    def all_there_is():
+        canvas, database = game.app._view(), game.shell.database
+        games = [each.play.state for each in game.shell.stack.scenes if hasattr(each, "play")]
+        controls = [(control.name, control.box) for control in canvas.controls]
+        written = database.rows("SELECT total_changes()")[0][0]
+        layers = [(picture.size, *place) for picture, *place in canvas.layers]
+        return layers, controls, games, written, game.scene, game.scene.time.busy
+
+    with patch.object(game.shell.sound, "play") as play:
+        return all_there_is() != all_there_is() or play.called
+
+
 @pytest.fixture(scope="module")
 def amiss(tmp_path_factory):
     found, cursors = defaultdict(list), [pygame.SYSTEM_CURSOR_ARROW]
@@ -62,6 +79,7 @@ def amiss(tmp_path_factory):
                 found["hit"].append(stop)
             if not controls and not stop.endswith("-end"):
                 found["reach"].append(stop)
+            found["drawing"] += [stop] * changes_when_drawn(game)
             if not moving(game):
                 game.app.paint()
                 game.send()
@@ -90,3 +108,7 @@ def test_the_cursor_is_a_hand_on_all_that_can_be_clicked_and_nowhere_else(amiss)
 
 def test_a_still_screen_is_not_repainted(amiss):
     assert amiss["repaint"] == []
+
+
+def test_drawing_only_reads(amiss):
+    assert amiss["drawing"] == []
