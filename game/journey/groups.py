@@ -47,7 +47,7 @@ PATH: Path[Puzzle] = Path(
     "groups",
     "G",
     (Endgame, Groups),
-    lambda row, seed: row["cards"],
+    lambda row, seed: " ".join(row["cards"].split()),
     _start,
     _outcome,
     _fields,

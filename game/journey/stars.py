@@ -13,7 +13,8 @@ from game.words.language import _
 
 
 def _deal(row: Row, seed: int) -> str:
-    return "; ".join((row["layout"], data("stars")["layouts"][row["layout"]], row["cards"]))
+    parts = row["layout"], data("stars")["layouts"][row["layout"]], row["cards"]
+    return "; ".join(" ".join(part.split()) for part in parts)
 
 
 def _start(row: Row, dealt: str) -> Stars:
@@ -34,6 +35,8 @@ def _solve(
     state: Stars, outcomes: Outcomes[Stars], is_enough: Callable[[Stars], bool], slices: int
 ) -> Thinking[Answer]:
     """Once the other goals are out of reach, it still finds a way to clear the level."""
+    if state.cleared:
+        return Answer(Verdict.WINNABLE)
     answer = yield from planner.plan(state, is_enough)
     return (
         answer if answer.verdict is Verdict.WINNABLE else (yield from solver.solve(state, slices))

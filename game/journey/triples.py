@@ -10,22 +10,21 @@ from game.engine.standing import MEDAL_NAMES
 from game.engine.state import Cards
 from game.journey.aims import NO_HINT, TIME
 from game.journey.stages import Aim, Path, Row
-from game.triples import dealer
+from game.triples import dealer, kinds
 from game.triples.duel import Duel
 from game.triples.hints import explain
 from game.triples.hunt import Countdown, Rules
-from game.triples.kinds import KINDS, Kind
+from game.triples.kinds import Kind
 from game.triples.modes import hunt_fields
 from game.triples.patterns import LINK, TWO_PAIRS, Pattern, Triple
 from game.triples.rules import Triples
 from game.words.language import _
 
-_KINDS = KINDS | {f"one {prop.name.lower()}": Kind(alike=prop) for prop in Property}
+KINDS = kinds.KINDS | {f"one {prop.name.lower()}": Kind(alike=prop) for prop in Property}
 
 
-def _pack(row: Row) -> Cards:
-    """The row's `cards` is like a card's name, with a dot for each property that varies."""
-    wanted = row.get("cards", "....")
+def pack_like(wanted: str) -> Cards:
+    """From something like a card's name, with a dot for each property that varies."""
     return tuple(
         card
         for card, name in enumerate(PACK.names)
@@ -33,10 +32,14 @@ def _pack(row: Row) -> Cards:
     )
 
 
+def _pack(row: Row) -> Cards:
+    return pack_like(row.get("cards", "...."))
+
+
 def _pattern(row: Row) -> Pattern:
     patterns: dict[str, Pattern] = {"chain": LINK, "ultra": TWO_PAIRS}
     return patterns.get(row.get("pattern", "")) or Triple(
-        _KINDS[row["only"]] if "only" in row else None
+        KINDS[row["only"]] if "only" in row else None
     )
 
 

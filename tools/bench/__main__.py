@@ -9,13 +9,14 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from tools.bench import coach, dealers, frames, history, process, solver
+from tools.bench import coach, dealers, frames, history, journey, process, solver
 
 PARTS = {
     "groups": dealers.groups,
     "stars": dealers.stars,
     "stars-solver": solver.stars_solver,
     "blind-spots": coach.blind_spots,
+    "journey": journey.curve,
     "frames": frames.frames,
     "launch": process.launch,
     "history": history.history,

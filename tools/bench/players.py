@@ -1,0 +1,196 @@
+"""Two simulated players for the Journey. They see only what a person sees, and take time over it.
+
+Their figures are a model, shaped like the rivals' search. docs/journey.md says what they assume.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+from math import comb
+from random import Random
+from typing import Any, NamedTuple
+
+from game.cards.pack import PACK, TABLE_SIZE, cards_on, triples_in, varying
+from game.engine.match import Match
+from game.engine.search import Verdict, finish
+from game.engine.state import Cards, mask_of
+from game.groups.endgame import Endgame
+from game.groups.reasoning import Hand, Technique
+from game.groups.rules import Groups
+from game.groups.solver import outlook
+from game.stars import pack as playing_cards
+from game.stars.rules import THAWING_RUN, Stars
+from game.triples.duel import Duel
+from game.triples.rivals import Rival, Searcher
+from game.triples.rules import Triples
+
+
+class Player(NamedTuple):
+    name: str
+    plans: bool  # One who does not takes what it sees first, and never takes a move back.
+    patience_ms: int  # For a lone usual triple among twelve cards, as a rival's is.
+    slips: float  # The chance of a wrong pick, or of overlooking a card that fits.
+    hint_after_ms: int
+    card_ms: int  # For a move of Stars.
+
+
+CARELESS = Player("careless", False, 19_000, 0.12, 30_000, 2_200)
+CAREFUL = Player("careful", True, 9_200, 0.03, 60_000, 2_600)
+
+_CLICK_MS = 300
+_GIVES_UP_MS = 600_000
+_EASE_BY_PROPERTIES = {1: 0.3, 2: 0.45, 3: 0.7, 4: 1.0}
+_FOR_TWO_PAIRS, _FOR_A_VEIL, _FOR_ONE_KIND = 11.0, 2.0, 0.7
+# For each card on the table, and how many times likelier a slip is.
+_STEP_MS = {Technique.ONLY_GROUP: 800, Technique.STRANDED: 1_000, Technique.FOLLOW_THROUGH: 1_600}
+_STEP_SLIPS = {Technique.ONLY_GROUP: 2, Technique.STRANDED: 5, Technique.FOLLOW_THROUGH: 8}
+_PLANS_FROM = 21  # Cards left in a deck.
+_SEES_AHEAD = 7  # Cards of a run.
+
+
+def play(match: Match[Any], player: Player, luck: Random) -> None:
+    """To the end, or until the player gives up."""
+    if isinstance(match.state, Stars):
+        _stars(match, player, luck)
+    elif isinstance(match.state, Triples):
+        _triples(match, player, luck)
+    elif not player.plans:
+        while groups := triples_in(match.state.table):
+            _take(match, *_first_seen(match.state.table, groups, player, luck))
+    elif isinstance(match.state, Endgame):
+        _endgame(match, player, luck)
+    else:
+        _deck(match, player, luck)
+
+
+def _about(ms: float, luck: Random) -> int:
+    return round(ms * luck.gammavariate(4, 0.25))
+
+
+def _after(match: Match[Any], ms: int, move: str) -> None:
+    match.wait(match.state.now + ms)
+    if not match.state.over:
+        match.play(move)
+
+
+def _take(match: Match[Any], ms: int, cards: Cards) -> None:
+    _after(match, ms + _CLICK_MS * len(cards), f"take {PACK.write(cards)}")
+
+
+def _searcher(cards: Cards, player: Player, luck: Random, effort: float = 1) -> Searcher:
+    """More cards are more to look through, and fewer properties are less to check."""
+    effort *= comb(len(cards), 2) / comb(TABLE_SIZE, 2) * _EASE_BY_PROPERTIES[len(varying(cards))]
+    return Searcher(Rival("", 0, round(player.patience_ms * effort)), luck.getrandbits(32))
+
+
+def _first_seen(table: Any, groups: list[Cards], player: Player, luck: Random) -> tuple[int, Cards]:
+    cards = cards_on(table)
+    return _searcher(cards, player, luck).looking_at(cards, groups, 0).next_take
+
+
+def _triples(match: Match[Triples], player: Player, luck: Random) -> None:
+    rules, searcher = match.state.rules, None
+    effort = _FOR_TWO_PAIRS if rules.pattern.size == 4 else 1
+    effort *= _FOR_A_VEIL if rules.veiled else 1
+    effort *= _FOR_ONE_KIND if getattr(rules.pattern, "kind", None) else 1
+    while not (state := match.state).over:
+        cards = cards_on(state.table)
+        if searcher is None or rules.shuffles or rules.redeals:
+            searcher = _searcher(cards, player, luck, effort)
+        searcher = searcher.looking_at(cards, state.wanted(), state.now)
+        seen_at, seen = searcher.next_take
+        if rules.helps and seen_at - state.now > player.hint_after_ms:
+            _after(match, player.hint_after_ms, "hint")
+            seen_at = (match.state.now + seen_at) // 2
+        seen_at = max(seen_at, state.locked_until if isinstance(state, Duel) else 0)
+        due = seen_at + _CLICK_MS * len(seen)
+        if isinstance(state, Duel) and state.next_change and state.next_change <= due:
+            match.wait(state.next_change)
+        elif luck.random() < player.slips and (wrong := _wrong_pick(state)):
+            _after(match, due - match.state.now, f"miss {PACK.write(wrong)}")
+        else:
+            _take(match, seen_at - match.state.now, seen)
+
+
+def _wrong_pick(state: Triples) -> Cards | None:
+    return next(filter(state.flaw, combinations(cards_on(state.table), state.rules.pattern.size)), None)
+
+
+def _endgame(match: Match[Endgame], player: Player, luck: Random) -> None:
+    """Step by step. A slip takes a decoy, which shows a little later and is put back."""
+    for step in Hand(match.state.dealt).reason():
+        cards = cards_on(match.state.table)
+        ms = _about(_STEP_MS[step.technique] * len(cards), luck)
+        decoys = [g for g in triples_in(sorted(cards)) if g not in match.state.solution]
+        if decoys and luck.random() < player.slips * _STEP_SLIPS[step.technique]:
+            _take(match, ms // 2, decoy := luck.choice(decoys))
+            _after(match, ms, f"back {PACK.write(decoy)}")
+        if ms > player.hint_after_ms:
+            _after(match, player.hint_after_ms, "hint")
+        else:
+            match.wait(match.state.now + ms)
+        if step.takes:
+            _take(match, 0, step.group)
+
+
+def _deck(match: Match[Groups], player: Player, luck: Random) -> None:
+    """Takes what it sees until few cards are left, then plans. From a dead end it backs out."""
+    dead: set[int] = set()
+    while not (state := match.state).over and state.now < _GIVES_UP_MS:
+        left = mask_of(state.cards_left)
+        groups = [group for group in state.groups if left ^ mask_of(group) not in dead]
+        if groups and len(state.cards_left) <= _PLANS_FROM:
+            match.wait(state.now + _about(500 * len(state.cards_left), luck))
+            if luck.random() > 2 * player.slips:
+                answer = finish(outlook(state, 100))
+                good = answer.solution[:1] if answer.verdict is Verdict.WINNABLE else ()
+                groups = [PACK.read(move.removeprefix("take")) for move in good]
+        if groups:
+            _take(match, *_first_seen(state.table, groups, player, luck))
+        elif match.can_undo:
+            dead.add(left)
+            _after(match, _about(3_000, luck), "undo")
+        else:
+            return
+
+
+def _stars(match: Match[Stars], player: Player, luck: Random) -> None:
+    names = playing_cards.PACK.names
+    while not (state := match.state).over:
+        fitting = state.playable
+        ms = _about(player.card_ms * (1 + (state.twist.open and player.plans)), luck)
+        if state.is_timed and ms > state.timer * state.tick_ms:
+            match.wait(state.now + state.timer * state.tick_ms)
+        elif fitting and not (state.pile and luck.random() < player.slips):
+            card = _best_card(state, luck) if player.plans else luck.choice(fitting)
+            _after(match, ms, f"play {names[card]}")
+        elif state.pile:
+            _after(match, ms, "draw")
+        else:  # The wildcard's reel is stopped next to a card, or a little late.
+            card = luck.choice(state.face_up) + 1 + (luck.random() < 2 * player.slips)
+            _after(match, ms, f"wild {names[card % len(names)]}")
+
+
+def _best_card(state: Stars, luck: Random) -> int:
+    """It begins the longest run that is in view; of those, one that uncovers most."""
+    layout, twist = state.layout, state.twist
+    in_view = layout.uncovered(state.remaining)
+    if twist.open:
+        in_view = [place for place in range(len(state.cards)) if state.holds(place)]
+
+    def onward(left: int, top: int, run: int) -> Iterator[int]:
+        for place in in_view:
+            free = left >> place & 1 and not left & layout.covers[place]
+            if free and playing_cards.are_neighbours(state.cards[place], top):
+                locked = place in twist.locked and left >> (twist.key or 0) & 1
+                if not (locked or (place in twist.frozen and run + 1 < THAWING_RUN)):
+                    yield place
+
+    def merit(place: int, left: int, run: int) -> tuple[int, int]:
+        left ^= 1 << place
+        places = onward(left, state.cards[place], run) if run < state.run + _SEES_AHEAD else ()
+        merits = [merit(each, left, run + 1) for each in places]
+        return max(merits) if merits else (run, len(layout.uncovered(left)))
+
+    first = list(onward(state.remaining, state.waste, state.run))
+    luck.shuffle(first)
+    return state.cards[max(first, key=lambda place: merit(place, state.remaining, state.run + 1))]

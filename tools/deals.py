@@ -1,0 +1,149 @@
+"""Searches for the cards of a fixed stage of the Journey, with a wanted difficulty.
+
+Write the stage's row first, with `cards = ""`. docs/journey.md has the steps.
+"""
+
+import argparse
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from math import sqrt
+from typing import Any
+
+from game.cards.pack import PACK, triples_in
+from game.engine.chance import Chance
+from game.engine.match import Match
+from game.engine.search import finish
+from game.engine.state import Cards
+from game.groups.puzzles import SURE, careless_chance
+from game.groups.reasoning import Hand, Technique, hardest_step
+from game.journey.modes import JOURNEY, PATHS, goals_met
+from game.journey.stages import Stage, data, stage_of, stages_of
+from game.journey.triples import KINDS, pack_like
+from game.stars import pack as playing_cards
+from game.stars.layouts import Layout
+from tools.bench.journey import rates
+from tools.bench.players import CAREFUL, CARELESS, Player
+
+_SLICES = 200
+_ROUNDS = (6, 20, 80)  # Of tries. Most deals are far off, and are dropped after the first.
+
+
+def with_cards(stage: Stage, cards: str) -> Match[Any]:
+    dealt = PATHS[stage.path].deal({**stage.row, "cards": cards}, 0)
+    return Match(JOURNEY, stage.id, f"{stage.version}; {dealt}")
+
+
+def hands(size: int, pack: str, only: str | None, chance: Chance) -> Iterator[Cards]:
+    """Cards that split into groups, in a random order."""
+    groups = [g for g in triples_in(pack_like(pack)) if not only or KINDS[only].holds(g)]
+    while True:
+        cards: list[int] = []
+        for group in chance.sample(groups, min(len(groups), 20 * size)):
+            if len(cards) < size and set(group).isdisjoint(cards):
+                cards += group
+        whole = pack_like(pack)
+        yield tuple(chance.shuffled(whole if size == len(whole) else cards))
+
+
+def endgames(dealt: Iterable[Cards], step: int, careless: float, within: float) -> Iterator[Cards]:
+    """Those with one solution. The chance of stumbling on it is a quick first sieve."""
+    for cards in dealt:
+        if hardest_step(cards) == step:
+            solution = [each.group for each in Hand(cards).reason() if each.takes]
+            if abs(100 * careless_chance(solution) / SURE - careless) <= 2 * within:
+                yield cards
+
+
+def levels(stage: Stage, run: int, chance: Chance) -> Iterator[Cards]:
+    """Shuffled decks, in each of which a run of this length lies ready from the first discard."""
+    layout = Layout.read("", data("stars")["layouts"][stage.row["layout"]])
+    size = len(layout.spots)
+    while True:
+        deck = chance.shuffled(playing_cards.PACK.cards)
+        laid, remaining = [size], (1 << size) - 1
+        for _ in range(run):
+            top, place = deck[laid[-1]], chance.choice(layout.uncovered(remaining))
+            fitting = (i for i, card in enumerate(deck) if playing_cards.are_neighbours(card, top))
+            if not (free := [index for index in fitting if index not in laid]):
+                break
+            other = chance.choice(free)
+            deck[place], deck[other] = deck[other], deck[place]
+            laid.append(place)
+            remaining ^= 1 << place
+        else:
+            yield tuple(deck)
+
+
+def wins_about(match: Match[Any], player: Player, wanted: float, within: float) -> bool:
+    for tries in _ROUNDS:
+        doubt = 1.5 * sqrt(wanted * (100 - wanted) / tries) if tries < _ROUNDS[-1] else 0
+        if abs(rates(lambda seed: match.again(), player, tries).wins - wanted) > within + doubt:
+            return False
+    return True
+
+
+def gives_every_star(match: Match[Any]) -> bool:
+    match = match.again()
+    for move in finish(match.solve(_SLICES)).solution:
+        match.play(move)
+    return all(goals_met(match.story))
+
+
+def candidates(stage: Stage, wish: argparse.Namespace) -> Iterator[str]:
+    chance = Chance(wish.seed, stage.number)
+    if stage.path == "stars":
+        return map(playing_cards.PACK.write, levels(stage, wish.run, chance))
+    dealt = islice(hands(wish.size, wish.pack, wish.only, chance), 200 * wish.deals)
+    dealt_whole = (cards for cards in dealt if len(cards) == wish.size)
+    if stage.row.get("in_order"):
+        return map(PACK.write, dealt_whole)
+    return map(PACK.write, endgames(dealt_whole, wish.step, wish.careless, wish.within))
+
+
+def search(stage: Stage, wish: argparse.Namespace) -> Iterator[str]:
+    """The cards of each deal that is as hard as wished, and gives all three stars to the solver."""
+    for cards in islice(candidates(stage, wish), wish.deals):
+        match = with_cards(stage, cards)
+        wanted = ((CARELESS, wish.careless), (CAREFUL, wish.careful))
+        fits = (wins_about(match, who, rate, wish.within) for who, rate in wanted if rate is not None)
+        if all(fits) and gives_every_star(match):
+            yield cards
+
+
+def parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="deals", description=__doc__)
+    add = parser.add_argument
+    add("stage", help="such as groups-5 or stars-12")
+    add("--careless", type=float, required=True, help="how often that player wins, in percent")
+    add("--careful", type=float, help="the same for the careful player")
+    add("--within", type=float, default=8, help="by how many points either may be off")
+    add("--seed", type=int, default=1, help="another one gives other deals")
+    add("--deals", type=int, default=2_000, help="how many to try")
+    add("--size", type=int, default=12, choices=range(9, 82, 3), metavar="N", help="Groups: cards")
+    add("--step", type=int, default=1, choices=[*map(int, Technique)], help="Endgame: its hardest")
+    add("--pack", default="....", help="Groups: such as ..0. for one filling")
+    add("--only", choices=list(KINDS), help="Groups: the kind of every right group")
+    add("--run", type=int, default=0, help="Stars: lay a run of this length")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> None:
+    refuse, wish = parser().error, parser().parse_args(arguments)
+    if wish.stage not in [stage.id for path in ("groups", "stars") for stage in stages_of(path)]:
+        refuse(f"{wish.stage} is no stage with a fixed deal")
+    if not re.fullmatch(r"[012.]{4}", wish.pack) or len(pack_like(wish.pack)) < wish.size:
+        refuse(f"--pack {wish.pack} is no pack of {wish.size} cards or more")
+    stage = stage_of(wish.stage)
+    if stage.path == "stars" and wish.run > len(data("stars")["layouts"][stage.row["layout"]].split()):
+        refuse(f"the layout has no room for a run of {wish.run}")
+    if (cards := next(search(stage, wish), None)) is None:
+        raise SystemExit("No deal fits. Try more --deals, a wider --within, or easier goals.")
+    print(f'cards = """\n{textwrap.fill(cards, 96)}\n"""')
+    for player in (CARELESS, CAREFUL):
+        print(f"# {player.name:<9}{rates(lambda seed: with_cards(stage, cards), player)}")
+
+
+if __name__ == "__main__":
+    main()
