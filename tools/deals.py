@@ -37,28 +37,36 @@ def with_cards(stage: Stage, cards: str) -> Match[Any]:
 
 def hands(size: int, pack: str, only: str | None, chance: Chance) -> Iterator[Cards]:
     """Cards that split into groups, in a random order."""
-    groups = [g for g in triples_in(pack_like(pack)) if not only or KINDS[only].holds(g)]
+    whole = pack_like(pack)
+    groups = [g for g in triples_in(whole) if not only or KINDS[only].holds(g)]
     while True:
         cards: list[int] = []
-        for group in chance.sample(groups, min(len(groups), 20 * size)):
-            if len(cards) < size and set(group).isdisjoint(cards):
+        for group in (chance.choice(groups) for _ in range(20 * size)):
+            if len(cards) == size:
+                break
+            if set(group).isdisjoint(cards):
                 cards += group
-        whole = pack_like(pack)
         yield tuple(chance.shuffled(whole if size == len(whole) else cards))
 
 
-def endgames(dealt: Iterable[Cards], step: int, careless: float, within: float) -> Iterator[Cards]:
+def endgames(dealt: Iterable[Cards], wish: argparse.Namespace) -> Iterator[Cards]:
     """Those with one solution. The chance of stumbling on it is a quick first sieve."""
     for cards in dealt:
-        if hardest_step(cards) == step:
-            solution = [each.group for each in Hand(cards).reason() if each.takes]
-            if abs(100 * careless_chance(solution) / SURE - careless) <= 2 * within:
+        if hardest_step(cards) == wish.step:
+            steps = list(Hand(cards).reason())
+            solution = [step.group for step in steps if step.takes]
+            off = abs(100 * careless_chance(solution) / SURE - wish.careless)
+            if off <= 2 * wish.within and len(steps) - len(solution) <= wish.rulings:
                 yield cards
+
+
+def _layout(stage: Stage) -> Layout:
+    return Layout.read("", data("stars")["layouts"][stage.row["layout"]])
 
 
 def levels(stage: Stage, run: int, chance: Chance) -> Iterator[Cards]:
     """Shuffled decks, in each of which a run of this length lies ready from the first discard."""
-    layout = Layout.read("", data("stars")["layouts"][stage.row["layout"]])
+    layout = _layout(stage)
     size = len(layout.spots)
     while True:
         deck = chance.shuffled(playing_cards.PACK.cards)
@@ -99,16 +107,18 @@ def candidates(stage: Stage, wish: argparse.Namespace) -> Iterator[str]:
     dealt_whole = (cards for cards in dealt if len(cards) == wish.size)
     if stage.row.get("in_order"):
         return map(PACK.write, dealt_whole)
-    return map(PACK.write, endgames(dealt_whole, wish.step, wish.careless, wish.within))
+    return map(PACK.write, endgames(dealt_whole, wish))
 
 
 def search(stage: Stage, wish: argparse.Namespace) -> Iterator[str]:
     """The cards of each deal that is as hard as wished, and gives all three stars to the solver."""
     for cards in islice(candidates(stage, wish), wish.deals):
         match = with_cards(stage, cards)
-        wanted = ((CARELESS, wish.careless), (CAREFUL, wish.careful))
-        fits = (wins_about(match, who, rate, wish.within) for who, rate in wanted if rate is not None)
-        if all(fits) and gives_every_star(match):
+        if (
+            wins_about(match, CARELESS, wish.careless, wish.within)
+            and (wish.careful is None or wins_about(match, CAREFUL, wish.careful, wish.within))
+            and gives_every_star(match)
+        ):
             yield cards
 
 
@@ -123,6 +133,7 @@ def parser() -> argparse.ArgumentParser:
     add("--deals", type=int, default=2_000, help="how many to try")
     add("--size", type=int, default=12, choices=range(9, 82, 3), metavar="N", help="Groups: cards")
     add("--step", type=int, default=1, choices=[*map(int, Technique)], help="Endgame: its hardest")
+    add("--rulings", type=int, default=3, help="Endgame: the most groups to rule out")
     add("--pack", default="....", help="Groups: such as ..0. for one filling")
     add("--only", choices=list(KINDS), help="Groups: the kind of every right group")
     add("--run", type=int, default=0, help="Stars: lay a run of this length")
@@ -136,7 +147,7 @@ def main(arguments: list[str] | None = None) -> None:
     if not re.fullmatch(r"[012.]{4}", wish.pack) or len(pack_like(wish.pack)) < wish.size:
         refuse(f"--pack {wish.pack} is no pack of {wish.size} cards or more")
     stage = stage_of(wish.stage)
-    if stage.path == "stars" and wish.run > len(data("stars")["layouts"][stage.row["layout"]].split()):
+    if stage.path == "stars" and wish.run > len(_layout(stage).spots):
         refuse(f"the layout has no room for a run of {wish.run}")
     if (cards := next(search(stage, wish), None)) is None:
         raise SystemExit("No deal fits. Try more --deals, a wider --within, or easier goals.")

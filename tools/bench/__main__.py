@@ -9,7 +9,17 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from tools.bench import coach, dealers, frames, history, journey, process, solver
+from tools.bench import (
+    coach,
+    dealers,
+    executable,
+    export,
+    frames,
+    history,
+    journey,
+    process,
+    solver,
+)
 
 PARTS = {
     "groups": dealers.groups,
@@ -18,7 +28,8 @@ PARTS = {
     "blind-spots": coach.blind_spots,
     "journey": journey.curve,
     "frames": frames.frames,
-    "launch": process.launch,
+    "entering": frames.entering,
+    "executable": executable.executable,
     "history": history.history,
     "idle": process.idle,
     "memory": process.memory,

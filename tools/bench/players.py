@@ -18,7 +18,7 @@ from game.groups.reasoning import Hand, Technique
 from game.groups.rules import Groups
 from game.groups.solver import outlook
 from game.stars import pack as playing_cards
-from game.stars.rules import THAWING_RUN, Stars
+from game.stars.rules import FULL_TIMER, THAWING_RUN, Stars
 from game.triples.duel import Duel
 from game.triples.rivals import Rival, Searcher
 from game.triples.rules import Triples
@@ -39,7 +39,7 @@ CAREFUL = Player("careful", True, 9_200, 0.03, 60_000, 2_600)
 _CLICK_MS = 300
 _GIVES_UP_MS = 600_000
 _EASE_BY_PROPERTIES = {1: 0.3, 2: 0.45, 3: 0.7, 4: 1.0}
-_FOR_TWO_PAIRS, _FOR_A_VEIL, _FOR_ONE_KIND = 11.0, 2.0, 0.7
+_FOR_TWO_PAIRS, _FOR_A_VEIL, _FOR_ONE_KIND = 4.5, 2.0, 0.7
 # For each card on the table, and how many times likelier a slip is.
 _STEP_MS = {Technique.ONLY_GROUP: 800, Technique.STRANDED: 1_000, Technique.FOLLOW_THROUGH: 1_600}
 _STEP_SLIPS = {Technique.ONLY_GROUP: 2, Technique.STRANDED: 5, Technique.FOLLOW_THROUGH: 8}
@@ -92,6 +92,7 @@ def _triples(match: Match[Triples], player: Player, luck: Random) -> None:
     effort = _FOR_TWO_PAIRS if rules.pattern.size == 4 else 1
     effort *= _FOR_A_VEIL if rules.veiled else 1
     effort *= _FOR_ONE_KIND if getattr(rules.pattern, "kind", None) else 1
+    slips = player.slips * _EASE_BY_PROPERTIES[len(rules.in_play)]
     while not (state := match.state).over:
         cards = cards_on(state.table)
         if searcher is None or rules.shuffles or rules.redeals:
@@ -105,14 +106,16 @@ def _triples(match: Match[Triples], player: Player, luck: Random) -> None:
         due = seen_at + _CLICK_MS * len(seen)
         if isinstance(state, Duel) and state.next_change and state.next_change <= due:
             match.wait(state.next_change)
-        elif luck.random() < player.slips and (wrong := _wrong_pick(state)):
+        elif luck.random() < slips and (wrong := _wrong_pick(state)):
             _after(match, due - match.state.now, f"miss {PACK.write(wrong)}")
         else:
             _take(match, seen_at - match.state.now, seen)
 
 
 def _wrong_pick(state: Triples) -> Cards | None:
-    return next(filter(state.flaw, combinations(cards_on(state.table), state.rules.pattern.size)), None)
+    return next(
+        filter(state.flaw, combinations(cards_on(state.table), state.rules.pattern.size)), None
+    )
 
 
 def _endgame(match: Match[Endgame], player: Player, luck: Random) -> None:
@@ -158,8 +161,9 @@ def _stars(match: Match[Stars], player: Player, luck: Random) -> None:
     while not (state := match.state).over:
         fitting = state.playable
         ms = _about(player.card_ms * (1 + (state.twist.open and player.plans)), luck)
-        if state.is_timed and ms > state.timer * state.tick_ms:
-            match.wait(state.now + state.timer * state.tick_ms)
+        runs_out = state.timer_started + FULL_TIMER * state.tick_ms
+        if state.is_timed and state.now + ms >= runs_out:
+            match.wait(runs_out)
         elif fitting and not (state.pile and luck.random() < player.slips):
             card = _best_card(state, luck) if player.plans else luck.choice(fitting)
             _after(match, ms, f"play {names[card]}")
