@@ -113,9 +113,8 @@ def _triples(match: Match[Triples], player: Player, luck: Random) -> None:
 
 
 def _wrong_pick(state: Triples) -> Cards | None:
-    return next(
-        filter(state.flaw, combinations(cards_on(state.table), state.rules.pattern.size)), None
-    )
+    picks = combinations(cards_on(state.table), state.rules.pattern.size)
+    return next(filter(state.flaw, picks), None)
 
 
 def _endgame(match: Match[Endgame], player: Player, luck: Random) -> None:

@@ -1,0 +1,139 @@
+"""The Journey by mouse: the map, stages of each kind, stars and rewards."""
+
+import pytest
+
+from game.art.icons import icon
+from game.art.ornaments import folded_star
+from game.art.theme import Height
+from game.journey import progress
+from game.journey.modes import goal_texts
+from game.journey.stages import stage_of, stages_of
+from game.journey.view.room import TRAILS
+from tests.doing import lose_stars
+from tests.looking import pictures, said, screen
+from tests.playing import solved
+
+
+def choose(driver, stage_id):
+    driver.click(("path", stage_of(stage_id).path), stage_id)
+
+
+def reach(driver, stage_id):
+    """From the menu, as a player who has won every stage before it."""
+    stage = stage_of(stage_id)
+    for earlier in stages_of(stage.path)[: stage.number - 1]:
+        progress.earn(driver.shell.settings, earlier, [True, False, False])
+    driver.click("journey")
+    choose(driver, stage_id)
+    driver.start("play")
+    return driver
+
+
+def win(driver):
+    driver.solve(think_ms=100)
+    driver.finish()
+
+
+def earned(driver, stage_id):
+    return progress.earned(driver.shell.settings, stage_of(stage_id))
+
+
+def is_open(driver, stage_id):
+    choose(driver, stage_id)
+    return "not yet" not in said(driver)
+
+
+def lit(driver):
+    """The goals' stars, in the header."""
+    stars = pictures(driver, folded_star)
+    return [star.details[0] for star in stars if star.box.y < Height.ROW + Height.LINE][-3:]
+
+
+@pytest.mark.parametrize(
+    "stage_id",
+    [
+        *(f"triples-{number}" for number in (1, 7, 9, 11, 14, 17, 26)),
+        *(f"groups-{number}" for number in (1, 18, 19, 27)),
+        *(f"stars-{number}" for number in (1, 11, 21, 27)),
+    ],
+)
+def test_clicks_win_three_stars(launch, stage_id):
+    driver = reach(launch(), stage_id)
+    assert {*goal_texts(stage_of(stage_id))} <= {*driver.texts}
+    win(driver)
+    assert screen(driver) == "GameOver"
+    assert earned(driver, stage_id) == [True] * 3
+
+
+def test_two_stages_ahead_are_open_and_each_path_goes_its_own_way(launch):
+    driver = launch()
+    driver.click("journey")
+    assert [is_open(driver, f"groups-{n}") for n in (1, 2, 3)] == [True, True, False]
+    driver.click("play")
+    assert screen(driver) == "Map"
+    driver.start("groups-2", "play")
+    win(driver)
+    driver.click("map")
+    assert driver.scene.stage.id == "groups-3"
+    assert [is_open(driver, f"groups-{n}") for n in (1, 3, 4, 5)] == [True, True, True, False]
+    assert not is_open(driver, "stars-3")
+
+
+def test_stars_of_different_tries_add_up_and_are_kept(launch):
+    driver = reach(launch(), "triples-1")
+    driver.move("hint")
+    win(driver)
+    assert earned(driver, "triples-1") == [True, False, True]
+    first = driver.play.match.dealt
+    driver.start("again")
+    assert driver.play.match.dealt != first
+    driver.think(160_000)
+    win(driver)
+    assert earned(driver, "triples-1") == [True] * 3
+    assert "3 of 243 stars" in said(launch())
+
+
+def test_retry_is_one_click_and_a_loss_opens_nothing(launch):
+    driver = reach(launch(), "stars-6")
+    dealt = driver.play.match.dealt
+    lose_stars(driver)
+    driver.finish()
+    assert progress.open_up_to(driver.shell.settings, "stars") == 7
+    driver.click("again")
+    assert (driver.state.over, driver.play.match.dealt) == (False, dealt)
+
+
+def test_a_goal_lights_in_play_and_its_star_is_kept_at_once(launch, heard):
+    driver = reach(launch(), "stars-4")
+    run = dict(stage_of("stars-4").aims)["run"]
+    for move in solved(driver.play.match).solution:
+        assert lit(driver)[1] == (driver.state.longest_run >= run)
+        if driver.state.longest_run >= run:
+            break
+        driver.move(move)
+    assert not driver.state.over
+    assert "star" in heard
+    assert earned(launch(), "stars-4")[:2] == [False, True]
+
+
+@pytest.mark.parametrize("stage_id", ["stars-10", "stars-14"])
+def test_the_key_and_its_locks_show_while_they_are_covered(launch, stage_id):
+    icons = [each.details for each in pictures(reach(launch(), stage_id), icon)]
+    assert sum("key" in details for details in icons) == 1
+    assert sum("lock" in details for details in icons) == len(stage_of(stage_id).row["locked"])
+
+
+@pytest.mark.parametrize("path", TRAILS)
+def test_a_finished_constellation_unlocks_its_reward(launch, path):
+    setting, reward = TRAILS[path].constellations[0].reward
+
+    def can_choose(driver):
+        driver.click("settings", ("page", ("cards", 0)), (setting.name, reward), "back")
+        return driver.shell.settings[setting] == reward
+
+    driver = launch()
+    assert not can_choose(driver)
+    win(reach(driver, f"{path}-9"))
+    assert "is complete" in said(driver)
+    driver.click("map", "back")
+    assert can_choose(driver)
