@@ -1,7 +1,9 @@
 """The wildcard's reel, which turns with the play clock."""
 
+from dataclasses import replace
+
 from game.engine.state import Card
-from game.stars.pack import PACK, are_neighbours
+from game.stars.pack import PACK
 from game.stars.rules import Stars
 
 CARDS_A_SECOND = 3
@@ -18,4 +20,4 @@ def ms_on_show(now: int) -> float:
 
 
 def is_useful(state: Stars, card: Card) -> bool:
-    return any(are_neighbours(card, other) for other in state.face_up)
+    return bool(replace(state, waste=card).playable)

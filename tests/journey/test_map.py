@@ -5,13 +5,15 @@ import pytest
 from game.art.icons import icon
 from game.art.ornaments import folded_star
 from game.art.theme import Height
+from game.engine.match import Match
 from game.journey import progress
-from game.journey.modes import goal_texts
+from game.journey.modes import JOURNEY, goal_texts
 from game.journey.stages import stage_of, stages_of
 from game.journey.view.room import TRAILS
+from game.stars.wildcard import is_useful
 from tests.doing import lose_stars
-from tests.looking import pictures, said, screen
-from tests.playing import solved
+from tests.looking import offered, pictures, said, screen
+from tests.playing import fits, solved
 
 
 def choose(driver, stage_id):
@@ -69,8 +71,7 @@ def test_two_stages_ahead_are_open_and_each_path_goes_its_own_way(launch):
     driver = launch()
     driver.click("journey")
     assert [is_open(driver, f"groups-{n}") for n in (1, 2, 3)] == [True, True, False]
-    driver.click("play")
-    assert screen(driver) == "Map"
+    assert "play" not in offered(driver)
     driver.start("groups-2", "play")
     win(driver)
     driver.click("map")
@@ -81,10 +82,10 @@ def test_two_stages_ahead_are_open_and_each_path_goes_its_own_way(launch):
 
 def test_stars_of_different_tries_add_up_and_are_kept(launch):
     driver = reach(launch(), "triples-1")
+    first = driver.play.match.dealt
     driver.move("hint")
     win(driver)
     assert earned(driver, "triples-1") == [True, False, True]
-    first = driver.play.match.dealt
     driver.start("again")
     assert driver.play.match.dealt != first
     driver.think(160_000)
@@ -123,12 +124,31 @@ def test_the_key_and_its_locks_show_while_they_are_covered(launch, stage_id):
     assert sum("lock" in details for details in icons) == len(stage_of(stage_id).row["locked"])
 
 
+def test_the_wildcard_is_not_aimed_at_a_locked_card():
+    state = Match.deal(JOURNEY, "stars-10", 1).state
+    free = [card for card in state.face_up if not state.is_locked(state.cards.index(card))]
+    useful = [card for card in range(13) if is_useful(state, card)]
+    assert useful == [card for card in range(13) if any(fits(card, other) for other in free)]
+    assert useful != [c for c in range(13) if any(fits(c, other) for other in state.face_up)]
+
+
+def test_the_switch_for_hints_costs_the_star_for_no_hint(launch):
+    driver = reach(launch(), "groups-19")
+    driver.click("hints")
+    win(driver)
+    assert earned(driver, "groups-19") == [True, False, True]
+
+
 @pytest.mark.parametrize("path", TRAILS)
 def test_a_finished_constellation_unlocks_its_reward(launch, path):
     setting, reward = TRAILS[path].constellations[0].reward
 
     def can_choose(driver):
-        driver.click("settings", ("page", ("cards", 0)), (setting.name, reward), "back")
+        driver.click("settings", ("page", ("cards", 0)))
+        for _ in range(10):
+            if (setting.name, reward) not in offered(driver):
+                driver.click((setting.name, "next"))
+        driver.click((setting.name, reward), "back")
         return driver.shell.settings[setting] == reward
 
     driver = launch()

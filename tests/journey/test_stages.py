@@ -22,7 +22,7 @@ STAGES = [stage for path in PATHS for stage in stages_of(path)]
 
 
 def each(stages):
-    return pytest.mark.parametrize("stage", stages, ids=lambda stage: stage.id)
+    return pytest.mark.parametrize("stage", [*stages], ids=lambda stage: stage.id)
 
 
 def ask(bot, **request):

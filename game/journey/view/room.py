@@ -9,10 +9,10 @@ from game.art.ornaments import folded_star
 from game.art.theme import Gap, Height, Type
 from game.engine.shelf import parts_of
 from game.journey import progress
-from game.journey.modes import JOURNEY, goal_texts, goals_met, stage_in
+from game.journey.modes import JOURNEY, goal_texts, stage_in
 from game.journey.stages import STAGES_A_CONSTELLATION, Stage, stage_of, stages_of
 from game.journey.view.map import Map
-from game.journey.view.table import StageTable, view_goals
+from game.journey.view.table import StageTable, goals_in, view_goals
 from game.journey.view.trail import Trail
 from game.screens.presentation import Door, Ending, Presentation, Room
 from game.screens.scene import SKY
@@ -35,7 +35,7 @@ def _map(shell: Shell, stage: Stage | None = None) -> Map:
 
 def _ending(shell: Shell, game: Game[Any], ending: Ending) -> Ending:
     story, settings = game.match.story, shell.settings
-    stage, met = stage_in(story), goals_met(story)
+    stage, met = stage_in(story), goals_in(game)
     following = next(iter(stages_of(stage.path)[stage.number :]), None)
     retry = Button("again", _("Retry"), partial(shell.launcher.another, game), "again")
     onward = Button("map", _("Next stage") if following else _("Map"), None, "play")

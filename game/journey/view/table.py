@@ -1,6 +1,7 @@
 """A stage's table: its game's own, with the goals in the header."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from game.art.ornaments import folded_star
@@ -12,6 +13,7 @@ from game.journey.progress import GOALS, earn
 from game.journey.view.trail import Trail
 from game.screens.play import Play
 from game.screens.table import Table
+from game.store.games import Game
 from game.ui.canvas import LEFT, Canvas
 from game.ui.geometry import Box
 from game.ui.intents import Intents
@@ -20,6 +22,14 @@ from game.ui.widgets import Stat
 from game.words.language import _
 
 _FIGURE_ROOM = 340
+
+
+def goals_in(game: Game[Any]) -> list[bool]:
+    """A switch for hints makes no move, but is a hint all the same."""
+    story = game.match.story
+    return goals_met(
+        replace(story, verbs=story.verbs | {"hint"}) if "hints" in game.aids else story
+    )
 
 
 def view_goals(
@@ -41,7 +51,7 @@ class StageTable(Table):
     def __init__(self, trail: Trail, play: Play[Any]) -> None:
         self._trail, self._play, self._stage = trail, play, stage_in(play.match.story)
         self._table = trail.game(self._stage).table(play)
-        self._met, self._met_at = goals_met(play.match.story), [LONG_AGO] * GOALS
+        self._met, self._met_at = goals_in(play.game), [LONG_AGO] * GOALS
         self.last_look_ms = self._table.last_look_ms
 
     def view(self, canvas: Canvas) -> None:
@@ -58,7 +68,7 @@ class StageTable(Table):
 
     def happened(self, event: Event) -> None:
         self._table.happened(event)
-        before, self._met = self._met, goals_met(self._play.match.story)
+        before, self._met = self._met, goals_in(self._play.game)
         earn(self._play.shell.settings, self._stage, self._met)
         for goal in range(GOALS):
             if self._met[goal] and not before[goal]:
