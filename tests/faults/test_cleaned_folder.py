@@ -9,16 +9,19 @@ PLAY = """
 import json, shutil, sys
 from pathlib import Path
 from game.app.launch import Request
+from game.catalog import tours
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
+from game.store.settings import LANGUAGE
 
 driver = Driver(Request(Path("data"), windowed=True, size=(960, 540)))
 driver.run_frame = driver.app.advance
+list(tours())  # No player needs these.
 shutil.rmtree("assets")
 modules = set(sys.modules)
 screens = list(tour(driver))
-driver.shell.change(language="de")
-driver.shell.home()
+driver.shell.settings.set(LANGUAGE, "de")
+driver.shell.stack.home()
 driver.resize((1001, 777))
 driver.app.paint()
 driver.close()
@@ -32,5 +35,5 @@ def test_every_screen_and_language_needs_no_more_files(tmp_path):
     status, output, errors = run("-c", PLAY, cwd=tmp_path)
     assert (status, errors) == (0, "")
     [(screens, texts, imported_late)] = said(output)
-    assert "settings" in screens and "Beenden" in texts
+    assert "settings" in screens and "Fortsetzen" in texts
     assert imported_late == []

@@ -18,6 +18,7 @@ from tools.bench import (
     history,
     journey,
     process,
+    rivals,
     solver,
 )
 
@@ -26,6 +27,7 @@ PARTS = {
     "stars": dealers.stars,
     "stars-solver": solver.stars_solver,
     "blind-spots": coach.blind_spots,
+    "rivals": rivals.rivals,
     "journey": journey.curve,
     "frames": frames.frames,
     "entering": frames.entering,
