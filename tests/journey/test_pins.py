@@ -17,7 +17,7 @@ triples-9.1:a73a0a30 triples-10.1:fde2cfa0 triples-11.1:77be479a triples-12.1:fe
 triples-13.1:5b2fe8a5 triples-14.1:089390f8 triples-15.1:6305082b triples-16.1:f707df47
 triples-17.1:110fe76a triples-18.1:31608130 triples-19.1:b42107fe triples-20.1:0f619822
 triples-21.1:3758a3ea triples-22.1:fea44d57 triples-23.1:14684d8c triples-24.1:5b51e1c6
-triples-25.1:03155e8c triples-26.1:1f46a9c0 triples-27.1:80c73a49
+triples-25.1:03155e8c triples-26.1:f8be168a triples-27.1:80c73a49
 groups-1.1:42ffd492 groups-2.1:1064c7a7 groups-3.1:885cb803 groups-4.1:744f7ba4 groups-5.1:6f47824b
 groups-6.1:694a3065 groups-7.1:ca0b0ae2 groups-8.1:c176dc76 groups-9.1:c84c6d3c groups-10.1:d884e5f7
 groups-11.1:b7896afb groups-12.1:6b60343f groups-13.1:c87ab645 groups-14.1:34074e97
@@ -25,7 +25,7 @@ groups-15.1:05e3ec5e groups-16.1:38635afa groups-17.1:fd9df42e groups-18.1:42e46
 groups-19.1:89a9d3ed groups-20.1:c7cb5fc9 groups-21.1:ec9bdedd groups-22.1:ecda6e79
 groups-23.1:c1f7bc2a groups-24.1:14479a59 groups-25.1:25819dca groups-26.1:f91a4fa5
 groups-27.1:0125fb4d
-stars-1.1:ebe899b0 stars-2.1:3b01c8c7 stars-3.1:df359bd7 stars-4.1:4f90cc85 stars-5.1:ef6fd272
+stars-1.1:ebe899b0 stars-2.1:3b01c8c7 stars-3.1:d8e62981 stars-4.1:4f90cc85 stars-5.1:ef6fd272
 stars-6.1:c7f0f027 stars-7.1:6c888a9c stars-8.1:a01587e6 stars-9.1:c297d04f stars-10.1:ea6be10e
 stars-11.1:364ce031 stars-12.1:39a8120e stars-13.1:9ba7acee stars-14.1:689e05e4 stars-15.1:50fcf8c9
 stars-16.1:5b855dc9 stars-17.1:3534e0ff stars-18.1:80e9c17b stars-19.1:82b4a6f6 stars-20.1:6f8ffd0a
