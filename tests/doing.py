@@ -70,13 +70,17 @@ def key(driver, name, mod=0):
 
 
 def no_triple(table):
-    return next(three for three in combinations(cards_on(table), 3) if third(*three[:2]) != three[2])
+    return next(
+        three for three in combinations(cards_on(table), 3) if third(*three[:2]) != three[2]
+    )
 
 
 def triples_at(table, deck=()):
     """A game of Triples that has come to this."""
     match = Match(TRIPLES, "", deck_starting(()))
-    match.state = match.opening = Triples(rules=Rules(grows=True), table=tuple(table), deck=tuple(deck))
+    match.state = match.opening = Triples(
+        rules=Rules(grows=True), table=tuple(table), deck=tuple(deck)
+    )
     return match
 
 
@@ -108,3 +112,12 @@ def remember(driver, *matches):
     """Stores games as if they had been played here."""
     for match in matches:
         driver.shell.games.begin(match, fresh=True)
+
+
+def seated(launch, match, **how):
+    """At the table of a game that was set up by hand."""
+    driver = launch(**how)
+    driver.shell.launcher.begin(match, fresh=False)
+    driver.send()
+    driver.settle()
+    return driver

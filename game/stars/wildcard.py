@@ -1,9 +1,7 @@
 """The wildcard's reel, which turns with the play clock."""
 
-from dataclasses import replace
-
 from game.engine.state import Card
-from game.stars.pack import PACK
+from game.stars.pack import PACK, are_neighbours
 from game.stars.rules import Stars
 
 CARDS_A_SECOND = 3
@@ -20,4 +18,4 @@ def ms_on_show(now: int) -> float:
 
 
 def is_useful(state: Stars, card: Card) -> bool:
-    return bool(replace(state, waste=card).playable)
+    return any(are_neighbours(card, other) for other in state.in_reach)
