@@ -5,8 +5,8 @@ The same text and translations always give the same bytes.
 
 import argparse
 import ast
-import tomllib
 from collections.abc import Iterator
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 
@@ -16,7 +16,6 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.paths import ASSETS
-from game.stars.layouts import THREE_PEAKS
 from game.words.language import DOMAIN, LOCALES, SOURCE_LANGUAGE
 
 ROOT = ASSETS.parent
@@ -41,6 +40,7 @@ def source_messages() -> Iterator[Message]:
             yield Message(text, locations=place, context=context)
     for name in layout_names():
         yield Message(name, auto_comments=["The name of a layout of Stars."])
+    yield from stage_messages()
 
 
 def marked_texts(code: str) -> Iterator[tuple[str | tuple[str, str], str | None]]:
@@ -62,8 +62,29 @@ def marked_texts(code: str) -> Iterator[tuple[str | tuple[str, str], str | None]
 
 
 def layout_names() -> list[str]:
-    layouts = tomllib.loads((ASSETS / "layouts.toml").read_text(encoding="utf-8"))["layout"]
-    return [THREE_PEAKS.name, *(layout["name"] for layout in layouts)]
+    """None once Stars or its layouts have been taken out of the game."""
+    if not _has("stars"):
+        return []
+    layouts = [import_module("game.stars.layouts").THREE_PEAKS]
+    if (ASSETS / "layouts.toml").exists():
+        layouts += import_module("game.stars.mega").mega_layouts()
+    return [layout.name for layout in layouts]
+
+
+def stage_messages() -> Iterator[Message]:
+    """Of every version of each stage, because an old code or a stored game still shows its own."""
+    if not _has("journey"):
+        return
+    every_version = import_module("game.journey.stages").every_version
+    for path in sorted((ASSETS / "journey").glob("*.toml")):
+        place = [(path.relative_to(ROOT).as_posix(), 0)]
+        for stage in every_version(path.stem) if _has(path.stem) else ():
+            yield Message(stage.name, locations=place)
+            yield Message(stage.line, locations=place)
+
+
+def _has(game: str) -> bool:
+    return (ROOT / "game" / game / "__init__.py").exists()
 
 
 def po_path(language: str, locales: Path = LOCALES) -> Path:

@@ -91,9 +91,11 @@ def step_text(step: Deduction, is_taken: bool) -> str:
         return _("The group with the yellow frame can’t be right. Click it to put it back.")
     return {
         Technique.ONLY_GROUP: _("The yellow card is in only one group, so that has to be taken."),
-        Technique.STRANDED: _("Taking the pink cards would strand the yellow one. Rule them out."),
+        Technique.STRANDED: _(
+            "Taking the cards with pink borders would strand the yellow one. Rule them out."
+        ),
         Technique.FOLLOW_THROUGH: _(
-            "Taking the pink cards forces the numbered groups, and strands the yellow card."
+            "The cards with pink borders force the numbered groups, and strand the yellow card."
         ),
     }[step.technique]
 

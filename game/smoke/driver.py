@@ -181,5 +181,5 @@ class Driver:
         self.settle()
         if not isinstance(self.scene, GameOver):
             raise Stuck("game over did not follow the end of the game")
-        while not self.scene.controls.all:
+        while not (self.scene.controls.all and self.scene.takes_input):
             self.wait(self.frame_ms)

@@ -54,8 +54,8 @@ ABOUT = {
         N_("Four cards: two pairs that the same card would complete."),
         N_("Two pairs, one card"),
         N_(
-            "Any two cards need one certain card to make a triple. Pick two pairs that need the "
-            "same card. It does not have to be on the table. Your score is the average time."
+            "Any two cards need one particular card to make a triple. Pick two pairs that need "
+            "the same card. It does not have to be on the table. Your score is the average time."
         ),
     ),
     "duel": About(
