@@ -26,6 +26,7 @@ from game.store.settings import (
 from game.ui.canvas import Canvas
 from game.ui.geometry import Viewport
 from game.ui.motion import ease_out, overshoot
+from game.ui.sparks import keep_sparks_off_text
 from game.words.language import use_language
 
 STEP_MS = 1000 / 120
@@ -171,6 +172,7 @@ class App:
         scene.view(canvas)
         canvas.offset = 0
         shell.notices.view(canvas)
+        keep_sparks_off_text(canvas)
         if self._backdrop.fading:
             canvas.change_in(0)
         self._viewed = scene

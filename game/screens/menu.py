@@ -122,7 +122,7 @@ class Menu(Scene):
         canvas.text(_(each.door.title), title, Type.TITLE, align=LEFT)
         canvas.text(each.line, line, Type.NOTE, Tone.DIM, LEFT)
         if each.is_new:
-            chip(canvas, _("New"), (title.right - Gap.XL, title.centre[1]), Tone.GOOD)
+            chip(canvas, _("New"), (title.right - Gap.XL, box.y), Tone.GOOD)
 
     def _view_links(self, canvas: Canvas, row: Box) -> None:
         specs = [
@@ -139,7 +139,7 @@ class Menu(Scene):
 
     def _view_corners(self, canvas: Canvas, row: Box) -> None:
         shell, lineup, player = self._shell, self._lineup, self._shell.players.current
-        width = min(310, canvas.text_width(player.name, Type.LABEL) + row.h + Gap.L)
+        width = min(345, canvas.text_width(player.name, Type.LABEL) + row.h + Gap.L)
         control = Control("player", row.left_part(width), self._opener(PlayersScene))
         head, name = plate(canvas, control, radius=row.h / 2).split_columns(row.h, None)
         canvas.picture(animal, head.inset(Gap.S + 2), player.animal)

@@ -158,6 +158,8 @@ class Driver:
         clicks = self.frame.table.clicks_for(self.state.check(text))
         if not self.scene.controls.named(clicks[0]):
             self.settle()
+        if not self.scene.controls.named(clicks[0]):
+            self.wait(min(_PATIENCE_MS, self.app.canvas.stale_in + self.frame_ms))
         self.click(*clicks)
 
     def move_any(self) -> None:

@@ -51,6 +51,7 @@ class Canvas:
     controls: list[Control] = field(default_factory=list)
     dismissal: Dismissal | None = None
     writings: list[Writing] = field(default_factory=list)
+    sparks: list[Layer] = field(default_factory=list)  # Among the layers.
     stale_in: float = math.inf  # Milliseconds until the picture changes by itself.
 
     @property

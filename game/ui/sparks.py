@@ -4,6 +4,8 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.art.ornaments import twinkle
 from game.art.theme import Tone
 from game.engine.chance import Chance
@@ -38,12 +40,23 @@ def _sparks(count: int) -> list[_Spark]:
 def burst(canvas: Canvas, centre: Point, since: float, count: int, reach: float) -> None:
     if not 0 < (elapsed := canvas.progress(since, _BURST_MS)) < 1:
         return
+    first = len(canvas.layers)
     for (dx, dy), size, tone, life in _sparks(count):
         if (share := elapsed / life) < 1:
             out = reach * ease_out(share)
             at = centre[0] + dx * out, centre[1] + dy * out + _GRAVITY * share**2
             box = Box.around(at, size, size)
             canvas.picture(twinkle, box, canvas.colour(tone), alpha=2.5 * (1 - share))
+    canvas.sparks += canvas.layers[first:]
+
+
+def keep_sparks_off_text(canvas: Canvas) -> None:
+    """A spark is as light as the letters, so it goes out while it passes them."""
+    layers = (writing.layer for writing in canvas.writings if writing.colour and canvas.sparks)
+    texts = [Rect((x, y), picture.size) for picture, x, y, _ in layers]
+    for spark in canvas.sparks:
+        if Rect(spark[1:3], spark[0].size).collidelist(texts) >= 0:
+            canvas.layers.remove(spark)
 
 
 def twinkles(canvas: Canvas, area: Box, count: int) -> None:

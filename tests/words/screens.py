@@ -116,7 +116,8 @@ def locks(driver, patch):
     driver.click("settings", ("page", ("cards", 0)))
     for pick in PICKS:
         for value in pick.names:
-            driver.click((pick.setting.name, value))
+            name = pick.setting.name
+            driver.click((name, value if value in driver.controls_of(name) else "next"))
             yield f"{pick.setting.name} {value}"
 
 
@@ -158,11 +159,14 @@ def code_errors(driver, patch):
 
 
 def players(driver, patch):
-    driver.click("player", "add", "done")
-    yield "no name"
+    driver.click("player", "add")
+    driver.type(driver.shell.players.current.name)
+    driver.click("done")
+    yield "a name that is taken"
+    driver.click("close", "add")
     driver.type("\u4e09")
     yield "a name that can't be drawn"
-    driver.type(LONG_NAME + "m")
+    driver.type(f"{LONG_NAME}m")
     yield "too long a name"
     driver.click("done")
     yield "a long name among the players"

@@ -12,6 +12,7 @@ from game.groups import rules as groups
 from game.groups.coach import Finding, GroupsReview
 from game.groups.modes import GROUPS
 from game.groups.view.bench import SHADES, groups_style
+from game.screens.game_over import GameOver
 from game.stars import pack as playing_cards
 from game.stars.coach import Advice, Slip
 from game.stars.mega import mega_layouts
@@ -271,7 +272,7 @@ def sparks(driver, patch):
     driver.move("next")
     driver.settle()
     driver.move("end")
-    while not hasattr(driver.scene, "_ending"):
+    while not isinstance(driver.scene, GameOver):
         driver.wait(200)
     driver.wait(1_000)
     yield from in_motion(driver, "a new best")

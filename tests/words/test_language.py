@@ -11,6 +11,7 @@ from game.app.loop import App
 from game.art.pictures import flattened
 from game.stars.pack import PACK
 from game.stars.view.faces import playing_face
+from game.store.settings import LANGUAGE
 from game.words.language import pgettext, system_languages, use_language
 from tests.faults.processes import run, said, scripted
 
@@ -49,7 +50,7 @@ def test_the_variables_count_in_gettext_s_order(variables, language, monkeypatch
 @pytest.mark.skipif(sys.platform == "win32", reason="its variables are never bytes")
 @pytest.mark.parametrize(
     ("lang", "word"),
-    [("de_DE.ISO-8859-1", "Beenden"), ("de_\udcd6\udcff", "Beenden"), ("fran\udce7ais", "Quit")],
+    [("de_DE.ISO-8859-1", "Lernen"), ("de_\udcd6\udcff", "Lernen"), ("fran\udce7ais", "Learn")],
     ids=["another encoding", "bytes in the country", "bytes in the language"],
 )
 def test_a_lang_that_is_not_utf_8(lang, word, tmp_path, launch):
@@ -61,18 +62,18 @@ def test_a_lang_that_is_not_utf_8(lang, word, tmp_path, launch):
 @pytest.mark.parametrize(
     ("system", "word"),
     [
-        (["de"], "Beenden"),
-        (["tlh", "de", "en"], "Beenden"),
-        (["en", "de"], "Quit"),
-        (["tlh"], "Quit"),
-        ([], "Quit"),
+        (["de"], "Lernen"),
+        (["tlh", "de", "en"], "Lernen"),
+        (["en", "de"], "Learn"),
+        (["tlh"], "Learn"),
+        ([], "Learn"),
     ],
 )
 def test_a_launch_takes_the_first_system_language_on_offer(system, word, tmp_path, monkeypatch):
     texts = []
 
     def read_the_menu(app):
-        app.shell.home()
+        app.shell.stack.home()
         app.advance([])
         texts.extend(writing.text for writing in app.canvas.writings)
         app.window.close()
@@ -87,31 +88,31 @@ def test_a_launch_takes_the_first_system_language_on_offer(system, word, tmp_pat
 
 def test_settings_change_the_language_in_the_same_frame(launch):
     driver = launch()
-    driver.click("settings", ("tab", "de"))
+    driver.click("settings", ("language", "de"))
     assert {"Sprache", "English", "Deutsch"} <= set(driver.texts)
-    driver.click(("tab", "en"))
+    driver.click(("language", "en"))
     assert {"Language", "English", "Deutsch"} <= set(driver.texts)
 
 
 def test_the_choice_outlasts_a_restart_and_outranks_the_system(launch):
-    launch(language="de").click("settings", ("tab", "en"))
-    assert "Quit" in launch(language="de").texts
+    launch(language="de").click("settings", ("language", "en"))
+    assert "Learn" in launch(language="de").texts
 
 
 def test_without_a_choice_the_game_keeps_following_the_system(launch):
     launch(language="de").click("settings", "muted")
-    assert "Quit" in launch(language="en").texts
+    assert "Learn" in launch(language="en").texts
 
 
 def test_a_chosen_language_that_is_gone_gives_way_to_the_system(launch):
-    launch().shell.change(language="tlh")
-    assert "Beenden" in launch(language="de").texts
+    launch().shell.settings.set(LANGUAGE, "tlh")
+    assert "Lernen" in launch(language="de").texts
 
 
 def test_a_paused_game_follows_the_change_with_its_numbers(launch):
     driver = launch("triplestars")
     assert any("5,000" in text for text in driver.texts)
-    driver.click("pause", "settings", ("tab", "de"), "back", "resume")
+    driver.click("pause", "settings", ("language", "de"), "back", "resume")
     assert "PUNKTE" in driver.texts
     assert any("5.000" in text for text in driver.texts)
 
@@ -119,7 +120,7 @@ def test_a_paused_game_follows_the_change_with_its_numbers(launch):
 def test_the_menu_follows_the_change_with_its_highscores(launch):
     driver = launch("triples")
     driver.finish(lambda: 1_500)
-    driver.click("menu", "settings", ("tab", "de"), "back")
+    driver.click("menu", "settings", ("language", "de"), "back")
     assert any(text.startswith("Rekord: 1,") for text in driver.texts)
 
 
@@ -132,6 +133,6 @@ def test_the_court_cards_are_redrawn_with_their_german_letters(launch):
 
     driver = launch()
     english = faces()
-    driver.click("settings", ("tab", "de"))
+    driver.click("settings", ("language", "de"))
     assert [name for name, face in faces().items() if face != english[name]] == ["J", "Q"]
     assert pgettext("ranks on playing cards", "A 2 3 4 5 6 7 8 9 10 J Q K").endswith("10 B D K")

@@ -30,6 +30,7 @@ _RUN_TONES = (Tone.GOLD, Tone.GOOD, Tone.BLUE, Tone.ROSE)
 _URGENT_AT = 30
 _COMING = 3
 _STAR = 30
+_LEAST_RANK_WIDTH = 30  # Of a longer pile, only the next ranks are shown.
 _RANK_WIDTH = 38
 
 
@@ -88,11 +89,13 @@ def view_draws(canvas: Canvas, places: Places, state: Stars) -> None:
     """In an open level, the ranks that are still to be drawn. The next is nearest to the pile."""
     if not (state.twist.open and state.pile) or state.over or canvas.covered:
         return
-    width = min(places.pile.right - places.buttons.x, _RANK_WIDTH * len(state.pile) + Gap.L)
+    room = places.pile.right - places.buttons.x
+    ranks = state.pile[: int(room // _LEAST_RANK_WIDTH)]
+    width = min(room, _RANK_WIDTH * len(ranks) + Gap.L)
     strip = Box(places.pile.right - width, places.pile.y - Height.CHIP - Gap.S, width, Height.CHIP)
     canvas.panel(strip, Tone.SUNKEN, radius=strip.h / 2)
-    cells = strip.inset(Gap.S, 0).columns(len(state.pile))
-    for cell, card in zip(reversed(cells), state.pile, strict=True):
+    cells = strip.inset(Gap.S, 0).columns(len(ranks))
+    for cell, card in zip(reversed(cells), ranks, strict=True):
         canvas.text(
             rank_name(card), cell, Type.STRONG, Tone.GOLD if cell == cells[-1] else Tone.TEXT
         )
