@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cache
@@ -23,7 +24,7 @@ from game.store.settings import REDUCED_MOTION, SEEN, SMALLEST_WINDOW
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.geometry import Box, Viewport
-from game.words.language import languages
+from game.words.language import current_language, languages
 from tests.conftest import every_rule
 from tests.words import screens, tables
 from tests.words.legible import LEAST_CONTRAST, Readings, contrast, misfits
@@ -52,7 +53,7 @@ def viewed(app, size, sky):
 
 @dataclass
 class Survey:
-    texts: set = field(default_factory=set)
+    texts: dict = field(default_factory=lambda: defaultdict(set))  # By language.
     misfits: dict = field(default_factory=dict)  # Each with a stop at which it was seen.
     readings: Readings = field(default_factory=Readings)
 
@@ -62,9 +63,11 @@ class Survey:
             if not driver.shell.settings[REDUCED_MOTION]:  # What fades is not yet meant to be read.
                 fading = [writing for writing in canvas.writings if writing.layer[3] < 255]
                 canvas.writings = [each for each in canvas.writings if each not in fading]
-            if driver.shell.notices._text:  # It has a plate of its own, which hides what is under it.
+            if (
+                driver.shell.notices._text
+            ):  # It has a plate of its own, which hides what is under it.
                 canvas.writings = canvas.writings[-1:]
-            self.texts.update(writing.text for writing in canvas.writings)
+            self.texts[current_language()].update(writing.text for writing in canvas.writings)
             self.misfits.update(dict.fromkeys(misfits(canvas), where))
             self.readings.add(canvas, driver.shell.stack.base.scenery, where)
 
@@ -81,14 +84,16 @@ class Survey:
                     driver.shell.settings.add(SEEN, "lesson", *every_rule())
                     driver.click("no")
                 for stop in route(driver, patch):
-                    self.look(driver, stop, A_SKY_OF_EACH_THEME[: None if route is whole_tour else 1])
+                    self.look(
+                        driver, stop, A_SKY_OF_EACH_THEME[: None if route is whole_tour else 1]
+                    )
 
 
 @cache
-def survey(language):
+def survey():
     """One walk serves all the tests: the texts that were seen, the misfits, and the faint."""
     found = Survey()
-    for route in ROUTES:
+    for language, route in product(languages(), ROUTES):
         found.walk(route, language)
     return found.texts, found.misfits, found.readings.faint()
 
@@ -101,7 +106,7 @@ def require_none(problems):
 @cache
 def unseen():
     """The messages that no checked screen shows. Lists of words are shown a word at a time."""
-    shown = "\n".join(survey("en")[0]).lower()
+    shown = "\n".join(survey()[0]["en"]).lower()
 
     def is_shown(text):
         pieces = re.split(r"\{\w+\}", text.lower())
@@ -109,18 +114,16 @@ def unseen():
             return False
         return re.search(rf"(?<!\w){'.+'.join(map(re.escape, pieces))}(?!\w)", shown)
 
-    whole = {m.id for m in source_messages() if not m.context and m.id[:3] not in ("Jan", "Mon")}
+    whole = {m.id for m in source_messages() if not screens.is_a_list(m) and not m.context}
     return [text for text in whole if not any(map(is_shown, forms(text)))], len(whole)
 
 
-@pytest.mark.parametrize("language", languages())
-def test_every_text_fits(language):
-    require_none(survey(language)[1])
+def test_every_text_fits():
+    require_none(survey()[1])
 
 
-@pytest.mark.parametrize("language", languages())
-def test_every_text_stands_out_from_what_is_behind_it(language):
-    require_none(survey(language)[2])
+def test_every_text_stands_out_from_what_is_behind_it():
+    require_none(survey()[2])
 
 
 def test_nearly_every_message_is_on_a_screen_that_is_checked():
@@ -144,7 +147,7 @@ def test_the_other_messages_are_not_much_wider_than_their_english(language):
 
 def test_the_checks_notice_bad_text(launch):
     app = launch().app
-    canvas = Canvas(app.viewport, app.shell.settings, Controls())
+    canvas = Canvas(app.viewport, app.shell.settings, Controls(lambda: 0))
     canvas.text("Fine", Box(100, 100, 200, 40))
     canvas.text("Much too long for this", Box(500, 100, 100, 30))
     canvas.display("Much too long when folded", Box(900, 100, 100, 80))

@@ -20,6 +20,7 @@ from game.words.language import DOMAIN, LOCALES, SOURCE_LANGUAGE
 
 ROOT = ASSETS.parent
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
+_A_LAYOUT = "The name of a layout of Stars."
 _COMMENT = "# Threefold's text. See docs/languages.md."
 
 
@@ -39,7 +40,7 @@ def source_messages() -> Iterator[Message]:
         for text, context in marked_texts(path.read_text(encoding="utf-8")):
             yield Message(text, locations=place, context=context)
     for name in layout_names():
-        yield Message(name, auto_comments=["The name of a layout of Stars."])
+        yield Message(name, auto_comments=[_A_LAYOUT])
     yield from stage_messages()
 
 
@@ -75,10 +76,14 @@ def stage_messages() -> Iterator[Message]:
     """Of every version of each stage, because an old code or a stored game still shows its own."""
     if not _has("journey"):
         return
-    every_version = import_module("game.journey.stages").every_version
+    stages = import_module("game.journey.stages")
     for path in sorted((ASSETS / "journey").glob("*.toml")):
+        if not _has(path.stem):
+            continue
         place = [(path.relative_to(ROOT).as_posix(), 0)]
-        for stage in every_version(path.stem) if _has(path.stem) else ():
+        for name in stages.data(path.stem).get("layouts", ()):
+            yield Message(name, locations=place, auto_comments=[_A_LAYOUT])
+        for stage in stages.every_version(path.stem):
             yield Message(stage.name, locations=place)
             yield Message(stage.line, locations=place)
 

@@ -57,7 +57,7 @@ class HowTo(Scene):
                 _PICTURE, Height.TAB, None, gap=Gap.S
             )
             rule.picture(canvas, picture)
-            canvas.text(_(rule.title), title, Type.TITLE, Tone.GOLD)
+            canvas.text(_(rule.title), title, Type.LABEL if rules[3:] else Type.TITLE, Tone.GOLD)
             canvas.text(_(rule.text), text, at_top=True)
         canvas.text(_(shown.keys), keys, Type.NOTE, Tone.DIM)
         if self._then:

@@ -89,7 +89,7 @@ class Menu(Scene):
         self._view_corners(canvas, page.band(0, Height.BUTTON))
         saving = self._shell.database.saving
         foot, warning = page.band(-Height.LINE, Height.LINE), _("Games are not being saved.")
-        canvas.text("" if saving else warning, foot.left_part(300), Type.CAPTION, Tone.GOLD, LEFT)
+        canvas.text("" if saving else warning, foot.left_part(320), Type.CAPTION, Tone.GOLD, LEFT)
         canvas.text(__version__, foot, Type.CAPTION, Tone.DIM, RIGHT)
 
     def _opener(self, scene: Callable[[Shell], Scene]) -> Action:

@@ -23,10 +23,15 @@ from game.ui import clipboard
 from tests.doing import finished_triples
 
 LONG_NAME = "Wolfram-Emmanuel"[:LONGEST_NAME]
+_DATE_LISTS = ("Jan Feb", "January", "Mon Tue")
 
 
 def width(text):
     return font(Weight.PLAIN, 24).size(text)[0]
+
+
+def is_a_list(message):
+    return (message.context and " " in message.id) or message.id[:7] in _DATE_LISTS
 
 
 def deal(driver, mode, option=""):

@@ -7,7 +7,7 @@ from game.cards.palettes import PALETTES
 from game.cards.view.style import PALETTE, style_of
 from game.cards.words import card_name, fault_phrase
 from game.engine.match import Match
-from game.engine.search import Answer, Verdict
+from game.engine.search import Verdict
 from game.groups import rules as groups
 from game.groups.coach import Finding, GroupsReview
 from game.groups.modes import GROUPS

@@ -2,14 +2,22 @@
 
 import gettext
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 from string import Formatter
 
 import pygame
 import pytest
 
 from game.art.lettering import Weight, font
+from game.cards.palettes import PALETTES
+from game.cards.words import Style, colour_initial
+from game.journey.modes import PATHS
+from game.journey.stages import every_version
 from game.words.formats import NOTHING
-from game.words.language import DOMAIN, LOCALES, SOURCE_LANGUAGE, languages, own_name
+from game.words.language import DOMAIN, LOCALES, SOURCE_LANGUAGE, languages, own_name, use_language
+from tests.words.screens import is_a_list
 from tools import translations
 from tools.translations import forms, po_path, read
 
@@ -71,8 +79,8 @@ def test_translations_keep_their_placeholders(language):
 
 @each_language
 def test_lists_of_words_keep_their_length(language):
-    lists = [m for m in messages(language) if (m.context and " " in m.id) or m.id[:3] == "Jan"]
-    assert len(lists) >= 6
+    lists = [m for m in messages(language) if is_a_list(m)]
+    assert len(lists) >= 10
     for message in lists:
         words = message.string.split()
         assert len(words) == len(set(words)) == len(message.id.split()), message.id
@@ -90,6 +98,40 @@ def test_the_fonts_have_every_glyph(language, weight):
     assert look("\u0e01") == missing
     text = NOTHING + "".join("".join(forms(m.id) + forms(m.string)) for m in messages(language))
     assert [c for c in sorted(set(text + text.upper())) if look(c) == missing] == []
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("palette", PALETTES)
+def test_a_palette_s_colours_have_three_initials(language, palette):
+    use_language([language])
+    assert len({colour_initial(colour, Style(palette=palette)) for colour in range(3)}) == 3
+
+
+def test_every_stage_has_its_texts_extracted(source):
+    stages = [stage for path in PATHS for stage in every_version(path)]
+    texts = {text for s in stages for text in (s.name, s.line, s.row.get("layout", s.name))}
+    assert stages and texts <= {message.id for message in source}
+
+
+@pytest.mark.parametrize(
+    ("gone", "lost"),
+    [
+        (["game/stars", "assets/layouts.toml"], {"Butterfly", "A Small Hill"}),
+        (["assets/layouts.toml"], {"Butterfly"}),
+        (["game/journey", "assets/journey"], {"A Small Hill", "First Light"}),
+    ],
+)
+def test_the_task_works_with_a_part_of_the_game_taken_out(gone, lost, tmp_path):
+    def left_out(folder, names):
+        here = Path(folder).relative_to(translations.ROOT)
+        return [name for name in names if (here / name).as_posix() in gone]
+
+    for folder in ("game", "assets", "tools"):
+        shutil.copytree(translations.ROOT / folder, tmp_path / folder, ignore=left_out)
+    subprocess.run([sys.executable, "-m", "tools.translations"], cwd=tmp_path, check=True)
+    catalogue = read(po_path("de", tmp_path / "assets" / "locale"))
+    texts = {"Quit", "Butterfly", "A Small Hill", "First Light"}
+    assert {text for text in texts if text not in catalogue} == lost
 
 
 def test_texts_are_found_in_f_strings_and_method_calls():

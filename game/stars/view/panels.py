@@ -30,7 +30,7 @@ _RUN_TONES = (Tone.GOLD, Tone.GOOD, Tone.BLUE, Tone.ROSE)
 _URGENT_AT = 30
 _COMING = 3
 _STAR = 30
-_LEAST_RANK_WIDTH = 30  # Of a longer pile, only the next ranks are shown.
+_LEAST_RANK_WIDTH = 23  # Of a longer pile, only the next ranks are shown.
 _RANK_WIDTH = 38
 
 

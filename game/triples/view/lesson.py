@@ -55,7 +55,7 @@ class LessonScene(Scene):
 
     @property
     def scenery(self) -> Scenery:
-        return Scenery("night", seed=4, tall=1.15)
+        return Scenery("night", seed=4, tall=1.15, dim=True)
 
     def intents(self) -> Intents:
         return {Intent.DESELECT: self.lesson.deselect}
