@@ -65,7 +65,7 @@ class Survey:
                 canvas.writings = [each for each in canvas.writings if each not in fading]
             if (
                 driver.shell.notices._text
-            ):  # It has a plate of its own, which hides what is under it.
+            ):  # Its plate hides what is under it.
                 canvas.writings = canvas.writings[-1:]
             self.texts[current_language()].update(writing.text for writing in canvas.writings)
             self.misfits.update(dict.fromkeys(misfits(canvas), where))

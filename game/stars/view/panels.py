@@ -30,7 +30,7 @@ _RUN_TONES = (Tone.GOLD, Tone.GOOD, Tone.BLUE, Tone.ROSE)
 _URGENT_AT = 30
 _COMING = 3
 _STAR = 30
-_LEAST_RANK_WIDTH = 23  # Of a longer pile, only the next ranks are shown.
+_LEAST_RANK_WIDTH, _LEAST_RANK_PIXELS = 23, 15  # Of a longer pile, only the next ranks are shown.
 _RANK_WIDTH = 38
 
 
@@ -89,8 +89,8 @@ def view_draws(canvas: Canvas, places: Places, state: Stars) -> None:
     """In an open level, the ranks that are still to be drawn. The next is nearest to the pile."""
     if not (state.twist.open and state.pile) or state.over or canvas.covered:
         return
-    room = places.pile.right - places.buttons.x
-    ranks = state.pile[: int(room // _LEAST_RANK_WIDTH)]
+    room, scale = places.pile.right - places.buttons.x, canvas.viewport.scale
+    ranks = state.pile[: int(room // max(_LEAST_RANK_WIDTH, _LEAST_RANK_PIXELS / scale))]
     width = min(room, _RANK_WIDTH * len(ranks) + Gap.L)
     strip = Box(places.pile.right - width, places.pile.y - Height.CHIP - Gap.S, width, Height.CHIP)
     canvas.panel(strip, Tone.SUNKEN, radius=strip.h / 2)
