@@ -76,6 +76,8 @@ class Survey:
         with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
             # With room for every picture, a text that was seen before is known as the same.
             patch.setattr("game.art.cache._SMALLEST_BUDGET", 200_000_000)
+            if route is not ROUTES[0]:  # The pictures of this language are still good.
+                patch.setattr("game.art.cache.start_afresh", lambda screen: None)
             request = Request(Path(folder), windowed=True, size=SMALLEST_WINDOW)
             with closing(Driver(request, 1, language)) as driver:
                 driver.run_frame, driver.frame_ms = driver.app.advance, 250
@@ -83,10 +85,9 @@ class Survey:
                 if route is not whole_tour:
                     driver.shell.settings.add(SEEN, "lesson", *every_rule())
                     driver.click("no")
+                skies = A_SKY_OF_EACH_THEME if route is whole_tour else A_SKY_OF_EACH_THEME[:1]
                 for stop in route(driver, patch):
-                    self.look(
-                        driver, stop, A_SKY_OF_EACH_THEME[: None if route is whole_tour else 1]
-                    )
+                    self.look(driver, stop, skies)
 
 
 @cache

@@ -1,11 +1,13 @@
 """What the games' own tables can say beyond the tour. Each stop yields its name."""
 
+from datetime import timedelta
 from itertools import permutations, product
 
 from game.cards.pack import PACK, THIRD, VALUES, Fault, Property
 from game.cards.palettes import PALETTES
 from game.cards.view.style import PALETTE, style_of
 from game.cards.words import card_name, fault_phrase
+from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.search import Verdict
 from game.groups import rules as groups
@@ -214,6 +216,12 @@ def stars_endings(driver, patch):
         yield "end of a level"
 
 
+def longest_draw_pile(driver, patch):
+    driver.began += timedelta(days=-driver.began.weekday())  # Monday's.
+    deal(driver, MODES["daily-stars"])
+    yield "the ranks to come"
+
+
 def layouts(driver, patch):
     driver.shell.settings.set(SHOW_KEYS, True)
     for layout in mega_layouts():
@@ -280,5 +288,5 @@ def sparks(driver, patch):
 
 ROUTES = (
     *(hints, wrong_picks, kinds, rivals, hunt_endings, groups_endings, stars_endings),
-    *(layouts, large_figures, sparks),
+    *(longest_draw_pile, layouts, large_figures, sparks),
 )
