@@ -9,13 +9,24 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from tools.bench import coach, dealers, executable, export, frames, history, process, solver
+from tools.bench import (
+    coach,
+    dealers,
+    executable,
+    export,
+    frames,
+    history,
+    journey,
+    process,
+    solver,
+)
 
 PARTS = {
     "groups": dealers.groups,
     "stars": dealers.stars,
     "stars-solver": solver.stars_solver,
     "blind-spots": coach.blind_spots,
+    "journey": journey.curve,
     "frames": frames.frames,
     "entering": frames.entering,
     "executable": executable.executable,

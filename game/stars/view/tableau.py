@@ -111,6 +111,7 @@ class Tableau:
         since = self._dealt_at + FACE_UP_MS if self._x_ray else self._turned.get(place)
         if since is None:
             card_back(canvas, box, min(DEEPEST, depth - 1))
+            self._view_twist(canvas, place, box, depth)
             return
         refused, card = self._refused.get(place, LONG_AGO), self.state.cards[place]
         box = box.moved(shake(canvas, refused), 2 * touch.pressed)
@@ -123,10 +124,12 @@ class Tableau:
         playing_card(canvas, box, card)
         if depth and not self.state.over:
             canvas.panel(box, Tone.RAISED, None, corner(box), alpha=min(0.45, 0.16 + 0.07 * depth))
-        self._view_twist(canvas, place, box)
+        self._view_twist(canvas, place, box, depth)
 
-    def _view_twist(self, canvas: Canvas, place: int, box: Box) -> None:
+    def _view_twist(self, canvas: Canvas, place: int, box: Box, depth: int) -> None:
         state, badge = self.state, box.band(-box.w * 0.62, box.w * 0.5).middle(box.w * 0.5)
+        if depth:  # Only the top of a covered card shows, and its rank is on the left.
+            badge = box.inset(box.w * 0.03).band(0, box.w * 0.42).right_part(box.w * 0.42)
         if place == state.twist.key:
             icon, tone = "key", Tone.GOLD
         elif state.is_locked(place):
