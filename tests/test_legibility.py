@@ -63,9 +63,7 @@ class Survey:
             if not driver.shell.settings[REDUCED_MOTION]:  # What fades is not yet meant to be read.
                 fading = [writing for writing in canvas.writings if writing.layer[3] < 255]
                 canvas.writings = [each for each in canvas.writings if each not in fading]
-            if (
-                driver.shell.notices._text
-            ):  # Its plate hides what is under it.
+            if driver.shell.notices._text:  # Its plate hides what is under it.
                 canvas.writings = canvas.writings[-1:]
             self.texts[current_language()].update(writing.text for writing in canvas.writings)
             self.misfits.update(dict.fromkeys(misfits(canvas), where))
