@@ -18,6 +18,7 @@ from tools.bench import (
     history,
     journey,
     process,
+    rivals,
     solver,
 )
 
@@ -27,6 +28,7 @@ PARTS = {
     "stars-solver": solver.stars_solver,
     "blind-spots": coach.blind_spots,
     "journey": journey.curve,
+    "rivals": rivals.rivals,
     "frames": frames.frames,
     "entering": frames.entering,
     "executable": executable.executable,
