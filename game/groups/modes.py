@@ -11,7 +11,7 @@ from game.groups import dealer, solver
 from game.groups.coach import review_groups
 from game.groups.endgame import SIZES, Endgame
 from game.groups.puzzles import USUAL, puzzle
-from game.groups.rules import CLASSIC, Groups
+from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM, Groups
 from game.groups.words import (
     BY_GROUPS,
     BY_SPLIT_TIME,
@@ -23,8 +23,13 @@ from game.groups.words import (
 from game.words.language import N_
 
 _REVIEW_SLICES = 5_000
-_RUNGS = [(-21, math.inf), (-23, math.inf), (-25, math.inf), (-27, math.inf)]
-_RUNGS += [(-27, 480_000), (-27, 240_000)]
+_ANY_TIME = math.inf
+_RUNGS = {  # Groups found, and minutes. tools/bench/medals.py has the players behind them.
+    EASY: [(25, _ANY_TIME), (27, _ANY_TIME), (27, 9), (27, 6.5), (27, 5), (27, 3)],
+    MEDIUM: [(23, _ANY_TIME), (25, _ANY_TIME), (25, 8), (27, _ANY_TIME), (27, 5), (27, 3)],
+    HARD: [*((found, _ANY_TIME) for found in (21, 23, 24, 25, 27)), (27, 11)],
+    CLASSIC: [(found, _ANY_TIME) for found in (21, 22, 23, 24, 25, 27)],
+}
 
 
 def groups_fields(state: Groups) -> Fields:
@@ -43,12 +48,16 @@ def _review(story: Story[Groups] | None, finished: Sequence[Story[Groups]]) -> F
     return {"lost_at": step.index if step else None}
 
 
+def _groups_rungs(difficulty: str) -> list[Rank]:
+    return [(-found, 60_000 * minutes) for found, minutes in _RUNGS[difficulty]]
+
+
 GROUPS: Mode[Groups] = Mode(
     "groups",
     N_("Groups"),
     BY_GROUPS,
     [
-        Option(name, tag, label, {"difficulty": name}, rungs=_RUNGS)
+        Option(name, tag, label, {"difficulty": name}, rungs=_groups_rungs(name))
         for (name, label), tag in zip(DIFFICULTY_NAMES.items(), "EMHC", strict=True)
     ],
     {1: Groups.start},
@@ -73,11 +82,12 @@ def solve_endgame(state: Endgame, outcomes: Outcomes[Endgame], slices: int) -> T
 
 
 def endgame_rungs(size: int) -> list[Rank]:
-    return [(-size // 3, 1000 * round(_ENDGAME_SECONDS[size] * pace / 8)) for pace in _PACES]
+    seconds = (_ENDGAME_LOOKS[size] * pace for pace in _PACES)
+    return [(-size // 3, 1000 * (round(s, -1) if s > 60 else 5 * round(s / 5))) for s in seconds]
 
 
-_PACES = 40, 22, 13, 8, 5, 3
-_ENDGAME_SECONDS = {9: 25, 12: 45, 15: 75, 18: 120, 21: 200, 24: 300, 27: 440}  # The Owl's.
+_PACES = 40, 22, 13, 8, 5, 3  # Seconds to find a group.
+_ENDGAME_LOOKS = {9: 4, 12: 8, 15: 11, 18: 17, 21: 26, 24: 33, 27: 43}  # For a usual puzzle.
 _SIZE_NAMES = (
     N_("9 cards"),
     N_("12 cards"),

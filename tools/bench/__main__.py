@@ -12,11 +12,13 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 from tools.bench import (
     coach,
     dealers,
+    endgame,
     executable,
     export,
     frames,
     history,
     journey,
+    medals,
     process,
     rivals,
     solver,
@@ -24,6 +26,9 @@ from tools.bench import (
 
 PARTS = {
     "groups": dealers.groups,
+    "endgame": endgame.endgame,
+    "workbench": endgame.workbench,
+    "medals": medals.medals,
     "stars": dealers.stars,
     "stars-solver": solver.stars_solver,
     "blind-spots": coach.blind_spots,

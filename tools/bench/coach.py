@@ -33,4 +33,4 @@ def _game(blind_to: Kind | None, chance: random.Random) -> list[Take]:
         triples = match.state.wanted()
         weights = [0.25 if blind_to and blind_to.holds(triple) else 1 for triple in triples]
         match.play(f"take {PACK.write(chance.choices(triples, weights)[0])}")
-    return takes_of(match)
+    return takes_of(match.story)

@@ -156,7 +156,7 @@ class StarsTable(Table):
             )
         panels.view_timer(canvas, places, state)
         pile = Control("draw", places.pile, self._draw, pygame.KSCAN_SPACE, eager=True, sound=None)
-        touch = canvas.control(pile) if live and state.pile else Touch()
+        touch = canvas.control(pile._replace(default=True)) if live and state.pile else Touch()
         counted = min(len(state.pile), self._cleared.counted()) if self._cleared else 0
         self._tableau.view(
             canvas, places, self._pick if live else None, touch, self._marks(), counted
