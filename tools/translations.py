@@ -5,8 +5,8 @@ The same text and translations always give the same bytes.
 
 import argparse
 import ast
-import tomllib
 from collections.abc import Iterator
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 
@@ -16,11 +16,11 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.paths import ASSETS
-from game.stars.layouts import THREE_PEAKS
 from game.words.language import DOMAIN, LOCALES, SOURCE_LANGUAGE
 
 ROOT = ASSETS.parent
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
+_A_LAYOUT = "The name of a layout of Stars."
 _COMMENT = "# Threefold's text. See docs/languages.md."
 
 
@@ -40,7 +40,8 @@ def source_messages() -> Iterator[Message]:
         for text, context in marked_texts(path.read_text(encoding="utf-8")):
             yield Message(text, locations=place, context=context)
     for name in layout_names():
-        yield Message(name, auto_comments=["The name of a layout of Stars."])
+        yield Message(name, auto_comments=[_A_LAYOUT])
+    yield from stage_messages()
 
 
 def marked_texts(code: str) -> Iterator[tuple[str | tuple[str, str], str | None]]:
@@ -62,8 +63,33 @@ def marked_texts(code: str) -> Iterator[tuple[str | tuple[str, str], str | None]
 
 
 def layout_names() -> list[str]:
-    layouts = tomllib.loads((ASSETS / "layouts.toml").read_text(encoding="utf-8"))["layout"]
-    return [THREE_PEAKS.name, *(layout["name"] for layout in layouts)]
+    """None once Stars or its layouts have been taken out of the game."""
+    if not _has("stars"):
+        return []
+    layouts = [import_module("game.stars.layouts").THREE_PEAKS]
+    if (ASSETS / "layouts.toml").exists():
+        layouts += import_module("game.stars.mega").mega_layouts()
+    return [layout.name for layout in layouts]
+
+
+def stage_messages() -> Iterator[Message]:
+    """Of every version of each stage, because an old code or a stored game still shows its own."""
+    if not _has("journey"):
+        return
+    stages = import_module("game.journey.stages")
+    for path in sorted((ASSETS / "journey").glob("*.toml")):
+        if not _has(path.stem):
+            continue
+        place = [(path.relative_to(ROOT).as_posix(), 0)]
+        for name in stages.data(path.stem).get("layouts", ()):
+            yield Message(name, locations=place, auto_comments=[_A_LAYOUT])
+        for stage in stages.every_version(path.stem):
+            yield Message(stage.name, locations=place)
+            yield Message(stage.line, locations=place)
+
+
+def _has(game: str) -> bool:
+    return (ROOT / "game" / game / "__init__.py").exists()
 
 
 def po_path(language: str, locales: Path = LOCALES) -> Path:
