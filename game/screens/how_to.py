@@ -61,12 +61,11 @@ class HowTo(Scene):
             canvas.text(_(rule.title), title, Type.LABEL if rules[3:] else Type.TITLE, Tone.GOLD)
             canvas.text(_(rule.text), text, at_top=True)
         canvas.text(_(shown.keys), keys, Type.NOTE, Tone.DIM)
-        if self._then:
-            done = Button("done", _("Play"), self._then, "play", primary=True)
-        else:
-            done = Button("done", _("Back"), self._shell.stack.pop, "back", primary=True)
-        everything = Button("all", _("All rules"), self._show_all, "book")
-        footer(canvas, [done, everything] if len(rules) < len(shown.rules) else [done])
+        specs = [Button("done", _("Play"), self._then, "play", primary=True)] if self._then else []
+        if len(rules) < len(shown.rules):
+            specs.append(Button("all", _("All rules"), self._show_all, "book"))
+        back = Button("back" if self._then else "done", _("Back"), self._shell.stack.pop, "back")
+        footer(canvas, [*specs, back._replace(primary=not self._then)])
 
     def _show_all(self) -> None:
         self._rules = self._shown.rules
