@@ -55,7 +55,7 @@ def lit(driver):
     "stage_id",
     [
         *(f"triples-{number}" for number in (1, 7, 9, 11, 14, 17, 26)),
-        *(f"groups-{number}" for number in (1, 18, 19, 27)),
+        *(f"groups-{number}" for number in (1, 15, 18, 27)),
         *(f"stars-{number}" for number in (1, 11, 21, 27)),
     ],
 )
@@ -133,10 +133,10 @@ def test_the_wildcard_is_not_aimed_at_a_locked_card():
 
 
 def test_the_switch_for_hints_costs_the_star_for_no_hint(launch):
-    driver = reach(launch(), "groups-19")
+    driver = reach(launch(), "groups-15")
     driver.click("hints")
     win(driver)
-    assert earned(driver, "groups-19") == [True, False, True]
+    assert earned(driver, "groups-15") == [True, False, True]
 
 
 @pytest.mark.parametrize("path", TRAILS)

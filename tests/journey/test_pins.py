@@ -21,9 +21,9 @@ triples-25.1:03155e8c triples-26.1:f8be168a triples-27.1:80c73a49
 groups-1.1:42ffd492 groups-2.1:1064c7a7 groups-3.1:885cb803 groups-4.1:744f7ba4 groups-5.1:6f47824b
 groups-6.1:694a3065 groups-7.1:ca0b0ae2 groups-8.1:c176dc76 groups-9.1:c84c6d3c groups-10.1:d884e5f7
 groups-11.1:b7896afb groups-12.1:6b60343f groups-13.1:c87ab645 groups-14.1:34074e97
-groups-15.1:05e3ec5e groups-16.1:38635afa groups-17.1:fd9df42e groups-18.1:42e469f4
-groups-19.1:89a9d3ed groups-20.1:c7cb5fc9 groups-21.1:ec9bdedd groups-22.1:ecda6e79
-groups-23.1:c1f7bc2a groups-24.1:14479a59 groups-25.1:25819dca groups-26.1:f91a4fa5
+groups-15.1:b4439b58 groups-16.1:38635afa groups-17.1:be439b37 groups-18.1:42e469f4
+groups-19.1:c60c4941 groups-20.1:bc77fc1b groups-21.1:ec9bdedd groups-22.1:76d24bec
+groups-23.1:bc6a1a13 groups-24.1:96ccec20 groups-25.1:e2daf56b groups-26.1:f91a4fa5
 groups-27.1:0125fb4d
 stars-1.1:ebe899b0 stars-2.1:3b01c8c7 stars-3.1:d8e62981 stars-4.1:4f90cc85 stars-5.1:ef6fd272
 stars-6.1:c7f0f027 stars-7.1:6c888a9c stars-8.1:a01587e6 stars-9.1:c297d04f stars-10.1:ea6be10e

@@ -99,7 +99,7 @@ def test_an_endgame_has_one_solution_and_from_the_fourth_on_a_decoy(stage):
 
 
 def test_groups_teaches_the_three_steps_in_turn_and_ends_with_every_card():
-    steps = [hardest_step(cards_of(f"groups-{number}")) for number in range(1, 19)]
+    steps = [hardest_step(cards_of(f"groups-{number}")) for number in range(1, 15)]
     assert [steps.index(step) + 1 for step in Technique] == [1, 10, 14]
     assert {step.technique for step in Hand(cards_of("groups-18")).reason()} == {*Technique}
     assert sorted(cards_of("groups-27")) == [*PACK.cards]
@@ -110,7 +110,7 @@ def test_the_lines_of_groups_tell_the_truth():
         return [differing(group) for group in Match.deal(JOURNEY, stage_id, 1).state.solution]
 
     assert all(1 not in properties for properties in varied("groups-3"))
-    assert all(3 not in properties for properties in varied("groups-17"))
+    assert all(3 not in properties for properties in varied("groups-25"))
     assert sum(len(differing(group)) == 4 for group in triples(cards_of("groups-11"))) == 5
     assert all(len(properties) == 4 for properties in varied("groups-11"))
     assert not Hand(cards_of("groups-16")).next_step().takes
