@@ -26,6 +26,7 @@ from game.store.settings import (
 from game.ui.canvas import Canvas
 from game.ui.geometry import Viewport
 from game.ui.motion import ease_out, overshoot
+from game.ui.sparks import keep_sparks_off_text
 from game.words.language import use_language
 
 STEP_MS = 1000 / 120
@@ -162,7 +163,8 @@ class App:
     def _view(self) -> Canvas:
         shell, scene, base = self.shell, self.shell.stack.top, self.shell.stack.base
         scenery = scenery_of(base, shell.settings)
-        self._backdrop.follow(base, scenery, fade=not shell.settings[REDUCED_MOTION])
+        fade = not shell.settings[REDUCED_MOTION]
+        self._backdrop.follow(base, scenery, fade=fade, covered=base is not scene)
         canvas = Canvas(self.viewport, shell.settings, scene.controls, theme_under(scenery.sky))
         canvas.keyboard, canvas.in_front = self.input.keyboard, self.input.in_front
         arriving = scene.time.now < scene.arrived + _DRAWING_FOR_MS
@@ -181,6 +183,7 @@ class App:
         scene.view(canvas)
         canvas.offset, canvas.deadline = 0, math.inf
         shell.notices.view(canvas)
+        keep_sparks_off_text(canvas)
         if self._backdrop.fading:
             canvas.change_in(0)
         self._viewed = scene

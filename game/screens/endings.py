@@ -23,8 +23,10 @@ def ending_of(shell: Shell, shown: Presentation[Any], game: Game[Any]) -> Ending
         Claim.FIRST: _("This is now the highscore to beat."),
     }.get(standing.claim, "")
     if not line and rank and other and other.rank:
-        line = _compared(standing.is_record, rank < other.rank, rank == other.rank).format(
-            margin=scoring.margin(rank, other.rank), best=scoring.headline(other.figures)
+        margin = scoring.margin(rank, other.rank)
+        is_equal = margin == scoring.margin(rank, rank)  # A tie-break is no margin to speak of.
+        line = _compared(standing.is_record, rank < other.rank, is_equal).format(
+            margin=margin, best=scoring.headline(other.figures)
         )
     detail = scoring.detail(figures)
     ending = Ending(

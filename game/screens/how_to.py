@@ -23,6 +23,7 @@ def explain_then(shell: Shell, shown: Presentation[Any], start: Action) -> None:
 
     def play() -> None:
         shell.settings.add(SEEN, shown.mode.name, *(rule.name for rule in shown.rules))
+        shell.stack.pop()  # What comes next may be a dialog, whose Close must not lead back here.
         start()
 
     if _unmet(shown, shell.settings):
@@ -57,15 +58,14 @@ class HowTo(Scene):
                 _PICTURE, Height.TAB, None, gap=Gap.S
             )
             rule.picture(canvas, picture)
-            canvas.text(_(rule.title), title, Type.TITLE, Tone.GOLD)
+            canvas.text(_(rule.title), title, Type.LABEL if rules[3:] else Type.TITLE, Tone.GOLD)
             canvas.text(_(rule.text), text, at_top=True)
         canvas.text(_(shown.keys), keys, Type.NOTE, Tone.DIM)
-        if self._then:
-            done = Button("done", _("Play"), self._then, "play", primary=True)
-        else:
-            done = Button("done", _("Back"), self._shell.stack.pop, "back", primary=True)
-        everything = Button("all", _("All rules"), self._show_all, "book")
-        footer(canvas, [done, everything] if len(rules) < len(shown.rules) else [done])
+        specs = [Button("done", _("Play"), self._then, "play", primary=True)] if self._then else []
+        if len(rules) < len(shown.rules):
+            specs.append(Button("all", _("All rules"), self._show_all, "book"))
+        back = Button("back" if self._then else "done", _("Back"), self._shell.stack.pop, "back")
+        footer(canvas, [*specs, back._replace(primary=not self._then)])
 
     def _show_all(self) -> None:
         self._rules = self._shown.rules

@@ -89,7 +89,7 @@ class Menu(Scene):
         self._view_corners(canvas, page.band(0, Height.BUTTON))
         saving = self._shell.database.saving
         foot, warning = page.band(-Height.LINE, Height.LINE), _("Games are not being saved.")
-        canvas.text("" if saving else warning, foot.left_part(300), Type.CAPTION, Tone.GOLD, LEFT)
+        canvas.text("" if saving else warning, foot.left_part(320), Type.CAPTION, Tone.GOLD, LEFT)
         canvas.text(__version__, foot, Type.CAPTION, Tone.DIM, RIGHT)
 
     def _opener(self, scene: Callable[[Shell], Scene]) -> Action:
@@ -122,7 +122,7 @@ class Menu(Scene):
         canvas.text(_(each.door.title), title, Type.TITLE, align=LEFT)
         canvas.text(each.line, line, Type.NOTE, Tone.DIM, LEFT)
         if each.is_new:
-            chip(canvas, _("New"), (title.right - Gap.XL, title.centre[1]), Tone.GOOD)
+            chip(canvas, _("New"), (title.right - Gap.XL, box.y), Tone.GOOD)
 
     def _view_links(self, canvas: Canvas, row: Box) -> None:
         specs = [
@@ -139,7 +139,7 @@ class Menu(Scene):
 
     def _view_corners(self, canvas: Canvas, row: Box) -> None:
         shell, lineup, player = self._shell, self._lineup, self._shell.players.current
-        width = min(310, canvas.text_width(player.name, Type.LABEL) + row.h + Gap.L)
+        width = min(345, canvas.text_width(player.name, Type.LABEL) + row.h + Gap.L)
         control = Control("player", row.left_part(width), self._opener(PlayersScene))
         head, name = plate(canvas, control, radius=row.h / 2).split_columns(row.h, None)
         canvas.picture(animal, head.inset(Gap.S + 2), player.animal)
