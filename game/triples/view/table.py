@@ -41,8 +41,10 @@ class TriplesTable(HuntTable):
 
     def figures(self) -> list[Stat]:
         state, figures = self._play.state, self._hunting.figures()
-        if self._rules.countdown:
-            return [figures[0], Stat(_("Found"), str(state.found), Tone.GOLD), figures[2]]
+        if self._rules.countdown:  # The time played would be taken for the time that is left.
+            _time, average, last = figures
+            found = Stat(_("Found"), str(state.found), Tone.GOLD)
+            return [average._replace(tone=last.tone), found, last]
         return figures
 
     def excitement(self) -> float:

@@ -109,6 +109,7 @@ def test_sprint_pays_for_a_triple_charges_for_a_wrong_pick_and_gives_no_help(lau
     assert (game.state.left_ms - before, "−3 s" in game.texts) == (2_000, True)
     assert "not a triple" in said(game)
     assert "62" in game.texts
+    assert ("TIME" in game.texts, "AVERAGE" in game.texts) == (False, True)  # One clock only.
 
 
 def test_sprint_waits_in_pause_and_ends_by_the_clock(launch):
