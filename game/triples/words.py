@@ -187,7 +187,7 @@ BY_AVERAGE = Scoring(
 )
 BY_COUNT = Scoring(
     lambda figures: figures["found"],
-    lambda found: formats.number(found),
+    triples_count,
     _wrong_picks,
     lambda rank: formats.number(-rank[0]),
     _triples_apart,

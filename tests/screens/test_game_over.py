@@ -89,7 +89,7 @@ def test_a_game_that_ends_by_the_clock_leads_to_game_over_and_a_list(launch, sta
     game.wait(70_000, frame_ms=70_000 if stall else 4_000)
     assert "time is up" in said(game)
     game.finish()
-    assert {"New best!", "1"} <= set(game.texts)
+    assert {"New best!", "1 triple"} <= set(game.texts)
     game.click("menu", "scores")
     assert numbered(game, "game") == 1
 
