@@ -146,8 +146,8 @@ class Scores(Scene):
             canvas.panel(row, fill, Tone.ACCENT if touch.hovered else None, Radius.SMALL)
         if touch.focused:
             focus_ring(canvas, row, Radius.SMALL, gap=1)
-        place, head, figure, detail, day = row.inset(Gap.XS, 0).split_columns(
-            Gap.L, row.h - Gap.S, 150, None, 165, gap=Gap.XS
+        place, head, figure, detail, day = row.inset(Gap.S, 0).split_columns(
+            Gap.L, row.h - Gap.S, 150, None, 165, gap=Gap.S
         )
         mode, player = self._shown.mode, self._shell.players[record.player]
         note = with_help(mode.scoring.detail(record.figures), record.helped)
