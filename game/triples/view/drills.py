@@ -6,7 +6,7 @@ from game.art.theme import Gap, Radius, Tone
 from game.cards.pack import Took
 from game.cards.view.board import DECK, FOUND, LEAVE_MS
 from game.cards.view.faces import face
-from game.cards.view.pictures import card_row, pile_label, view_deck
+from game.cards.view.pictures import card_row, pile_label
 from game.cards.view.places import ASPECT, Places, places_on
 from game.cards.view.status import Status
 from game.engine.state import Card, Cards, Event
@@ -14,6 +14,7 @@ from game.screens.play import Play
 from game.triples.drills import ROUND_TABLES, SIX, SixTriples, Training
 from game.triples.view.hunting import TAKE_AT_ONCE, Hunting, HuntTable
 from game.ui.canvas import Canvas
+from game.ui.cards import deck
 from game.ui.geometry import Box
 from game.ui.motion import thrown
 from game.ui.widgets import Stat
@@ -39,7 +40,7 @@ class TrainTable(HuntTable):
 
     def view(self, canvas: Canvas) -> None:
         match, hunting, places = self._play.match, self._hunting, places_on(canvas.page)
-        view_deck(canvas, places, match.state.cards_to_come)
+        deck(canvas, places.deck, match.state.cards_to_come)  # Uncounted: it outnumbers a pack.
         hunting.board.view_pile(canvas, places.found, hunting.style)
         pile_label(canvas, places.found, _("{count} found").format(count=match.state.found))
         if match.state.over:
