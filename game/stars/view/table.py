@@ -162,7 +162,7 @@ class StarsTable(Table):
         self._tableau.view(
             canvas, places, self._pick if live else None, touch, self._marks(), counted
         )
-        key_badge(canvas, places.pile, pile.hotkey if live else None)
+        key_badge(canvas, places.pile.trimmed(bottom=Gap.M), pile.hotkey if live else None)
         if canvas.covered:
             return
         if self._cleared:
