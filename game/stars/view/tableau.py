@@ -149,7 +149,8 @@ class Tableau:
         if mark:
             ring(canvas, box, mark)
         deck(canvas, box, left, cards_a_layer=5)
-        chip(canvas, str(left), (box.centre[0], box.bottom + Height.CHIP / 2))
+        if left:
+            chip(canvas, str(left), (box.centre[0], box.bottom + Height.CHIP / 2))
 
     def _view_discards(self, canvas: Canvas, places: Places) -> None:
         boxes = layout_boxes(self.state.layout, places.area)
