@@ -72,7 +72,7 @@ class TriplesTable(HuntTable):
         places = places_on(canvas.page, rules.table_size // ROWS)
         view_deck(canvas, places, len(state.deck))
         if rules.countdown:
-            self._view_countdown(canvas, places.side.square(), rules.countdown)
+            self._view_countdown(canvas, places.side.square().inset(Gap.S), rules.countdown)
         if rules.target or not rules.countdown:
             hunting.board.view_pile(canvas, places.found, hunting.style)
             found = f"{state.found}/{rules.target}" if rules.target else state.found
