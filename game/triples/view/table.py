@@ -41,8 +41,10 @@ class TriplesTable(HuntTable):
 
     def figures(self) -> list[Stat]:
         state, figures = self._play.state, self._hunting.figures()
-        if self._rules.countdown:
-            return [figures[0], Stat(_("Found"), str(state.found), Tone.GOLD), figures[2]]
+        if self._rules.countdown:  # The time played would be taken for the time that is left.
+            _time, average, last = figures
+            found = Stat(_("Found"), str(state.found), Tone.GOLD)
+            return [average._replace(tone=last.tone), found, last]
         return figures
 
     def excitement(self) -> float:
@@ -70,7 +72,7 @@ class TriplesTable(HuntTable):
         places = places_on(canvas.page, rules.table_size // ROWS)
         view_deck(canvas, places, len(state.deck))
         if rules.countdown:
-            self._view_countdown(canvas, places.side.square(), rules.countdown)
+            self._view_countdown(canvas, places.side.square().inset(Gap.S), rules.countdown)
         if rules.target or not rules.countdown:
             hunting.board.view_pile(canvas, places.found, hunting.style)
             found = f"{state.found}/{rules.target}" if rules.target else state.found
