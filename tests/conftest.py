@@ -31,7 +31,8 @@ def english():
 def launch(tmp_path):
     """Starts the game in this test's data folder, after quitting the one started before.
 
-    `deal` is a code or a challenge. Frames are composed but not painted; `driver.app.paint()` paints one.
+    `deal` is a code or a challenge. Frames are composed but not painted;
+    `driver.app.paint()` paints one.
     """
     running = []
 

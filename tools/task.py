@@ -32,7 +32,7 @@ _FREEZER = () if sys.platform == "linux" else ("build",)
 _EVERY_CORE = ("--numprocesses=auto", "--dist=worksteal")
 TASKS = {
     "play": Task("run the game", "main"),
-    "test": Task("run the tests, on every core", "pytest", ("test", "pictures"), _EVERY_CORE),
+    "test": Task("run the tests, on every core", "pytest", ("test",), _EVERY_CORE),
     "test-wine": Task("run the tests that touch the system, under Wine", "tools.build.wine_tests"),
     "check": Task(
         "check style, types and imports", "tools.check", ("check", "test", "sound", "pictures")

@@ -75,7 +75,7 @@ def climbed(rank: Rank | None, rungs: Sequence[Rank]) -> float:
     if math.isinf(below[figure]):
         return won
     way = (rank[figure] - below[figure]) / (above[figure] - below[figure])
-    return won + min(0.9, max(0, way))
+    return won + min(0.75, max(0, way))
 
 
 def _key(mode: Mode[Any], entrant: Entrant) -> tuple[float, bool, float]:

@@ -25,7 +25,7 @@ from game.words.language import N_
 _REVIEW_SLICES = 5_000
 _ANY_TIME = math.inf
 _RUNGS = {  # Groups found, and minutes. tools/bench/medals.py has the players behind them.
-    EASY: [(25, _ANY_TIME), (27, _ANY_TIME), (27, 9), (27, 6.5), (27, 5), (27, 3)],
+    EASY: [(24, _ANY_TIME), (27, _ANY_TIME), (27, 9), (27, 6.5), (27, 5), (27, 3)],
     MEDIUM: [(23, _ANY_TIME), (25, _ANY_TIME), (25, 8), (27, _ANY_TIME), (27, 5), (27, 3)],
     HARD: [*((found, _ANY_TIME) for found in (21, 23, 24, 25, 27)), (27, 11)],
     CLASSIC: [(found, _ANY_TIME) for found in (21, 22, 23, 24, 25, 27)],

@@ -1,5 +1,7 @@
 """Where a finished game stands, and the medals that it earns."""
 
+import math
+
 import pytest
 
 from game.catalog import MODES
@@ -49,16 +51,19 @@ def test_the_medals_of_triples_are_the_rivals_paces(average_ms, medals):
     assert medals_won((average_ms, -24), TRIPLES.options[0].rungs) == medals
 
 
+COUNT_THEN_TIME = [(-23, math.inf), (-25, math.inf), (-27, math.inf), (-27, 480), (-27, 240)]
+
+
 @pytest.mark.parametrize(
-    ("mode", "rank", "height"),
+    ("rungs", "rank", "height"),
     [
-        (TRIPLES, None, 0),
-        (TRIPLES, (6_500, -24), 4.5),
-        (MODES["sprint"], (-5, 0), 2.5),
-        (GROUPS, (-24, 1_000), 2.5),
-        (GROUPS, (-27, 900_000), 4),
-        (GROUPS, (-27, 360_000), 5.5),
+        (TRIPLES.options[0].rungs, None, 0),
+        (TRIPLES.options[0].rungs, (6_500, -24), 4.5),
+        (MODES["sprint"].options[0].rungs, (-5, 0), 2.5),
+        (COUNT_THEN_TIME, (-24, 1), 1.5),
+        (COUNT_THEN_TIME, (-27, 900), 3),
+        (COUNT_THEN_TIME, (-27, 360), 4.5),
     ],
 )
-def test_the_way_to_the_next_medal(mode, rank, height):
-    assert climbed(rank, mode.options[0].rungs) == height
+def test_the_way_to_the_next_medal(rungs, rank, height):
+    assert climbed(rank, rungs) == height

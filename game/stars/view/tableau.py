@@ -120,7 +120,7 @@ class Tableau:
             return
         touch_marks(canvas, box, touch)
         if tone := Tone.BAD if canvas.lasts(refused, _REFUSED_MS) else mark:
-            ring(canvas, box, tone, width=Gap.XS)
+            ring(canvas, box, tone)
         playing_card(canvas, box, card)
         if depth and not self.state.over:
             canvas.panel(box, Tone.RAISED, None, corner(box), alpha=min(0.45, 0.16 + 0.07 * depth))
