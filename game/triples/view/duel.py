@@ -167,8 +167,8 @@ class DuelTable(HuntTable):
             )
             return self._hunting.judgement(self._missed, wait) if self._missed else Status(wait)
         if rival:
-            greeting = f"{_(MEDAL_NAMES[rival.name])}: {_(RIVAL_LINES[rival.name].greeting)}"
-            return Status(f"{greeting} {weakness(rival)}") if state.now < _GREETING_MS else None
+            greeting = f" {_(RIVAL_LINES[rival.name].greeting)}" * (state.now < _GREETING_MS)
+            return Status(f"{_(MEDAL_NAMES[rival.name])}:{greeting} {weakness(rival)}")
         if self._missed:
             return self._hunting.judgement(self._missed, _("That costs a point."))
         if state.claim is None:

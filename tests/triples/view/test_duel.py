@@ -41,6 +41,9 @@ def test_the_rival_greets_and_the_game_tells_its_weakness(game):
     assert "are we starting?" in said(game)
     assert "slow to see triples in which all four properties differ" in said(game)
     assert offered(game).isdisjoint({"hint", "reveal"})
+    game.think(10_000)
+    assert "are we starting?" not in said(game)
+    assert "slow to see triples in which all four properties differ" in said(game)
 
 
 def test_the_third_card_takes_a_triple_by_mouse_or_key(game):
