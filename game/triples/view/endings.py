@@ -61,9 +61,10 @@ def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
     said = _(
         lines.on_losing if state.lead > 0 else lines.on_winning if state.lead else lines.on_a_draw
     )
+    record = _("{won} won, {lost} lost").format(won=won, lost=lost)
     ending = ending._replace(
         line=f"{_(MEDAL_NAMES[option])}: {said}",
-        detail=_("{won} won, {lost} lost").format(won=won, lost=lost),
+        detail=record if game.fresh else _("Only a fresh deal sets a record."),
         celebrate=state.lead > 0,
         strip=partial(_view_advice, option if state.lead <= 0 else next_rival(shell.records)),
     )
