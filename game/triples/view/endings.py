@@ -45,9 +45,10 @@ def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
     ]
     headline = _("A draw") if winners[1:] else _("{name} wins").format(name=winners[0].name)
     rematch = Button("again", _("Rematch"), partial(shell.launcher.another, game), "again")
+    scores = state.scores if len(seats) == 2 else sorted(state.scores, reverse=True)
     ending = Ending(
         headline,
-        " : ".join(str(score).replace("-", "−") for score in state.scores),
+        " : ".join(str(score).replace("-", "−") for score in scores),
         "",
         formats.clock(state.now),
         celebrate=not winners[1:],

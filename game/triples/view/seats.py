@@ -77,7 +77,8 @@ def view_seat(
 
 def view_podium(seats: Sequence[Seat], scores: Sequence[int], canvas: Canvas, box: Box) -> None:
     order = sorted(range(len(seats)), key=lambda seat: -scores[seat])
-    order = order[1::2][::-1] + order[::2]  # The winner stands in the middle.
+    # Two stand as they sat, like their score. Among more, the winner stands in the middle.
+    order = sorted(order) if len(seats) == 2 else order[1::2][::-1] + order[::2]
     for cell, seat in zip(
         box.middle(min(box.w, 190 * len(seats))).columns(len(seats), Gap.S), order, strict=True
     ):
