@@ -108,7 +108,7 @@ class DuelTable(HuntTable):
         sides = places.left, places.side
         if len(self._seats) == 2:
             return [side.middle(side.w, 540) for side in sides]
-        return [sides[seat % 2].rows(2, Gap.M)[seat // 2] for seat in range(len(self._seats))]
+        return [sides[seat % 2].rows(2, Gap.L)[seat // 2] for seat in range(len(self._seats))]
 
     def _view_seat(self, canvas: Canvas, box: Box, number: int, seat: Seat) -> Box:
         """Returns where its triples go."""
