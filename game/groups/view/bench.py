@@ -160,7 +160,7 @@ class Bench:
             action = partial(self._mark, self._marks.crossing(group))
             row = plate(canvas, Control(("crossed", group), row, action), radius=Radius.SMALL)
             card_row(canvas, row.inset(Gap.XS), group, self.style)
-            canvas.panel(row.middle(row.w - Gap.XS, 4), Tone.BAD, None, radius=2)
+            cross_out(canvas, row, _BADGE * 0.7)
 
     def _choose(self, tool: Tool) -> None:
         self._tool = tool
