@@ -27,12 +27,13 @@ from game.words import formats
 from game.words.language import _
 
 _MOST_WITH_KEYS = 18
+_MOST_IN_THREE_ROWS = 21
 _WIDEST_CARD = 290
 
 
 def hand_cells(area: Box, count: int) -> list[Box]:
-    """Three rows while the letter keys last, and then four."""
-    rows = ROWS + (count > _MOST_WITH_KEYS)
+    """Three rows while the cards stay large enough, and then four."""
+    rows = ROWS + (count > _MOST_IN_THREE_ROWS)
     columns = -(-count // rows)
     area = area.middle(min(area.w, columns * (_WIDEST_CARD + Gap.M)))
     return area.grid(columns, rows, Gap.M + Gap.XS, ASPECT if columns < 6 else 1.2)
