@@ -92,7 +92,6 @@ class EndgameTable(Table):
             places.area.h,
         )
         cells = hand_cells(area, len(state.dealt))
-        bench.view_tools(canvas, places.left)
         piles = self._view_taken(canvas, places.side)
         piles[DECK] = places.deck.moved(-places.left.right, 0)
         keys = card_key if len(state.dealt) <= _MOST_WITH_KEYS else lambda place: None
@@ -101,6 +100,7 @@ class EndgameTable(Table):
         for box, card in zip(cells, state.table, strict=False):
             bench.view_marks(canvas, box, card)
             self._view_hint_marks(canvas, box, card)
+        bench.view_tools(canvas, places.left)  # After the cards, so that a card has the focus.
         view_status(canvas, places.message, bench.status() or self._status(), bench.style)
         button_row(canvas, places.buttons, self._buttons())
 
