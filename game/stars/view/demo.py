@@ -8,11 +8,12 @@ from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.stars.coach import Slip, in_practice, last_chance
 from game.stars.rules import PRACTICE, Stars
-from game.stars.view.places import places_on
+from game.stars.view.places import places_on, playing_card
 from game.stars.view.tableau import PILE, Tableau
 from game.stars.words import slip_text
 from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
+from game.ui.cards import corner
 from game.ui.motion import LONG_AGO
 from game.ui.widgets import message
 from game.words.language import _
@@ -45,6 +46,9 @@ class StarsDemo(Scene):
             made = not slip.made or slip.made.verb in ("play", "draw")
             marks = {self._place(slip.made): Tone.BAD} | marks if made else marks
         self._tableau.view(canvas, places, marks=marks)
+        if state.pile:  # Veiled like the other hidden cards, to tell it from the discard.
+            playing_card(canvas, places.pile, state.pile[0])
+            canvas.panel(places.pile, Tone.RAISED, None, corner(places.pile), alpha=0.3)
         if slip and at_the_slip:
             message(canvas, places.message, slip_text(slip), Tone.GOLD)
         left = places.buttons._replace(w=places.run.right - places.buttons.x - Gap.M)
