@@ -42,12 +42,13 @@ def _ending(shell: Shell, game: Game[Any], ending: Ending) -> Ending:
     streak = days.days_running(shell.records, MODES, shell.world.today)
     headline = _("A gold star!") if all(each.on_time for each in outcomes) else _("Solved!")
     calendar = partial(Calendar, shell, PUZZLES, day)
+    begun = [bool(shell.games.unfinished(mode, seed=match.seed)) for mode in MODES]
     return ending._replace(
         headline=headline if solved else _("Not cleared"),
         line=line,
         detail=formats.joined(formats.day(day), days.streak_text(streak) if streak else ""),
         celebrate=bool(solved) and game.fresh,
-        strip=partial(_view_day, outcomes),
+        strip=partial(_view_day, outcomes, begun),
         onward=[
             Button(
                 "calendar",
@@ -60,12 +61,14 @@ def _ending(shell: Shell, game: Game[Any], ending: Ending) -> Ending:
     )
 
 
-def _view_day(outcomes: Sequence[Outcome], canvas: Canvas, box: Box) -> None:
-    for cell, puzzle, outcome in zip(box.columns(len(PUZZLES)), PUZZLES, outcomes, strict=True):
+def _view_day(outcomes: Sequence[Outcome], begun: Sequence[bool], canvas: Canvas, box: Box) -> None:
+    cells = box.columns(len(PUZZLES))
+    for cell, puzzle, outcome, is_begun in zip(cells, PUZZLES, outcomes, begun, strict=True):
         star, name, result = cell.split_rows(None, Height.LINE, Height.LINE)
         canvas.picture(folded_star, star.square(), outcome.solved)
         canvas.text(_(puzzle.name), name, Type.STRONG)
-        text = days.result_text(puzzle.shown.mode, outcome) or _("Not played yet")
+        no_result = _("Under way") if is_begun else _("Not played yet")
+        text = days.result_text(puzzle.shown.mode, outcome) or no_result
         canvas.text(text, result, Type.NOTE, Tone.DIM)
 
 
