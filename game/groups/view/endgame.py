@@ -27,12 +27,13 @@ from game.words import formats
 from game.words.language import _
 
 _MOST_WITH_KEYS = 18
+_MOST_IN_THREE_ROWS = 21
 _WIDEST_CARD = 290
 
 
 def hand_cells(area: Box, count: int) -> list[Box]:
-    """Three rows while the letter keys last, and then four."""
-    rows = ROWS + (count > _MOST_WITH_KEYS)
+    """Three rows while the cards stay large enough, and then four."""
+    rows = ROWS + (count > _MOST_IN_THREE_ROWS)
     columns = -(-count // rows)
     area = area.middle(min(area.w, columns * (_WIDEST_CARD + Gap.M)))
     return area.grid(columns, rows, Gap.M + Gap.XS, ASPECT if columns < 6 else 1.2)
@@ -91,7 +92,6 @@ class EndgameTable(Table):
             places.area.h,
         )
         cells = hand_cells(area, len(state.dealt))
-        bench.view_tools(canvas, places.left)
         piles = self._view_taken(canvas, places.side)
         piles[DECK] = places.deck.moved(-places.left.right, 0)
         keys = card_key if len(state.dealt) <= _MOST_WITH_KEYS else lambda place: None
@@ -100,6 +100,7 @@ class EndgameTable(Table):
         for box, card in zip(cells, state.table, strict=False):
             bench.view_marks(canvas, box, card)
             self._view_hint_marks(canvas, box, card)
+        bench.view_tools(canvas, places.left)  # After the cards, so that a card has the focus.
         view_status(canvas, places.message, bench.status() or self._status(), bench.style)
         button_row(canvas, places.buttons, self._buttons())
 

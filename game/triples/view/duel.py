@@ -108,7 +108,7 @@ class DuelTable(HuntTable):
         sides = places.left, places.side
         if len(self._seats) == 2:
             return [side.middle(side.w, 540) for side in sides]
-        return [sides[seat % 2].rows(2, Gap.M)[seat // 2] for seat in range(len(self._seats))]
+        return [sides[seat % 2].rows(2, Gap.L)[seat // 2] for seat in range(len(self._seats))]
 
     def _view_seat(self, canvas: Canvas, box: Box, number: int, seat: Seat) -> Box:
         """Returns where its triples go."""
@@ -167,8 +167,8 @@ class DuelTable(HuntTable):
             )
             return self._hunting.judgement(self._missed, wait) if self._missed else Status(wait)
         if rival:
-            greeting = f"{_(MEDAL_NAMES[rival.name])}: {_(RIVAL_LINES[rival.name].greeting)}"
-            return Status(f"{greeting} {weakness(rival)}") if state.now < _GREETING_MS else None
+            greeting = f" {_(RIVAL_LINES[rival.name].greeting)}" * (state.now < _GREETING_MS)
+            return Status(f"{_(MEDAL_NAMES[rival.name])}:{greeting} {weakness(rival)}")
         if self._missed:
             return self._hunting.judgement(self._missed, _("That costs a point."))
         if state.claim is None:
