@@ -1,7 +1,7 @@
 """How a mode's results are put into words."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -28,3 +28,9 @@ class Scoring:
 
 def figures_of(result: Result) -> Figures:
     return defaultdict(int, {name: n for name, n in result.items() if n is not None})
+
+
+def mean(values: Iterable[float]) -> float:
+    """The standard library's would bring the decimal module into the download."""
+    listed = list(values)
+    return sum(listed) / len(listed)

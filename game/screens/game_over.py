@@ -108,7 +108,10 @@ class GameOver(Scene):
         if self._ending.celebrate:
             canvas.picture(rays, box.scaled(2.1), alpha=share**2)
         falling = box.scaled(1.9 - 0.9 * overshoot(share)) if share < 1 else None
-        canvas.picture(medal, box, name, alpha=3 * share, shown=falling)
+        if name or not self._rungs:
+            canvas.picture(medal, box, name, alpha=3 * share, shown=falling)
+        else:  # The first medal is still to be won.
+            canvas.picture(silhouette, box.scaled(0.7), next(iter(MEDAL_NAMES)), alpha=share)
 
     def _view_ladder(self, canvas: Canvas, box: Box) -> None:
         cells = box.columns(len(self._rungs))

@@ -1,12 +1,12 @@
 """Scores: for each way to play, the ten best, its history, and how the player is doing."""
 
 from functools import partial
-from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.art.animals import animal
 from game.art.ornaments import medal
 from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.engine.scoring import mean
 from game.engine.standing import LISTED, medal_for
 from game.screens.dialogs import Question
 from game.screens.endings import with_help
@@ -173,8 +173,8 @@ class Scores(Scene):
         room = titled_panel(canvas, box, _(scoring.name), aside if each > 1 else "")
         shown = list(insights.stats)
         if len(values) >= _RECENT:
-            mean = scoring.write(sum(values[-_RECENT:]) / _RECENT)
-            shown.insert(0, Stat(_("Last five"), mean, Tone.GOLD))
+            lately = scoring.write(sum(values[-_RECENT:]) / _RECENT)
+            shown.insert(0, Stat(_("Last five"), lately, Tone.GOLD))
         chart, figures, remark = room.split_rows(
             None, Height.BUTTON * bool(shown), Height.BUTTON * bool(insights.remark), gap=Gap.S
         )
@@ -182,7 +182,7 @@ class Scores(Scene):
         canvas.text(insights.remark, remark, Type.NOTE, Tone.GOLD)
         if len(values) > 1:
             days = formats.day(recent[0].day), formats.day(recent[-1].day)
-            dots = [fmean(values[at : at + each]) for at in range(0, len(values), each)]
+            dots = [mean(values[at : at + each]) for at in range(0, len(values), each)]
             line_chart(canvas, chart, [dot / scoring.unit for dot in dots], *days)
         else:
             picture, text = chart.middle(chart.w, min(chart.h, 340)).split_rows(None, Height.BUTTON)

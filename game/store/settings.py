@@ -84,8 +84,9 @@ def _read(setting: Setting[T], text: Any) -> T:
         value = json.loads(text)
         if isinstance(value, list) and all(isinstance(item, str) for item in value):
             value = frozenset(value)
-        allowed = setting.allowed is None or value in setting.allowed
-        if allowed and type(value) is type(setting.default):
+        # The type comes first: to look for a fraction in a range is to go through all of it.
+        is_typed = type(value) is type(setting.default)
+        if is_typed and (setting.allowed is None or value in setting.allowed):
             read: T = value
             return read
     return setting.default

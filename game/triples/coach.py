@@ -1,9 +1,10 @@
 """A hunt looked back on, one take at a time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.cards.pack import Table, cards_on, differing
+from game.engine.scoring import mean
 from game.engine.state import Cards, Story
 from game.triples.hunt import H, Hunt
 from game.triples.rivals import par_ms
@@ -52,7 +53,7 @@ def costliest(takes: Sequence[Take], count: int) -> list[int]:
 
 def hardness(takes: Sequence[Take]) -> int:
     """1 for a deal of Triples that was harder than most, -1 for an easier one, and otherwise 0."""
-    excess = _mean(take.par_ms for take in takes) / USUAL_PAR_MS - 1 if takes else 0
+    excess = mean(take.par_ms for take in takes) / USUAL_PAR_MS - 1 if takes else 0
     return (excess > _UNUSUAL) - (excess < -_UNUSUAL)
 
 
@@ -62,10 +63,4 @@ def ms_by_differences(takes: Sequence[Take]) -> dict[int, float]:
     for take in takes:
         if not take.guided and len(take.taken) == 3:
             times.setdefault(len(differing(take.taken)), []).append(take.ms)
-    return {differ: _mean(times[differ]) for differ in sorted(times)}
-
-
-def _mean(values: Iterable[float]) -> float:
-    """The standard library's would bring the decimal module into the download."""
-    listed = list(values)
-    return sum(listed) / len(listed)
+    return {differ: mean(times[differ]) for differ in sorted(times)}

@@ -63,7 +63,8 @@ ABOUT = {
         N_("First come, first served"),
         N_(
             "The third click takes a triple, and more triples win. Against a rival, a wrong pick "
-            "locks you out for 3 seconds. Among friends, a wrong or late pick costs a point."
+            "locks you out for 3 seconds. Among friends, press your key first; a wrong or late "
+            "pick costs a point."
         ),
     ),
     "train": About(

@@ -29,17 +29,18 @@ def test_a_changed_clock_changes_neither_play_time_nor_the_order_of_games(tmp_pa
     assert second["mode"] == "groups"
 
 
-def test_a_daily_puzzle_keeps_its_day_when_the_date_changes(launch):
+@pytest.mark.parametrize(("later", "on_time"), [(1, True), (3, False)])
+def test_a_daily_puzzle_keeps_its_day_when_the_date_changes(launch, later, on_time):
     driver = launch("daily")
     day = driver.shell.world.today.toordinal()
-    driver.began += timedelta(3)
+    driver.began += timedelta(later)
     driver.finish()
     days = outcomes(driver.shell.records, DAILY, range(day - 9, day + 9))
-    assert [(each, outcome.on_time) for each, outcome in days.items()] == [(day, True)]
+    assert [(each, outcome.on_time) for each, outcome in days.items()] == [(day, on_time)]
     driver.began -= timedelta(30)
     driver.press(pygame.K_ESCAPE)
     driver.start("daily", DAILY.name)
-    assert driver.play.match.seed == day - 27
+    assert driver.play.match.seed == day + later - 30
 
 
 @pytest.mark.parametrize("mode", GAMES)

@@ -29,7 +29,7 @@ COUNTS = Setting("counts", False)
 
 _PENCIL_NOTES = "pencil"
 _BADGE = 44
-_CROSSED_SHOWN = 4
+_CROSSED_SHOWN = (4, 9)  # The room is shared out among at least, and at most, so many.
 
 
 class Tool(Enum):
@@ -155,12 +155,13 @@ class Bench:
         )
         canvas.text(_("Counts"), words, Type.NOTE)
         knob(canvas, end, self._counting)
-        latest = () if canvas.covered else self._shown.crossed[-_CROSSED_SHOWN:]
-        for row, group in zip(crossed.rows(_CROSSED_SHOWN, Gap.XS), latest, strict=False):
+        fewest, most = _CROSSED_SHOWN
+        latest = () if canvas.covered else self._shown.crossed[-most:]
+        for row, group in zip(crossed.rows(max(fewest, len(latest)), Gap.XS), latest, strict=False):
             action = partial(self._mark, self._marks.crossing(group))
             row = plate(canvas, Control(("crossed", group), row, action), radius=Radius.SMALL)
             card_row(canvas, row.inset(Gap.XS), group, self.style)
-            cross_out(canvas, row, _BADGE * 0.7)
+            cross_out(canvas, row, min(_BADGE, row.h) * 0.7)
 
     def _choose(self, tool: Tool) -> None:
         self._tool = tool

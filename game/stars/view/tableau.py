@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.art.paper import DEEPEST
-from game.art.theme import Gap, Height, Tone
+from game.art.theme import Height, Tone
 from game.engine.state import Card
 from game.stars.rules import Stars
 from game.stars.view.places import Places, layout_boxes, playing_card
