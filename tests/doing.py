@@ -115,7 +115,7 @@ def remember(driver, *matches):
 
 
 def seated(launch, match, **how):
-    """At the table of a game that was set up by hand."""
+    """At the table of a game that the test has set up."""
     driver = launch(**how)
     driver.shell.launcher.begin(match, fresh=False)
     driver.send()

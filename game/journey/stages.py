@@ -11,7 +11,6 @@ from game.engine.search import Answer, Thinking
 from game.engine.state import Move, RuleError, S, Story
 from game.paths import ASSETS, asset_bytes
 
-STAGES_A_PATH = 27
 STAGES_A_CONSTELLATION = 9
 
 Row: TypeAlias = Mapping[str, Any]

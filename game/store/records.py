@@ -79,10 +79,6 @@ class Records:
         records = self._select("deals", where, [code], LISTED)
         return next((record for record in records if record.id != besides), None)
 
-    def of_deal(self, code: str | None) -> list[Record]:
-        """The first attempt leads, if it was finished."""
-        return self._select("deals", "code = ? AND over ORDER BY fresh DESC, id", [code], 100)
-
     def of_seeds(self, mode: Mode[Any], seeds: range) -> list[Record]:
         """Of the days of a dated mode."""
         where = "mode = ? AND over AND seed BETWEEN ? AND ? ORDER BY seed, id"

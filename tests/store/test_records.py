@@ -65,7 +65,6 @@ def test_a_reset_keeps_the_history_other_modes_and_the_game_under_way(store):
 
 def test_the_ghost_is_the_best_game_of_a_deal_and_need_not_be_the_first(store):
     [code] = {store.clear(1, pace).match.code for pace in (300, 100, 200)}
-    assert store.records.of_deal(code)[0].id == 1
     assert [store.records.best_of_deal(code, besides).id for besides in (None, 2)] == [2, 3]
 
 
