@@ -268,6 +268,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     ):
         try:
             monkey.run(options.events)
+            # What it meets when is luck, so it may take up to three times as long to meet it all.
+            while monkey.sent < 3 * options.events and not (
+                scene_classes() <= monkey.reached
+                and all(monkey.finished[name] for name in MODES.names)
+            ):
+                monkey.run(monkey.sent + 500)
             if missed := sorted(each.__name__ for each in scene_classes() - monkey.reached):
                 raise Failure(f"never reached: {', '.join(missed)}")
             if missed := [name for name in MODES.names if not monkey.finished[name]]:
