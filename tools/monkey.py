@@ -64,7 +64,7 @@ class Monkey:
         self._signposts: set[tuple[type, Hashable]] = set()
         self._launch()
 
-    def run(self, events: int) -> None:
+    def run(self, events: int, wandering: float = 8) -> None:
         weights: dict[Callable[[], object], float] = {
             self._explore: 30,
             self._flurry: 50,
@@ -73,7 +73,7 @@ class Monkey:
             self._jump: 4,
             self._play_well: 2,
             self._play_a_mode: 2,
-            self._wander: 8,
+            self._wander: wandering,
             self._find_the_menu: 2,
             self._set_the_calendar: 0.3,
             self._close_the_window: 0.2,
@@ -273,7 +273,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 scene_classes() <= monkey.reached
                 and all(monkey.finished[name] for name in MODES.names)
             ):
-                monkey.run(monkey.sent + 500)
+                monkey.run(monkey.sent + 200, wandering=200)
             if missed := sorted(each.__name__ for each in scene_classes() - monkey.reached):
                 raise Failure(f"never reached: {', '.join(missed)}")
             if missed := [name for name in MODES.names if not monkey.finished[name]]:

@@ -74,7 +74,7 @@ class SettingsScene(Scene):
         name, number = self._page
         columns, count = sections[name][1], sections[name][1] * _ROWS
         if name == "cards":
-            body, preview = body.columns((3, 2), Gap.M)
+            body, preview = body.split_columns(None, body.w * 0.5 - 250, gap=Gap.M)
             self._view_preview(canvas, preview)
         cells = body.cells(columns, _ROWS, Gap.S)
         for cell, row in zip(cells, rows[name][number * count :], strict=False):

@@ -50,7 +50,8 @@ def _the_rest(driver: Driver) -> Tour:
     driver.click(("player", 1), "settings")
     driver.press(pygame.K_TAB)
     yield "settings"
-    driver.click(("page", ("cards", 0)), ("back", "ember"), ("sky", "plain"))
+    driver.click(("page", ("cards", 0)), ("back", "ember"))
+    driver.click(("sky", driver.controls_of("sky")[-1]))
     yield "settings-cards"
     driver.click(("sky", ""), "back")
     driver.shell.stack.push(
