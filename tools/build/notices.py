@@ -39,6 +39,7 @@ _JPEG = "This software is based in part on the work of the Independent JPEG Grou
 LIBRARIES = (
     Library("SQLite", r"sqlite3|python", note="SQLite is in the public domain: https://sqlite.org"),
     Library("zlib", r"z\.|zlib|python", ("zlib",)),
+    Library("libffi", r"ffi[-.]", ("libffi",)),
     Library("SDL", r"sdl2[-.]", ("sdl2",)),
     Library("SDL_image, with NanoSVG", r"sdl2_image", ("sdl2-image", "sdl2-image-parts")),
     Library("SDL_mixer", r"sdl2_mixer", ("sdl2-mixer", "sdl2-mixer-parts")),
