@@ -11,7 +11,7 @@ from itertools import islice
 from math import sqrt
 from typing import Any
 
-from game.cards.pack import PACK, triples_in
+from game.cards.pack import PACK, cards_like, triples_in
 from game.engine.chance import Chance
 from game.engine.match import Match
 from game.engine.search import finish
@@ -20,7 +20,7 @@ from game.groups.puzzles import SURE, careless_chance
 from game.groups.reasoning import Hand, Technique, hardest_step
 from game.journey.modes import JOURNEY, PATHS, goals_met
 from game.journey.stages import Stage, data, stage_of, stages_of
-from game.journey.triples import KINDS, pack_like
+from game.journey.triples import KINDS
 from game.stars import pack as playing_cards
 from game.stars.layouts import Layout
 from tools.bench.journey import rates
@@ -37,7 +37,7 @@ def with_cards(stage: Stage, cards: str) -> Match[Any]:
 
 def hands(size: int, pack: str, only: str | None, chance: Chance) -> Iterator[Cards]:
     """Cards that split into groups, in a random order."""
-    whole = pack_like(pack)
+    whole = cards_like(pack)
     groups = [g for g in triples_in(whole) if not only or KINDS[only].holds(g)]
     while True:
         cards: list[int] = []
@@ -144,7 +144,7 @@ def main(arguments: list[str] | None = None) -> None:
     refuse, wish = parser().error, parser().parse_args(arguments)
     if wish.stage not in [stage.id for path in ("groups", "stars") for stage in stages_of(path)]:
         refuse(f"{wish.stage} is no stage with a fixed deal")
-    if not re.fullmatch(r"[012.]{4}", wish.pack) or len(pack_like(wish.pack)) < wish.size:
+    if not re.fullmatch(r"[012.]{4}", wish.pack) or len(cards_like(wish.pack)) < wish.size:
         refuse(f"--pack {wish.pack} is no pack of {wish.size} cards or more")
     stage = stage_of(wish.stage)
     if stage.path == "stars" and wish.run > len(_layout(stage).spots):

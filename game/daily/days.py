@@ -94,7 +94,7 @@ def result_text(mode: Mode[Any], outcome: Outcome) -> str:
         figure = _("Solved") if outcome.solved else _("Not cleared")
     elif not first.figures.get("cleared", True):
         figure = _("{detail}, not cleared").format(detail=figure)
-    figure = _("{detail}, with help").format(detail=figure) if first.helped else figure
+    figure = formats.with_help(figure, first.helped)
     return _("{detail}, late").format(detail=figure) if outcome.late else figure
 
 

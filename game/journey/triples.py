@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.cards.pack import PACK, TABLE_SIZE, Property
+from game.cards.pack import PACK, TABLE_SIZE, Property, cards_like
 from game.engine.chance import Chance
 from game.engine.mode import Outcomes
 from game.engine.search import LOST, Answer, Thinking, Verdict
@@ -23,17 +23,8 @@ from game.words.language import _
 KINDS = kinds.KINDS | {f"one {prop.name.lower()}": Kind(alike=prop) for prop in Property}
 
 
-def pack_like(wanted: str) -> Cards:
-    """From something like a card's name, with a dot for each property that varies."""
-    return tuple(
-        card
-        for card, name in enumerate(PACK.names)
-        if all(each in (".", digit) for each, digit in zip(wanted, name, strict=True))
-    )
-
-
 def _pack(row: Row) -> Cards:
-    return pack_like(row.get("cards", "...."))
+    return cards_like(row.get("cards", "...."))
 
 
 def _pattern(row: Row) -> Pattern:

@@ -33,7 +33,7 @@ def ending_of(shell: Shell, shown: Presentation[Any], game: Game[Any]) -> Ending
         place_name(standing.place) if standing.place else _("Game over"),
         scoring.headline(figures),
         line,
-        formats.joined(shown.mode.label(game.match.option), with_help(detail, game.helped)),
+        formats.joined(shown.mode.label(game.match.option), formats.with_help(detail, game.helped)),
         standing.is_record,
     )
     ending = shown.ending(shell, game, ending)
@@ -44,10 +44,6 @@ def ending_of(shell: Shell, shown: Presentation[Any], game: Game[Any]) -> Ending
 def place_name(place: int) -> str:
     ordinals = pgettext("places 2 to 10", "2nd 3rd 4th 5th 6th 7th 8th 9th 10th").split()
     return _("New best!") if place == 1 else _("{place} best").format(place=ordinals[place - 2])
-
-
-def with_help(detail: str, helped: bool) -> str:
-    return _("{detail}, with help").format(detail=detail) if helped else detail
 
 
 def _compared(is_record: bool, is_better: bool, is_equal: bool) -> str:

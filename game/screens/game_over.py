@@ -51,8 +51,8 @@ class GameOver(Scene):
         self._climbed = climbed(game.match.state.rank(), self._rungs)
         self._began = 0 if ceremony and not shell.settings[REDUCED_MOTION] else LONG_AGO
         if ceremony:
-            deaf = _STRAY_CLICK_MS if self._in_ceremony else _STRAY_CLICK_ON_BUTTON_MS
-            self.takes_input_from = deaf
+            stray_ms = _STRAY_CLICK_MS if self._in_ceremony else _STRAY_CLICK_ON_BUTTON_MS
+            self.takes_input_from = stray_ms
             self._play_sounds()
 
     @property

@@ -1,5 +1,6 @@
 """One pictured screen of the rules that a player has not yet met."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from game.art.skies import Scenery
@@ -9,8 +10,9 @@ from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.store.settings import SEEN, Settings
 from game.ui.buttons import Button, footer
-from game.ui.canvas import Canvas
+from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import Action
+from game.ui.geometry import Box
 from game.ui.widgets import heading
 from game.words.language import _
 
@@ -51,15 +53,10 @@ class HowTo(Scene):
         shown, rules = self._shown, self._rules
         body = heading(canvas, _("How to play {game}").format(game=_(shown.mode.title)))
         columns, keys = body.split_rows(None, Height.BUTTON, gap=Gap.S)
-        columns = columns.middle(min(columns.w, _WIDEST_RULE * len(rules)))
-        for box, rule in zip(columns.columns(len(rules), Gap.M), rules, strict=True):
-            canvas.panel(box)
-            picture, title, text = box.inset(Gap.L).split_rows(
-                _PICTURE, Height.TAB, None, gap=Gap.S
-            )
-            rule.picture(canvas, picture)
-            canvas.text(_(rule.title), title, Type.LABEL if rules[3:] else Type.TITLE, Tone.GOLD)
-            canvas.text(_(rule.text), text, at_top=True)
+        if len(rules) == 1:
+            _view_one(canvas, columns.middle(min(columns.w, 2 * _WIDEST_RULE)), rules[0])
+        else:
+            _view_several(canvas, columns.middle(min(columns.w, _WIDEST_RULE * len(rules))), rules)
         canvas.text(_(shown.keys), keys, Type.NOTE, Tone.DIM)
         specs = [Button("done", _("Play"), self._then, "play", primary=True)] if self._then else []
         if len(rules) < len(shown.rules):
@@ -69,3 +66,21 @@ class HowTo(Scene):
 
     def _show_all(self) -> None:
         self._rules = self._shown.rules
+
+
+def _view_one(canvas: Canvas, box: Box, rule: Rule) -> None:
+    canvas.panel(box)
+    picture, words = box.inset(Gap.XL).columns((3, 2), Gap.XL)
+    rule.picture(canvas, picture)
+    title, text = words.middle(words.w, _PICTURE + Height.ROW).split_rows(Height.ROW, None)
+    canvas.text(_(rule.title), title, Type.TITLE, Tone.GOLD, LEFT)
+    canvas.text(_(rule.text), text, Type.LABEL, align=LEFT, at_top=True)
+
+
+def _view_several(canvas: Canvas, room: Box, rules: Sequence[Rule]) -> None:
+    for box, rule in zip(room.columns(len(rules), Gap.M), rules, strict=True):
+        canvas.panel(box)
+        picture, title, text = box.inset(Gap.L).split_rows(_PICTURE, Height.TAB, None, gap=Gap.S)
+        rule.picture(canvas, picture)
+        canvas.text(_(rule.title), title, Type.LABEL if rules[3:] else Type.TITLE, Tone.GOLD)
+        canvas.text(_(rule.text), text, at_top=True)

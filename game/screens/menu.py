@@ -29,6 +29,7 @@ _SCENERY = Scenery("dusk", 0.65, 3, moon=(0.86, 0.2), three_peaks=True)
 _WIDEST = 1540
 _TILE_HEIGHT = 400
 _DOOR_HEIGHT = 124
+_OPEN_WATER, _PINES = 708, 100  # Below the top of the stage, and from its sides.
 _LIFT = 14
 _STIR_MS = 320
 
@@ -74,9 +75,8 @@ class Menu(Scene):
         top, _peaks, tiles, doors, links = page.middle(min(page.w, _WIDEST)).split_rows(
             230, None, _TILE_HEIGHT, _DOOR_HEIGHT, Height.TAB, gap=Gap.L
         )
-        twinkles(canvas, canvas.stage.band(top.bottom, 130), 16)
-        for side in (canvas.stage.left_part(tiles.x), canvas.stage.right_part(tiles.x)):
-            glints(canvas, Box(side.x, tiles.bottom - 60, side.w, 110), 5)
+        twinkles(canvas, canvas.stage.band(top.centre[1], top.h / 2), 16)
+        glints(canvas, canvas.stage.band(_OPEN_WATER, Gap.L).inset(_PINES, 0), 32)
         canvas.display("Threefold", top.middle(min(top.w, page.w - 640)), Display.WORDMARK)
         games = [tile for room in rooms for tile in room.tiles]
         for box, tile in zip(tiles.columns(len(games), Gap.L), games, strict=True):

@@ -7,7 +7,6 @@ from game.art.skies import Scenery
 from game.art.theme import Gap, Height, Tone
 from game.engine.match import Match
 from game.engine.scoring import figures_of
-from game.screens.endings import with_help
 from game.screens.presentation import Presentation
 from game.screens.scene import Scene
 from game.screens.shell import Shell
@@ -36,7 +35,7 @@ class ReviewScene(Scene):
         figures = figures_of(match.state.result())
         body = heading(canvas, mode.full_title(match.option))
         line, body = body.split_rows(Height.LINE, None, gap=Gap.M)
-        detail = with_help(mode.scoring.detail(figures), game.helped)
+        detail = formats.with_help(mode.scoring.detail(figures), game.helped)
         about = mode.scoring.headline(figures), detail, formats.day(game.day), match.code or ""
         canvas.text(formats.joined(*about), line, tone=Tone.DIM)
         self._review.view(canvas, body)

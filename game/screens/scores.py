@@ -9,7 +9,6 @@ from game.art.theme import Gap, Height, Radius, Tone, Type
 from game.engine.scoring import mean
 from game.engine.standing import LISTED, medal_for
 from game.screens.dialogs import Question
-from game.screens.endings import with_help
 from game.screens.game_panel import GamePanel
 from game.screens.presentation import Insights, Lineup, Page, Presentation
 from game.screens.review import ReviewScene
@@ -150,7 +149,7 @@ class Scores(Scene):
             Gap.L, row.h - Gap.S, 150, None, 165, gap=Gap.S
         )
         mode, player = self._shown.mode, self._shell.players[record.player]
-        note = with_help(mode.scoring.detail(record.figures), record.helped)
+        note = formats.with_help(mode.scoring.detail(record.figures), record.helped)
         if self._list != _HISTORY:
             canvas.text(str(index + 1), place, Type.NOTE, Tone.DIM, RIGHT)
         elif not (record.fresh and record.rank):

@@ -78,8 +78,9 @@ def last_chance(story: Story[Stars], slices: int) -> Thinking[Slip | None]:
 
 
 def in_practice(match: Match[Stars], slip: Slip) -> Match[Stars]:
-    """A game of Practice with the same deal, played up to a slip."""
-    option = match.option if match.state.practice else PRACTICE
+    """The same deal, played up to a slip: as Practice, where the mode has that."""
+    has_practice = any(option.name == PRACTICE for option in match.mode.options)
+    option = PRACTICE if has_practice and not match.state.practice else match.option
     code = match.code and match.mode.code(option, match.seed, match.versions.dealer)
     practice = Match(match.mode, option, match.dealt, match.seed, code, match.versions)
     levels = iter([entry.outcome for entry in match.log if entry.move == "next"])

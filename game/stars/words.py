@@ -15,7 +15,7 @@ NEAR_MISS = 2  # Cards left over.
 
 BY_SCORE = Scoring(
     lambda figures: figures["score"],
-    lambda score: formats.number(score),
+    formats.number,
     lambda figures: _("Level {level}").format(level=formats.number(figures["level"])),
     lambda rank: formats.number(-rank[0]),
     lambda one, other: _("{count} points").format(count=formats.number(abs(one[0] - other[0]))),

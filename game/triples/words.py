@@ -22,8 +22,8 @@ ABOUT = {
         N_("The classic: clear all 81 cards, as fast as you can."),
         N_("Beat the clock"),
         N_(
-            "Click three cards, then any card to take them. Your score is the average time "
-            "for a triple. A hint adds 15 seconds, and a shown triple does not count."
+            "Click three cards. If they turn green, any card takes them. Your score is the "
+            "average time for a triple. A hint adds 15 seconds, and a shown triple does not count."
         ),
     ),
     "junior": About(
@@ -72,7 +72,7 @@ ABOUT = {
         N_("Ten tables"),
         N_(
             "Each of ten tables holds exactly one triple, of the kind that you chose. "
-            "Click its three cards, then any card to take them."
+            "Click its three cards. If they turn green, any card takes them."
         ),
     ),
 }
@@ -169,12 +169,12 @@ def _triples_apart(one: Rank, other: Rank) -> str:
 
 
 def _signed(lead: float) -> str:
-    return f"{round(lead):+}".replace("-", "−") if round(lead) else "0"
+    return "+" * (round(lead) > 0) + formats.number(round(lead))
 
 
 def _scores(figures: Figures) -> str:
     scores = [figures[name] for name in sorted(figures) if name.startswith("score")]
-    return " : ".join(str(int(score)).replace("-", "−") for score in scores)
+    return " : ".join(map(formats.number, scores))
 
 
 BY_AVERAGE = Scoring(

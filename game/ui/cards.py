@@ -40,6 +40,11 @@ def touch_marks(canvas: Canvas, box: Box, touch: Touch) -> None:
         canvas.panel(box.inset(-Gap.XS), Tone.ACCENT, None, corner(box) + Gap.XS)
 
 
+def shade(canvas: Canvas, box: Box, share: float) -> None:
+    """Dims a card, which stays readable. Draw it after the card."""
+    canvas.panel(box, Tone.RAISED, None, corner(box), alpha=share)
+
+
 def empty_place(canvas: Canvas, box: Box) -> None:
     canvas.panel(box, Tone.SUNKEN, Tone.ACCENT, corner(box), alpha=0.3)
 

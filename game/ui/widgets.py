@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from game.art.theme import Gap, Height, Radius, Tone, Type
 from game.store.settings import SHOW_KEYS
-from game.ui.canvas import LEFT, RIGHT, Canvas
+from game.ui.canvas import LEFT, RIGHT, Canvas, Drawing
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box, Point
 from game.ui.keys import key_label
 
 _BADGE = 38
 _LABEL_HEIGHT = 30
+_STEP_BAR = 72
 
 
 class Stat(NamedTuple):
@@ -98,6 +99,21 @@ def meter(canvas: Canvas, track: Box, share: float, tone: Tone = Tone.GOLD) -> N
         canvas.panel(
             track.left_part(max(track.h, track.w * min(1, share))), tone, None, track.h / 2
         )
+
+
+def step_heading(
+    canvas: Canvas, text: str, tone: Tone, step: int, steps: int, is_done: bool
+) -> None:
+    """Heads a step of a lesson, under a bar for each."""
+    bars, line = canvas.page.band(0, Height.HEADER - Gap.S).split_rows(Gap.S, None, gap=Gap.S)
+    for index, cell in enumerate(bars.middle(_STEP_BAR * steps).columns(steps, Gap.S)):
+        meter(canvas, cell, index <= step, Tone.GOOD if index < step + is_done else Tone.GOLD)
+    canvas.text(text, line, Type.TITLE, tone)
+
+
+def icon_drawing(name: str, tone: Tone) -> Drawing:
+    """For where a picture is wanted, and an icon will do."""
+    return lambda canvas, box: canvas.icon(name, box.square().scaled(0.8), tone)
 
 
 def stats(canvas: Canvas, box: Box, shown: Sequence[Stat], kind: Type = Type.FIGURE) -> None:

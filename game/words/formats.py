@@ -9,7 +9,7 @@ NOTHING = "–"
 
 def number(value: float, decimals: int = 0) -> str:
     marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal separator", ".")}
-    return f"{value:,.{decimals}f}".translate(str.maketrans(marks))
+    return f"{value:,.{decimals}f}".translate(str.maketrans({**marks, "-": "−"}))
 
 
 def seconds(ms: float | None, decimals: int = 1) -> str:
@@ -26,6 +26,10 @@ def clock(ms: float) -> str:
 
 def unranked(detail: str) -> str:
     return _("{detail}, unranked").format(detail=detail)
+
+
+def with_help(detail: str, helped: bool) -> str:
+    return _("{detail}, with help").format(detail=detail) if helped else detail
 
 
 def day(when: date) -> str:

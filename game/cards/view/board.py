@@ -11,7 +11,7 @@ from game.cards.view.places import card_key
 from game.cards.words import Style
 from game.engine.state import Card, Cards
 from game.ui.canvas import Canvas
-from game.ui.cards import RING, card_back, corner, empty_place, ring, touch_marks
+from game.ui.cards import RING, card_back, corner, empty_place, ring, shade, touch_marks
 from game.ui.controls import Control, Touch
 from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO, flipped, shake, thrown
@@ -33,7 +33,7 @@ class Look(NamedTuple):
     """How one card is to be shown."""
 
     rings: Sequence[Tone] = ()  # Outermost first.
-    alpha: float = 1
+    faded: bool = False
     veiled: bool = False  # Face down, unless it is pointed at or selected.
 
 
@@ -179,7 +179,9 @@ class Board:
         if look.veiled and not (lifted or touch.hovered or touch.focused):
             card_back(canvas, box)
         else:
-            canvas.picture(face, box, card, style, alpha=look.alpha)
+            canvas.picture(face, box, card, style)
+        if look.faded:
+            shade(canvas, box, 0.6)
         for tone in look.rings[-1:]:  # Again, over the card's shadow.
             canvas.panel(box.inset(-RING), None, tone, corner(box) + RING, line=RING)
 

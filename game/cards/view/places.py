@@ -62,12 +62,12 @@ def places_on(page: Box, columns: int = 4) -> Places:
 
 
 @lru_cache(maxsize=4)
-def places_beside(page: Box, side: float = 430) -> Places:
+def places_beside(page: Box, side: float = 560) -> Places:
     """Four columns, between a narrow room on the left and a wide one on the right."""
     usual = places_on(page)
     area = Box(page.x, usual.area.centre[1], page.w, 0).middle(page.w, _TALLEST_AREA)
     left, table, right = area.split_columns(
-        page.w * 0.11, None, min(side, page.w * 0.27), gap=Gap.L
+        page.w * 0.11, None, min(side, page.w * 0.31), gap=Gap.L
     )
     aspect = max(_SQUAREST, min(ASPECT, (table.w - 3 * Gap.M) / 4 / ((table.h - 2 * Gap.M) / ROWS)))
     return usual._replace(

@@ -44,7 +44,7 @@ def groups_style(settings: Settings) -> Style:
     return style_of(settings)._replace(compact=True, shades=settings[SHADES])
 
 
-def view_count(canvas: Canvas, box: Box, text: str, fill: Tone, left: bool = False) -> None:
+def view_badge(canvas: Canvas, box: Box, text: str, fill: Tone, left: bool = False) -> None:
     """A badge on one of a card's upper corners."""
     size = min(_BADGE, box.h * 0.42)
     badge = Box.around(
@@ -53,6 +53,11 @@ def view_count(canvas: Canvas, box: Box, text: str, fill: Tone, left: bool = Fal
     dark = fill is Tone.SUNKEN
     canvas.panel(badge, fill, Tone.DIM if dark else None, size / 2)
     canvas.text(text, badge, Type.CAPTION, Tone.TEXT if dark else Tone.INK)
+
+
+def view_count(canvas: Canvas, box: Box, groups: int) -> None:
+    """How many groups hold a card."""
+    view_badge(canvas, box, str(groups), {0: Tone.BAD, 1: Tone.GOLD}.get(groups, Tone.SUNKEN))
 
 
 class Bench:
@@ -130,10 +135,9 @@ class Bench:
         if card in self.refused:
             cross_out(canvas, box, min(_BADGE, box.h * 0.42))
         elif letter := next(letters, ""):
-            view_count(canvas, box, letter, Tone.ROSE)
+            view_badge(canvas, box, letter, Tone.ROSE)
         elif self._counting and card in self.cards:
-            count = self._hand.count(card)
-            view_count(canvas, box, str(count), {0: Tone.BAD, 1: Tone.GOLD}.get(count, Tone.SUNKEN))
+            view_count(canvas, box, self._hand.count(card))
 
     def view_tools(self, canvas: Canvas, box: Box) -> None:
         *rows, counts, crossed = box.split_rows(

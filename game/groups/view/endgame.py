@@ -11,7 +11,7 @@ from game.cards.view.places import ASPECT, ROWS, card_key, places_beside
 from game.cards.view.status import Status, view_status
 from game.engine.state import Card, Event, Move, Undone
 from game.groups.endgame import Endgame, PutBack
-from game.groups.view.bench import Bench, view_count
+from game.groups.view.bench import Bench, view_badge
 from game.groups.words import step_text
 from game.screens.play import Play
 from game.screens.table import Table
@@ -40,6 +40,8 @@ def hand_cells(area: Box, count: int) -> list[Box]:
 
 
 class EndgameTable(Table):
+    last_look_ms = 900  # The table is bare by then.
+
     def __init__(self, play: Play[Endgame], subtitle: str = "") -> None:
         self._play, self._subtitle = play, subtitle
         self._bench = Bench(play, play.state.table, self._in_hand)
@@ -122,7 +124,7 @@ class EndgameTable(Table):
             return
         for number, group in enumerate(state.step.forced if state.step else (), 1):
             if card in group:
-                view_count(canvas, box, str(number), Tone.BLUE, left=True)
+                view_badge(canvas, box, str(number), Tone.BLUE, left=True)
         if any(hint.takes and card in hint.group for hint in state.hints):
             badge = Box.around((box.x + Gap.S, box.y + Gap.S), Height.LINE, Height.LINE)
             canvas.disc(badge, Tone.GOOD)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.art.skies import Scenery
-from game.art.theme import Gap, Height, Tone, Type
+from game.art.theme import Tone
 from game.cards.view.board import DECK, Board, Look
 from game.cards.view.places import places_on
 from game.engine.state import Card
@@ -18,7 +18,7 @@ from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.intents import Intent, Intents
-from game.ui.widgets import message, meter
+from game.ui.widgets import message, step_heading
 from game.words.language import N_, _
 
 _WORDS = {  # The question, and what its answer teaches.
@@ -57,23 +57,16 @@ class ReasoningLesson(Scene):
 
     def view(self, canvas: Canvas) -> None:
         page, exercise, places = canvas.page, self.exercise, places_on(canvas.page)
-        steps, headline = page.band(0, Height.HEADER - Gap.S).split_rows(Gap.S, None, gap=Gap.S)
-        for index, cell in enumerate(steps.middle(420).columns(len(self._exercises), Gap.S)):
-            done = index < self._number + self._solved
-            meter(canvas, cell, index <= self._number, Tone.GOOD if done else Tone.GOLD)
         question, lesson = _WORDS[exercise.task]
-        tone = Tone.GOOD if self._solved else Tone.TEXT
-        canvas.text(_(lesson if self._solved else question), headline, Type.TITLE, tone)
+        text, tone = (lesson, Tone.GOOD) if self._solved else (question, Tone.TEXT)
+        step_heading(canvas, _(text), tone, self._number, len(self._exercises), self._solved)
         cells = hand_cells(places.area, len(exercise.cards))
         piles: dict[Hashable, Box] = {DECK: places.deck.moved(-page.w / 2, 0)}
         pick = None if self._solved else self._pick
         self._board.view(canvas, cells, piles, groups_style(canvas.settings), self._look, pick)
         for box, card in zip(cells, exercise.cards, strict=True):
             if (self._helped or self._solved) and card not in exercise.gone:
-                count = self._hand.count(card)
-                view_count(
-                    canvas, box, str(count), {0: Tone.BAD, 1: Tone.GOLD}.get(count, Tone.SUNKEN)
-                )
+                view_count(canvas, box, self._hand.count(card))
         if self._helped or self._solved:
             message(canvas, places.message, _("Each number says how many groups hold that card."))
         button_row(canvas, places.buttons, self._buttons())
@@ -97,9 +90,7 @@ class ReasoningLesson(Scene):
     def _look(self, card: Card) -> Look:
         if card in self._board.selected:
             return Look([Tone.GOOD if self._solved else Tone.BAD])
-        return Look(
-            [Tone.GOLD] * (card in self.exercise.marked), 0.25 if card in self.exercise.gone else 1
-        )
+        return Look([Tone.GOLD] * (card in self.exercise.marked), card in self.exercise.gone)
 
     def _set(self, number: int) -> None:
         self._number, self.exercise = number, self._exercises[number]

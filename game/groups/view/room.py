@@ -31,7 +31,7 @@ from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.tabs import tabs
-from game.ui.widgets import Stat
+from game.ui.widgets import Stat, icon_drawing
 from game.words.language import N_, _
 
 DIFFICULTY = Setting("difficulty", EASY, DIFFICULTIES)
@@ -115,10 +115,6 @@ ENDGAME = Presentation[Endgame](
 )
 
 
-def _icon(name: str, canvas: Canvas, box: Box) -> None:
-    canvas.icon(name, box.square().scaled(0.8), Tone.GOOD)
-
-
 def _size(size: str, canvas: Canvas, box: Box) -> None:
     canvas.display(size, box, Display.FIGURE, Finish.GREEN)
 
@@ -132,7 +128,7 @@ def _choices(shell: Shell) -> list[Choice]:
                 GROUPS,
                 name,
                 GROUPS.mode.label(name),
-                partial(_icon, icon),
+                icon_drawing(icon, Tone.GOOD),
                 _(DIFFICULTY_LINES[name]),
                 switches=[_SHADES_SWITCH],
             )

@@ -1,6 +1,6 @@
 """The table of Groups."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from game.art.theme import Gap, Height, Tone
@@ -10,7 +10,7 @@ from game.cards.view.pictures import pile_label, view_deck
 from game.cards.view.places import Places, places_beside
 from game.cards.view.status import Status, view_status
 from game.engine.search import Verdict
-from game.engine.state import Cards, Event, Move, Undone
+from game.engine.state import Card, Cards, Event, Move, Undone
 from game.groups import words
 from game.groups.coach import Finding, GroupsReview, review_groups
 from game.groups.rules import EASY, HARD, PLANNING_FROM, Discarded, Groups
@@ -122,16 +122,23 @@ class GroupsTable(Table):
             view_deck(canvas, places, len(state.deck))
             bench.board.view_pile(canvas, places.found, bench.style)
             pile_label(canvas, places.found, _("{count} found").format(count=state.found))
-        top, rest = places.side.split_rows(Height.ROW, None, gap=Gap.S)
-        lit = state.difficulty == EASY and not (state.over or canvas.covered)
-        panels.view_progress(canvas, top, state, prospect(state) if lit else None)
-        if state.deck and (state.planning or state.difficulty == HARD):
-            panels.view_to_come(canvas, rest, state, bench, pick)
+        self._view_side(canvas, places.side, pick)
         marked = () if state.hint is None or state.hint.start is None else (state.hint.start,)
         look = partial(bench.look, marked=marked)
         bench.board.view(canvas, places.cells, piles, bench.style, look, pick)
         for box, card in zip(places.cells, state.table, strict=False):
             bench.view_marks(canvas, box, card)
+
+    def _view_side(self, canvas: Canvas, box: Box, pick: Callable[[Card], object] | None) -> None:
+        """The cards to come get all the room, unless there is a light to show."""
+        state = self._play.state
+        to_come = state.deck and (state.planning or state.difficulty == HARD)
+        if state.difficulty == EASY or not to_come:
+            top, box = box.split_rows(Height.ROW, None, gap=Gap.S)
+            lit = state.difficulty == EASY and not (state.over or canvas.covered)
+            panels.view_progress(canvas, top, state, prospect(state) if lit else None)
+        if to_come:
+            panels.view_to_come(canvas, box, state, self._bench, pick)
 
     def _status(self) -> Status | None:
         state, selected, style = self._play.state, self._bench.board.selected, self._bench.style

@@ -2,19 +2,15 @@
 
 from collections.abc import Mapping
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
-from pygame import Surface
-
-from game.art import shapes
-from game.art.cache import cached
 from game.art.ornaments import folded_star, radiance
 from game.art.skies import Scenery
 from game.art.theme import Display, Gap, Height, Tone, Type
 from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts
 from game.journey.stages import Stage
+from game.journey.view.figure import view_figure, view_stage_star
 from game.journey.view.table import view_goals
 from game.journey.view.trail import Constellation, Trail
 from game.screens.how_to import explain_then
@@ -32,8 +28,6 @@ from game.words.language import _
 
 LAST_PATH = Setting("journey_path", "")
 
-_SPAN = 500  # Of a constellation's own coordinates.
-_NODE = 76
 _CARD_HEIGHT = 180
 
 
@@ -53,7 +47,7 @@ class Map(Scene):
 
     @property
     def scenery(self) -> Scenery:
-        return Scenery("night", 0.92, seed=21, tall=0.55, aurora=1, dim=True)
+        return Scenery("night", 0.92, seed=21, tall=0.55, aurora=2, dim=True)
 
     def view(self, canvas: Canvas) -> None:
         trail = self._trails[self.stage.path]
@@ -78,15 +72,11 @@ class Map(Scene):
     ) -> None:
         settings, stages = self._shell.settings, progress.constellation(self.stage.path, index)
         room, name = box.split_rows(None, Height.TAB)
-        room = room.inset(Gap.M).square()
-        won = tuple(progress.earned(settings, stage)[0] for stage in stages)
-        canvas.picture(
-            _figure, room, figure, won, canvas.colour(Tone.GOLD), canvas.colour(Tone.ACCENT)
-        )
+        won = [progress.earned(settings, stage)[0] for stage in stages]
+        places = view_figure(canvas, room.inset(Gap.M).square(), figure, won)
         canvas.text(_(figure.name), name, Type.TITLE, Tone.TEXT if any(won) else Tone.DIM)
-        for stage, (x, y) in zip(stages, figure.points, strict=False):
-            at = room.centre[0] + x * room.w / _SPAN, room.centre[1] + y * room.h / _SPAN
-            self._view_node(canvas, Box.around(at, _NODE, _NODE), stage)
+        for stage, place in zip(stages, places, strict=False):
+            self._view_node(canvas, place, stage)
 
     def _view_node(self, canvas: Canvas, box: Box, stage: Stage) -> None:
         stars = progress.earned(self._shell.settings, stage)
@@ -104,7 +94,7 @@ class Map(Scene):
             )
             canvas.text(str(stage.number), box, Type.LABEL, Tone.INK if chosen else Tone.TEXT)
         else:
-            canvas.picture(folded_star, box.scaled(0.8 if stars[0] else 0.5), stars[0])
+            view_stage_star(canvas, box, stars[0])
         if any(stars):
             row = Box.around((box.centre[0], box.bottom + Gap.XS), 66, 22)
             for cell, lit in zip(row.columns(len(stars)), stars, strict=True):
@@ -144,22 +134,3 @@ class Map(Scene):
             explain_then(
                 shell, self._shown.at(stage.id), partial(shell.launcher.deal, JOURNEY, stage.id)
             )
-
-
-@cached
-def _figure(
-    width: int, height: int, figure: Constellation, won: tuple[bool, ...], gold: str, faint: str
-) -> Surface:
-    """Lines between its stages, and once all are won, the folded figure that they outline."""
-    points, body = [(x + _SPAN / 2, y + _SPAN / 2) for x, y in figure.points], ""
-    edges = list(pairwise([*points, points[0]]))
-    for index, ((x, y), (to_x, to_y)) in enumerate(edges if all(won) else ()):
-        colour, opacity = figure.colours[x + to_x > _SPAN], 0.62 + 0.16 * (index % 2)
-        facet = f"{_SPAN / 2},{_SPAN / 2 + 30} {x},{y} {to_x},{to_y}"
-        body += f'<polygon points="{facet}" fill="{colour}" opacity="{opacity}"/>'
-    for ((x, y), (to_x, to_y)), ends in zip(edges, pairwise(won + won[:1]), strict=False):
-        line = f'stroke="{gold}" stroke-width="4"'
-        if not all(ends):
-            line = f'stroke="{faint}" stroke-width="2.5" stroke-dasharray="4 10" opacity=".6"'
-        body += f'<path d="M{x} {y}L{to_x} {to_y}" {line}/>'
-    return shapes.svg(width, height, body, (_SPAN, _SPAN))

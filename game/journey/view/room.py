@@ -6,13 +6,14 @@ from functools import cache, partial
 from typing import Any
 
 from game.art.ornaments import folded_star
-from game.art.theme import Gap, Height, Type
+from game.art.theme import Gap, Height, Tone, Type
 from game.engine.shelf import parts_of
 from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts, stage_in
 from game.journey.stages import STAGES_A_CONSTELLATION, Stage, stage_of, stages_of
+from game.journey.view.figure import view_figure, view_stage_star
 from game.journey.view.map import Map
-from game.journey.view.table import StageTable, goals_in, view_goals
+from game.journey.view.table import StageTable, goals_in
 from game.journey.view.trail import Trail
 from game.screens.presentation import Door, Ending, Presentation, Room
 from game.screens.scene import SKY
@@ -22,7 +23,10 @@ from game.store.settings import Setting, Settings
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.motion import overshoot
 from game.words.language import N_, _
+
+_LANDING_MS = 280
 
 TRAILS: dict[str, Trail] = {
     part.TRAIL.path: part.TRAIL for part in parts_of(__package__, ("triples", "groups", "stars"))
@@ -49,10 +53,8 @@ def _ending(shell: Shell, game: Game[Any], ending: Ending) -> Ending:
         f"{stage.number}  {_(stage.name)}",
         _reward_line(settings, stage),
         celebrate=met[0],
-        picture=partial(_view_stars, progress.earned(settings, stage)),
-        strip=lambda canvas, box: view_goals(
-            canvas, box.middle(520), goal_texts(stage), met, Type.LABEL
-        ),
+        picture=partial(_view_constellation, stage),
+        strip=partial(_view_stars, goal_texts(stage), met, progress.earned(settings, stage)),
         onward=[first._replace(primary=True), second],
         rolls=False,
     )
@@ -70,11 +72,29 @@ def _reward_line(settings: Settings, stage: Stage) -> str:
     return text.format(name=_(figure.name))
 
 
-def _view_stars(earned: Sequence[bool], canvas: Canvas, box: Box) -> None:
-    """All that the stage has given so far."""
-    cells = box.grid(len(earned), 1, Gap.XS, 1)
-    for index, (cell, lit) in enumerate(zip(cells, earned, strict=True)):
-        canvas.picture(folded_star, cell.moved(0, -Height.TAB * (index == 1)), lit)
+def _view_constellation(stage: Stage, canvas: Canvas, box: Box) -> None:
+    index = (stage.number - 1) // STAGES_A_CONSTELLATION
+    stages, figure = progress.constellation(stage.path, index), TRAILS[stage.path].constellations
+    won = [progress.earned(canvas.settings, each)[0] for each in stages]
+    canvas.panel(box := box.middle(min(box.w, box.h * 1.2)))
+    places = view_figure(canvas, box.square().inset(Gap.M), figure[index], won)
+    for place, is_won in zip(places, won, strict=False):
+        view_stage_star(canvas, place, is_won)
+
+
+def _view_stars(
+    texts: Sequence[str], met: Sequence[bool], earned: Sequence[bool], canvas: Canvas, box: Box
+) -> None:
+    """This try's stars land one by one. Those of earlier tries are there already."""
+    for goal, cell in enumerate(box.columns(len(texts), Gap.M)):
+        star, words = cell.split_rows(None, Height.LINE, gap=Gap.XS)
+        star, landed = star.square(), canvas.progress(_LANDING_MS * (goal + 1), _LANDING_MS)
+        if not (met[goal] and landed == 1):
+            canvas.picture(folded_star, star, earned[goal] and not met[goal])
+        if met[goal]:
+            falling = star.scaled(2 - overshoot(landed))
+            canvas.picture(folded_star, star, alpha=3 * landed, shown=falling)
+        canvas.text(texts[goal], words, Type.LABEL, Tone.GOLD if met[goal] else Tone.DIM)
 
 
 @cache

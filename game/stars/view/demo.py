@@ -7,13 +7,13 @@ from game.engine.state import Move
 from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.stars.coach import Slip, in_practice, last_chance
-from game.stars.rules import PRACTICE, Stars
+from game.stars.rules import Stars
 from game.stars.view.places import places_on, playing_card
 from game.stars.view.tableau import PILE, Tableau
 from game.stars.words import slip_text
 from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
-from game.ui.cards import corner
+from game.ui.cards import shade
 from game.ui.motion import LONG_AGO
 from game.ui.widgets import message
 from game.words.language import _
@@ -48,23 +48,14 @@ class StarsDemo(Scene):
         self._tableau.view(canvas, places, marks=marks)
         if state.pile:  # Veiled like the other hidden cards, to tell it from the discard.
             playing_card(canvas, places.pile, state.pile[0])
-            canvas.panel(places.pile, Tone.RAISED, None, corner(places.pile), alpha=0.3)
+            shade(canvas, places.pile, 0.3)
         if slip and at_the_slip:
             message(canvas, places.message, slip_text(slip), Tone.GOLD)
         left = places.buttons._replace(w=places.run.right - places.buttons.x - Gap.M)
         right = places.reel._replace(y=left.y, h=left.h)
-        stack, can_practise = (
-            self._shell.stack,
-            PRACTICE in {o.name for o in self._match.mode.options},
-        )
         specs = [
-            Button(
-                "practise",
-                _("Play on from here"),
-                self._practise if slip and can_practise else None,
-                "play",
-            ),
-            Button("back", _("Back"), stack.pop, "back", primary=True),
+            Button("practise", _("Play on from here"), self._practise if slip else None, "play"),
+            Button("back", _("Back"), self._shell.stack.pop, "back", primary=True),
             Button("step", _("Next move"), self._step if self._moves else None, "next"),
             Button("auto", _("Play it out"), self._flip if self._moves else None, on=self._playing),
         ]

@@ -24,7 +24,7 @@ from game.store.settings import Setting
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import Stat, plate
+from game.ui.widgets import Stat, icon_drawing, plate
 from game.words import formats
 from game.words.language import N_, _
 
@@ -94,17 +94,13 @@ class Gallery(Scene):
             canvas.text(_(layout.name), name, Type.STRONG)
 
 
-def _icon(name: str, canvas: Canvas, box: Box) -> None:
-    canvas.icon(name, box.square().scaled(0.8), Tone.GOLD)
-
-
 def _panel(shown: Presentation[Stars], shell: Shell) -> Scene:
     name, settings = shown.mode.name, shell.settings
     timed = _("Level after level against the timer, for a highscore.")
     practice = _("No timer and no highscore, with undo and hints.")
     choices = [
-        Choice("timed", shown, "", _("For points"), partial(_icon, "cup"), timed),
-        Choice(PRACTICE, shown, PRACTICE, _("Practice"), partial(_icon, "bulb"), practice),
+        Choice("timed", shown, "", _("For points"), icon_drawing("cup", Tone.GOLD), timed),
+        Choice(PRACTICE, shown, PRACTICE, _("Practice"), icon_drawing("bulb", Tone.GOLD), practice),
     ]
     if shown is MEGA_STARS:
         line = _("Practice on a layout of your choice.")

@@ -11,7 +11,7 @@ from game.engine.state import Card
 from game.stars.rules import Stars
 from game.stars.view.places import Places, layout_boxes, playing_card
 from game.ui.canvas import Canvas
-from game.ui.cards import card_back, corner, deck, empty_place, ring, touch_marks
+from game.ui.cards import card_back, corner, deck, empty_place, ring, shade, touch_marks
 from game.ui.controls import Control, Touch
 from game.ui.geometry import Box
 from game.ui.keys import LETTER_ROWS
@@ -123,7 +123,7 @@ class Tableau:
             ring(canvas, box, tone)
         playing_card(canvas, box, card)
         if depth and not self.state.over:
-            canvas.panel(box, Tone.RAISED, None, corner(box), alpha=min(0.45, 0.16 + 0.07 * depth))
+            shade(canvas, box, min(0.45, 0.16 + 0.07 * depth))
         self._view_twist(canvas, place, box, depth)
 
     def _view_twist(self, canvas: Canvas, place: int, box: Box, depth: int) -> None:

@@ -48,7 +48,7 @@ def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
     scores = state.scores if len(seats) == 2 else sorted(state.scores, reverse=True)
     ending = Ending(
         headline,
-        " : ".join(str(score).replace("-", "−") for score in scores),
+        " : ".join(map(formats.number, scores)),
         "",
         formats.clock(state.now),
         celebrate=not winners[1:],

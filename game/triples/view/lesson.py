@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art.folded import Finish
 from game.art.skies import Scenery
-from game.art.theme import Display, Gap, Height, Radius, Tone, Type
+from game.art.theme import Display, Gap, Height, Radius, Tone
 from game.cards.pack import VALUES, Property, faults
 from game.cards.view.board import DECK, FOUND, Board, Look
 from game.cards.view.pictures import still_cards
@@ -27,7 +27,7 @@ from game.ui.intents import Intent, Intents
 from game.ui.keys import DIGITS
 from game.ui.motion import LONG_AGO
 from game.ui.sparks import burst
-from game.ui.widgets import chip, meter
+from game.ui.widgets import chip, step_heading
 from game.words.language import N_, _
 
 LEARNT = "learnt"  # Among what has been seen.
@@ -62,12 +62,8 @@ class LessonScene(Scene):
 
     def view(self, canvas: Canvas) -> None:
         lesson, page, style = self.lesson, canvas.page, style_of(canvas.settings)
-        steps, headline = page.band(0, Height.HEADER - Gap.S).split_rows(Gap.S, None, gap=Gap.S)
-        for index, cell in enumerate(steps.middle(620).columns(len(STEPS), Gap.S)):
-            done = index < lesson.number + bool(lesson.right)
-            meter(canvas, cell, index <= lesson.number, Tone.GOOD if done else Tone.GOLD)
         tone = {None: Tone.TEXT, True: Tone.GOOD, False: Tone.GOLD}[lesson.right]
-        canvas.text(self._headline(), headline, Type.TITLE, tone)
+        step_heading(canvas, self._headline(), tone, lesson.number, len(STEPS), bool(lesson.right))
         places = places_on(page, max(1, len(lesson.example.offered) // ROWS))
         given, offered = self._view_question(canvas, places)
         rings = dict.fromkeys(lesson.example.given if lesson.judged else (), self._judged_tone())
@@ -153,7 +149,7 @@ class LessonScene(Scene):
             return Look([Tone.GOLD] * (card in lesson.hinted))
         if lesson.step.task is Task.COMPLETE and card in lesson.example.answer:
             return Look([Tone.GOOD])
-        return Look(alpha=1 if lesson.awaits_take or lesson.finished else 0.3)
+        return Look(faded=not (lesson.awaits_take or lesson.finished))
 
     def _buttons(self) -> list[Button]:
         lesson = self.lesson

@@ -1,11 +1,10 @@
 """The panels of Triples, Duel and Train."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from game.art.animals import animal
-from game.art.theme import Tone
 from game.cards.pack import PACK
 from game.cards.view.pictures import card_row
 from game.cards.view.style import style_of
@@ -19,7 +18,7 @@ from game.triples.kinds import KINDS
 from game.triples.rivals import RIVALS
 from game.triples.view.hunting import TAKE_AT_ONCE
 from game.triples.view.pictures import badge, sample
-from game.triples.view.seats import Seating
+from game.triples.view.seats import GUESTS, Seating
 from game.triples.words import ABOUT, blind_spot_sentence, weakness
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -78,12 +77,12 @@ def duel_panel(shown: Presentation[Any], shell: Shell) -> Scene:
                 time=formats.seconds(1000 * rival.seconds, 0)
             )
             note = record if won or lost else _("Next to beat") if name == suggested else " "
-            line, picture = f"{pace} {weakness(rival)}", partial(_head, name)
+            line, picture = f"{pace} {weakness(rival)}", partial(_heads, [name])
             choices.append(Choice(name, shown, name, label, picture, line, note))
         else:
             line = _("At this computer, with a key each. The first to press theirs may pick.")
-            seat = partial(_seat, shell, int(name))
-            choices.append(Choice(name, shown, name, label, _people, line, start=seat))
+            seat, guests = partial(_seat, shell, int(name)), partial(_heads, GUESTS[: int(name)])
+            choices.append(Choice(name, shown, name, label, guests, line, start=seat))
     return GamePanel(shell, _("Duel"), choices, suggested)
 
 
@@ -111,12 +110,9 @@ def _seat(shell: Shell, count: int) -> None:
     shell.stack.push(Seating(shell, count))
 
 
-def _head(name: str, canvas: Canvas, box: Box) -> None:
-    canvas.picture(animal, box.square(), name)
-
-
-def _people(canvas: Canvas, box: Box) -> None:
-    canvas.icon("people", box.square(), Tone.ACCENT)
+def _heads(names: Sequence[str], canvas: Canvas, box: Box) -> None:
+    for cell, name in zip(box.grid(len(names), 1, 0, 1), names, strict=True):
+        canvas.picture(animal, cell, name)
 
 
 def _kind(kind: str, canvas: Canvas, box: Box) -> None:

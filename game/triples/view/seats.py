@@ -26,9 +26,10 @@ from game.ui.intents import COMMAND_KEYS
 from game.ui.keys import Stroke, stroke_label
 from game.ui.motion import pop
 from game.ui.widgets import chip
+from game.words import formats
 from game.words.language import _
 
-_GUESTS = ("fox", "owl", "hare", "stag")
+GUESTS = ("fox", "owl", "hare", "stag")
 _USUAL_KEYS = [[getattr(pygame, f"KSCAN_{digit}"), digit] for digit in "1047"]
 _SPOKEN_FOR = (pygame.K_m, pygame.K_F1, pygame.K_F2, pygame.K_F11)
 
@@ -54,7 +55,7 @@ def seats_of(shell: Shell, game: Game[Any]) -> list[Seat]:
 def _guests(keys: Sequence[Sequence[Any]]) -> list[Seat]:
     return [
         Seat(_(MEDAL_NAMES[name]), name, int(key), str(label))
-        for name, (key, label) in zip(_GUESTS, keys, strict=False)
+        for name, (key, label) in zip(GUESTS, keys, strict=False)
     ]
 
 
@@ -69,7 +70,7 @@ def view_seat(
     canvas.picture(animal, head.square().scaled(0.9), seat.animal, mood)
     canvas.text(seat.name, name, Type.LABEL)
     size = Display.BANNER if figure.h > Display.BANNER else Display.FIGURE
-    canvas.display(str(score).replace("-", "−"), figure, size, zoom=pop(canvas, scored_at))
+    canvas.display(formats.number(score), figure, size, zoom=pop(canvas, scored_at))
     if seat.key_name:
         chip(canvas, seat.key_name, (box.centre[0], box.y), Tone.GOLD)
     return foot
@@ -87,7 +88,7 @@ def view_podium(seats: Sequence[Seat], scores: Sequence[int], canvas: Canvas, bo
         step = cell.band(-height, height)
         canvas.panel(step, Tone.RAISED, Tone.EDGE if above else Tone.GOLD, Radius.SMALL, line=3)
         finish = Finish.SILVER if above else Finish.GOLD
-        canvas.display(str(scores[seat]).replace("-", "−"), step, Display.FIGURE, finish)
+        canvas.display(formats.number(scores[seat]), step, Display.FIGURE, finish)
         head = Box(cell.x, step.y - cell.w, cell.w, cell.w).inset(Gap.XS)
         canvas.picture(animal, head, seats[seat].animal, Mood.PUT_OUT if above else Mood.PLEASED)
 
@@ -122,7 +123,7 @@ class Seating(Scene):
         heights = 260, Height.TAB, Height.BUTTON
         seats, line, row = dialog(canvas, _("Take your seats"), 1100, heights, close)
         cells = seats.middle(260 * self._count).columns(self._count, Gap.M)
-        for number, (cell, name) in enumerate(zip(cells, _GUESTS, strict=False)):
+        for number, (cell, name) in enumerate(zip(cells, GUESTS, strict=False)):
             canvas.panel(cell, edge=Tone.GOLD if number == len(seated) else Tone.EDGE, line=3)
             head, key = cell.inset(Gap.M).split_rows(None, Height.TAB)
             canvas.picture(animal if number <= len(seated) else silhouette, head.square(), name)
@@ -133,7 +134,7 @@ class Seating(Scene):
             text = _("Press your key when you see a triple, then pick its cards.")
         else:
             text = _("{name}: press the key that is to be yours.")
-            text = text.format(name=_(MEDAL_NAMES[_GUESTS[len(seated)]]))
+            text = text.format(name=_(MEDAL_NAMES[GUESTS[len(seated)]]))
         canvas.text(self._problem or text, line, tone=Tone.GOLD if self._problem else Tone.TEXT)
         specs = [
             Button("play", _("Play"), self._play if ready else None, "play", primary=ready),

@@ -19,6 +19,7 @@ from game.triples.view.hunting import TAKE_AT_ONCE, Hunting, HuntTable
 from game.triples.view.pictures import view_pairing
 from game.triples.words import kind_phrase
 from game.ui.canvas import Canvas
+from game.ui.cards import deck
 from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO, pop
 from game.ui.widgets import Stat, chip
@@ -70,7 +71,10 @@ class TriplesTable(HuntTable):
     def view(self, canvas: Canvas) -> None:
         state, hunting, rules = self._play.state, self._hunting, self._rules
         places = places_on(canvas.page, rules.table_size // ROWS)
-        view_deck(canvas, places, len(state.deck))
+        if rules.recycles or rules.redeals:  # Its count never changes.
+            deck(canvas, places.deck, len(state.deck))
+        else:
+            view_deck(canvas, places, len(state.deck))
         if rules.countdown:
             self._view_countdown(canvas, places.side.square().inset(Gap.S), rules.countdown)
         if rules.target or not rules.countdown:
