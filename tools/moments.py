@@ -12,6 +12,7 @@ from game.app.launch import Request
 from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.search import finish
+from game.journey.progress import GOALS, earn
 from game.journey.stages import stages_of
 from game.smoke.driver import Driver
 from game.stars.planner import plan
@@ -106,10 +107,16 @@ def ending(driver: Driver) -> Iterator[None]:
 
 
 def sky_map(driver: Driver) -> Iterator[None]:
+    """With two constellations finished. The pointer comes to a stage, and then clicks it."""
+    stages = stages_of("triples")
+    for stage in stages[:20]:
+        earn(driver.shell.settings, stage, [True] * GOALS)
     yield
     driver.click("journey")
-    driver.wait(300)
-    for stage in stages_of("triples")[:18]:
+    driver.wait(600)
+    for stage in stages[:18]:
+        driver.hover(stage.id)
+        driver.wait(100)
         driver.click(stage.id)
         driver.wait(100)
 

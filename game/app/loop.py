@@ -172,6 +172,7 @@ class App:
         deadline = self._frame_began + _DRAWING_MS / 1000 if spreads else math.inf
         if base is not scene:
             canvas.now, canvas.covered = math.inf, True
+            canvas.deadline = deadline if self._backdrop.changing_scene else math.inf
             base.view(canvas)
             canvas.writings.clear()
         canvas.now, canvas.covered, canvas.stale_in = scene.time.now, False, math.inf

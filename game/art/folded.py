@@ -84,13 +84,21 @@ def _advance(letter: str, following: str, pixels: int) -> int:
 def _ink(letter: str, pixels: int) -> pygame.Rect:
     """A letter's box, from where the pen stands on the baseline."""
     face = font(Weight.BLACK, pixels)
-    box = face.render(f" {letter}", True, WHITE).get_bounding_rect()
-    return box.move(-face.size(" ")[0], -face.get_ascent())
+    return _rendered(letter, pixels)[1].move(-face.size(" ")[0], -face.get_ascent())
+
+
+@lru_cache(maxsize=1)  # A letter's outline and face are drawn one after the other.
+def _rendered(letter: str, pixels: int) -> tuple[Surface, pygame.Rect]:
+    """After a space, so that nothing overhangs; and where its ink is."""
+    picture = font(Weight.BLACK, pixels).render(f" {letter}", True, WHITE)
+    return picture, picture.get_bounding_rect()
 
 
 def _shape(letter: str, pixels: int, colour: str) -> Surface:
-    picture = font(Weight.BLACK, pixels).render(letter, True, colour)
-    return picture.subsurface(picture.get_bounding_rect()).copy()
+    picture, ink = _rendered(letter, pixels)
+    shape = picture.subsurface(ink).copy()
+    shape.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return shape
 
 
 def _thick(letter: str, pixels: int, colour: str) -> Surface:

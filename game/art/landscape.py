@@ -26,12 +26,13 @@ _PINES = ((238, 120), (168, 180), (96, 250), (18, 330))  # From the side: place 
 
 def landscape(width: int, height: int, scenery: Scenery) -> Surface:
     """An opaque picture of any shape."""
-    return finish(drawing_landscape(width, height, scenery))
+    return finish(drawing_landscape(Surface((width, height)), scenery))
 
 
-def drawing_landscape(width: int, height: int, scenery: Scenery) -> Thinking[Surface]:
+def drawing_landscape(surface: Surface, scenery: Scenery) -> Thinking[Surface]:
+    """Over whatever the surface holds, a slice at a time."""
     sky = _dimmed(SKIES[scenery.sky]) if scenery.dim else SKIES[scenery.sky]
-    surface = Surface((width, height))
+    width, height = surface.size
     if scenery.sky == "plain":
         fill_rows(surface, ramp(((0, sky.zenith), (0.6, sky.low), (1, sky.high)), height))
         return surface

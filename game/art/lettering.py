@@ -1,7 +1,7 @@
 """Text, wrapped and if need be shrunk a little to fit its box."""
 
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from game.paths import ASSETS, asset_bytes
 _LEADING = 1.25
 _SHRINK_TO = 0.72
 _SMALLEST_PIXELS = 11
+_FONTS_KEPT = 16  # A quarter of a megabyte each.
 
 
 class Weight(StrEnum):
@@ -28,18 +29,12 @@ class Fitted(NamedTuple):
     fits: bool
 
 
+@lru_cache(maxsize=_FONTS_KEPT)
 def font(weight: Weight, pixels: int) -> pygame.Font:
-    """Good until the next call: resizing a font costs a tenth of what opening another does."""
-    face = _typeface(weight)
-    if face.point_size != pixels:
-        face.point_size = pixels
-    return face
-
-
-@cache
-def _typeface(weight: Weight) -> pygame.Font:
-    pygame.register_quit(_typeface.cache_clear)  # No font outlives pygame.quit.
-    return pygame.Font(BytesIO(asset_bytes(ASSETS / "fonts" / weight)))
+    """Each keeps the glyphs that it has drawn, which makes a line ten times as quick."""
+    if not font.cache_info().currsize:
+        pygame.register_quit(font.cache_clear)  # No font outlives pygame.quit.
+    return pygame.Font(BytesIO(asset_bytes(ASSETS / "fonts" / weight)), pixels)
 
 
 def can_draw(character: str) -> bool:

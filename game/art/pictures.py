@@ -22,6 +22,7 @@ class Tiled(NamedTuple):
     size: Size
     tile: Surface
     border: int  # What is not repeated, on each side.
+    hollow: bool = False  # Something opaque will cover all within the border.
 
 
 class Collage(NamedTuple):
@@ -29,7 +30,13 @@ class Collage(NamedTuple):
     parts: tuple[tuple["Picture", int, int], ...]  # Each with its centre, from that of the whole.
 
 
-Picture: TypeAlias = Surface | Tiled | Collage
+class Shade(NamedTuple):
+    """Black. Multiplying by it takes a third of the time that blending does."""
+
+    size: Size
+
+
+Picture: TypeAlias = Surface | Tiled | Collage | Shade
 
 
 def tiled(size: Size, tile: Surface, border: int) -> Picture:
@@ -48,10 +55,14 @@ def paint(screen: Surface, picture: Picture, x: int, y: int, alpha: int = 255) -
             )
     elif isinstance(picture, Tiled):
         _paint_tiles(screen, picture, x, y, alpha)
+    elif isinstance(picture, Shade):
+        within = Rect((x, y), picture.size).clip(screen.get_clip())
+        screen.fill([255 - alpha] * 3, within, pygame.BLEND_RGB_MULT)
     else:
         picture.set_alpha(alpha)
         screen.blit(picture, (x, y))
-        picture.set_alpha(255)  # Surfaces are shared.
+        # Surfaces are shared. An opaque one that goes on blending is fifty times as slow.
+        picture.set_alpha(255 if picture.get_masks()[3] else None)
 
 
 def flattened(picture: Picture) -> Surface:
@@ -69,6 +80,8 @@ def stretched(picture: Picture, across: float, down: float, smooth: bool = True)
             for part, dx, dy in picture.parts
         )
         return Collage(size, tuple(parts))
+    if isinstance(picture, Shade):
+        return Shade(size)
     if isinstance(picture, Tiled):
         if min(across, down) > 0.5 and min(picture.tile.size + size) > 2 * picture.border:
             return picture._replace(size=size)
@@ -85,20 +98,15 @@ def turned(picture: Picture, degrees: float, across: float = 1, down: float = 1)
 
 
 def _paint_tiles(screen: Surface, picture: Tiled, x: int, y: int, alpha: int) -> None:
-    size, tile, border = picture
+    size, tile, border, hollow = picture
     pieces, middle = _pieces(tile.size, border, size)
     colour = tile.get_at((tile.width // 2, tile.height // 2))
-    is_large = len(middle) > 2  # Only then do the two short cuts pay.
-    if is_large and colour.a == alpha == 255:
+    if len(middle) > 2 and colour.a == alpha == 255 and not hollow:
         within = Rect((x, y), size).inflate(-2 * border, -2 * border)
         screen.fill(colour, within.clip(screen.get_clip()))
-    elif colour.a:
+    elif colour.a and not hollow:
         pieces = pieces + middle
-    if is_large and alpha < 255:  # Blitting with set_alpha takes twice as long.
-        tile = tile.copy()
-        tile.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
-    else:
-        tile.set_alpha(alpha)
+    tile.set_alpha(alpha)
     screen.blits([(tile, (x + dx, y + dy), area) for dx, dy, area in pieces], doreturn=False)
     tile.set_alpha(255)
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.art.cache import cached
-from game.art.pictures import MIDDLE, Picture, tiled, turned
+from game.art.pictures import MIDDLE, Picture, Tiled, tiled, turned
 
 _ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
@@ -56,10 +56,10 @@ def panel(
 
 
 def glow(width: int, height: int, radius: int, reach: int, colour: str) -> Picture:
-    """A halo of any size."""
+    """A halo of any size, for something opaque."""
     most = 2 * (radius + reach) + MIDDLE
     tile = halo(min(width, most), min(height, most), radius, reach, colour)
-    return tiled((width + 2 * reach, height + 2 * reach), tile, radius + 2 * reach)
+    return Tiled((width + 2 * reach, height + 2 * reach), tile, radius + 2 * reach, hollow=True)
 
 
 @cached

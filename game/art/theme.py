@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, auto
 
 from game.art.lettering import Weight
 
 
-class Tone(Enum):
+class Tone(IntEnum):  # Looked up for every picture, and a plain Enum is slow to hash.
     TEXT = auto()
     DIM = auto()
     INK = auto()  # Text on paper, on gold and on green.
@@ -26,7 +26,7 @@ class Tone(Enum):
     SHADOW = auto()
 
 
-class Type(Enum):
+class Type(IntEnum):
     CAPTION = auto()
     NOTE = auto()
     BODY = auto()

@@ -59,8 +59,7 @@ class Match(Generic[S]):
         cls, mode: Mode[S], option: str, seed: int, dealer: int | None = None
     ) -> Thinking[Self]:
         versions = Versions(mode.rules_version, dealer or mode.dealer_version)
-        opening = mode.dealers[versions.dealer].opening(option, seed)
-        dealt = opening if isinstance(opening, str) else (yield from opening)
+        dealt = yield from _awaited(mode.dealers[versions.dealer].opening(option, seed))
         return cls(mode, option, dealt, seed, mode.code(option, seed, dealer), versions)
 
     def again(self, rules: int | None = None) -> Self:
@@ -131,8 +130,12 @@ class Match(Generic[S]):
             return UNKNOWN
         return (yield from self.mode.solve(self.state, self._outcome, slices))
 
+    def foresee(self, text: str) -> Thinking[str]:
+        """What chance would give a move, so that making it need not wait for the dealer."""
+        return _awaited(self._dealer.outcome(self.state, self.state.check(text), self.seed))
+
     def _outcome(self, state: S, move: Move) -> str:
-        return self._dealer.outcome(state, move, self.seed)
+        return finish(_awaited(self._dealer.outcome(state, move, self.seed)))
 
     def _state_at(self, at: int) -> S:
         if at < self._now:
@@ -153,3 +156,7 @@ class Match(Generic[S]):
         while self.steps and self.steps[-1].move.verb == "hint":
             step = self.steps.pop()
         return step.before
+
+
+def _awaited(dealt: str | Thinking[str]) -> Thinking[str]:
+    return dealt if isinstance(dealt, str) else (yield from dealt)

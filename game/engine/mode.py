@@ -36,11 +36,11 @@ class Goal(NamedTuple):
 
 @dataclass(frozen=True)
 class Dealer(Generic[S]):
-    """All of a game's chance. What it gives follows from the seed and the position alone."""
+    """All of a game's chance, given at once or after thought, from the seed and position alone."""
 
-    # The cards as dealt, from an option and a seed: at once, or after thought.
+    # The cards as dealt, from an option and a seed.
     opening: Callable[[str, int], str | Thinking[str]]
-    outcome: Callable[[S, Move, int], str] = lambda state, move, seed: ""
+    outcome: Callable[[S, Move, int], str | Thinking[str]] = lambda state, move, seed: ""
 
 
 @dataclass(frozen=True, eq=False)

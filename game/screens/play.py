@@ -49,10 +49,10 @@ class Play(Generic[S]):
     def if_playing(self, action: Action, allowed: object = True) -> Action | None:
         return action if allowed and not self.state.over else None
 
-    def move(self, text: str) -> None:
+    def move(self, text: str, outcome: str | None = None) -> None:
         """Makes a move that the table knows to be allowed, and saves it before it is shown."""
         self._held_until, self._free_until = 0, math.inf
-        self._follow(self.match.play(text, self.clock.elapsed), moved=True)
+        self._follow(self.match.play(text, self.clock.elapsed, outcome), moved=True)
 
     def hold_clock(self, ms: float) -> None:
         """Makes play time wait. A move starts it again early."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.chance import Chance
-from game.engine.search import Verdict
+from game.engine.search import Thinking, Verdict, finish
 from game.stars.layouts import Layout
 from game.stars.pack import PACK
 from game.stars.peaks import PeaksSearch
@@ -14,12 +14,18 @@ _PROOF_EFFORT = 4_000
 
 
 def deal_level(layouts: Sequence[Layout], seed: int, level: int) -> str:
+    return finish(dealing_level(layouts, seed, level))
+
+
+def dealing_level(layouts: Sequence[Layout], seed: int, level: int) -> Thinking[str]:
+    """A deck at a time."""
     layout = layout_for(layouts, seed, level)
     chance = Chance(seed, level)
     while True:
         dealt = Level(layout, tuple(chance.shuffled(PACK.cards))).write()
         if PeaksSearch(Stars.start("", dealt)).attempt(_PROOF_EFFORT).verdict is Verdict.WINNABLE:
             return dealt
+        yield
 
 
 def layout_for(layouts: Sequence[Layout], seed: int, level: int) -> Layout:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.mode import Dealer, Fields, Mode, Option
+from game.engine.search import Thinking
 from game.engine.state import Move
 from game.stars import solver
-from game.stars.dealer import deal_level
+from game.stars.dealer import dealing_level
 from game.stars.layouts import THREE_PEAKS, Layout
 from game.stars.mega import mega_layouts
 from game.stars.pack import PACK
@@ -48,12 +49,12 @@ def _stars(
 ) -> Mode[Stars]:
     single = {practice_on(layout): layout for layout in layouts if len(layouts) > 1}
 
-    def opening(option: str, seed: int) -> str:
-        return deal_level([single[option]] if option in single else layouts, seed, 1)
+    def opening(option: str, seed: int) -> Thinking[str]:
+        return dealing_level([single[option]] if option in single else layouts, seed, 1)
 
-    def outcome(state: Stars, move: Move, seed: int) -> str:
+    def outcome(state: Stars, move: Move, seed: int) -> str | Thinking[str]:
         choice = [state.layout] if state.one_layout else layouts
-        return deal_level(choice, seed, state.level + 1) if move.verb == "next" else ""
+        return dealing_level(choice, seed, state.level + 1) if move.verb == "next" else ""
 
     options = [
         Option("", tags[0], "", {"practice": False}, rungs=[(-score, 0) for score in rungs]),

@@ -108,11 +108,12 @@ class Games:
 
     def under_way(self) -> set[tuple[str, str]]:
         """The modes, each with its option, that have a game worth continuing."""
-        query = f"""SELECT 1 FROM games INDEXED BY unfinished WHERE player = ? AND mode = ?
-                    AND option = ? AND NOT over AND NOT abandoned AND {_UNDER_WAY} LIMIT 1"""
-        player = self._settings[PLAYER]
-        kinds = ((mode.name, option.name) for mode in self._modes for option in mode.options)
-        return {kind for kind in kinds if self._database.rows(query, [player, *kind])}
+        kinds = [(mode.name, option.name) for mode in self._modes for option in mode.options]
+        query = f"""SELECT * FROM (VALUES {", ".join(["(?, ?)"] * len(kinds))}) WHERE EXISTS (
+                    SELECT 1 FROM games INDEXED BY unfinished WHERE player = ? AND mode = column1
+                    AND option = column2 AND NOT over AND NOT abandoned AND {_UNDER_WAY})"""
+        rows = self._database.rows(query, [*chain(*kinds), self._settings[PLAYER]])
+        return {(row[0], row[1]) for row in rows}
 
     def _unfinished(
         self, mode: Mode[S], option: str | None = None, seed: int | None = None

@@ -14,7 +14,7 @@ import pygame
 from game.art import icons, shapes
 from game.art.folded import Finish, folded, folded_width
 from game.art.lettering import fit, lettering, width_of
-from game.art.pictures import Picture, stretched, turned
+from game.art.pictures import Picture, Shade, stretched, turned
 from game.art.theme import NIGHT, Display, Gap, Radius, Theme, Tone, Type
 from game.store.settings import REDUCED_MOTION, Settings
 from game.ui.controls import Control, Controls, Dismissal, Touch
@@ -129,8 +129,7 @@ class Canvas:
 
     def veil(self, alpha: float) -> None:
         """Dims the whole window."""
-        picture = shapes.panel(*self.viewport.size, 0, self.colour(Tone.SHADOW), None, 0)
-        self.layers.append((picture, 0, 0, round(255 * alpha)))
+        self.layers.append((Shade(self.viewport.size), 0, 0, round(255 * alpha)))
 
     def panel(
         self,
@@ -144,7 +143,7 @@ class Canvas:
         if self._is_late():
             return
         size, pixels = self.viewport.size_of(box), self.viewport.pixels
-        inside, rim = (self.colour(tone) if tone else None for tone in (fill, edge))
+        inside, rim = self.colour(fill) if fill else None, self.colour(edge) if edge else None
         self._add(shapes.panel(*size, pixels(radius), inside, rim, pixels(line)), box, alpha)
 
     def glow(self, box: Box, tone: Tone, radius: float, alpha: float = 0.7) -> None:
@@ -205,7 +204,7 @@ class Canvas:
         return late
 
     def _add(self, picture: Picture, box: Box, alpha: float) -> bool:
-        if (level := min(255, round(255 * alpha))) <= 0:
+        if (level := 255 if alpha >= 1 else round(255 * alpha)) <= 0:
             return False
         x, y, w, h = box
         x, y = self.viewport.to_window((x + w / 2, y + h / 2 + self.offset))

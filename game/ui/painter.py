@@ -52,7 +52,9 @@ class Painter:
                 if _pixels(area.union(areas[index])) <= apart:
                     area.union_ip(areas.pop(index))
             areas.append(area)
-        return areas
+        whole = areas[0].unionall(areas) if areas else Rect()
+        apart = sum(_pixels(area) + _CALL_PIXELS for area in areas)
+        return [whole] if apart > _pixels(whole) else areas
 
 
 def _pixels(area: Rect) -> int:

@@ -70,10 +70,13 @@ def test_export_holds_one_game_at_a_time(tmp_path):
             finally:
                 tracemalloc.stop()
 
-    copy_sample(tmp_path)
-    few = peak()
-    columns = ", ".join(column[1] for column in sql(tmp_path, "PRAGMA table_info(games)")[1:])
-    for _ in range(7):
+    def double():
         sql(tmp_path, f"INSERT INTO games ({columns}) SELECT {columns} FROM games")
-    # Python now and then remakes its table of interned names, which alone is a megabyte.
-    assert min(peak(), peak()) < few + 500_000
+
+    copy_sample(tmp_path)
+    columns = ", ".join(column[1] for column in sql(tmp_path, "PRAGMA table_info(games)")[1:])
+    for _ in range(7):  # Past a megabyte, which is the buffer that Windows copies a file with.
+        double()
+    fewer = peak()
+    double()
+    assert peak() < fewer + 200_000

@@ -142,14 +142,14 @@ class Board:
         spots: dict[Hashable, Box] = dict(enumerate(cells))
         spots |= piles
         for card, box, origin, share in reversed(flying):
-            pose = thrown(spots.get(origin, box), box, share, spin=-5 * (len(flying) <= 4))
+            at = thrown(spots.get(origin, box), box, share).box
             turned = min(1, share / _TURNED_AT) if origin == DECK else 1
-            shown = flipped(pose.box, turned) if turned < 1 else pose.box
+            shown = flipped(at, turned) if turned < 1 else at
             if turned > 0.5 and not look(card).veiled:
-                self._view_rings(canvas, pose.box, look(card).rings)
-                canvas.picture(face, box, card, style, shown=shown, turn=pose.turn)
+                self._view_rings(canvas, at, look(card).rings)
+                canvas.picture(face, box, card, style, shown=shown)
             elif share:
-                card_back(canvas, box, shown=shown, turn=pose.turn)
+                card_back(canvas, box, shown=shown)
         for departure in self._departures:
             self._view_departure(canvas, departure, spots, style)
 

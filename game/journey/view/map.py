@@ -9,7 +9,7 @@ from game.art.skies import Scenery
 from game.art.theme import Display, Gap, Height, Tone, Type
 from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts
-from game.journey.stages import Stage
+from game.journey.stages import Stage, stages_of
 from game.journey.view.figure import view_figure, view_stage_star
 from game.journey.view.table import view_goals
 from game.journey.view.trail import Constellation, Trail
@@ -43,6 +43,7 @@ class Map(Scene):
         self._shell, self._trails, self._shown = shell, trails, shown
         last = shell.settings[LAST_PATH]
         path = last if last in trails else next(iter(trails))
+        self._stars = progress.stars_of(shell.settings, list(trails))
         self._choose(stage or progress.next_up(shell.settings, path))
 
     @property
@@ -70,25 +71,25 @@ class Map(Scene):
     def _view_constellation(
         self, canvas: Canvas, box: Box, index: int, figure: Constellation
     ) -> None:
-        settings, stages = self._shell.settings, progress.constellation(self.stage.path, index)
+        stages = progress.constellation(self.stage.path, index)
         room, name = box.split_rows(None, Height.TAB)
-        won = [progress.earned(settings, stage)[0] for stage in stages]
+        won = [self._earned[stage.number][0] for stage in stages]
         places = view_figure(canvas, room.inset(Gap.M).square(), figure, won)
         canvas.text(_(figure.name), name, Type.TITLE, Tone.TEXT if any(won) else Tone.DIM)
         for stage, place in zip(stages, places, strict=False):
             self._view_node(canvas, place, stage)
 
     def _view_node(self, canvas: Canvas, box: Box, stage: Stage) -> None:
-        stars = progress.earned(self._shell.settings, stage)
+        stars = self._earned[stage.number]
         is_open = stage.number <= self._open_up_to
         touch = canvas.control(Control(stage.id, box, partial(self._choose, stage)))
-        if stage == self.stage or touch.hovered:
-            tone = Tone.GOOD if stage == self.stage else Tone.ACCENT
+        if stage is self.stage or touch.hovered:
+            tone = Tone.GOOD if stage is self.stage else Tone.ACCENT
             canvas.picture(radiance, box.scaled(2.4), canvas.colour(tone))
         if touch.focused:
             focus_ring(canvas, box, box.h / 2, gap=2)
-        if stage == self.stage or (is_open and not stars[0]):
-            chosen = stage == self.stage
+        if stage is self.stage or (is_open and not stars[0]):
+            chosen = stage is self.stage
             canvas.panel(
                 box.scaled(0.88), Tone.GOOD if chosen else Tone.RAISED, Tone.TEXT, box.h, 3
             )
@@ -107,7 +108,7 @@ class Map(Scene):
         name, line = words.split_rows(Height.TAB, None)
         canvas.text(f"{stage.number}  {_(stage.name)}", name, Type.TITLE, align=LEFT)
         canvas.text(_(stage.line), line, Type.NOTE, Tone.DIM, LEFT, at_top=True)
-        view_goals(canvas, goals, goal_texts(stage), progress.earned(self._shell.settings, stage))
+        view_goals(canvas, goals, goal_texts(stage), self._earned[stage.number])
         if stage.number > self._open_up_to:
             spec = Button("play", _("Not yet"), None, "lock")
         else:
@@ -122,7 +123,7 @@ class Map(Scene):
         settings, left = self._shell.settings, self._shell.games.unfinished(JOURNEY, stage.id)
         self.stage, self._unfinished = stage, left if left and left.match.under_way else None
         self._open_up_to = progress.open_up_to(settings, stage.path)
-        self._stars = progress.stars_of(settings, list(self._trails))
+        self._earned = {s.number: progress.earned(settings, s) for s in stages_of(stage.path)}
         if settings[LAST_PATH] != stage.path:
             settings.set(LAST_PATH, stage.path)
 

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from game.art.theme import Display, Gap, Height, Tone
+from game.screens.play import Play
 from game.stars.rules import BONUS_A_CARD, Stars
 from game.stars.view.panels import SHINE_MS
 from game.stars.view.places import Places
@@ -14,8 +15,6 @@ from game.ui.cards import card_back
 from game.ui.controls import Action
 from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO, fade_in, thrown
-from game.ui.sound import Sound
-from game.ui.timeline import Timeline
 from game.ui.widgets import chip
 from game.words import formats
 from game.words.language import _
@@ -27,8 +26,12 @@ _FAN_DEGREES = 4
 
 
 class LevelCleared:
-    def __init__(self, state: Stars, time: Timeline, sound: Sound, just_now: bool) -> None:
+    def __init__(self, play: Play[Stars], just_now: bool) -> None:
+        state, time, sound = play.state, play.time, play.shell.sound
         self._state, self._time = state, time
+        self.next_level: str | None = None  # It is dealt while the stars shine.
+        if not state.over:
+            time.think(play.match.foresee("next"), partial(setattr, self, "next_level"))
         self.since = time.now if just_now else LONG_AGO
         if just_now:
             sound.play("clear")

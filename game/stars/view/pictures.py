@@ -1,5 +1,9 @@
 """Pictures of Stars, for its tiles, its panel and How to play."""
 
+from pygame import Surface
+
+from game.art import shapes
+from game.art.cache import cached
 from game.art.theme import Gap, Height, Tone, Type
 from game.screens.presentation import Rule
 from game.stars.layouts import Layout
@@ -30,8 +34,17 @@ def emblem(spots: str, faces: str, canvas: Canvas, box: Box, stir: float = 0) ->
 
 
 def outline(layout: Layout, canvas: Canvas, box: Box) -> None:
-    for cell in layout_boxes(layout, box):
-        canvas.panel(cell, Tone.ACCENT, Tone.INK, radius=3, line=1)
+    canvas.picture(_outline, box, layout, canvas.colour(Tone.ACCENT), canvas.colour(Tone.INK))
+
+
+@cached
+def _outline(width: int, height: int, layout: Layout, fill: str, edge: str) -> Surface:
+    picture = shapes.blank(width, height)
+    cells = layout_boxes(layout, Box(0, 0, width, height))
+    size = max(1, round(cells[0].w)), max(1, round(cells[0].h))
+    card = shapes.rounded(*size, size[0] // 6, fill, edge, 1)
+    picture.fblits([(card, (round(cell.x), round(cell.y))) for cell in cells])
+    return picture
 
 
 def hand(names: str, canvas: Canvas, box: Box) -> list[Box]:

@@ -166,7 +166,8 @@ class StarsTable(Table):
         if canvas.covered:
             return
         if self._cleared:
-            self._cleared.view(canvas, places, play.if_playing(partial(play.move, "next")))
+            go_on = partial(play.move, "next", self._cleared.next_level)
+            self._cleared.view(canvas, places, play.if_playing(go_on))
         elif state.practice:
             self._view_buttons(canvas, places)
         self._view_message(canvas, places)
@@ -183,9 +184,7 @@ class StarsTable(Table):
         self._tableau = Tableau(state, play.time.now if moves else LONG_AGO)
         self._faces_at = play.time.now + FACE_UP_MS * moves
         self._runs = runs_of_level(play.match.story)
-        self._cleared = (
-            LevelCleared(state, play.time, play.shell.sound, False) if state.cleared else None
-        )
+        self._cleared = LevelCleared(play, just_now=False) if state.cleared else None
         if moves:
             play.hold_clock(FACE_UP_MS)
 
@@ -196,7 +195,7 @@ class StarsTable(Table):
         if state.run in panels.MILESTONES:
             sound.play("burst")
         if state.cleared:
-            self._cleared = LevelCleared(state, play.time, sound, just_now=True)
+            self._cleared = LevelCleared(play, just_now=True)
 
     def _marks(self) -> dict[int, Tone]:
         state = self._play.state
