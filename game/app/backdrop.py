@@ -85,9 +85,7 @@ class Backdrop:
             self._old_sky, scenery = self._spare if sky_left > 0 else None, self._wanted
         self._painted = self._scene, scenery
         # Each step repaints the whole screen, and two skies are too alike for the steps to show.
-        sky_left = (
-            math.ceil(sky_left * _SKY_FADE_STEPS) / (_SKY_FADE_STEPS + 1) if self._old_sky else 0
-        )
+        sky_left = math.ceil(sky_left * _SKY_FADE_STEPS) / _SKY_FADE_STEPS if self._old_sky else 0
         below, above = _faded(self._old_sky, sky_left), _faded(self._old_scene, scene_left)
         return self._painter.paint(screen, below + layers + above if below or above else layers)
 

@@ -108,12 +108,16 @@ class Games:
 
     def under_way(self) -> set[tuple[str, str]]:
         """The modes, each with its option, that have a game worth continuing."""
-        kinds = [(mode.name, option.name) for mode in self._modes for option in mode.options]
-        query = f"""SELECT * FROM (VALUES {", ".join(["(?, ?)"] * len(kinds))}) WHERE EXISTS (
-                    SELECT 1 FROM games INDEXED BY unfinished WHERE player = ? AND mode = column1
-                    AND option = column2 AND NOT over AND NOT abandoned AND {_UNDER_WAY})"""
-        rows = self._database.rows(query, [*chain(*kinds), self._settings[PLAYER]])
-        return {(row[0], row[1]) for row in rows}
+        query = f"""SELECT 1 FROM games INDEXED BY unfinished WHERE player = ? AND mode = ?
+                    AND NOT over AND NOT abandoned AND {_UNDER_WAY}"""
+        player, rows = self._settings[PLAYER], self._database.rows
+        return {
+            (mode.name, option.name)
+            for mode in self._modes
+            if rows(f"{query} LIMIT 1", [player, mode.name])
+            for option in mode.options
+            if rows(f"{query} AND option = ? LIMIT 1", [player, mode.name, option.name])
+        }
 
     def _unfinished(
         self, mode: Mode[S], option: str | None = None, seed: int | None = None

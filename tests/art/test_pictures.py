@@ -34,5 +34,8 @@ def test_tiles_make_the_same_picture(launch, in_tiles, whole, details, alpha):
     launch()
     for size in product(LENGTHS, repeat=2):
         one, other = (painted(draw(*size, *details), alpha) for draw in (in_tiles, whole))
+        if in_tiles is shapes.glow:  # It leaves out what its box will cover.
+            for screen in (one, other):
+                screen.fill(PANEL, pygame.Rect((13, 21), size).inflate(-20, -20))
         alike = pygame.mask.from_threshold(one, 0, (3, 3, 3, 255), other)
         assert alike.count() == one.width * one.height, size
