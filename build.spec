@@ -55,6 +55,7 @@ found = Analysis(
     datas=[(str(ROOT / "assets"), "assets")],
     hiddenimports=contents.modules_in(ROOT / "game"),
     excludes=list(contents.UNUSED_MODULES),
+    optimize=2,
 )
 binaries, datas = needed(found.binaries), needed(found.datas)
 if FOR_PLAYERS:
@@ -63,7 +64,9 @@ if FOR_PLAYERS:
 
 # Nothing is compressed, or every launch would have to inflate it. The download is zipped.
 ZlibArchiveWriter._COMPRESSION_LEVEL = 0  # For the modules, which have no public option.
-code = PYZ(found.pure), found.scripts, [("X utf8", None, "OPTION")]
+# This hook reads an archive at every launch, only so that `inspect` can find source files.
+scripts = [script for script in found.scripts if script[0] != "pyi_rth_inspect"]
+code = PYZ(found.pure), scripts, [("X utf8", None, "OPTION")]
 # UPX is off because virus scanners distrust it.
 options = {"name": NAME, "console": False, "upx": False, "strip": LINUX}
 if WINDOWS:

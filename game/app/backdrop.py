@@ -15,6 +15,7 @@ from game.engine.search import Thinking
 from game.ui.canvas import Layer
 from game.ui.painter import Painter
 
+_PLAIN = Scenery("plain")  # It takes no time to draw, so the first frame has it.
 _SCENE_FADE_MS = 150
 _DRAWING_MS = 120
 _SKY_FADE_MS, _SKY_FADE_STEPS = 280, 8
@@ -24,7 +25,7 @@ class Backdrop:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._scene: object = None
-        self._wanted = Scenery("plain")
+        self._wanted = _PLAIN
         self._scene_changed_at = self._sky_due_at = -math.inf
         self._painter: Painter | None = None
         self._painted: tuple[object, Scenery] | None = None
@@ -48,9 +49,9 @@ class Backdrop:
         """Notes what is to be shown. It touches no pixel."""
         self._exposed |= covered and not self._covered
         self._covered = covered
-        now = self._clock() if fade and self._scene else -math.inf
+        now = self._clock() if fade else -math.inf
         if scene is not self._scene:
-            self._scene, self._scene_changed_at = scene, now
+            self._scene, self._scene_changed_at = scene, now if self._scene else -math.inf
         if scenery != self._wanted:
             self._wanted = scenery
             self._sky_due_at = max(now, self._scene_changed_at + _SCENE_FADE_MS) + _DRAWING_MS
@@ -64,8 +65,9 @@ class Backdrop:
         """True if there is something new to present."""
         if not (self._painter and self._painted) or self._painter.background.size != screen.size:
             self._painter = self._spare = self._drawing = self._old_scene = self._old_sky = None
-            self._painter = Painter(landscape(*screen.size, self._wanted))
-            self._painted = self._scene, self._wanted
+            first = _PLAIN if self._clock() < self._sky_due_at else self._wanted
+            self._painter = Painter(landscape(*screen.size, first))
+            self._painted = self._scene, first
             return self._painter.paint(screen, layers)
         if self._spare is None:  # New memory is slow to touch, so this is made ahead, and kept.
             self._spare = screen.copy()

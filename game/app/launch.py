@@ -1,5 +1,6 @@
 """From a command line to a running game, and back to an exit status."""
 
+import gc
 import math
 import sys
 import tempfile
@@ -30,6 +31,8 @@ from game.words.language import system_languages, use_language
 
 LOG_NAME = "threefold-crash.log"
 
+_DEALING_MS = 800
+
 
 class Request(NamedTuple):
     folder: Path
@@ -40,7 +43,9 @@ class Request(NamedTuple):
 
 
 def play(request: Request) -> int:
-    return _run(open_app(request, World(languages=_system_languages())), request.folder)
+    app = open_app(request, World(languages=_system_languages()))
+    gc.freeze()  # No later collection has to go through the modules.
+    return _run(app, request.folder)
 
 
 def launch(request: Request, run: Callable[[Request], int] = play) -> int:
@@ -87,6 +92,8 @@ def open_app(request: Request, world: World) -> App:
         for welcome in filter(None, (room.welcome(shell) for room in lineup.rooms)):
             shell.stack.push(welcome)
     shell.stack.top.arrived = -math.inf
+    if isinstance(shell.stack.top, Frame):
+        shell.stack.top.time.step(_DEALING_MS)  # The player has waited long enough for the cards.
     return App(shell, window, keep_placement=request.size is None)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -16,8 +16,7 @@ _TEXT = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     """The window's inside in desktop coordinates, which say the monitor too.
 
     A maximised window keeps the area that it would go back to.
@@ -54,7 +53,7 @@ class Placement:
     def centred(self, screen: Rect) -> "Placement":
         """In the middle of a screen. If it is too large for that, its top left corner shows."""
         x, y = (screen.w - self.width) // 2, (screen.h - self.height) // 2
-        return replace(self, x=screen.x + max(0, x), y=screen.y + max(0, y))
+        return self._replace(x=screen.x + max(0, x), y=screen.y + max(0, y))
 
     def fitted(self, screens: Sequence[Rect]) -> "Placement":
         """Unchanged if all of it is in view, and otherwise moved and shrunk on to one screen."""

@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import suppress
-from dataclasses import replace
 
 import pygame
 from pygame import Rect
@@ -33,12 +32,13 @@ class Window:
         self, fullscreen: bool, size: Size | None = None, placement: Placement | None = None
     ) -> None:
         self.fullscreen = fullscreen
-        self._told_fullscreen = fullscreen  # SDL on X11 believes what it was last told.
         self._managed = False  # Whether an X11 window manager has been heard from.
         self._state = pygame.WINDOWRESTORED
         self._maximised_size: Size | None = None
         self._hand = False
         self._window = desktop.with_video(lambda: self._open(size, placement))
+        # SDL on X11 believes what it was last told.
+        self._told_fullscreen = fullscreen and not self._window.borderless
         self._window.set_icon(app_icon(desktop.icon_size(sys.platform)))
         self._window.show()
         self._corner = self._window.position
@@ -67,11 +67,15 @@ class Window:
 
     def present(self) -> None:
         self._window.flip()
+        if self._window.borderless and not self._told_fullscreen:
+            # Should the desktop end fullscreen, only a change of size would tell.
+            self._window.size = self._window.size[0], self._window.size[1] - 1
+            self._enter_fullscreen()
 
     def resize(self, size: Size) -> None:
         self._window.size = size
         if not self.fullscreen:
-            self.placement = replace(self.placement, width=size[0], height=size[1])
+            self.placement = self.placement._replace(width=size[0], height=size[1])
 
     def handle(self, event: pygame.Event) -> bool:
         """Takes any event. True if `fullscreen` or `placement` has changed, and has settled."""
@@ -131,14 +135,17 @@ class Window:
         placement = (placement or Placement.usual(self._screens[0])).fitted(self._screens)
         screen = screen_of(placement.area, self._screens)
         self.placement = Placement(0, 0, *size).centred(screen) if size else placement
-        # On Wayland, taking the surface makes the window anew, which loses fullscreen.
-        at_once = self.fullscreen and self._driver != "wayland"
-        area = screen if at_once else self.placement.area
+        # On Wayland, taking the surface makes the window anew, which loses fullscreen. On X11,
+        # SDL sleeps for 100 ms on entering it, so a bare window shows the first frame before that.
+        covers = self.fullscreen and self._driver != "wayland"
+        bare = covers and self._driver == "x11"
+        area = screen if covers else self.placement.area
         window = pygame.Window(
             "Threefold",
             area.size,
             area.topleft,
-            fullscreen_desktop=at_once,
+            fullscreen_desktop=covers and not bare,
+            borderless=bare,
             hidden=True,
             resizable=True,
             allow_high_dpi=True,
@@ -162,6 +169,7 @@ class Window:
 
     def _leave_fullscreen(self) -> None:
         self._window.set_windowed()
+        self._window.borderless = False
         self.fullscreen = self._told_fullscreen = False
         self._place()
         self._await_answer()
@@ -222,7 +230,7 @@ class Window:
             # Back from minimised, a maximised window may say only that it is restored.
             maximised = self._state == pygame.WINDOWMAXIMIZED or area.size == self._maximised_size
             self._maximised_size = area.size if maximised else None
-            kept = replace(kept, maximised=maximised)
+            kept = kept._replace(maximised=maximised)
         screen = screen_of(area, self._screens)
         if not (self.fullscreen or kept.maximised or self._covers_a_screen()):
             kept = Placement(area.x, area.y, area.w, area.h)

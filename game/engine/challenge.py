@@ -10,7 +10,6 @@ import unicodedata
 import zlib
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 from typing import Any, NamedTuple, Self
 
@@ -39,8 +38,7 @@ class Sample(NamedTuple):
     tally: int
 
 
-@dataclass(frozen=True)
-class Challenge:
+class Challenge(NamedTuple):
     code: Code
     name: str
     rank: Rank | None
@@ -109,7 +107,7 @@ def message_for(match: Match[Any], name: str) -> str:
     total = len(ghost.samples)
     for count in range(min(total, MOST_SAMPLES), -1, -1):
         kept = [ghost.samples[(total * step - 1) // count] for step in range(1, count + 1)]
-        if len(message := f"{lines}\n{replace(ghost, samples=kept)}") <= LONGEST:
+        if len(message := f"{lines}\n{ghost._replace(samples=kept)}") <= LONGEST:
             break
     return message
 

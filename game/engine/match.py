@@ -1,7 +1,7 @@
 """A game being played, for any mode: its timed moves, undo and replay."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic, NamedTuple, Self
 
 from game.engine.mode import Mode
@@ -20,8 +20,7 @@ class Entry(NamedTuple):
     outcome: str
 
 
-@dataclass(frozen=True)
-class Versions:
+class Versions(NamedTuple):
     rules: int
     dealer: int
 
@@ -64,7 +63,7 @@ class Match(Generic[S]):
 
     def again(self, rules: int | None = None) -> Self:
         """The same deal from its start, under the newest rules or these."""
-        versions = replace(self.versions, rules=rules or self.mode.rules_version)
+        versions = self.versions._replace(rules=rules or self.mode.rules_version)
         return type(self)(self.mode, self.option, self.dealt, self.seed, self.code, versions)
 
     def reopened(self, index: int) -> Self:

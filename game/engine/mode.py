@@ -34,8 +34,7 @@ class Goal(NamedTuple):
     met: bool
 
 
-@dataclass(frozen=True)
-class Dealer(Generic[S]):
+class Dealer(NamedTuple, Generic[S]):
     """All of a game's chance, given at once or after thought, from the seed and position alone."""
 
     # The cards as dealt, from an option and a seed.

@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.engine.state import Rank, Result
 from game.words import formats
@@ -11,8 +10,7 @@ from game.words import formats
 Figures: TypeAlias = Mapping[str, float]  # A figure that a game does not have reads as 0.
 
 
-@dataclass(frozen=True)
-class Scoring:
+class Scoring(NamedTuple):
     figure: Callable[[Figures], float | None]  # The one that a player goes by.
     write: Callable[[float], str]
     detail: Callable[[Figures], str]  # The rest of a result, in a few words.

@@ -147,8 +147,7 @@ class Step(Generic[S]):
     after: S
 
 
-@dataclass(frozen=True)
-class Story(Generic[S]):
+class Story(NamedTuple, Generic[S]):
     """A game so far, for a coach to look back on."""
 
     option: str

@@ -2,16 +2,14 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from game.cards.pack import PACK, faults
 from game.engine.state import Card, Cards
 from game.groups.reasoning import Hand
 
 
-@dataclass(frozen=True)
-class Marks:
+class Marks(NamedTuple):
     """Each group is in ascending order. A mark waits unseen while one of its cards is away."""
 
     pencilled: tuple[Cards, ...] = ()
@@ -32,20 +30,20 @@ class Marks:
             tuple(group for group in groups if all(card in cards for card in group))
             for groups in (self.pencilled, self.crossed)
         )
-        return replace(self, pencilled=pencilled, crossed=crossed)
+        return self._replace(pencilled=pencilled, crossed=crossed)
 
     def pencilling(self, group: Cards) -> Self:
         """In, in place of any that share a card with it; or out again."""
         others = tuple(other for other in self.pencilled if set(other).isdisjoint(group))
         crossed = tuple(other for other in self.crossed if other != group)
         pencilled = others + (group,) * (group not in self.pencilled)
-        return replace(self, pencilled=pencilled, crossed=crossed)
+        return self._replace(pencilled=pencilled, crossed=crossed)
 
     def crossing(self, group: Cards) -> Self:
         others = tuple(other for other in self.crossed if other != group)
         pencilled = tuple(other for other in self.pencilled if other != group)
         crossed = others + (group,) * (group not in self.crossed)
-        return replace(self, pencilled=pencilled, crossed=crossed)
+        return self._replace(pencilled=pencilled, crossed=crossed)
 
     def hand(self, cards: Collection[Card]) -> Hand:
         """What is still open among these cards."""

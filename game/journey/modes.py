@@ -5,7 +5,6 @@ and a stored game both keep a stage as it was.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -70,7 +69,7 @@ def _explain(error: RuleError, option: str) -> str:
 
 def _plan(story: Story[Any], outcomes: Outcomes[Any], slices: int) -> Thinking[Answer]:
     def is_enough(state: State) -> bool:
-        return all(goals_met(replace(story, state=state)))
+        return all(goals_met(story._replace(state=state)))
 
     return _path_of(story.state).solve(story.state, outcomes, is_enough, slices)
 

@@ -2,7 +2,6 @@
 
 import tomllib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, NamedTuple, TypeAlias
 
@@ -50,8 +49,7 @@ class Aim(NamedTuple, Generic[S]):
     to_the_end: bool = True
 
 
-@dataclass(frozen=True)
-class Path(Generic[S]):
+class Path(NamedTuple, Generic[S]):
     name: str
     tag: str  # In a deal code.
     states: tuple[type, ...]  # The kinds that its stages have.

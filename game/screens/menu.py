@@ -20,7 +20,7 @@ from game.ui.buttons import Button, icon_button, link, width_of
 from game.ui.canvas import LEFT, RIGHT, Canvas, Drawing
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box
-from game.ui.motion import overshoot
+from game.ui.motion import fade_in, overshoot
 from game.ui.sparks import glints, twinkles
 from game.ui.widgets import chip, focus_ring, plate
 from game.words.language import _
@@ -32,6 +32,7 @@ _DOOR_HEIGHT = 124
 _OPEN_WATER, _PINES = 708, 100  # Below the top of the stage, and from its sides.
 _LIFT = 14
 _STIR_MS = 320
+_SKY_AFTER_MS = 70
 
 
 class _OpenDoor(NamedTuple):
@@ -79,8 +80,9 @@ class Menu(Scene):
         glints(canvas, canvas.stage.band(_OPEN_WATER, Gap.L).inset(_PINES, 0), 32)
         canvas.display("Threefold", top.middle(min(top.w, page.w - 640)), Display.WORDMARK)
         games = [tile for room in rooms for tile in room.tiles]
-        for box, tile in zip(tiles.columns(len(games), Gap.L), games, strict=True):
-            self._view_tile(canvas, box, tile)
+        for index, box in enumerate(tiles.columns(len(games), Gap.L)):
+            # Their skies light up in turn, so that the first frame need not wait for any.
+            self._view_tile(canvas, box, games[index], fade_in(canvas, _SKY_AFTER_MS * (index + 2)))
         for box, door in zip(
             doors.columns(len(self._doors) or 1, Gap.L), self._doors, strict=False
         ):
@@ -95,13 +97,16 @@ class Menu(Scene):
     def _opener(self, scene: Callable[[Shell], Scene]) -> Action:
         return lambda: self._shell.stack.push(scene(self._shell))
 
-    def _view_tile(self, canvas: Canvas, box: Box, tile: Tile) -> None:
+    def _view_tile(self, canvas: Canvas, box: Box, tile: Tile, lit_up: float) -> None:
         touch = canvas.control(Control(tile.name, box, self._opener(tile.panel)))
         lit = touch.hovered or touch.focused
         stir = overshoot(canvas.progress(touch.since, _STIR_MS)) if lit else 0
         box = box.moved(0, -_LIFT * stir * (not touch.pressed))
         canvas.glow(box, Tone.GOLD if lit else Tone.SHADOW, Radius.PANEL)
-        canvas.picture(vista, box, tile.scenery, canvas.viewport.pixels(Radius.PANEL))
+        if lit_up < 1:
+            canvas.panel(box, Tone.SUNKEN, None)
+        radius = canvas.viewport.pixels(Radius.PANEL)
+        canvas.picture(vista, box, tile.scenery, radius, alpha=lit_up)
         canvas.panel(box, None, Tone.GOLD if lit else Tone.EDGE, line=2 + 2 * lit)
         if touch.focused:
             focus_ring(canvas, box, Radius.PANEL)

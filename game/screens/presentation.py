@@ -4,8 +4,7 @@ Texts are marked with `N_` here, and translated where they are shown.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, Self
+from typing import Any, Generic, NamedTuple, Protocol
 
 from game.art.skies import Scenery
 from game.engine.mode import Mode
@@ -61,8 +60,7 @@ class Insights(NamedTuple):
     remark: str = ""
 
 
-@dataclass(frozen=True)
-class Presentation(Generic[S]):
+class Presentation(NamedTuple, Generic[S]):
     mode: Mode[S]
     scenery: Scenery
     table: Callable[[Play[S]], Table]
@@ -74,9 +72,11 @@ class Presentation(Generic[S]):
     usual_option: Callable[[Settings], str] | None = None  # Otherwise the mode's default.
     races: bool = False  # A deal that was played before is played against its ghost.
     restarts_at_once: bool = False  # Its key starts a new game without a question.
-    by_option: Callable[[str], Self] | None = None  # If its options are different games.
+    by_option: "Callable[[str], Presentation[S]] | None" = (
+        None  # If its options are different games.
+    )
 
-    def at(self, option: str) -> Self:
+    def at(self, option: str) -> "Presentation[S]":
         return self.by_option(option) if self.by_option else self
 
     def option_for(self, settings: Settings) -> str:
@@ -136,8 +136,7 @@ class Pick(NamedTuple):
     names: Mapping[str, str]
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(NamedTuple):
     """All that one package of the catalog adds to the shared screens."""
 
     modes: Sequence[Presentation[Any]]

@@ -2,15 +2,14 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime
+from typing import NamedTuple
 
 from game.engine.chance import SEEDS
 from game.engine.clock import asleep_ms, awake_ms
 
 
-@dataclass(frozen=True)
-class World:
+class World(NamedTuple):
     clock: Callable[[], float] = awake_ms
     asleep: Callable[[], float] = asleep_ms
     calendar: Callable[[], datetime] = lambda: datetime.now().astimezone()

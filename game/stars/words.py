@@ -1,7 +1,5 @@
 """Stars in words."""
 
-from dataclasses import replace
-
 from game.engine.scoring import Scoring
 from game.engine.search import Verdict
 from game.engine.state import Card
@@ -21,8 +19,8 @@ BY_SCORE = Scoring(
     lambda one, other: _("{count} points").format(count=formats.number(abs(one[0] - other[0]))),
     N_("Score"),
 )
-BY_LEVEL_SCORE = replace(
-    BY_SCORE, detail=lambda figures: _("Cleared") if figures["cleared"] else _("Not cleared")
+BY_LEVEL_SCORE = BY_SCORE._replace(
+    detail=lambda figures: _("Cleared") if figures["cleared"] else _("Not cleared")
 )
 
 

@@ -1,6 +1,5 @@
 """What a player looks for: a triple, a link of a chain, two pairs with a card in common."""
 
-from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple, Protocol
 
@@ -64,8 +63,7 @@ def closest_pairing(four: Cards) -> Pairing:
     return min(ways, key=lambda pairing: len(pairing.apart))
 
 
-@dataclass(frozen=True)
-class Triple:
+class Triple(NamedTuple):
     kind: Kind | None = None  # The only kind that counts.
     size: int = 3
     reuses: bool = False
@@ -79,8 +77,7 @@ class Triple:
         return NotOfTheKind(self.kind) if self.kind and not self.kind.holds(picked) else None
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     """A triple with exactly one card of the last, which comes first. The first link is free."""
 
     size: int = 3
@@ -97,8 +94,7 @@ class Link:
         return TRIPLE.flaw(picked, last)
 
 
-@dataclass(frozen=True)
-class TwoPairs:
+class TwoPairs(NamedTuple):
     """Four cards, pair by pair, which the same card would make into two triples."""
 
     size: int = 4

@@ -6,7 +6,6 @@ of Duel's rules: changing one needs a new rules version.
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from math import factorial
 from typing import NamedTuple, Self
 
@@ -49,8 +48,7 @@ class Sighting(NamedTuple):
     cards: Cards
 
 
-@dataclass(frozen=True)
-class Searcher:
+class Searcher(NamedTuple):
     """A rival at a table."""
 
     rival: Rival
@@ -72,7 +70,7 @@ class Searcher:
         )
         reading = READING_MS if self.sightings else _FIRST_READING_MS
         reading += Chance(self.luck, mask_of(table)).below(_READING_SPREAD_MS)
-        return replace(self, sightings=sightings, ready_at=now + reading)
+        return self._replace(sightings=sightings, ready_at=now + reading)
 
     def _search_ms(self, cards: Cards, table: Cards) -> int:
         """Two chance waits, one after the other: for a promising pair, then for its third."""

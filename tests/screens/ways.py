@@ -1,6 +1,5 @@
 """Ways into any game, and looks at it, for the tests of the shared screens."""
 
-from dataclasses import replace
 
 import pygame
 
@@ -62,7 +61,7 @@ def played(mode, seed, ms_a_move):
 
 def add_game(monkeypatch, modes=(), **more):
     """Puts one more game in the catalog, whose modes are shown as Triples is."""
-    shown = [replace(VARIANTS["triples"], mode=mode, insights=None) for mode in modes]
+    shown = [VARIANTS["triples"]._replace(mode=mode, insights=None) for mode in modes]
     tiles = [ROOM.tiles[0]._replace(name="extra", title="Extra", modes=shown)]
     room = Room(shown, tiles=tiles if shown else [], **more)
     monkeypatch.setattr("game.app.launch.MODES", Shelf([lambda: [*MODES, *modes]]))

@@ -10,11 +10,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
+from game.store.database import Database
+from game.store.settings import SEEN, Settings
 from tools.bench.report import Figure
 from tools.build import BuildError
 from tools.build.executable import build
@@ -29,6 +31,7 @@ _EVERY_ROW, _EVERY_COLUMN = 24, 4
 # Paper is brighter than a toolbar or any text, and a card is narrower than a blank window.
 _PAPER = re.compile(rb"(?<![\xfa-\xff])[\xfa-\xff]{10,100}(?![\xfa-\xff])")
 
+Launch = Sequence[str | Path]  # A command.
 Rows = list[bytes]  # A coarse view of the screen: the green of each pixel.
 
 
@@ -40,13 +43,6 @@ def shows_faces(rows: Rows) -> bool:
 def shows_a_picture(rows: Rows) -> bool:
     """Whether there is more to see than the flat colours of an empty window."""
     return len(set().union(*rows)) > 16
-
-
-class Launch(NamedTuple):
-    """A command, and how to tell that it is ready."""
-
-    command: Sequence[str | Path]
-    ready: Callable[[Rows], bool] = shows_faces
 
 
 def executable() -> Iterator[Figure]:
@@ -61,12 +57,12 @@ def executable() -> Iterator[Figure]:
     except BuildError as error:
         raise SystemExit(str(error)) from None
     theirs, card, menu = launch_times(
-        Launch(AISLERIOT),
-        Launch([program, "--data-dir", "table", "--mode", "triples"]),
-        Launch([program, "--data-dir", "menu"], shows_a_picture),
+        AISLERIOT,
+        [program, "--data-dir", "table", "--mode", "triples"],
+        [program, "--data-dir", "menu"],
     )
     yield Figure("Aisleriot, to a card's face", theirs, "ms")
-    for what, ours in (("a card's face", card), ("the menu", menu)):
+    for what, ours in (("a card's face", card), ("a card on the menu", menu)):
         yield Figure(f"The executable, to {what}", ours, "ms")
         yield Figure("The same, beside Aisleriot", ours / theirs, "times", at_most=2)
 
@@ -74,6 +70,8 @@ def executable() -> Iterator[Figure]:
 def launch_times(*launches: Launch) -> list[float]:
     """Median milliseconds of each. They take turns, so that a busy machine slows them alike."""
     with tempfile.TemporaryDirectory() as home, _desktop(Path(home)) as desktop:
+        with closing(Database(Path(home, "menu"))) as database:
+            Settings(database).add(SEEN, "lesson")  # Or its offer would dim the menu's cards.
         rounds = [[desktop.time(launch) for launch in launches] for _ in range(1 + LAUNCHES)]
     return [median(times[1:]) for times in zip(*rounds, strict=True)]  # The first warms caches.
 
@@ -93,8 +91,8 @@ class _Desktop(NamedTuple):
         self._wait_for(lambda rows: not shows_a_picture(rows), "The last window did not close.")
         time.sleep(0.2)  # For the window manager to finish with it.
         began = time.perf_counter()
-        with _running(launch.command, cwd=self.home, env=self.environment):
-            self._wait_for(launch.ready, f"{launch.command[0]} did not show what was waited for.")
+        with _running(launch, cwd=self.home, env=self.environment):
+            self._wait_for(shows_faces, f"{launch[0]} showed no card.")
             return (time.perf_counter() - began) * 1000
 
     def _wait_for(self, seen: Callable[[Rows], bool], complaint: str) -> None:

@@ -19,6 +19,10 @@ UNUSED_MODULES = (
     *("importlib.metadata", "pygame._debug"),
     *("pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera", "pygame._sdl2"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont"),
+    # pygame would load these at every launch, and does without them.
+    *("pygame.sprite", "pygame.mask", "pygame.pixelarray", "pygame.typing"),
+    *("importlib.resources", "statistics", "_statistics"),
+    *("hashlib", "_blake2", "_md5", "_sha1", "_sha256", "_sha3"),
 )
 
 # The player's system has these. A bundled libstdc++ would also be used by its graphics drivers.

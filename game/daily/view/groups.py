@@ -1,7 +1,5 @@
 """The day's Endgame on screen."""
 
-from dataclasses import replace
-
 from game.daily.groups import DAILY
 from game.daily.view.puzzle import Puzzle, day_of
 from game.groups.view.endgame import EndgameTable
@@ -9,8 +7,8 @@ from game.groups.view.room import ENDGAME, emblem
 from game.words.language import N_
 
 PUZZLE = Puzzle(
-    replace(
-        ENDGAME, mode=DAILY, table=lambda play: EndgameTable(play, day_of(play)), usual_option=None
+    ENDGAME._replace(
+        mode=DAILY, table=lambda play: EndgameTable(play, day_of(play)), usual_option=None
     ),
     N_("Endgame"),
     emblem,

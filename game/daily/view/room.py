@@ -1,7 +1,6 @@
 """What the daily puzzles add to the shared screens."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
@@ -97,7 +96,7 @@ def _calendar(shell: Shell) -> Calendar:
 
 
 PUZZLES: list[Puzzle] = [
-    part.PUZZLE._replace(shown=replace(part.PUZZLE.shown, ending=_ending))
+    part.PUZZLE._replace(shown=part.PUZZLE.shown._replace(ending=_ending))
     for part in parts_of(__package__, ("triples", "groups", "stars"))
 ]
 _SHOWN = [puzzle.shown for puzzle in PUZZLES]

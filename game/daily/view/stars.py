@@ -1,6 +1,5 @@
 """The day's open level of Stars on screen."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.daily.stars import DAILY
@@ -21,8 +20,7 @@ _ALL_IN_VIEW = Rule(
 )
 
 PUZZLE = Puzzle(
-    replace(
-        TRIPLE_STARS,
+    TRIPLE_STARS._replace(
         mode=DAILY,
         table=lambda play: StarsTable(play, day_of(play)),
         rules=[*pictures.RULES, _ALL_IN_VIEW],

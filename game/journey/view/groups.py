@@ -1,6 +1,5 @@
 """The path of Groups on screen."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.art.theme import Tone
@@ -17,7 +16,7 @@ from game.words.language import N_, _
 
 
 def _game(stage: Stage) -> Presentation[Any]:
-    return replace(GROUPS, rules=THE_RULE) if stage.row.get("in_order") else ENDGAME
+    return GROUPS._replace(rules=THE_RULE) if stage.row.get("in_order") else ENDGAME
 
 
 def _figure(state: State) -> Stat:

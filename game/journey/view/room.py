@@ -1,7 +1,6 @@
 """What the Journey adds to the shared screens."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -101,8 +100,7 @@ def _view_stars(
 def _at(stage_id: str) -> Presentation[Any]:
     stage = stage_of(stage_id)
     trail = TRAILS[stage.path]
-    return replace(
-        trail.game(stage),
+    return trail.game(stage)._replace(
         mode=JOURNEY,
         table=partial(StageTable, trail),
         ending=_ending,
@@ -132,7 +130,7 @@ def _line(shell: Shell) -> str:
     return _("{count} of {total} stars").format(count=earned, total=total)
 
 
-SHOWN = replace(_at(JOURNEY.default_option), by_option=_at)
+SHOWN = _at(JOURNEY.default_option)._replace(by_option=_at)
 ROOM = Room(
     [SHOWN], doors=[Door("journey", N_("Journey"), lambda shell: _star, _line, _map)], locks=_locks
 )

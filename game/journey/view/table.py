@@ -1,7 +1,6 @@
 """A stage's table: its game's own, with the goals in the header."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from game.art.ornaments import folded_star
@@ -28,7 +27,7 @@ def goals_in(game: Game[Any]) -> list[bool]:
     """A switch for hints makes no move, but is a hint all the same."""
     story = game.match.story
     return goals_met(
-        replace(story, verbs=story.verbs | {"hint"}) if "hints" in game.aids else story
+        story._replace(verbs=story.verbs | {"hint"}) if "hints" in game.aids else story
     )
 
 

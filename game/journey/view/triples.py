@@ -1,6 +1,5 @@
 """The path of Triples on screen."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.art.theme import Tone
@@ -20,7 +19,7 @@ def _game(stage: Stage) -> Presentation[Any]:
     """The stage's own line says what a column of How to play would."""
     if "pattern" in stage.row:
         return VARIANTS[stage.row["pattern"]]
-    return replace(DUEL if "rival" in stage.row else VARIANTS["junior"], rules=THE_RULE)
+    return (DUEL if "rival" in stage.row else VARIANTS["junior"])._replace(rules=THE_RULE)
 
 
 def _figure(state: Triples) -> Stat:
