@@ -48,6 +48,8 @@ def _long_runs(driver: Driver) -> list[str]:
 
 
 def deal(driver: Driver) -> Iterator[None]:
+    _begin(driver, "triples", 4)
+    driver.settle()
     yield
     _begin(driver, "triples", 5)
     driver.wait(600)
@@ -67,7 +69,7 @@ def streak(driver: Driver) -> Iterator[None]:
     _begin(driver, "triples", 5)
     driver.settle()
     yield
-    for _ in range(3):
+    for _ in range(5):
         for place in driver.frame.table.clicks_for(driver.state.check(driver.state.moves()[0])):
             driver.click(place)
             driver.wait(220)

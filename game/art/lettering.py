@@ -1,7 +1,7 @@
 """Text, wrapped and if need be shrunk a little to fit its box."""
 
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
@@ -14,7 +14,6 @@ from game.paths import ASSETS, asset_bytes
 _LEADING = 1.25
 _SHRINK_TO = 0.72
 _SMALLEST_PIXELS = 11
-_FONTS_KEPT = 16  # A quarter of a megabyte each.
 
 
 class Weight(StrEnum):
@@ -29,12 +28,18 @@ class Fitted(NamedTuple):
     fits: bool
 
 
-@lru_cache(maxsize=_FONTS_KEPT)
 def font(weight: Weight, pixels: int) -> pygame.Font:
-    """Each keeps the glyphs that it has drawn, which makes a line ten times as quick."""
-    if not font.cache_info().currsize:
-        pygame.register_quit(font.cache_clear)  # No font outlives pygame.quit.
-    return pygame.Font(BytesIO(asset_bytes(ASSETS / "fonts" / weight)), pixels)
+    """Good until the next call: resizing a font costs a tenth of what opening another does."""
+    face = _typeface(weight)
+    if face.point_size != pixels:
+        face.point_size = pixels
+    return face
+
+
+@cache
+def _typeface(weight: Weight) -> pygame.Font:
+    pygame.register_quit(_typeface.cache_clear)  # No font outlives pygame.quit.
+    return pygame.Font(BytesIO(asset_bytes(ASSETS / "fonts" / weight)))
 
 
 def can_draw(character: str) -> bool:
@@ -53,7 +58,8 @@ def width_of(text: str, weight: Weight, pixels: int) -> int:
 def fit(text: str, weight: Weight, pixels: int, width: int, height: int) -> Fitted:
     smallest = min(pixels, max(_SMALLEST_PIXELS, round(pixels * _SHRINK_TO)))
     sizes = (*range(pixels, smallest, -max(1, pixels // 14)), smallest)
-    for size in sizes:  # One line that is a shade smaller looks better than two.
+    nearly = width_of(text, weight, pixels) * 0.85 <= width  # Each new size is dear to measure.
+    for size in sizes if nearly else ():  # One line that is a shade smaller looks better than two.
         if size >= pixels * 0.9 and size <= height and width_of(text, weight, size) <= width:
             return Fitted(text, size, fits=True)
     for size in sizes:

@@ -1,5 +1,6 @@
 """A short played lesson in the three steps of reasoning."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
@@ -28,8 +29,11 @@ class Exercise(NamedTuple):
     answers: list[set[int]]  # Any of them will do.
 
 
-def exercises(seed: int) -> list[Exercise]:
-    return [_only_group(seed), *_ruling_out(12, 0, seed), *_ruling_out(15, 1, seed)]
+def exercises(seed: int) -> Iterator[Exercise]:
+    """One for each task, made when it is needed."""
+    yield _only_group(seed)
+    yield from _ruling_out(12, 0, seed)
+    yield from _ruling_out(15, 1, seed)
 
 
 def _only_group(seed: int) -> Exercise:

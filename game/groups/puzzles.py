@@ -41,6 +41,7 @@ def puzzle(wanted: Wanted, seed: int) -> Thinking[str]:
         cards = [card for group in groups for card in group]
         fits = _splits(cards) == 1 and hardest_step(cards) in wanted.steps
         if fits and wanted.at_least <= careless_chance(groups) <= wanted.carelessly:
+            yield  # Its table gets a frame of its own.
             return PACK.write(chance.shuffled(cards))
         if (tried := tried + wanted.size * (1 + 4 * fits)) >= _CARDS_A_SLICE:
             tried = 0

@@ -149,7 +149,7 @@ def test_a_decoy_loses_but_never_ends_the_game():
 
 def test_the_lessons_answers_are_true_of_its_cards():
     for seed in range(10):
-        lesson = exercises(seed)
+        lesson = list(exercises(seed))
         assert [exercise.task for exercise in lesson] == list(Task)
         for _task, cards, marked, gone, answers in lesson:
             left = set(cards) - set(gone)

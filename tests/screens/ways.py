@@ -1,6 +1,5 @@
 """Ways into any game, and looks at it, for the tests of the shared screens."""
 
-
 import pygame
 
 from game.catalog import MODES, loaders

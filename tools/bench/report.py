@@ -24,7 +24,7 @@ class Figure(NamedTuple):
         bounds = (("at most", self.at_most), ("at least", self.at_least))
         target = " ".join(f"{words} {bound:g}" for words, bound in bounds if bound is not None)
         verdict = "" if not target else "MISSED" if self.missed else "met"
-        return f"{self.what:<62}{self.value:>9.2f} {self.unit:<7}{target:<14}{verdict}".rstrip()
+        return f"{self.what:<62}{self.value:>9.2f} {self.unit:<8}{target:<14}{verdict}".rstrip()
 
 
 def timed(action: Callable[[], T], into: list[float]) -> T:

@@ -59,7 +59,7 @@ class ReasoningLesson(Scene):
         page, exercise, places = canvas.page, self.exercise, places_on(canvas.page)
         question, lesson = _WORDS[exercise.task]
         text, tone = (lesson, Tone.GOOD) if self._solved else (question, Tone.TEXT)
-        step_heading(canvas, _(text), tone, self._number, len(self._exercises), self._solved)
+        step_heading(canvas, _(text), tone, self._number, len(Task), self._solved)
         cells = hand_cells(places.area, len(exercise.cards))
         piles: dict[Hashable, Box] = {DECK: places.deck.moved(-page.w / 2, 0)}
         pick = None if self._solved else self._pick
@@ -77,7 +77,7 @@ class ReasoningLesson(Scene):
             second = Button(
                 "hint", _("Show the counts"), None if self._helped else self._help, "bulb"
             )
-        elif self._number + 1 < len(self._exercises):
+        elif self._number + 1 < len(Task):
             second = Button(
                 "next", _("Next"), partial(self._set, self._number + 1), "next", primary=True
             )
@@ -93,7 +93,7 @@ class ReasoningLesson(Scene):
         return Look([Tone.GOLD] * (card in self.exercise.marked), card in self.exercise.gone)
 
     def _set(self, number: int) -> None:
-        self._number, self.exercise = number, self._exercises[number]
+        self._number, self.exercise = number, next(self._exercises)
         self._solved = self._helped = False
         self._hand = Hand(set(self.exercise.cards) - set(self.exercise.gone))
         dealing = self.exercise.task is not Task.STRANDED_AT_LAST

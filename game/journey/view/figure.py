@@ -1,6 +1,5 @@
 """A constellation as it is drawn, on the map and at the end of a stage."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 
 from pygame import Surface
@@ -13,29 +12,51 @@ from game.journey.view.trail import Constellation
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 
-_SPAN = 500  # Of a constellation's own coordinates.
-_NODE = 76
+Earned = tuple[tuple[bool, ...], ...]  # The stars of each of its stages.
+
+_SPAN = 600  # Of a constellation's own coordinates, with room for the light of its stars.
+_PLACE, _HALO, _WON, _UNWON, _GOAL = 70, 120, 56, 34, 20  # Sizes, in those coordinates.
 
 
-def view_figure(canvas: Canvas, box: Box, figure: Constellation, won: Sequence[bool]) -> list[Box]:
-    """Draws its lines, in a square box. Returns the place of each stage."""
-    colours = canvas.colour(Tone.GOLD), canvas.colour(Tone.ACCENT)
-    canvas.picture(_figure, box, figure, tuple(won), *colours)
+def places_in(box: Box, figure: Constellation) -> list[Box]:
+    """Of its stages, in a square box."""
     (x, y), scale = box.centre, box.w / _SPAN
-    return [Box.around((x + dx * scale, y + dy * scale), _NODE, _NODE) for dx, dy in figure.points]
+    size = _PLACE * scale
+    return [Box.around((x + dx * scale, y + dy * scale), size, size) for dx, dy in figure.points]
 
 
-def view_stage_star(canvas: Canvas, place: Box, won: bool) -> None:
-    if won:
-        canvas.picture(radiance, place.scaled(1.8), canvas.colour(Tone.GOLD), alpha=0.6)
-    canvas.picture(folded_star, place.scaled(0.8 if won else 0.5), won)
+def view_figure(canvas: Canvas, box: Box, figure: Constellation, earned: Earned) -> None:
+    colours = canvas.colour(Tone.GOLD), canvas.colour(Tone.ACCENT)
+    canvas.picture(_figure, box, figure, earned, *colours)
 
 
 @cached
 def _figure(
-    width: int, height: int, figure: Constellation, won: tuple[bool, ...], gold: str, faint: str
+    width: int, height: int, figure: Constellation, earned: Earned, gold: str, faint: str
 ) -> Surface:
-    """Lines between its stages, and once all are won, the folded figure that they outline."""
+    """A star for each stage, and beneath it those that the stage has given."""
+    won, scale = [stars[0] for stars in earned], width / _SPAN
+    picture = _lines(width, height, figure, won, gold, faint)
+
+    def put(part: Surface, x: float, y: float) -> None:
+        picture.blit(part, part.get_rect(center=(width / 2 + x * scale, height / 2 + y * scale)))
+
+    def sides(size: int) -> tuple[int, int]:
+        return max(1, round(size * scale)), max(1, round(size * scale))
+
+    for (x, y), stars in zip(figure.points, earned, strict=False):
+        if stars[0]:
+            put(radiance(*sides(_HALO), gold), x, y)
+        put(folded_star(*sides(_WON if stars[0] else _UNWON), stars[0]), x, y)
+        for goal, lit in enumerate(stars if any(stars) else ()):
+            put(folded_star(*sides(_GOAL), lit), x + _GOAL * (goal - 1), y + (_PLACE + _GOAL) / 2)
+    return picture
+
+
+def _lines(
+    width: int, height: int, figure: Constellation, won: list[bool], gold: str, faint: str
+) -> Surface:
+    """Between its stages; and once all are won, the folded figure that they outline."""
     points, body = [(x + _SPAN / 2, y + _SPAN / 2) for x, y in figure.points], ""
     edges = list(pairwise([*points, points[0]]))
     for index, ((x, y), (to_x, to_y)) in enumerate(edges if all(won) else ()):

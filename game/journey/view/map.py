@@ -10,7 +10,7 @@ from game.art.theme import Display, Gap, Height, Tone, Type
 from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts
 from game.journey.stages import Stage, stages_of
-from game.journey.view.figure import view_figure, view_stage_star
+from game.journey.view.figure import places_in, view_figure
 from game.journey.view.table import view_goals
 from game.journey.view.trail import Constellation, Trail
 from game.screens.how_to import explain_then
@@ -22,6 +22,7 @@ from game.ui.buttons import Button, button, icon_button
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
+from game.ui.sparks import twinkles
 from game.ui.tabs import tabs
 from game.ui.widgets import focus_ring
 from game.words.language import _
@@ -29,6 +30,7 @@ from game.words.language import _
 LAST_PATH = Setting("journey_path", "")
 
 _CARD_HEIGHT = 180
+_OVERHANG = 1.08  # A constellation's rim holds only light.
 
 
 class Map(Scene):
@@ -53,6 +55,7 @@ class Map(Scene):
     def view(self, canvas: Canvas) -> None:
         trail = self._trails[self.stage.path]
         top, sky, card = canvas.page.split_rows(Height.BUTTON, None, _CARD_HEIGHT, gap=Gap.M)
+        twinkles(canvas, sky.trimmed(bottom=Height.HEADER), 14)
         for index, box in enumerate(sky.columns(len(trail.constellations), Gap.M)):
             self._view_constellation(canvas, box, index, trail.constellations[index])
         self._view_stage(canvas, card.middle(min(card.w, 1560)))
@@ -72,34 +75,28 @@ class Map(Scene):
         self, canvas: Canvas, box: Box, index: int, figure: Constellation
     ) -> None:
         stages = progress.constellation(self.stage.path, index)
+        earned = tuple(tuple(self._earned[stage.number]) for stage in stages)
         room, name = box.split_rows(None, Height.TAB)
-        won = [self._earned[stage.number][0] for stage in stages]
-        places = view_figure(canvas, room.inset(Gap.M).square(), figure, won)
-        canvas.text(_(figure.name), name, Type.TITLE, Tone.TEXT if any(won) else Tone.DIM)
-        for stage, place in zip(stages, places, strict=False):
-            self._view_node(canvas, place, stage)
+        room = room.square().scaled(_OVERHANG)
+        places = list(zip(stages, places_in(room, figure), strict=False))
+        for stage, place in places:
+            self._view_light(canvas, place, stage)
+        view_figure(canvas, room, figure, earned)
+        for stage, place in places:
+            is_next = stage.number <= self._open_up_to and not self._earned[stage.number][0]
+            if is_next or stage is self.stage:
+                _view_number(canvas, place, stage.number, chosen=stage is self.stage)
+        is_begun = any(stars[0] for stars in earned)
+        canvas.text(_(figure.name), name, Type.TITLE, Tone.TEXT if is_begun else Tone.DIM)
 
-    def _view_node(self, canvas: Canvas, box: Box, stage: Stage) -> None:
-        stars = self._earned[stage.number]
-        is_open = stage.number <= self._open_up_to
+    def _view_light(self, canvas: Canvas, box: Box, stage: Stage) -> None:
+        """A stage's control, which glows while it is chosen or pointed at."""
         touch = canvas.control(Control(stage.id, box, partial(self._choose, stage)))
         if stage is self.stage or touch.hovered:
             tone = Tone.GOOD if stage is self.stage else Tone.ACCENT
             canvas.picture(radiance, box.scaled(2.4), canvas.colour(tone))
         if touch.focused:
             focus_ring(canvas, box, box.h / 2, gap=2)
-        if stage is self.stage or (is_open and not stars[0]):
-            chosen = stage is self.stage
-            canvas.panel(
-                box.scaled(0.88), Tone.GOOD if chosen else Tone.RAISED, Tone.TEXT, box.h, 3
-            )
-            canvas.text(str(stage.number), box, Type.LABEL, Tone.INK if chosen else Tone.TEXT)
-        else:
-            view_stage_star(canvas, box, stars[0])
-        if any(stars):
-            row = Box.around((box.centre[0], box.bottom + Gap.XS), 66, 22)
-            for cell, lit in zip(row.columns(len(stars)), stars, strict=True):
-                canvas.picture(folded_star, cell, lit)
 
     def _view_stage(self, canvas: Canvas, box: Box) -> None:
         stage = self.stage
@@ -135,3 +132,8 @@ class Map(Scene):
             explain_then(
                 shell, self._shown.at(stage.id), partial(shell.launcher.deal, JOURNEY, stage.id)
             )
+
+
+def _view_number(canvas: Canvas, box: Box, number: int, chosen: bool) -> None:
+    canvas.panel(box.scaled(0.88), Tone.GOOD if chosen else Tone.RAISED, Tone.TEXT, box.h, 3)
+    canvas.text(str(number), box, Type.LABEL, Tone.INK if chosen else Tone.TEXT)

@@ -10,7 +10,7 @@ from game.engine.shelf import parts_of
 from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts, stage_in
 from game.journey.stages import STAGES_A_CONSTELLATION, Stage, stage_of, stages_of
-from game.journey.view.figure import view_figure, view_stage_star
+from game.journey.view.figure import view_figure
 from game.journey.view.map import Map
 from game.journey.view.table import StageTable, goals_in
 from game.journey.view.trail import Trail
@@ -74,11 +74,9 @@ def _reward_line(settings: Settings, stage: Stage) -> str:
 def _view_constellation(stage: Stage, canvas: Canvas, box: Box) -> None:
     index = (stage.number - 1) // STAGES_A_CONSTELLATION
     stages, figure = progress.constellation(stage.path, index), TRAILS[stage.path].constellations
-    won = [progress.earned(canvas.settings, each)[0] for each in stages]
+    earned = tuple(tuple(progress.earned(canvas.settings, each)) for each in stages)
     canvas.panel(box := box.middle(min(box.w, box.h * 1.2)))
-    places = view_figure(canvas, box.square().inset(Gap.M), figure[index], won)
-    for place, is_won in zip(places, won, strict=False):
-        view_stage_star(canvas, place, is_won)
+    view_figure(canvas, box.square(), figure[index], earned)
 
 
 def _view_stars(

@@ -79,6 +79,7 @@ class StarsDemo(Scene):
 
     def _begin(self, slip: Slip | None) -> None:
         self._slip, self._searching = slip, False
+        self.arrived = self.time.now  # Its cards are all new, and take a few frames to draw.
         if slip:
             self._tableau, self._moves = (
                 Tableau(slip.before, LONG_AGO, x_ray=True),
