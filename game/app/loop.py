@@ -33,7 +33,8 @@ STEP_MS = 1000 / 120
 
 _MOST_FRAMES_A_SECOND = 144
 _LONGEST_STALL_MS = 250
-_POLL_MS = 6  # pygame's own event.wait polls every millisecond, which costs 2% of a core.
+# pygame's own event.wait polls every millisecond, which costs 2% of a core.
+_POLL_MS, _POLL_BEHIND_MS = 6, 30
 _ARRIVAL_MS = 200
 # A scene's first frames draw its pictures, for this long each, while it is still fading in.
 _DRAWING_MS, _DRAWING_FOR_MS = 5, 140
@@ -114,6 +115,7 @@ class App:
     def _wait(self, earliest: float, latest: float) -> list[pygame.Event]:
         """Sleeps until an event comes or the picture is due. Mouse motion alone can wait a bit."""
         events: list[pygame.Event] = []
+        poll_ms = _POLL_MS if self.input.in_front else _POLL_BEHIND_MS
         while self.shell.stack.running:
             events += pygame.event.get()
             if any(event.type != pygame.MOUSEMOTION for event in events):
@@ -121,7 +123,7 @@ class App:
             left = (earliest if events else latest) - self._clock()
             if left <= 0:
                 break
-            time.sleep(min(_POLL_MS, left) / 1000)
+            time.sleep(min(poll_ms, left) / 1000)
         return events
 
     def _follow_window(self, event: pygame.Event) -> None:

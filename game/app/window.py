@@ -67,9 +67,9 @@ class Window:
 
     def present(self) -> None:
         self._window.flip()
-        if self._window.borderless and not self._told_fullscreen:
-            # Should the desktop end fullscreen, only a change of size would tell.
-            self._window.size = self._window.size[0], self._window.size[1] - 1
+        if self._window.borderless:
+            # Should the desktop end fullscreen, only the frame pushing the window aside will tell.
+            self._window.borderless = False
             self._enter_fullscreen()
 
     def resize(self, size: Size) -> None:
@@ -169,7 +169,6 @@ class Window:
 
     def _leave_fullscreen(self) -> None:
         self._window.set_windowed()
-        self._window.borderless = False
         self.fullscreen = self._told_fullscreen = False
         self._place()
         self._await_answer()

@@ -52,7 +52,7 @@ def start_afresh(screen: Surface) -> None:
     """Forgets every picture, as after a change of size or language."""
     _cache.pictures.clear()
     _cache.used = 0
-    _cache.budget = max(_SMALLEST_BUDGET, _cost(screen) * 3 // 2)
+    _cache.budget = max(_SMALLEST_BUDGET, _cost(screen) * 5 // 4)
 
 
 def _cost(picture: Picture) -> int:

@@ -20,8 +20,7 @@ UNUSED_MODULES = (
     *("pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera", "pygame._sdl2"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     # pygame would load these at every launch, and does without them.
-    *("pygame.sprite", "pygame.mask", "pygame.pixelarray", "pygame.typing"),
-    *("importlib.resources", "statistics", "_statistics"),
+    *("pygame.pixelarray", "importlib.resources", "statistics", "_statistics"),
     *("hashlib", "_blake2", "_md5", "_sha1", "_sha256", "_sha3"),
 )
 

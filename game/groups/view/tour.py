@@ -37,6 +37,7 @@ def _easy(visitor: Visitor) -> Tour:
 def _medium(visitor: Visitor) -> Tour:
     visitor.start("groups", MEDIUM, "new")
     while not visitor.state.planning:
+        visitor.think(400)  # Or every group would be in the air at once.
         visitor.move_any()
     visitor.click("counts", ("coming", visitor.state.deck[0]))
     yield "groups-planning"
