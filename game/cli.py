@@ -18,7 +18,7 @@ from game.engine.words import why_refused
 from game.paths import default_data_dir
 from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's own 700 would cost a launch 15 ms.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's own 700 would cost a launch 15 ms.
 _READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second for a closed pipe.
 
 
@@ -53,7 +53,7 @@ def _run_command(command: str, folder: Path) -> int:
 
 def _open_window(options: argparse.Namespace, folder: Path) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     from game.app.launch import Request, launch
 
     windowed = options.windowed or options.size is not None

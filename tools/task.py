@@ -29,7 +29,8 @@ class Task(NamedTuple):
 
 # On Linux, PyInstaller goes into the Pythons that the build fetches for itself.
 _FREEZER = () if sys.platform == "linux" else ("build",)
-_EVERY_CORE = ("--numprocesses=auto", "--dist=worksteal")
+# One more than there are cores, since the tests on real desktops mostly wait.
+_EVERY_CORE = (f"--numprocesses={(os.cpu_count() or 1) + 1}", "--dist=worksteal")
 TASKS = {
     "play": Task("run the game", "main"),
     "test": Task("run the tests, on every core", "pytest", ("test",), _EVERY_CORE),

@@ -1,5 +1,6 @@
 """The loop: fixed steps from an accumulator, input before the frame that shows it, then sleep."""
 
+import gc
 import math
 import time
 from collections.abc import Iterable
@@ -56,6 +57,7 @@ class App:
         self._takes_text: bool | None = None
         self._laid_out_for: object = None
         self._viewed: Scene | None = None
+        self._littered = False
         self._frame_began = time.perf_counter()
         self.spreads_drawing = False  # Only frames that come in real time can afford to.
         self._follow_settings()
@@ -68,8 +70,7 @@ class App:
             began = self._clock()
             self.frame(events)
             frame_ms = 1000 / min(_MOST_FRAMES_A_SECOND, self.window.refresh_rate)
-            busy = self.shell.sound.prepare() or self.shell.stack.top.time.busy
-            wait = max(frame_ms, 0 if busy else self.canvas.stale_in + 2)
+            wait = max(frame_ms, 0 if self.between_frames() else self.canvas.stale_in + 2)
             events = self._wait(began + frame_ms / 2, began + wait)
 
     def frame(self, events: Iterable[pygame.Event]) -> None:
@@ -100,6 +101,13 @@ class App:
     def paint(self) -> bool:
         """True if there is something new to present."""
         return self._backdrop.paint(self.window.surface, self.canvas.layers)
+
+    def between_frames(self) -> bool:
+        """Work that no picture waits for. True if more is due in a frame."""
+        if self._littered and self.canvas.stale_in > 0:
+            self._littered = False
+            gc.collect()  # A closed scene and its timers hold each other, and so its whole game.
+        return self.shell.sound.prepare() or self.shell.stack.top.time.busy
 
     def _step(self) -> None:
         now, stack = self._clock(), self.shell.stack
@@ -189,5 +197,6 @@ class App:
         keep_sparks_off_text(canvas)
         if self._backdrop.fading:
             canvas.change_in(0)
+        self._littered |= scene is not self._viewed
         self._viewed = scene
         return canvas

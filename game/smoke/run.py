@@ -20,12 +20,11 @@ from game.words.language import LOCALES, SOURCE_LANGUAGE, languages, own_name
 
 def smoke(request: Request) -> int:
     try:
-        names = _read_every_catalogue()
+        names, sounds = _read_every_catalogue(), _decode_every_sound()
         with tempfile.TemporaryDirectory(prefix="threefold-") as folder:
             scratch = Request(Path(folder), windowed=request.windowed, size=request.size)
             with closing(Driver(scratch)) as driver:
                 screens = _draw_every_screen(driver)
-        sounds = _decode_every_sound()
     except NoDisplay:
         raise
     except Exception:
@@ -60,4 +59,5 @@ def _decode_every_sound() -> int:
     for path in paths:
         if not pygame.mixer.Sound(path).get_length():
             raise ValueError(f"{path} holds no sound")
+    pygame.mixer.quit()
     return len(paths)

@@ -157,3 +157,15 @@ def test_a_finished_constellation_unlocks_its_reward(launch, path):
     assert "is complete" in said(driver)
     driver.click("map", "back")
     assert can_choose(driver)
+
+
+def test_a_lost_stage_can_be_played_on_from_its_last_chance(launch):
+    driver = reach(launch(), "stars-6")
+    lose_stars(driver)
+    driver.finish()
+    driver.start("review", "demo")
+    driver.start("practise")
+    match = driver.play.match
+    assert (match.option, match.state.over) == ("stars-6", False)
+    win(driver)
+    assert match.state.cleared

@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-import pytest
-
 from game.engine.chance import Chance
 from game.engine.match import Match
 from game.engine.search import Verdict, finish
@@ -37,18 +35,17 @@ def after_draws(seed, draws):
     return match
 
 
-@pytest.mark.parametrize("positions", [40, StarsSearch.SLICE])
-def test_verdicts_agree_with_the_dealers_search_however_often_it_restarts(positions):
+def test_verdicts_agree_with_the_dealers_search_however_often_it_restarts():
     verdicts = []
     for seed in range(120):
-        match = under_way(seed)
-        expected = PeaksSearch(match.state).attempt(10**6).verdict
-        search = StarsSearch(match.state)
-        search.SLICE = positions
-        answer = finish(search.think(10**5))
-        play_all(match, answer.solution)
-        assert answer.verdict is expected
-        assert match.state.cleared == (expected is Verdict.WINNABLE)
+        expected = PeaksSearch(under_way(seed).state).attempt(10**6).verdict
+        for positions in (40, StarsSearch.SLICE):
+            search = StarsSearch((match := under_way(seed)).state)
+            search.SLICE = positions
+            answer = finish(search.think(10**5))
+            play_all(match, answer.solution)
+            assert answer.verdict is expected
+            assert match.state.cleared == (expected is Verdict.WINNABLE)
         verdicts.append(expected)
     assert min(verdicts.count(Verdict.WINNABLE), verdicts.count(Verdict.LOST)) >= 20
 

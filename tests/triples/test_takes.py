@@ -1,7 +1,5 @@
 """A game of Triples take by take, and its ghost."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.cards.pack import PACK
@@ -62,7 +60,7 @@ def test_only_counted_triples_move_a_ghost_on(match):
 )
 def test_the_lead_over_a_ghost(match, own, now, lead):
     ghost = ghost_of(match, "")
-    racer = replace(ghost, samples=[Sample(ms, found) for found, ms in enumerate(own)][1:])
+    racer = ghost._replace(samples=[Sample(ms, found) for found, ms in enumerate(own)][1:])
     assert racer.lead_over(ghost, now) == lead
 
 

@@ -1,6 +1,5 @@
 """The cost of frames, in plain redraws timed between them. Presenting is left out."""
 
-import gc
 import math
 import time
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from pygame import Surface
 from game.screens.scene import scenery_of
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
+from tools.bench.process import collecting_as_in_play
 from tools.bench.report import Figure, percentile
 from tools.moments import FRAME_MS, MOMENTS, Moment, driving
 
@@ -56,6 +56,7 @@ class Meter:
         app, began = self._app, time.thread_time()
         app.advance(events)
         painted, ms = app.paint(), (time.thread_time() - began) * 1000
+        app.between_frames()
         if (shown := self._on_show()) != self._shown:
             self._shown, self._entered_at = shown, self._driver.now
         entering = self._driver.now < self._entered_at + _ENTERING_MS
@@ -107,7 +108,7 @@ def frames() -> Iterator[Figure]:
 def entering() -> Iterator[Figure]:
     """Over the whole tour, each frame that brings a scene or a sky."""
     for label, size in SIZES.items():
-        with driving(size) as driver:
+        with driving(size) as driver, collecting_as_in_play():
             meter = Meter(driver)
             meter.follow_entrances()
             for _ in tour(driver):
@@ -119,8 +120,7 @@ def entering() -> Iterator[Figure]:
 
 
 def _played(moment: Moment, size: tuple[int, int]) -> list[Frame]:
-    gc.collect()  # Or a frame would pay for clearing away the programs before it.
-    with driving(size) as driver:
+    with driving(size) as driver, collecting_as_in_play():
         driver.run_frame = driver.app.advance
         for _ in moment(driver):
             driver.app.paint()

@@ -12,6 +12,7 @@ from game.app.launch import Request
 from game.catalog import MODES
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
+from tools.bench.process import collecting_as_in_play
 
 _WARM_UP = 40
 _MEASURED = 200
@@ -21,11 +22,11 @@ _FULL_HD = (1920, 1080)
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         request = Request(Path(folder), windowed=True, size=_FULL_HD)
-        with closing(Driver(request)) as driver:
+        with closing(Driver(request)) as driver, collecting_as_in_play():
 
             def frame(events: list[pygame.Event]) -> None:
                 driver.app.advance(events)
-                driver.shell.sound.prepare()
+                driver.app.between_frames()
                 if events:  # Crossfades keep a copy of the screen.
                     driver.app.paint()
 

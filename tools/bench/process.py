@@ -1,43 +1,21 @@
-"""The game as a process in a real window: launch time, idle load and memory."""
+"""The game as a process in a real window: idle load and memory."""
 
+import gc
 import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
-from statistics import median
 
+from game.cli import OBJECTS_BETWEEN_COLLECTIONS
 from game.store.database import Database
 from game.store.settings import MUTED, SEEN, Settings
 from tools.bench.report import Figure
 
 ROOT = Path(__file__).resolve().parents[2]
-LAUNCHES = 21
 
-# With the same hint as the game sets: without it an empty window takes twice as long on X11.
-_EMPTY_WINDOW = """
-import os, pygame
-pygame.display.init()
-if pygame.display.get_driver() == "x11":
-    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
-window = pygame.Window(size=pygame.display.get_desktop_sizes()[0], fullscreen_desktop=True)
-window.get_surface().fill("black")
-window.flip()
-print(flush=True)
-"""
-_FIRST_FRAME = """
-import sys
-from game.cli import main
-from game.app.loop import App
-def run(app):
-    app.frame([])
-    print(flush=True)
-App.run = run
-main(sys.argv[1:])
-"""
 _IDLE = """
 import sys, threading, time, pygame
 from game.cli import main
@@ -57,14 +35,18 @@ main(sys.argv[1:])
 """
 
 
-def launch_times(*folders: Path) -> list[float]:
-    """Median milliseconds to the first frame: of an empty window, then with each data folder."""
-    commands = [
-        ["-c", _EMPTY_WINDOW],
-        *(["-c", _FIRST_FRAME, "--mode", "triples", "--data-dir", str(f)] for f in folders),
-    ]
-    rounds = [[_time_to_a_line(command) for command in commands] for _ in range(1 + LAUNCHES)]
-    return [median(times[1:]) for times in zip(*rounds, strict=True)]  # The first warms caches.
+@contextmanager
+def collecting_as_in_play() -> Iterator[None]:
+    """Sets the garbage collector as a launch does."""
+    before = gc.get_threshold()
+    gc.collect()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+        gc.set_threshold(*before)
 
 
 def idle() -> Iterator[Figure]:
@@ -94,14 +76,6 @@ def _start(arguments: list[str]) -> "subprocess.Popen[str]":
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     command = [sys.executable, *arguments]
     return subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True)
-
-
-def _time_to_a_line(arguments: list[str]) -> float:
-    began = time.perf_counter()
-    with _start(arguments) as child:
-        if not (child.stdout and child.stdout.readline()):
-            raise SystemExit("The game did not start.")
-        return (time.perf_counter() - began) * 1000
 
 
 def _numbers(arguments: list[str]) -> list[float]:

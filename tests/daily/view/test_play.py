@@ -145,3 +145,17 @@ def test_a_replay_that_was_left_does_not_hide_the_result(launch):
     game.move_any()
     open_puzzle(leave(game))
     assert (screen(game), "0:30" in game.texts) == ("GameOver", True)
+
+
+def test_playing_on_in_lost_stars_leaves_the_first_attempt_s_result(launch):
+    game = open_puzzle(launch(), "daily-stars")
+    while game.state.pile:
+        game.click("draw")
+    game.finish()
+    game.start("review", "demo")
+    game.start("practise")
+    match = game.play.match
+    game.solve()
+    game.finish()
+    assert match.state.cleared
+    assert "only a first attempt" in said(game)

@@ -140,3 +140,15 @@ def test_the_gallery_offers_every_layout_and_practice_stays_on_the_one_chosen(la
     game.settle()
     game.click("next")
     assert (game.state.layout, game.state.level, game.state.practice) == (layout, 2, True)
+
+
+def test_the_level_dealt_while_the_stars_shine_is_the_one_that_the_code_names(launch):
+    game = start(launch(), "triplestars")
+    game.solve(think_ms=100)
+    game.settle()
+    game.click("next")
+    played = game.play.match
+    plain = Match.deal(TRIPLE_STARS, "", played.seed)
+    for entry in played.log:
+        plain.play(entry.move, entry.at)
+    assert (game.state.level, game.state.cards) == (2, plain.state.cards)
