@@ -1,20 +1,29 @@
 """What the tests share. No test needs a display or a sound device."""
 
+import gc
 import os
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process that a test starts compiles all.
 
 import pygame
 import pytest
 
 from game.app.launch import Request
 from game.catalog import MODES, loaders
+from game.cli import OBJECTS_BETWEEN_COLLECTIONS
 from game.smoke.driver import Driver
 from game.store.settings import SEEN, SMALLEST_WINDOW
 from game.ui.sound import Sound
 from game.words.language import use_language
+
+
+def pytest_collection_finish():
+    """As in the game. Thousands of collected tests would slow every garbage collection."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.freeze()
 
 
 def every_rule():

@@ -105,10 +105,10 @@ class GameOver(Scene):
     def _view_medal(self, canvas: Canvas, box: Box) -> None:
         name = medal_for(self._game.match.state.rank(), self._rungs)
         share = canvas.progress(self._began + _ROLL_MS, _MEDAL_MS)
-        if self._ending.celebrate:
-            canvas.picture(rays, box.scaled(2.1), alpha=1.2 * share - 0.2)
         falling = box.scaled(1.9 - 0.9 * overshoot(share)) if share < 1 else None
         if name or not self._rungs:
+            if self._ending.celebrate:
+                canvas.picture(rays, box.scaled(2.1), alpha=1.2 * share - 0.2)
             canvas.picture(medal, box, name, alpha=3 * share, shown=falling)
         else:  # The first medal is still to be won.
             canvas.picture(silhouette, box.scaled(0.7), next(iter(MEDAL_NAMES)), alpha=share)

@@ -57,10 +57,11 @@ class HowTo(Scene):
             _view_one(canvas, columns.middle(min(columns.w, 2 * _WIDEST_RULE)), rules[0])
         else:
             _view_several(canvas, columns.middle(min(columns.w, _WIDEST_RULE * len(rules))), rules)
-        canvas.text(_(shown.keys), keys, Type.NOTE, Tone.DIM)
         specs = [Button("done", _("Play"), self._then, "play", primary=True)] if self._then else []
         if len(rules) < len(shown.rules):
             specs.append(Button("all", _("All rules"), self._show_all, "book"))
+        else:
+            canvas.text(_(shown.keys), keys, Type.NOTE, Tone.DIM)
         back = Button("back" if self._then else "done", _("Back"), self._shell.stack.pop, "back")
         footer(canvas, [*specs, back._replace(primary=not self._then)])
 

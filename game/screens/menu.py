@@ -39,7 +39,7 @@ class _OpenDoor(NamedTuple):
     door: Door
     picture: Drawing
     line: str
-    is_new: bool
+    badge: str
 
 
 class Menu(Scene):
@@ -62,7 +62,7 @@ class Menu(Scene):
         self._bests = {tile.name: _best_line(shell, tile) for room in rooms for tile in room.tiles}
         self._under_way = {mode for mode, _option in shell.games.under_way()}
         self._doors = [
-            _OpenDoor(door, door.picture(shell), door.line(shell), door.is_new(shell))
+            _OpenDoor(door, door.picture(shell), door.line(shell), door.badge(shell))
             for room in reversed(rooms)
             for door in room.doors
         ]
@@ -126,8 +126,8 @@ class Menu(Scene):
         title, line = words.rows((3, 2))
         canvas.text(_(each.door.title), title, Type.TITLE, align=LEFT)
         canvas.text(each.line, line, Type.NOTE, Tone.DIM, LEFT)
-        if each.is_new:
-            chip(canvas, _("New"), (title.right - Gap.XL, box.y), Tone.GOOD)
+        if each.badge:
+            chip(canvas, each.badge, (box.centre[0], box.y), Tone.GOOD)
 
     def _view_links(self, canvas: Canvas, row: Box) -> None:
         specs = [

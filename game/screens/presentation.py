@@ -103,7 +103,7 @@ class Door(NamedTuple):
     picture: Callable[[Shell], Drawing]
     line: Callable[[Shell], str]
     opens: Callable[[Shell], Scene]
-    is_new: Callable[[Shell], bool] = lambda shell: False
+    badge: Callable[[Shell], str] = lambda shell: ""  # Such as Continue.
 
 
 class Link(NamedTuple):

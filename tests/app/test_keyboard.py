@@ -79,7 +79,7 @@ def test_the_lesson(launch):
             use(game, 0)
         game.wait(300)
         key(game, "RETURN")
-    assert screen(game) == "GamePanel"
+    assert screen(game) == "Frame"
 
 
 def test_letter_keys_follow_the_physical_rows_on_any_layout(launch):

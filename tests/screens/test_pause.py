@@ -172,3 +172,15 @@ def test_a_game_from_a_code_does_not_hide_the_one_that_was_under_way(launch):
     assert game.texts.count("Continue") == 1
     game.click("triples", "earlier")
     assert (game.state.table, game.play.game.fresh) == (table, True)
+
+
+@pytest.mark.parametrize(
+    "clicks", [("duel", "new"), ("journey", "play"), ("daily", "daily")], ids=lambda way: way[0]
+)
+def test_the_menu_shows_where_a_game_can_be_continued(launch, clicks):
+    game = launch()
+    assert "Continue" not in game.texts
+    game.start(*clicks)
+    game.move_any()
+    game.click("pause", "menu")
+    assert game.texts.count("Continue") == 1

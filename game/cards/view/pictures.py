@@ -17,10 +17,7 @@ from game.ui.geometry import Box
 from game.ui.widgets import chip
 from game.words.language import N_, _
 
-TABLE_KEYS = N_(
-    "Keyboard: the letter rows pick cards, Backspace deselects, the digits press the buttons, "
-    "F2 starts again and Esc pauses. F1 shows the keys."
-)
+TABLE_KEYS = N_("Keyboard: the letter rows pick cards, and Backspace deselects. F1 shows the keys.")
 
 
 def still_cards(

@@ -85,10 +85,11 @@ def _line(shell: Shell) -> str:
     return formats.joined(days.streak_text(streak), f"{solved}/{len(MODES)}" if solved else "")
 
 
-def _is_new(shell: Shell) -> bool:
+def _badge(shell: Shell) -> str:
     today = shell.world.today.toordinal()
-    begun = any(shell.games.unfinished(mode, seed=today) for mode in MODES)
-    return not (begun or any(outcome.first for outcome in _outcomes(shell, today)))
+    if any(shell.games.unfinished(mode, seed=today) for mode in MODES):
+        return _("Continue")
+    return "" if any(outcome.first for outcome in _outcomes(shell, today)) else _("New")
 
 
 def _calendar(shell: Shell) -> Calendar:
@@ -110,7 +111,7 @@ ROOM = Room(
             lambda shell: partial(_leaf, shell.world.today.day),
             _line,
             _calendar,
-            _is_new,
+            _badge,
         )
     ],
     pages=[Page("daily", N_("Daily"), _SHOWN, _calendar)],

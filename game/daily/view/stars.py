@@ -27,6 +27,6 @@ PUZZLE = Puzzle(
         insights=None,
         races=False,
     ),
-    N_("Open Stars"),
+    N_("Stars"),
     partial(pictures.emblem, "0,0 1,0 2,0", "9D TC JH"),
 )

@@ -15,7 +15,7 @@ from game.cards.words import Style
 from game.engine.state import Card, Cards
 from game.groups.workbench import Marks
 from game.screens.play import Play
-from game.store.settings import Setting, Settings
+from game.store.settings import SHOW_KEYS, Setting, Settings
 from game.ui.canvas import Canvas
 from game.ui.cards import cross_out
 from game.ui.controls import Control
@@ -151,7 +151,8 @@ class Bench:
                 .inset(Gap.S, 2)
                 .split_columns(Gap.L, None)
             )
-            canvas.icon(icon, mark.square())
+            if not canvas.settings[SHOW_KEYS]:  # The key takes its place.
+                canvas.icon(icon, mark.square())
             canvas.text(_(label), words, Type.NOTE)
             key_badge(canvas, row, key)
         words, end = (

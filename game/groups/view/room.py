@@ -60,10 +60,10 @@ THE_RULE = the_rule(groups_style, N_("A group"), also_met=("groups",))
 ONE_WAY = Rule(
     "endgame",
     _steps,
-    N_("One way to split them"),
+    N_("Mind the decoys"),
     N_(
-        "Use up every card. Some groups are decoys, so start from a card that is in only one "
-        "group. You can pencil groups in or cross them out. Putting one back counts as help."
+        "Use up every card, in groups that are made like triples. Some are decoys, so start from "
+        "a card that is in only one. Putting a group back counts as help."
     ),
 )
 REACH_27 = Rule(
@@ -71,8 +71,8 @@ REACH_27 = Rule(
     partial(view_stars, goal=ALL_GROUPS, found=19),
     N_("Reach 27"),
     N_(
-        "Use up all 81 cards, in your own time. Not every group is safe: "
-        "the cards that it leaves must still split into groups. A discard gives up the 27."
+        "Use up all 81 cards, in groups that are made like triples. Not every group is safe: "
+        "the cards that it leaves must still split. A discard gives up the 27."
     ),
 )
 

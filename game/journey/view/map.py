@@ -33,6 +33,12 @@ _CARD_HEIGHT = 180
 _OVERHANG = 1.08  # A constellation's rim holds only light.
 
 
+def stage_at_hand(shell: Shell, trails: Mapping[str, Trail]) -> Stage:
+    """Where the map opens."""
+    last = shell.settings[LAST_PATH]
+    return progress.next_up(shell.settings, last if last in trails else next(iter(trails)))
+
+
 class Map(Scene):
     def __init__(
         self,
@@ -43,10 +49,8 @@ class Map(Scene):
     ) -> None:
         super().__init__()
         self._shell, self._trails, self._shown = shell, trails, shown
-        last = shell.settings[LAST_PATH]
-        path = last if last in trails else next(iter(trails))
         self._stars = progress.stars_of(shell.settings, list(trails))
-        self._choose(stage or progress.next_up(shell.settings, path))
+        self._choose(stage or stage_at_hand(shell, trails))
 
     @property
     def scenery(self) -> Scenery:

@@ -11,7 +11,7 @@ from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts, stage_in
 from game.journey.stages import STAGES_A_CONSTELLATION, Stage, stage_of, stages_of
 from game.journey.view.figure import view_figure
-from game.journey.view.map import Map
+from game.journey.view.map import Map, stage_at_hand
 from game.journey.view.table import StageTable, goals_in
 from game.journey.view.trail import Trail
 from game.screens.presentation import Door, Ending, Presentation, Room
@@ -75,7 +75,7 @@ def _view_constellation(stage: Stage, canvas: Canvas, box: Box) -> None:
     index = (stage.number - 1) // STAGES_A_CONSTELLATION
     stages, figure = progress.constellation(stage.path, index), TRAILS[stage.path].constellations
     earned = tuple(tuple(progress.earned(canvas.settings, each)) for each in stages)
-    canvas.panel(box := box.middle(min(box.w, box.h * 1.2)))
+    canvas.panel(box)
     view_figure(canvas, box.square(), figure[index], earned)
 
 
@@ -128,7 +128,14 @@ def _line(shell: Shell) -> str:
     return _("{count} of {total} stars").format(count=earned, total=total)
 
 
+def _badge(shell: Shell) -> str:
+    stage = stage_at_hand(shell, TRAILS)
+    return _("Continue") if (JOURNEY.name, stage.id) in shell.games.under_way() else ""
+
+
 SHOWN = _at(JOURNEY.default_option)._replace(by_option=_at)
 ROOM = Room(
-    [SHOWN], doors=[Door("journey", N_("Journey"), lambda shell: _star, _line, _map)], locks=_locks
+    [SHOWN],
+    doors=[Door("journey", N_("Journey"), lambda shell: _star, _line, _map, _badge)],
+    locks=_locks,
 )

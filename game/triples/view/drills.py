@@ -95,7 +95,7 @@ class SixTable(HuntTable):
             return Status(_("You have found all six triples!"), Tone.GOLD)
         if self._repeat:
             return Status(_("That is a triple, but you have found it already."), Tone.GOLD)
-        first = Status(_("These cards hold six triples. A card can be in more than one."))
+        first = Status(_("A card can be in more than one triple."))
         return None if state.found or state.shown else first
 
     def _view_found(self, canvas: Canvas, row: Box, triple: Cards, places: Places) -> None:

@@ -19,7 +19,7 @@ from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.store.settings import SEEN
 from game.triples.lesson import STEPS, Lesson, Task
-from game.ui.buttons import Button, button, button_row
+from game.ui.buttons import Button, button, button_row, width_of
 from game.ui.canvas import Canvas
 from game.ui.cards import empty_place
 from game.ui.geometry import Box
@@ -46,9 +46,9 @@ _INSTRUCTIONS = (
 
 
 class LessonScene(Scene):
-    def __init__(self, shell: Shell, panel: Callable[[Shell, str], Scene]) -> None:
+    def __init__(self, shell: Shell, play: Callable[[Shell, str], None]) -> None:
         super().__init__()
-        self._shell, self._panel = shell, panel
+        self._shell, self._play = shell, partial(play, shell)
         self.lesson = Lesson(Chance(shell.world.seed()))
         self._finished_at = LONG_AGO
         self._lay_out()
@@ -84,6 +84,9 @@ class LessonScene(Scene):
                 canvas, places.message, Status(text, self._judged_tone(), lesson.judged), style
             )
         button_row(canvas, places.buttons, self._buttons())
+        # Apart from those, which come and go: a second click on Next must not end the lesson.
+        leave = Button("menu", _("Menu"), self._shell.stack.pop, "home")
+        button(canvas, places.buttons.left_part(width_of(canvas, leave)), leave)
         burst(canvas, places.found.centre, self._finished_at, 50, reach=300)
 
     def _judged_tone(self) -> Tone:
@@ -153,7 +156,7 @@ class LessonScene(Scene):
 
     def _buttons(self) -> list[Button]:
         lesson = self.lesson
-        specs = [Button("menu", _("Menu"), self._shell.stack.pop, "home")]
+        specs = []
         if lesson.finished:
             games = [("triples", _("Play Triples"))]
             games = [("junior", _("Start with Junior"))] * lesson.struggled + games
@@ -194,6 +197,3 @@ class LessonScene(Scene):
     def _sound_verdict(self) -> None:
         effect = {None: "select", True: "take", False: "wrong"}[self.lesson.right]
         self._shell.sound.play("best" if self.lesson.finished else effect)
-
-    def _play(self, mode: str) -> None:
-        self._shell.stack.home(self._panel(self._shell, mode))

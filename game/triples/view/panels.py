@@ -42,9 +42,7 @@ _KIND_EXAMPLES = {
 }
 
 
-def triples_panel(
-    variants: Mapping[str, Presentation[Any]], shell: Shell, chosen: str = ""
-) -> Scene:
+def triples_panel(variants: Mapping[str, Presentation[Any]], shell: Shell) -> Scene:
     choices = [
         Choice(
             name,
@@ -57,8 +55,6 @@ def triples_panel(
         )
         for name, shown in variants.items()
     ]
-    if chosen:
-        shell.settings.set(LAST_VARIANT, chosen)
 
     def remember(choice: Choice) -> None:
         shell.settings.set(LAST_VARIANT, choice.name)

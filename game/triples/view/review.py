@@ -62,9 +62,12 @@ class HuntReview:
         room = titled_panel(canvas, box, _("Seconds for each table"), _("Click a bar to see it"))
         lines = [(_("Behind each bar is par: what that table should take at your pace."), Tone.DIM)]
         if self._costliest:
-            tables = ", ".join(str(index + 1) for index in self._costliest)
+            tables = formats.joined(*(str(index + 1) for index in self._costliest))
             lines.append(
-                (_("Most time lost against par: table {tables}.").format(tables=tables), Tone.TEXT)
+                (
+                    _("Tables with most time lost against par: {tables}").format(tables=tables),
+                    Tone.TEXT,
+                )
             )
         if self._blind_spot:
             lines.append((blind_spot_sentence(KINDS[self._blind_spot]), Tone.GOLD))

@@ -10,6 +10,7 @@ from game.cards.view.style import CUE_SWITCH, PALETTE_PICK, style_of
 from game.engine.mode import Mode
 from game.engine.standing import MEDAL_NAMES
 from game.screens.dialogs import Question
+from game.screens.how_to import explain_then
 from game.screens.presentation import Door, Link, Page, Presentation, Room, Rule, Tile
 from game.screens.scene import Scene
 from game.screens.shell import Shell
@@ -37,7 +38,9 @@ _OFFERED = "lesson"
 
 def rules_of(mode: Mode[H]) -> list[Rule]:
     about = ABOUT[mode.name]
-    return [*THE_RULE, Rule(mode.name, partial(pictures.example, mode), about.title, about.rule)]
+    taught = [LEARNT] * (mode is modes.TRIPLES)
+    picture = partial(pictures.example, mode)
+    return [*THE_RULE, Rule(mode.name, picture, about.title, about.rule, taught)]
 
 
 def _variant(number: int, mode: Mode[Triples]) -> Presentation[Triples]:
@@ -62,7 +65,7 @@ DUEL = Presentation(
     DuelTable,
     HuntReview,
     rules_of(modes.DUEL),
-    N_("Keyboard: the letter rows pick cards, Backspace deselects and Esc pauses."),
+    TABLE_KEYS,
     endings.duel_ending,
     endings.duel_insights,
 )
@@ -80,7 +83,19 @@ TRAIN = Presentation(
 _triples_panel = partial(panels.triples_panel, VARIANTS)
 _duel_panel = partial(panels.duel_panel, DUEL)
 _train_panel = partial(panels.train_panel, TRAIN)
-_lesson = partial(LessonScene, panel=_triples_panel)
+
+
+def _play_after_lesson(shell: Shell, variant: str) -> None:
+    """Straight to the cards, unless there is a game to continue."""
+    shown = VARIANTS[variant]
+    shell.settings.set(panels.LAST_VARIANT, variant)
+    if shell.games.to_continue(shown.mode, ""):
+        shell.stack.home(_triples_panel(shell))
+    else:
+        explain_then(shell, shown, partial(shell.launcher.deal, shown.mode, ""))
+
+
+_lesson = partial(LessonScene, play=_play_after_lesson)
 
 
 def _welcome(shell: Shell) -> Scene | None:
@@ -102,6 +117,11 @@ def _rival_line(shell: Shell) -> str:
     return _("Next: {name}").format(name=_(MEDAL_NAMES[next_rival(shell.records)]))
 
 
+def _duel_badge(shell: Shell) -> str:
+    under_way = any(mode == modes.DUEL.name for mode, _option in shell.games.under_way())
+    return _("Continue") if under_way else ""
+
+
 def _preview(canvas: Canvas, box: Box) -> None:
     card_row(canvas, box, PACK.read("0000 1111 2222"), style_of(canvas.settings))
 
@@ -119,7 +139,7 @@ ROOM = Room(
             _triples_panel,
         )
     ],
-    doors=[Door("duel", N_("Duel"), _rival_picture, _rival_line, _duel_panel)],
+    doors=[Door("duel", N_("Duel"), _rival_picture, _rival_line, _duel_panel, _duel_badge)],
     links=[
         Link("learn", N_("Learn"), "book", _lesson),
         Link("train", N_("Train"), "target", _train_panel),

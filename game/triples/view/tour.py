@@ -52,17 +52,15 @@ def _lesson(visitor: Visitor) -> Tour:
             yield f"lesson-{number}-right"
         visitor.click(0 if number == len(STEPS) else "next")
     yield "lesson-done"
-    visitor.click("other")
+    visitor.click("menu", "triples")
 
 
 def _triples(visitor: Visitor) -> Tour:
     thinking = cycle(_THINKING)
     yield "triples-panel"
-    visitor.click("new")
+    visitor.click("how")
     yield "triples-how"
-    visitor.click("all")
-    yield "triples-all-rules"
-    visitor.click("done")
+    visitor.click("done", "new")
     for ms in (*_THINKING[:5], 3_000, 2_500, 3_100):
         visitor.think(ms)
         visitor.move_any()

@@ -116,7 +116,7 @@ def test_share_copies_the_results_and_no_card(on_day, clipboard):
         "Threefold Daily, 1 Feb 2027",
         "★ Six triples: 0:30",
         "☆ Endgame: –",
-        "☆ Open Stars: –",
+        "☆ Stars: –",
         "1 day running",
     ]
     assert "on the clipboard" in said(game)

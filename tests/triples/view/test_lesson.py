@@ -51,7 +51,7 @@ def test_the_lesson_to_its_end_by_mouse_with_a_mistake_in_every_step(lesson):
     assert searched == [6, 9, 12]
     assert "ready to play" in said(lesson)
     assert "start with junior" in said(lesson)
-    lesson.start("next", "new")
+    lesson.start("next")
     assert lesson.play.match.mode.name == "junior"
 
 
@@ -66,8 +66,29 @@ def test_the_lesson_ends_with_the_fourth_click_that_triples_needs(lesson):
     key(lesson, "V")
     assert "ready to play" in said(lesson)
     assert "junior" not in said(lesson)
-    lesson.start("next", "new")
-    assert lesson.play.match.mode.name == "triples"
+    lesson.click("next")
+    assert (screen(lesson), lesson.play.match.mode.name) == ("Frame", "triples")
+
+
+def test_the_lesson_does_not_deal_over_a_game_under_way(launch):
+    game = launch("triples")
+    game.move_any()
+    game.click("pause", "menu", "learn")
+    for step in STEPS:
+        answer_lesson(game, rightly=True)
+        game.click(0 if step is STEPS[-1] else "next")
+    game.start("next", "continue")
+    assert game.state.found == 1
+
+
+def test_the_way_out_of_the_lesson_never_moves_under_the_pointer(lesson):
+    place = lesson.position("menu")
+    answer_lesson(lesson, rightly=True)
+    assert lesson.position("menu") == place
+    key(lesson, "RETURN")
+    lesson.wait(500)
+    key(lesson, "RETURN")
+    assert (screen(lesson), lesson.scene.lesson.number) == ("LessonScene", 1)
 
 
 @pytest.mark.parametrize("number", [1, 2, 5], ids=lambda number: STEPS[number].task.name)
