@@ -2,6 +2,7 @@
 
 import gc
 import os
+from functools import lru_cache
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -12,12 +13,13 @@ import pygame
 import pytest
 
 from game.app.launch import Request
+from game.art.cache import start_afresh
 from game.catalog import MODES, loaders
 from game.cli import OBJECTS_BETWEEN_COLLECTIONS
 from game.smoke.driver import Driver
 from game.store.settings import SEEN, SMALLEST_WINDOW
 from game.ui.sound import Sound
-from game.words.language import use_language
+from game.words.language import current_language, use_language
 
 
 def pytest_collection_finish():
@@ -34,6 +36,23 @@ def every_rule():
 @pytest.fixture(autouse=True)
 def english():
     use_language(["en"])
+
+
+@lru_cache(maxsize=1)
+def start_afresh_once(size, language):
+    start_afresh(pygame.Surface(size))
+
+
+@pytest.fixture(autouse=True)
+def pictures_outlast_a_launch(request, monkeypatch):
+    """While the size and the language stay the same. Drawing them anew is a fifth of a test."""
+    if "launch" in request.fixturenames:
+        monkeypatch.setattr(
+            "game.art.cache.start_afresh",
+            lambda screen: start_afresh_once(screen.size, current_language()),
+        )
+    else:
+        start_afresh_once.cache_clear()
 
 
 @pytest.fixture

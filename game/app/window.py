@@ -69,8 +69,10 @@ class Window:
         self._window.flip()
         if self._window.borderless:
             # Should the desktop end fullscreen, only the frame pushing the window aside will tell.
-            self._window.borderless = False
+            corner, self._window.borderless = self._corner, False
             self._enter_fullscreen()
+            pygame.event.clear(pygame.WINDOWMOVED)  # SDL may report the push, and not the way back.
+            self._corner = corner
 
     def resize(self, size: Size) -> None:
         self._window.size = size

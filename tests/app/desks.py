@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -187,3 +187,6 @@ def _ended(process):
             yield
         finally:
             process.terminate()
+            with suppress(subprocess.TimeoutExpired):  # Openbox can sleep through the signal.
+                process.wait(3)
+            process.kill()

@@ -87,6 +87,7 @@ def test_the_measure_agrees_with_a_published_pair_and_notices_a_bad_one():
 def grey_inks(monkeypatch):
     for palette in PALETTES:
         monkeypatch.setitem(PALETTES, palette, ("#606060",) * 3)
+    start_afresh(pygame.Surface(SMALLEST_WINDOW))
     yield
     start_afresh(pygame.Surface(SMALLEST_WINDOW))  # No later test may get a grey card.
 

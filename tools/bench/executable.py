@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
@@ -136,3 +136,6 @@ def _running(command: Sequence[str | Path], **options: Any) -> Iterator["subproc
             yield process
         finally:
             process.terminate()
+            with suppress(subprocess.TimeoutExpired):  # Openbox can sleep through the signal.
+                process.wait(3)
+            process.kill()
