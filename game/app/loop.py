@@ -37,8 +37,8 @@ _LONGEST_STALL_MS = 250
 # pygame's own event.wait polls every millisecond, which costs 2% of a core.
 _POLL_MS, _POLL_BEHIND_MS = 6, 30
 _ARRIVAL_MS = 200
-# A scene's first frames draw its pictures, for this long each, while it is still fading in.
-_DRAWING_MS, _DRAWING_FOR_MS = 5, 140
+# A scene's first frames draw its pictures, for this long each, while it fades in.
+_DRAWING_MS, _DRAWING_FOR_MS = 5, 190
 _VEIL = 0.62
 _KEY_REPEAT_MS = (400, 45)
 _SCREEN_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)

@@ -36,6 +36,7 @@ USUAL = {
 
 def puzzle(wanted: Wanted, seed: int) -> Thinking[str]:
     chance, tried = Chance(seed, wanted.size), 0
+    yield  # The click's frame has enough to do.
     while True:
         groups = _disjoint_groups(wanted.size // 3, chance)
         cards = [card for group in groups for card in group]

@@ -32,7 +32,7 @@ _DOOR_HEIGHT = 124
 _OPEN_WATER, _PINES = 708, 100  # Below the top of the stage, and from its sides.
 _LIFT = 14
 _STIR_MS = 320
-_SKY_AFTER_MS = 70
+_LIGHT_UP_MS = 70
 
 
 class _OpenDoor(NamedTuple):
@@ -78,11 +78,12 @@ class Menu(Scene):
         )
         twinkles(canvas, canvas.stage.band(top.centre[1], top.h / 2), 16)
         glints(canvas, canvas.stage.band(_OPEN_WATER, Gap.L).inset(_PINES, 0), 32)
-        canvas.display("Threefold", top.middle(min(top.w, page.w - 640)), Display.WORDMARK)
+        # The name and the tiles' skies light up in turn, so that the first frame waits for none.
+        name, lit_up = top.middle(min(top.w, page.w - 640)), fade_in(canvas, _LIGHT_UP_MS / 2)
+        canvas.display("Threefold", name, Display.WORDMARK, alpha=lit_up)
         games = [tile for room in rooms for tile in room.tiles]
         for index, box in enumerate(tiles.columns(len(games), Gap.L)):
-            # Their skies light up in turn, so that the first frame need not wait for any.
-            self._view_tile(canvas, box, games[index], fade_in(canvas, _SKY_AFTER_MS * (index + 2)))
+            self._view_tile(canvas, box, games[index], fade_in(canvas, _LIGHT_UP_MS * (index + 2)))
         for box, door in zip(
             doors.columns(len(self._doors) or 1, Gap.L), self._doors, strict=False
         ):
