@@ -65,7 +65,7 @@ def _connect(address: str, wait_ms: int) -> sqlite3.Connection:
 def open_for_writing(path: Path, wait_ms: int) -> sqlite3.Connection:
     connection = connect(path, wait_ms=wait_ms)
     try:
-        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA journal_mode = WAL").fetchall()  # Its last step writes.
         # A commit then outlives a crash without waiting for the disk, and so do these pages.
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA wal_autocheckpoint = 10000")

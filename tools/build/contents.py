@@ -20,8 +20,9 @@ UNUSED_MODULES = (
     *("pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera", "pygame._sdl2"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     # pygame would load these at every launch, and does without them.
-    *("pygame.pixelarray", "importlib.resources", "statistics", "_statistics"),
+    *("pygame.pixelarray", "statistics", "_statistics"),
     *("hashlib", "_blake2", "_md5", "_sha1", "_sha256", "_sha3"),
+    *(("importlib.resources",) if sys.version_info < (3, 15) else ()),  # `traceback` needs it then.
 )
 
 # The player's system has these. A bundled libstdc++ would also be used by its graphics drivers.
