@@ -24,7 +24,7 @@ from game.store.settings import REDUCED_MOTION, SEEN, SMALLEST_WINDOW
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.geometry import Box, Viewport
-from game.words.language import SOURCE_LANGUAGE, current_language, languages
+from game.words.language import current_language, languages
 from tests.conftest import every_rule
 from tests.words import screens, tables
 from tests.words.legible import LEAST_CONTRAST, Readings, contrast, misfits
@@ -83,8 +83,7 @@ class Survey:
                 if route is not whole_tour:
                     driver.shell.settings.add(SEEN, "lesson", *every_rule())
                     driver.click("no")
-                every_sky = route is whole_tour and language == SOURCE_LANGUAGE
-                skies = A_SKY_OF_EACH_THEME if every_sky else A_SKY_OF_EACH_THEME[:1]
+                skies = A_SKY_OF_EACH_THEME if route is whole_tour else A_SKY_OF_EACH_THEME[:1]
                 for stop in route(driver, patch):
                     self.look(driver, stop, skies)
 
