@@ -48,7 +48,8 @@ class GameOver(Scene):
         self._shell, self._shown, self._game = shell, shown, game
         self._ending = ending_of(shell, shown, game)
         self._rungs = shown.mode.option(game.match.option).rungs
-        self._climbed = climbed(game.match.state.rank(), self._rungs)
+        rank = game.match.state.rank()
+        self._climbed, self._medal = climbed(rank, self._rungs), medal_for(rank, self._rungs)
         self._began = 0 if ceremony and not shell.settings[REDUCED_MOTION] else LONG_AGO
         if ceremony:
             stray_ms = _STRAY_CLICK_MS if self._in_ceremony else _STRAY_CLICK_ON_BUTTON_MS
@@ -103,13 +104,12 @@ class GameOver(Scene):
         return scoring.write(figure * ease_out(share))
 
     def _view_medal(self, canvas: Canvas, box: Box) -> None:
-        name = medal_for(self._game.match.state.rank(), self._rungs)
         share = canvas.progress(self._began + _ROLL_MS, _MEDAL_MS)
         falling = box.scaled(1.9 - 0.9 * overshoot(share)) if share < 1 else None
-        if name or not self._rungs:
+        if self._medal or not self._rungs:
             if self._ending.celebrate:
                 canvas.picture(rays, box.scaled(2.1), alpha=1.2 * share - 0.2)
-            canvas.picture(medal, box, name, alpha=3 * share, shown=falling)
+            canvas.picture(medal, box, self._medal, alpha=3 * share, shown=falling)
         else:  # The first medal is still to be won.
             canvas.picture(silhouette, box.scaled(0.7), next(iter(MEDAL_NAMES)), alpha=share)
 

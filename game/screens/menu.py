@@ -60,9 +60,10 @@ class Menu(Scene):
         shell.database.settle()
         self._day = shell.world.today
         self._bests = {tile.name: _best_line(shell, tile) for room in rooms for tile in room.tiles}
-        self._under_way = {mode for mode, _option in shell.games.under_way()}
+        under_way = shell.games.under_way()
+        self._under_way = {mode for mode, _option in under_way}
         self._doors = [
-            _OpenDoor(door, door.picture(shell), door.line(shell), door.badge(shell))
+            _OpenDoor(door, door.picture(shell), door.line(shell), door.badge(shell, under_way))
             for room in reversed(rooms)
             for door in room.doors
         ]

@@ -72,9 +72,8 @@ class Presentation(NamedTuple, Generic[S]):
     usual_option: Callable[[Settings], str] | None = None  # Otherwise the mode's default.
     races: bool = False  # A deal that was played before is played against its ghost.
     restarts_at_once: bool = False  # Its key starts a new game without a question.
-    by_option: "Callable[[str], Presentation[S]] | None" = (
-        None  # If its options are different games.
-    )
+    # If its options are different games.
+    by_option: "Callable[[str], Presentation[S]] | None" = None
 
     def at(self, option: str) -> "Presentation[S]":
         return self.by_option(option) if self.by_option else self
@@ -103,7 +102,8 @@ class Door(NamedTuple):
     picture: Callable[[Shell], Drawing]
     line: Callable[[Shell], str]
     opens: Callable[[Shell], Scene]
-    badge: Callable[[Shell], str] = lambda shell: ""  # Such as Continue.
+    # Such as Continue. It is told the modes, each with its option, that have a game under way.
+    badge: Callable[[Shell, set[tuple[str, str]]], str] = lambda shell, under_way: ""
 
 
 class Link(NamedTuple):

@@ -172,7 +172,7 @@ class Scores(Scene):
         room = titled_panel(canvas, box, _(scoring.name), aside if each > 1 else "")
         shown = list(insights.stats)
         if len(values) >= _RECENT:
-            lately = scoring.write(sum(values[-_RECENT:]) / _RECENT)
+            lately = scoring.write(mean(values[-_RECENT:]))
             shown.insert(0, Stat(_("Last five"), lately, Tone.GOLD))
         chart, figures, remark = room.split_rows(
             None, Height.BUTTON * bool(shown), Height.BUTTON * bool(insights.remark), gap=Gap.S

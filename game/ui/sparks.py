@@ -52,7 +52,9 @@ def burst(canvas: Canvas, centre: Point, since: float, count: int, reach: float)
 
 def keep_sparks_off_text(canvas: Canvas) -> None:
     """A spark is as light as the letters, so it goes out while it passes them."""
-    layers = (writing.layer for writing in canvas.writings if writing.colour and canvas.sparks)
+    if not canvas.sparks:
+        return
+    layers = (writing.layer for writing in canvas.writings if writing.colour)
     texts = [Rect((x, y), picture.size) for picture, x, y, _ in layers]
     for spark in canvas.sparks:
         if Rect(spark[1:3], spark[0].size).collidelist(texts) >= 0:

@@ -85,7 +85,8 @@ def _line(shell: Shell) -> str:
     return formats.joined(days.streak_text(streak), f"{solved}/{len(MODES)}" if solved else "")
 
 
-def _badge(shell: Shell) -> str:
+def _badge(shell: Shell, under_way: set[tuple[str, str]]) -> str:
+    """Only today's puzzles count."""
     today = shell.world.today.toordinal()
     if any(shell.games.unfinished(mode, seed=today) for mode in MODES):
         return _("Continue")

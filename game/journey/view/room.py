@@ -20,7 +20,7 @@ from game.screens.shell import Shell
 from game.store.games import Game
 from game.store.settings import Setting, Settings
 from game.ui.buttons import Button
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Drawing
 from game.ui.geometry import Box
 from game.ui.motion import overshoot
 from game.words.language import N_, _
@@ -52,7 +52,7 @@ def _ending(shell: Shell, game: Game[Any], ending: Ending) -> Ending:
         f"{stage.number}  {_(stage.name)}",
         _reward_line(settings, stage),
         celebrate=met[0],
-        picture=partial(_view_constellation, stage),
+        picture=_constellation(settings, stage),
         strip=partial(_view_stars, goal_texts(stage), met, progress.earned(settings, stage)),
         onward=[first._replace(primary=True), second],
         rolls=False,
@@ -71,12 +71,16 @@ def _reward_line(settings: Settings, stage: Stage) -> str:
     return text.format(name=_(figure.name))
 
 
-def _view_constellation(stage: Stage, canvas: Canvas, box: Box) -> None:
+def _constellation(settings: Settings, stage: Stage) -> Drawing:
     index = (stage.number - 1) // STAGES_A_CONSTELLATION
     stages, figure = progress.constellation(stage.path, index), TRAILS[stage.path].constellations
-    earned = tuple(tuple(progress.earned(canvas.settings, each)) for each in stages)
-    canvas.panel(box)
-    view_figure(canvas, box.square(), figure[index], earned)
+    earned = tuple(tuple(progress.earned(settings, each)) for each in stages)
+
+    def view(canvas: Canvas, box: Box) -> None:
+        canvas.panel(box)
+        view_figure(canvas, box.square(), figure[index], earned)
+
+    return view
 
 
 def _view_stars(
@@ -128,9 +132,9 @@ def _line(shell: Shell) -> str:
     return _("{count} of {total} stars").format(count=earned, total=total)
 
 
-def _badge(shell: Shell) -> str:
+def _badge(shell: Shell, under_way: set[tuple[str, str]]) -> str:
     stage = stage_at_hand(shell, TRAILS)
-    return _("Continue") if (JOURNEY.name, stage.id) in shell.games.under_way() else ""
+    return _("Continue") if (JOURNEY.name, stage.id) in under_way else ""
 
 
 SHOWN = _at(JOURNEY.default_option)._replace(by_option=_at)

@@ -117,9 +117,8 @@ def _rival_line(shell: Shell) -> str:
     return _("Next: {name}").format(name=_(MEDAL_NAMES[next_rival(shell.records)]))
 
 
-def _duel_badge(shell: Shell) -> str:
-    under_way = any(mode == modes.DUEL.name for mode, _option in shell.games.under_way())
-    return _("Continue") if under_way else ""
+def _duel_badge(shell: Shell, under_way: set[tuple[str, str]]) -> str:
+    return _("Continue") if any(mode == modes.DUEL.name for mode, _option in under_way) else ""
 
 
 def _preview(canvas: Canvas, box: Box) -> None:
