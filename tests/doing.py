@@ -114,10 +114,13 @@ def remember(driver, *matches):
         driver.shell.games.begin(match, fresh=True)
 
 
-def seated(launch, match, **how):
-    """At the table of a game that the test has set up."""
-    driver = launch(**how)
-    driver.shell.launcher.begin(match, fresh=False)
+def at(driver, match, fresh=False):
+    """At the table of a game that the test has set up. Unless fresh, it sets no record."""
+    driver.shell.launcher.begin(match, fresh=fresh)
     driver.send()
     driver.settle()
     return driver
+
+
+def seated(launch, match, **how):
+    return at(launch(**how), match)

@@ -85,3 +85,7 @@ def any_move(match, chance):
     moves = [move for move in match.state.moves() if move != match.mode.closing_move]
     plain = [move for move in moves if move.startswith(("take", "play"))]
     return chance.choice(moves + plain * 5)
+
+
+def no_dealer(*arguments):
+    raise AssertionError("a replay asked the dealer")

@@ -18,7 +18,7 @@ from game.engine.scoring import figures_of
 from game.engine.state import RuleError
 from game.words.language import languages, use_language
 from tests.asking import asker
-from tests.playing import any_move
+from tests.playing import any_move, no_dealer
 
 ALL = [(mode.name, option.name) for mode in MODES for option in mode.options]
 every_game = pytest.mark.parametrize(("name", "option"), ALL)
@@ -43,10 +43,6 @@ def played(name, option):
         if turn % 9 == 1 and len(moments) < 5 and not match.state.over:
             moments.append(copy(match))
     return match, time, moments
-
-
-def no_dealer(*arguments):
-    raise AssertionError("a replay asked the dealer")
 
 
 def test_names_and_tags_are_each_used_once():

@@ -23,10 +23,10 @@ Moment = Callable[[Driver], Iterator[None]]
 
 
 @contextmanager
-def driving(size: tuple[int, int], folder: Path | None = None) -> Iterator[Driver]:
+def driving(size: tuple[int, int]) -> Iterator[Driver]:
     """At the menu, with every sound loaded."""
     with tempfile.TemporaryDirectory() as scratch:
-        request = Request(folder or Path(scratch), windowed=True, size=size)
+        request = Request(Path(scratch), windowed=True, size=size)
         with closing(Driver(request)) as driver:
             if driver.scene.overlay:
                 driver.click("no")

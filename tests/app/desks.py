@@ -8,13 +8,14 @@ import subprocess
 import tempfile
 import threading
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from pygame import Rect
 
 from tests.faults.processes import started
+from tools.processes import running
 
 PATIENCE = 30  # Seconds. Only a failure takes this long.
 _NOBODY = 65534
@@ -141,9 +142,7 @@ class Desk(ExitStack):
 
     def serve(self, *command, **options):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        process = subprocess.Popen(**self._call(command), **quiet | options)
-        self.enter_context(_ended(process))
-        return process
+        return self.enter_context(running(**self._call(command), **quiet | options))
 
     def run(self, *command):
         done = subprocess.run(
@@ -178,15 +177,3 @@ class Desk(ExitStack):
         changed = os.environ | self.environment
         environment = {name: str(value) for name, value in changed.items() if value is not None}
         return {"args": list(map(str, command)), "env": environment}
-
-
-@contextmanager
-def _ended(process):
-    with process:
-        try:
-            yield
-        finally:
-            process.terminate()
-            with suppress(subprocess.TimeoutExpired):  # Openbox can sleep through the signal.
-                process.wait(3)
-            process.kill()

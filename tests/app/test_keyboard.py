@@ -5,10 +5,10 @@ import pytest
 
 from game.triples.lesson import STEPS, Task
 from game.ui import keys
-from tests.doing import fifteen, key
+from tests.doing import at, fifteen, key
 from tests.looking import bordered, figure, places, said, screen
 from tests.playing import solved, triples
-from tests.screens.ways import at, selected
+from tests.screens.ways import selected
 
 ROWS = ("QWERT", "ASDFG", "ZXCVB")
 

@@ -10,11 +10,7 @@ from game.engine.mode import Dealer
 from game.engine.state import Ended, RuleError
 from game.groups.modes import GROUPS
 from game.triples.modes import TRIPLES
-from tests.playing import play_all, staircase, take, triples, triples_starting
-
-
-def no_dealer(*arguments):
-    raise AssertionError("a replay asked the dealer")
+from tests.playing import no_dealer, play_all, staircase, take, triples, triples_starting
 
 
 def test_a_later_level_replays_without_a_dealer():

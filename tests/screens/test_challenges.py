@@ -5,9 +5,9 @@ import pytest
 from game.catalog import MODES
 from game.engine.challenge import find_challenge, message_for
 from game.engine.match import Match
-from tests.doing import finished_triples, go_on, key, think
+from tests.doing import at, finished_triples, go_on, key, think
 from tests.looking import said, screen
-from tests.screens.ways import at, played
+from tests.screens.ways import played
 
 FRIEND = finished_triples(99, 4_000)
 MESSAGE = message_for(FRIEND, "Robin")

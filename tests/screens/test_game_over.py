@@ -14,6 +14,7 @@ from game.engine.scoring import figures_of
 from game.triples.modes import TRIPLES
 from tests.doing import (
     GAMES,
+    at,
     finished_triples,
     key,
     play_to_the_end,
@@ -24,7 +25,7 @@ from tests.doing import (
 )
 from tests.looking import cards, figure, numbered, offered, pictures, said, screen, sparks
 from tests.playing import NO_TRIPLE, take
-from tests.screens.ways import at, await_game_over, double_click, played
+from tests.screens.ways import await_game_over, double_click, played
 
 LAST = PACK.read("2220 2221 2222")
 

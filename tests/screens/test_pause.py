@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from tests.doing import EVERY_MODE, GAMES, SHAPES, go_on, key, leave_window, start, think
+from tests.doing import EVERY_MODE, GAMES, SHAPES, at, go_on, key, leave_window, start, think
 from tests.looking import cards, offered, overlaps, screen
 from tests.playing import triples_starting
-from tests.screens.ways import at, take_up
+from tests.screens.ways import take_up
 
 
 @pytest.mark.parametrize("mode", EVERY_MODE)

@@ -11,7 +11,7 @@ from game.screens.presentation import Switch
 from game.smoke.driver import Driver
 from game.store.settings import MUSIC_VOLUME, MUTED, REDUCED_MOTION, SHOW_KEYS, Setting
 from game.words.language import current_language
-from tests.doing import SHAPES, key
+from tests.doing import SHAPES, at, key
 from tests.looking import (
     bordered,
     in_pixels,
@@ -24,7 +24,7 @@ from tests.looking import (
     sparks,
 )
 from tests.playing import staircase, triples_starting
-from tests.screens.ways import add_game, at, selected
+from tests.screens.ways import add_game, selected
 
 GENERAL = ("muted", "show_keys", "take_at_once", "reduced_motion")
 CARDS = ("shades", "colour_cue", "four_colours")

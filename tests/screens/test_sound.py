@@ -9,10 +9,9 @@ import pytest
 from game.cards.pack import PACK
 from game.store.settings import MUTED
 from game.ui.sound import Sound, effect_names
-from tests.doing import EVERY_MODE, groups_starting, key, leave_window
+from tests.doing import EVERY_MODE, at, groups_starting, key, leave_window
 from tests.looking import said
 from tests.playing import staircase, triples_starting
-from tests.screens.ways import at
 
 
 @pytest.fixture

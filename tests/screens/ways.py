@@ -11,14 +11,6 @@ from tests.looking import bordered, screen
 from tests.playing import solved
 
 
-def at(driver, match):
-    """Opens this game, as one that sets no record."""
-    driver.shell.launcher.begin(match, fresh=False)
-    driver.send()
-    driver.settle()
-    return driver
-
-
 def selected(driver):
     return tuple(bordered(driver, "red"))
 

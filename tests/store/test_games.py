@@ -12,11 +12,8 @@ from game.engine.shelf import Shelf
 from game.groups.modes import GROUPS
 from game.stars.modes import TRIPLE_STARS
 from game.triples.modes import TRIPLES
+from tests.playing import no_dealer
 from tests.store.keeping import TODAY, Store, exported, ids
-
-
-def no_dealer(*arguments):
-    raise AssertionError("a stored game needs no dealer")
 
 
 @pytest.mark.parametrize("name", MODES.names)

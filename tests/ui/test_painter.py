@@ -5,10 +5,9 @@ import pytest
 
 from game.engine.chance import Chance
 from game.ui.painter import Painter
-from tests.doing import fifteen, key, leave_window, no_triple
+from tests.doing import at, fifteen, key, leave_window, no_triple
 from tests.looking import in_pixels, moving, pixels, places, same
 from tests.playing import staircase
-from tests.screens.ways import at
 
 
 def checking_every_frame(game):

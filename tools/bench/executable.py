@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
@@ -20,6 +20,7 @@ from game.store.settings import SEEN, Settings
 from tools.bench.report import Figure
 from tools.build import BuildError
 from tools.build.executable import build
+from tools.processes import running
 
 LAUNCHES = 11
 AISLERIOT = ("/usr/games/sol", "--variation", "triple-peaks")
@@ -129,13 +130,5 @@ def _desktop(home: Path) -> Iterator[_Desktop]:
         yield _Desktop(home, environment, screen)
 
 
-@contextmanager
-def _running(command: Sequence[str | Path], **options: Any) -> Iterator["subprocess.Popen[str]"]:
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL, text=True, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-            with suppress(subprocess.TimeoutExpired):  # Openbox can sleep through the signal.
-                process.wait(3)
-            process.kill()
+def _running(command: Launch, **options: Any) -> AbstractContextManager["subprocess.Popen[str]"]:
+    return running(args=command, stderr=subprocess.DEVNULL, text=True, **options)

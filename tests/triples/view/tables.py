@@ -4,7 +4,7 @@ import re
 from itertools import combinations
 
 from game.cards.pack import cards_on
-from tests.doing import key
+from tests.doing import at, key
 from tests.looking import places
 from tests.playing import take
 
@@ -12,10 +12,7 @@ KEYS = "QAZWSXEDCRFVTGB"  # By place.
 
 
 def sit_at(game, match):
-    game.shell.launcher.begin(match, fresh=True)
-    game.send()
-    game.settle()
-    return game
+    return at(game, match, fresh=True)
 
 
 def take_cards(game, *triples):
