@@ -1,5 +1,6 @@
 # For PyInstaller, on all three systems. `tools/task.py build SYSTEM` draws the icon and runs this.
 # `python -m PyInstaller build.spec` also works, with whatever Python and pygame-ce are at hand.
+import sqlite3
 import sys
 from pathlib import Path
 
@@ -8,13 +9,13 @@ sys.path.insert(0, SPECPATH)
 from PyInstaller.archive.writers import ZlibArchiveWriter
 
 from game import __version__
-from tools.build import contents, notices
+from tools.build import contents, limits, notices
 
 ROOT, WORK = Path(SPECPATH), Path(workpath).parent
 WINDOWS, MAC, LINUX = (sys.platform == name for name in ("win32", "darwin", "linux"))
 NAME = "threefold" if LINUX else "Threefold"
 AS_FOLDER = MAC or "--folder" in sys.argv
-FOR_PLAYERS = "--for-players" in sys.argv  # Adds the icon, and demands a notice for each library.
+FOR_PLAYERS = "--for-players" in sys.argv  # Adds the icon, and checks SQLite and the notices.
 
 
 def version_details():
@@ -49,6 +50,9 @@ def needed(entries):
         if contents.is_needed(place) and not (LINUX and kind == "SYMLINK" and ".libs/" in source)
     ]
 
+
+if FOR_PLAYERS:
+    limits.check_sqlite(sqlite3.sqlite_version_info)
 
 found = Analysis(
     [str(ROOT / "main.py")],

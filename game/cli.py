@@ -110,7 +110,7 @@ def _deal(text: str) -> Invitation:
     try:
         return MODES.invitation(text)
     except BadCode as error:
-        raise argparse.ArgumentTypeError(f"{text!r}: {why_refused(error)}") from None
+        raise argparse.ArgumentTypeError(f"{text[:80]!r}: {why_refused(error)}") from None
 
 
 def window_size(text: str) -> tuple[int, int]:

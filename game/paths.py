@@ -39,4 +39,7 @@ def default_data_dir() -> Path:
         return Path(os.environ.get("APPDATA") or home / "AppData" / "Roaming") / "Threefold"
     if sys.platform == "darwin":
         return home / "Library" / "Application Support" / "Threefold"
-    return Path(os.environ.get("XDG_DATA_HOME") or home / ".local" / "share") / "threefold"
+    data_home = Path(os.environ.get("XDG_DATA_HOME", ""))
+    if not data_home.is_absolute():  # The XDG specification says to ignore a relative path.
+        data_home = home / ".local" / "share"
+    return data_home / "threefold"

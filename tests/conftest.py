@@ -4,6 +4,8 @@ import gc
 import os
 from functools import lru_cache
 
+from game.ui.keys import forget_layout
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -17,7 +19,7 @@ from game.art.cache import start_afresh
 from game.catalog import MODES, loaders
 from game.cli import OBJECTS_BETWEEN_COLLECTIONS
 from game.smoke.driver import Driver
-from game.store.settings import SEEN, SMALLEST_WINDOW
+from game.store.settings import SMALLEST_WINDOW
 from game.ui.sound import Sound
 from game.words.language import current_language, use_language
 
@@ -36,6 +38,7 @@ def every_rule():
 @pytest.fixture(autouse=True)
 def english():
     use_language(["en"])
+    forget_layout()
 
 
 @lru_cache(maxsize=1)
@@ -72,7 +75,7 @@ def launch(tmp_path):
         driver.run_frame = driver.app.advance
         running.append(driver)
         if not new:
-            driver.shell.settings.add(SEEN, "lesson", *every_rule())
+            driver.shell.seen.add("lesson", *every_rule())
             if driver.scene.overlay:
                 driver.click("no")
         driver.settle()

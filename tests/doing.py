@@ -8,6 +8,7 @@ from game.cards.pack import PACK, cards_on
 from game.catalog import MODES
 from game.engine.match import Match
 from game.groups.modes import GROUPS
+from game.store.game_rows import insert_stars
 from game.triples.hunt import Rules
 from game.triples.modes import TRIPLES
 from game.triples.rules import Triples
@@ -124,3 +125,9 @@ def at(driver, match, fresh=False):
 
 def seated(launch, match, **how):
     return at(launch(**how), match)
+
+
+def give_stars(driver, stars):
+    """As if whoever is playing had earned them."""
+    player = driver.shell.players.current.id
+    driver.shell.database.write(lambda db: insert_stars(db, player, stars))

@@ -14,7 +14,7 @@ from game.bot import Bot
 from game.catalog import MODES
 from game.screens.frame import Frame
 from game.store.files import FILE_NAME
-from game.store.settings import FULLSCREEN, SEEN
+from game.store.settings import FULLSCREEN
 from game.triples.modes import TRIPLES
 from tests.faults.processes import PATIENCE, ROOT, run, said, scripted, started, threefold
 from tests.store.keeping import Store, contents, exported, moves_of
@@ -45,7 +45,7 @@ def test_no_arguments_open_the_menu_in_the_usual_folder(tmp_path):
     usual = {"win32": "Threefold", "darwin": "Library/Application Support/Threefold"}
     folder = tmp_path / usual.get(sys.platform, ".local/share/threefold")
     with Store(folder) as store:
-        store.settings.add(SEEN, "lesson")
+        store.seen.add("lesson")
     status, output, errors = run("-m", "tests.faults.scripted", "look", environment=homes)
     [screen] = said(output)
     assert (status, errors, screen["scene"], screen["fullscreen"]) == (0, "", "Menu", True)

@@ -20,7 +20,7 @@ from game.art.theme import Tone
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.stars.view import faces
-from game.store.settings import REDUCED_MOTION, SEEN, SMALLEST_WINDOW
+from game.store.settings import REDUCED_MOTION, SMALLEST_WINDOW
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.geometry import Box, Viewport
@@ -81,7 +81,7 @@ class Survey:
                 driver.run_frame, driver.frame_ms = driver.app.advance, 250
                 driver.shell.settings.set(REDUCED_MOTION, True)
                 if route is not whole_tour:
-                    driver.shell.settings.add(SEEN, "lesson", *every_rule())
+                    driver.shell.seen.add("lesson", *every_rule())
                     driver.click("no")
                 skies = A_SKY_OF_EACH_THEME if route is whole_tour else A_SKY_OF_EACH_THEME[:1]
                 for stop in route(driver, patch):

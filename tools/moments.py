@@ -12,10 +12,12 @@ from game.app.launch import Request
 from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.search import finish
-from game.journey.progress import GOALS, earn
-from game.journey.stages import stages_of
+from game.journey.progress import GOALS
+from game.journey.stages import stages_of, star_of
 from game.smoke.driver import Driver
 from game.stars.planner import plan
+from game.store.game_rows import insert_stars
+from game.store.settings import FIRST_PLAYER
 
 FRAME_MS = 1000 / 60
 
@@ -111,8 +113,8 @@ def ending(driver: Driver) -> Iterator[None]:
 def sky_map(driver: Driver) -> Iterator[None]:
     """With two constellations finished. The pointer comes to a stage, and then clicks it."""
     stages = stages_of("triples")
-    for stage in stages[:20]:
-        earn(driver.shell.settings, stage, [True] * GOALS)
+    stars = [star_of(stage, goal) for stage in stages[:20] for goal in range(GOALS)]
+    driver.shell.database.write(lambda db: insert_stars(db, FIRST_PLAYER, stars))
     yield
     driver.click("journey")
     driver.wait(600)

@@ -27,8 +27,8 @@ class Task(NamedTuple):
     flags: tuple[str, ...] = ()  # Before the caller's own, which can so overrule them.
 
 
-# On Linux, PyInstaller goes into the Pythons that the build fetches for itself.
-_FREEZER = () if sys.platform == "linux" else ("build",)
+# Elsewhere, PyInstaller goes into the Python that the build fetches for itself.
+_FREEZER = ("build",) if sys.platform == "win32" else ()
 # One more than there are cores, since the tests on real desktops mostly wait.
 _EVERY_CORE = (f"--numprocesses={(os.cpu_count() or 1) + 1}", "--dist=worksteal")
 TASKS = {

@@ -53,10 +53,15 @@ jobs:
             exit 1
           fi
 
-      - if: matrix.system == 'linux'
-        uses: mamba-org/setup-micromamba@v3
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
+      # The build refuses the SQLite that comes with this Python. Linux and macOS fetch their own.
+      - name: A mended SQLite
+        if: matrix.system == 'windows'
+        run: |
+          micromamba create -qy --override-channels -c conda-forge -p "$RUNNER_TEMP/sqlite" libsqlite
+          cp "$RUNNER_TEMP/sqlite/Library/bin/sqlite3.dll" "${pythonLocation:?}/DLLs/sqlite3.dll"
       - name: System packages
         if: matrix.system == 'linux'
         run: sudo apt-get update -qq && sudo apt-get install -qqy binutils xdotool xvfb

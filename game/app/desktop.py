@@ -34,8 +34,9 @@ def hints(platform: str) -> dict[str, str]:
         "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
         _X11_CLASS: APP_ID,
     }
-    if platform == "darwin":  # It presents through a renderer, which waits only if asked to.
-        chosen["SDL_RENDER_VSYNC"] = "1"
+    if platform == "darwin":
+        chosen["SDL_RENDER_VSYNC"] = "1"  # It presents by a renderer, which waits only if asked.
+        chosen["SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK"] = "1"
     return chosen
 
 

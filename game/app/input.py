@@ -7,6 +7,7 @@ import pygame
 from game.app.repeats import Repeats
 from game.app.window import Window
 from game.screens.shell import Shell
+from game.screens.unsaved import request_quit
 from game.store.settings import FULLSCREEN, MUTED, SHOW_KEYS
 from game.ui import keys
 from game.ui.controls import Control
@@ -47,8 +48,8 @@ class Input:
 
     def handle(self, event: pygame.Event, viewport: Viewport) -> None:
         shell, scene, kind = self._shell, self._shell.stack.top, event.type
-        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
-            shell.stack.quit()
+        if kind == pygame.QUIT:  # SDL sends this too when the last window is closed.
+            request_quit(shell)
         elif kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._pixels = self._window.to_pixels(event.pos)
             self.keyboard = False

@@ -146,6 +146,8 @@ class App:
     def _follow_settings(self) -> None:
         shell, settings, stack = self.shell, self.shell.settings, self.shell.stack
         self.window.set_fullscreen(settings[FULLSCREEN])
+        if self.window.fullscreen != settings[FULLSCREEN]:  # The desktop has refused.
+            settings.set(FULLSCREEN, self.window.fullscreen)
         volumes = settings[EFFECTS_VOLUME] / LOUDEST, settings[MUSIC_VOLUME] / LOUDEST
         shell.sound.set_volumes(*volumes, settings[MUTED])
         excitement = stack.base.excitement

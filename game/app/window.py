@@ -15,6 +15,7 @@ _SETTLED = pygame.event.custom_type()
 _SETTLE_MS = 300  # A window manager changes a window in several steps. Only the last one counts.
 _SCREENS_CHANGED = 0x150  # SDL_DISPLAYEVENT, which pygame passes on without a name.
 _USUAL_REFRESH_RATE = 60
+_TALLEST_NOTCH = 44  # Points. A menu bar and a title bar together are taller.
 _SMALLEST_TILE = (320, 240)  # On Wayland, SDL keeps its minimum even if that overflows a tile.
 _STATES = (pygame.WINDOWMAXIMIZED, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED)
 _STIRRINGS = (*_STATES, pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, _SCREENS_CHANGED)
@@ -63,7 +64,8 @@ class Window:
         """Of the screen that the window is on, in hertz; 60 if the system does not say."""
         index = self._screens.index(screen_of(self._area, self._screens))
         rates = pygame.display.get_desktop_refresh_rates()
-        return (rates[index] if index < len(rates) else 0) or _USUAL_REFRESH_RATE
+        rate = rates[index] if index < len(rates) else 0
+        return rate if rate > 1 else _USUAL_REFRESH_RATE  # On Windows, 1 means "the default".
 
     def present(self) -> None:
         self._window.flip()
@@ -98,7 +100,7 @@ class Window:
         return False
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        """Asks for it. If the desktop refuses, `handle` will say so."""
+        """Asks for it. If the desktop refuses, `fullscreen` says so: at once, or by `handle`."""
         if fullscreen == self.fullscreen:
             return
         if fullscreen:
@@ -106,7 +108,7 @@ class Window:
             self._enter_fullscreen()
         else:
             if not self._told_fullscreen:  # SDL leaves only a fullscreen that it knows of.
-                self._window.set_fullscreen(desktop=True)
+                self._tell_sdl(fullscreen=True)
             self._leave_fullscreen()
 
     def to_pixels(self, position: Point) -> Point:
@@ -165,15 +167,27 @@ class Window:
             screen = screen_of(self._area, self._screens)
             self._window.position, self._window.size = screen.topleft, screen.size
         self._corner = self._window.position
-        self._window.set_fullscreen(desktop=True)
-        self.fullscreen = self._told_fullscreen = True
-        self._await_answer()
+        if self._tell_sdl(fullscreen=True):
+            self.fullscreen = True
+            self._await_answer()
 
     def _leave_fullscreen(self) -> None:
-        self._window.set_windowed()
-        self.fullscreen = self._told_fullscreen = False
-        self._place()
-        self._await_answer()
+        if self._tell_sdl(fullscreen=False):
+            self.fullscreen = False
+            self._place()
+            self._await_answer()
+
+    def _tell_sdl(self, *, fullscreen: bool) -> bool:
+        """False if the switch is refused, as macOS does while another is under way."""
+        try:
+            if fullscreen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+        except pygame.error:
+            return False
+        self._told_fullscreen = fullscreen
+        return True
 
     def _place(self) -> None:
         window, area = self._window, self.placement.area
@@ -181,6 +195,9 @@ class Window:
             window.minimum_size = _SMALLEST_TILE
         else:
             window.minimum_size = smallest_size(self._screens)  # X11 forgets it in fullscreen.
+            if self._driver == "windows":
+                # After fullscreen it may still be marked as maximised, and would not grow again.
+                window.restore()
             pygame.event.pump()  # SDL allows for the frame only once it has heard of it.
             if window.size != area.size:
                 window.size = area.size
@@ -211,18 +228,25 @@ class Window:
     def _seems_fullscreen(self) -> bool:
         """SDL 2 does not say when a window manager starts or ends fullscreen. The area shows it."""
         area, covers = self._area, self._covers_a_screen()
-        if self._driver not in ("x11", "wayland"):
+        if self._driver not in ("x11", "wayland", "cocoa"):
             return self.fullscreen
         if self._asked:  # Any change is a yes: the desktop may divide its screens its own way.
             return self.fullscreen and (covers or area.size != self._settled.size)
         if area == self._settled:
             return self.fullscreen
         just_maximised = self._state == pygame.WINDOWMAXIMIZED and not self.placement.maximised
-        return covers and not just_maximised
+        return covers and (self._driver == "cocoa" or not just_maximised)
 
     def _covers_a_screen(self) -> bool:
         if self._driver == "wayland":  # It keeps positions secret.
             return any(screen.size == self._window.size for screen in self._screens)
+        if self._driver == "cocoa":  # Fullscreen leaves out the strip beside a camera's notch.
+            area = self._area
+            return any(
+                (area.bottomleft, area.w) == (screen.bottomleft, screen.w)
+                and 0 <= area.y - screen.y <= _TALLEST_NOTCH
+                for screen in self._screens
+            )
         return self._area in self._screens
 
     def _note_place(self) -> None:

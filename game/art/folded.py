@@ -13,7 +13,7 @@ from pygame import Surface
 from game.art.cache import cached
 from game.art.colours import WHITE, mix, ramp
 from game.art.facets import around, gradient, placed
-from game.art.lettering import Weight, font
+from game.art.lettering import Weight, font, safe_text
 from game.art.pictures import Collage, Picture
 from game.art.shapes import blank
 
@@ -35,13 +35,13 @@ class Finish(Enum):
 @cached
 def folded(text: str, pixels: int, finish: Finish) -> Picture:
     """One line, in a box whose middle is that of the capitals."""
+    text = safe_text(text)
     pens, width = _set(text, pixels)
     size = width, round(pixels * _BOX)
     baseline, rim = round((size[1] + pixels * _CAPITALS) / 2), _rim(pixels)
     outlines, faces = [], []
     for letter, pen in zip(text, pens, strict=True):
-        if not letter.isspace():
-            ink = _ink(letter, pixels)
+        if not letter.isspace() and (ink := _ink(letter, pixels)):
             x, y = pen + ink.x, baseline + ink.y
             outlines.append(placed(_outline(letter, pixels), x - rim, y - rim, size))
             faces.append(placed(_face(letter, pixels, finish), x, y, size))
@@ -50,7 +50,7 @@ def folded(text: str, pixels: int, finish: Finish) -> Picture:
 
 def folded_width(text: str, pixels: int) -> int:
     """The width that `folded` would have."""
-    return _set(text, pixels)[1]
+    return _set(safe_text(text), pixels)[1]
 
 
 def _rim(pixels: int) -> int:

@@ -1,5 +1,6 @@
 """Text, wrapped and if need be shrunk a little to fit its box."""
 
+import re
 from enum import StrEnum
 from functools import cache, lru_cache
 from io import BytesIO
@@ -14,6 +15,8 @@ from game.paths import ASSETS, asset_bytes
 _LEADING = 1.25
 _SHRINK_TO = 0.72
 _SMALLEST_PIXELS = 11
+_NO_GLYPH = "\U000fffff"
+_REFUSED_BY_SDL = re.compile("[\0\ud800-\udfff]")
 
 
 class Weight(StrEnum):
@@ -42,20 +45,34 @@ def _typeface(weight: Weight) -> pygame.Font:
     return pygame.Font(BytesIO(asset_bytes(ASSETS / "fonts" / weight)))
 
 
-def can_draw(character: str) -> bool:
+def can_draw(text: str) -> bool:
+    """Whether the font has every character of a text."""
+    return all(map(_has_glyph, text))
+
+
+@lru_cache(maxsize=512)
+def _has_glyph(character: str) -> bool:
     """A missing glyph is drawn as the same box as one that no font has."""
     face = font(Weight.PLAIN, _SMALLEST_PIXELS * 2)
-    own, box = (face.render(each, True, "white") for each in (f"|{character}", "|\U000fffff"))
+    own, box = (
+        face.render(safe_text(f"|{each}"), True, "white") for each in (character, _NO_GLYPH)
+    )
     return pygame.image.tobytes(own, "RGBA") != pygame.image.tobytes(box, "RGBA")
+
+
+def safe_text(text: str) -> str:
+    """Replaces the characters that SDL raises an error for: NUL, and halves of surrogate pairs."""
+    return _REFUSED_BY_SDL.sub(_NO_GLYPH, text)
 
 
 @lru_cache(maxsize=512)
 def width_of(text: str, weight: Weight, pixels: int) -> int:
-    return font(weight, pixels).size(text)[0]
+    return font(weight, pixels).size(safe_text(text))[0]
 
 
 @lru_cache(maxsize=512)
 def fit(text: str, weight: Weight, pixels: int, width: int, height: int) -> Fitted:
+    text = safe_text(text)
     smallest = min(pixels, max(_SMALLEST_PIXELS, round(pixels * _SHRINK_TO)))
     sizes = (*range(pixels, smallest, -max(1, pixels // 14)), smallest)
     nearly = width_of(text, weight, pixels) * 0.85 <= width  # Each new size is dear to measure.
@@ -73,7 +90,9 @@ def fit(text: str, weight: Weight, pixels: int, width: int, height: int) -> Fitt
 
 @cached
 def lettering(text: str, weight: Weight, pixels: int, colour: str, align: int) -> Surface:
-    face = font(weight, pixels)
+    face, text = font(weight, pixels), safe_text(text)
+    if not any(face.size(line)[0] for line in text.split("\n")):  # SDL refuses to draw nothing.
+        return Surface((1, face.get_height()), pygame.SRCALPHA)
     face.align = align
     face.set_linesize(round(pixels * _LEADING))
     return face.render(text, True, colour)

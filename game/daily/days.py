@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from game.engine.mode import Mode
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.store.records import Record, Records
 from game.words import formats
 from game.words.language import _, ngettext

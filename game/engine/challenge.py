@@ -1,12 +1,12 @@
 """A challenge: a few lines for a chat, which hold a deal, a name, a result and the pace to it.
 
 Its code is `[3F…]` round a number in base 62, whose bytes are whole numbers and then a CRC-32.
+What release 2.0 did not know of is in a last sample that adds nothing to the tally, so that release
+still reads it.
 """
 
 import math
-import re
 import string
-import unicodedata
 import zlib
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,23 +14,25 @@ from itertools import islice, pairwise
 from typing import Any, NamedTuple, Self
 
 from game.engine.chance import SEEDS
-from game.engine.codes import ALPHABET, BadCode, Code, Problem, read_code
+from game.engine.codes import ALPHABET, BadCode, Code, Problem, read_code, refuse_if_too_long
 from game.engine.match import Match
-from game.engine.names import BadName, checked_name
+from game.engine.names import BadName, checked_name, tidied
+from game.engine.pasted import Word, candidates_from, words_in
 from game.engine.scoring import figures_of
+from game.engine.standing import MEDAL_NAMES
 from game.engine.state import Rank, RuleError, State
 from game.words.language import _
 
 LONGEST = 299  # Characters, with the lines round the code.
-MOST_SAMPLES = 40
+MOST_SAMPLES = 40  # With the one that holds the animal.
 
 _FORMAT = 1
 _DIGITS = string.digits + string.ascii_letters
 _SHORTEST = 12  # Every code has more digits.
 _TICK_MS = 100
 _LARGEST = 2**53
-_QUOTING = re.compile(r"[\s>|\\]")
-_CODE = re.compile(r"\[3F([^\[\]]*)(\]?)")
+_MARK = "3F"
+_STARTS_TRIED = 50  # The last so many places at which a code may start.
 
 
 class Sample(NamedTuple):
@@ -43,6 +45,7 @@ class Challenge(NamedTuple):
     name: str
     rank: Rank | None
     samples: Sequence[Sample]  # Both figures rise.
+    animal: str | None = None
 
     def tally_at(self, time_ms: float) -> int:
         passed = bisect(self.samples, time_ms, key=lambda sample: sample.time_ms)
@@ -72,6 +75,8 @@ class Challenge(NamedTuple):
         for before, after in pairwise([Sample(0, 0), *self.samples]):
             ticks = after.time_ms // _TICK_MS - before.time_ms // _TICK_MS
             numbers += [ticks, after.tally - before.tally]
+        if self.animal:
+            numbers += [list(MEDAL_NAMES).index(self.animal), 0]
         data = bytes(_packed(numbers))
         value, text = int.from_bytes(data + zlib.crc32(data).to_bytes(4)), ""
         while value:
@@ -97,15 +102,15 @@ def ghost_of(match: Match[Any], name: str) -> Challenge:
     return Challenge(read_code(match.code), name, match.state.rank(), samples[1:])
 
 
-def message_for(match: Match[Any], name: str) -> str:
+def message_for(match: Match[Any], name: str, animal: str | None = None) -> str:
     """The text to pass on. It keeps as many samples as it has room for."""
-    ghost, scoring = ghost_of(match, checked_name(name)), match.mode.scoring
+    ghost, scoring = ghost_of(match, checked_name(name))._replace(animal=animal), match.mode.scoring
     figures = figures_of(match.state.result())
     lines = _("Threefold: {game}\n{name}: {result}. Can you beat it?").format(
         game=match.mode.full_title(match.option), name=ghost.name, result=scoring.headline(figures)
     )
     total = len(ghost.samples)
-    for count in range(min(total, MOST_SAMPLES), -1, -1):
+    for count in range(min(total, MOST_SAMPLES - bool(animal)), -1, -1):
         kept = [ghost.samples[(total * step - 1) // count] for step in range(1, count + 1)]
         if len(message := f"{lines}\n{ghost._replace(samples=kept)}") <= LONGEST:
             break
@@ -114,20 +119,54 @@ def message_for(match: Match[Any], name: str) -> str:
 
 def find_challenge(message: str) -> Challenge | None:
     """The challenge in a stranger's text, if there is one. Raises BadCode if it can't be read."""
-    visible = "".join(c for c in message if unicodedata.category(c) != "Cf")
-    finds = _CODE.findall(_QUOTING.sub("", visible))
-    if not finds:
-        return None
+    refuse_if_too_long(message)
+    words = words_in(message)
+    starts = [index for index, word in enumerate(words) if _may_start_a_code(words, index)]
+    refusal = None
     # A name comes before the code, and may hold anything. So may a remark after it.
-    text, closed = max(reversed(finds), key=lambda find: len(find[0]) >= _SHORTEST)
-    if closed and len(text) > LONGEST:
-        raise BadCode(Problem.LONG_CHALLENGE)
-    if not (closed and set(text) <= set(_DIGITS)):
-        raise BadCode(Problem.DAMAGED_CHALLENGE)
-    value = sum(_DIGITS.index(c) * len(_DIGITS) ** at for at, c in enumerate(reversed(text)))
+    for start in reversed(starts[-_STARTS_TRIED:]):
+        runs = list(candidates_from(words, start, longest=LONGEST + len(_MARK)))
+        for run in reversed(runs):
+            if data := _checked_bytes(run):
+                return _challenge_from(data)
+        first = words[start]
+        is_bracketed = first.gap.endswith("[")
+        if len(first.text) >= _SHORTEST and (is_bracketed or not _is_hexadecimal(first.text)):
+            raise BadCode(_why_unreadable(first.text))
+        if is_bracketed and first.text.startswith(_MARK):  # It may be no more than "[3F]".
+            refusal = BadCode(Problem.DAMAGED_CHALLENGE)
+    if refusal:
+        raise refusal
+    return None
+
+
+def _may_start_a_code(words: list[Word], index: int) -> bool:
+    return "".join(word.text for word in words[index : index + 2]).upper().startswith(_MARK)
+
+
+def _is_hexadecimal(word: str) -> bool:
+    """Such a word, as in a link, is no challenge even if it begins like one."""
+    return set(word) <= set(string.hexdigits)
+
+
+def _why_unreadable(word: str) -> Problem:
+    if len(word) > LONGEST:
+        return Problem.LONG_CHALLENGE
+    digits = word[len(_MARK) :]
+    has_one_case = digits.islower() or digits.isupper()
+    return Problem.CHANGED_CASE if has_one_case else Problem.DAMAGED_CHALLENGE
+
+
+def _checked_bytes(candidate: str) -> bytes | None:
+    """What a code holds, if this is one and passes its check."""
+    value = 0
+    for digit in candidate[len(_MARK) :]:
+        value = value * len(_DIGITS) + _DIGITS.index(digit)
     data = value.to_bytes((value.bit_length() + 7) // 8)
-    if len(data) < 5 or zlib.crc32(data[:-4]).to_bytes(4) != data[-4:]:
-        raise BadCode(Problem.DAMAGED_CHALLENGE)
+    return data if len(data) > 4 and zlib.crc32(data[:-4]).to_bytes(4) == data[-4:] else None
+
+
+def _challenge_from(data: bytes) -> Challenge:
     if data[0] != _FORMAT:
         raise BadCode(Problem.UNKNOWN)
     try:
@@ -139,15 +178,21 @@ def find_challenge(message: str) -> Challenge | None:
 def _read(numbers: Iterator[int]) -> Challenge:
     tag = "".join(ALPHABET[digit] for digit in islice(numbers, next(numbers)))
     code = Code(tag, next(numbers), next(numbers))
-    name = checked_name("".join(map(chr, islice(numbers, next(numbers)))))
+    name = "".join(map(chr, islice(numbers, next(numbers))))
+    if not name or tidied(name) != name:
+        raise ValueError("no game makes this name")
     rank = (_signed(next(numbers)), _signed(next(numbers))) if next(numbers) else None
     samples = [Sample(0, 0)]
+    animal = None
     for ticks in numbers:
-        last = samples[-1]
-        samples.append(Sample(last.time_ms + ticks * _TICK_MS, last.tally + next(numbers)))
+        last, gain = samples[-1], next(numbers)
+        if gain:
+            samples.append(Sample(last.time_ms + ticks * _TICK_MS, last.tally + gain))
+        else:
+            animal = list(MEDAL_NAMES)[ticks]
     if len(samples) > MOST_SAMPLES + 1 or code.seed >= SEEDS:
         raise ValueError("no game makes this")
-    return Challenge(code, name, rank, samples[1:])
+    return Challenge(code, name, rank, samples[1:], animal)
 
 
 def _signed(number: int) -> int:

@@ -5,12 +5,13 @@ tag of four and two to check.
 """
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.chance import SEEDS
+from game.engine.pasted import LONGEST_PASTE, Word, candidates_from, plain, words_in
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32.
 SHORT, LONG = 10, 15
@@ -20,22 +21,9 @@ _LONG_MARK = "Z"
 _SEED_DIGITS = 7
 _LOOKALIKES = str.maketrans("OIL", "011")
 _WRAPPING = "\"'`.“”„‘’‚«»"  # noqa: RUF001 (the quotes that chat programs put round a code)
-_LONGEST_MESSAGE = 20_000
-
-
-def _standing_alone(pattern: str) -> re.Pattern[str]:
-    """Finds each place where a word begins so, even within an earlier find."""
-    return re.compile(rf"(?<![0-9A-Z])(?=({pattern})(?![0-9A-Z]))".replace("@", "[0-9A-Z]"))
-
-
-_WORD_THEN_CODE = re.compile(r"\w+ +\w+ *-")
-_JOIN = "[- ]{0,3}"
-_AS_LONG = _standing_alone(
-    rf"Z@{{4}}{_JOIN}[0-9IL]@{{4}}{_JOIN}@{{5}}|(?:Z@{{4}}-@|@{{5}}-\d)@{{4}}-@{{5}}|@{{15}}"
-)
-_AS_SHORT = _standing_alone(rf"@{{5}}{_JOIN}@{{5}}")
-_MISCOUNTED = _standing_alone(
-    r"@\d@{2,4}(?:-@{4,6}){1,2}|[A-Z]\d@{7,9}|Z@{3,5}-\d@{3,5}(?:-@{1,6})?|Z@{3,4}\d@{8,10}"
+# One word or several with dashes between, about as long as a code, with a digit and a letter.
+_NEAR_CODE = re.compile(
+    r"(?<![0-9A-Z-])(?=[A-Z-]*[0-9])(?=[0-9-]*[A-Z])[0-9A-Z-]{8,19}(?![0-9A-Z-])"
 )
 
 
@@ -47,6 +35,8 @@ class Problem(Enum):
     NO_CODE = auto()
     DAMAGED_CHALLENGE = auto()
     LONG_CHALLENGE = auto()
+    CHANGED_CASE = auto()
+    LONG_TEXT = auto()
 
 
 class BadCode(ValueError):
@@ -94,7 +84,7 @@ def read_code(text: str) -> Code:
 
 def bare_code(text: str) -> str:
     """Only the characters that count, each in its one spelling."""
-    bare = re.sub("[- ]", "", plain(text)).strip(_WRAPPING).translate(_LOOKALIKES)
+    bare = re.sub(r"[-\s]", "", plain(text).upper()).strip(_WRAPPING).translate(_LOOKALIKES)
     for character in bare:
         if character not in ALPHABET:
             raise BadCode(Problem.CHARACTER, character)
@@ -104,64 +94,46 @@ def bare_code(text: str) -> str:
 def find_code(message: str, is_known: Callable[[Code], object] = bool) -> Code:
     """The code in a text, which may be a whole message that quotes it.
 
-    Other words can pass the check by luck, so the search goes on past what names no game.
+    It is the first candidate that passes its check and names a known game.
     """
-
-    def known(spelling: str) -> Code:
-        if not is_known(code := read_code(spelling)):
-            raise BadCode(Problem.UNKNOWN)
-        return code
-
-    text = plain(message[:_LONGEST_MESSAGE])
-    refusals: list[BadCode] = []
-    # The dealer's version and the seed's first place are digits, as they are in no word.
-    for spelling in sorted(_spellings(text), key=lambda each: (not _has_digit(each), -len(each))):
-        try:
-            return known(spelling)
-        except BadCode as refusal:
-            refusals += [refusal] * _has_digit(spelling)
-    try:
-        return known(text)
-    except BadCode as refusal:
-        refusals.append(BadCode(Problem.NO_CODE) if _is_prose(text) else refusal)
-    raise refusals[0]
+    refuse_if_too_long(message)
+    for candidate in _candidates(words_in(message)):
+        with suppress(BadCode):
+            if is_known(code := read_code(candidate)):
+                return code
+    read_code(_nearest_to_a_code(message))  # This raises an error that says what is wrong with it.
+    raise BadCode(Problem.UNKNOWN)
 
 
-def plain(text: str) -> str:
-    """In capitals, with one kind of dash and one of space, and nothing invisible."""
-    return "".join(map(_plain_character, unicodedata.normalize("NFKC", text))).upper()
+def refuse_if_too_long(message: str) -> None:
+    if len(message) > LONGEST_PASTE:
+        raise BadCode(Problem.LONG_TEXT)
 
 
-def _plain_character(character: str) -> str:
-    category = unicodedata.category(character)
-    if category == "Pd" or character == "−":
-        return "-"
-    return "" if category == "Cf" else " " if character.isspace() else character
+def _candidates(words: list[Word]) -> list[str]:
+    """The runs of words that are as long as a code. Those with most digits come first."""
+    candidates = []
+    for start, word in enumerate(words):
+        before = words[start - 1].text.upper() if start else ""
+        if len(before) == GROUP and before.startswith(_LONG_MARK) and word.gap.startswith("-"):
+            continue  # The end of a mistyped long code must not pass for a short one.
+        for run in candidates_from(words, start, longest=LONG):
+            is_plausible = not run.isalpha() or len(word.text) % GROUP == 0
+            if is_plausible and len(run) == full_length(run.upper()):
+                candidates.append(run)
+    return sorted(candidates, key=lambda run: sum(map(str.isdigit, run)), reverse=True)
 
 
-def _spellings(text: str) -> Iterator[str]:
-    """What may be a code. No part of a long one is offered as a short one."""
-    long_ones = _AS_LONG.findall(text)
-    yield from long_ones
-    likely = [each for each in long_ones if _has_digit(each) and not _WORD_THEN_CODE.match(each)]
-    for found in _AS_SHORT.findall(text) + _MISCOUNTED.findall(text):
-        if not any(found in long_one for long_one in likely):
-            yield found
-
-
-def _is_prose(text: str) -> bool:
-    """Whether these are words, rather than a code with spaces in it."""
-    words = text.split()
-    fewest = 3 if any(map(str.isdigit, text)) else 2
-    return len(words) >= fewest and any(len(word) > 1 for word in words)
-
-
-def _has_digit(spelling: str) -> bool:
-    bare = re.sub("[- ]", "", spelling)
-    early, late = bare[1:3], bare[GROUP - 1 : GROUP + 2]
-    if len(bare) >= LONG - 2:
-        return any(map(str.isdigit, late))
-    return any(map(str.isdigit, early + late * bare.startswith(_LONG_MARK)))
+def _nearest_to_a_code(message: str) -> str:
+    """The part of a message that was probably meant as its code."""
+    text = plain(message).upper()
+    if near_codes := _NEAR_CODE.findall(text):
+        return str(max(near_codes, key=len))
+    parts = text.split()
+    is_spaced_code = len(text) < 2 * LONG + 2 and all(len(part) <= GROUP for part in parts)
+    if len(parts) <= 1 or (is_spaced_code and re.match(r"\s*(Z.{4}|.)\s*\d", text)):
+        return text
+    raise BadCode(Problem.NO_CODE)
 
 
 def _checks(digits: list[int], count: int) -> list[int]:

@@ -34,6 +34,15 @@ class Goal(NamedTuple):
     met: bool
 
 
+class Star(NamedTuple):
+    """A goal that a player has met for good, such as the third of stage 4 on the path "groups"."""
+
+    mode: str
+    path: str
+    level: int
+    goal: int  # From 0.
+
+
 class Dealer(NamedTuple, Generic[S]):
     """All of a game's chance, given at once or after thought, from the seed and position alone."""
 
@@ -60,6 +69,7 @@ class Mode(Generic[S]):
     # For a mode whose options are different games, each with goals of its own.
     explain_in: Callable[[RuleError, str], str] | None = None
     goals: Callable[[Story[S]], Sequence[Goal]] | None = None
+    stars: Callable[[Story[S]], Sequence[Star]] | None = None  # Those earned so far.
     plan: Callable[[Story[S], Outcomes[S], int], Thinking[Answer]] | None = None
     default: str | None = None  # Of its options, unless that is the first.
     dated: bool = False  # Its seed is a day's ordinal.

@@ -1,28 +1,51 @@
-"""A player's name: any short text that can be seen."""
+"""A player's name, which may be any short text that can be seen, in any script."""
 
 import unicodedata
 
 from game.words.language import _
 
 LONGEST_NAME = 16
+# Tidying a text takes time that grows with the square of its length, so this is checked first.
+LONGEST_UNTIDY_NAME = 200
+
+# Persian, the scripts of India and emoji need these, though they are invisible themselves.
+_JOINERS = "\u200c\u200d"
+_FLAG_TAGS = range(0xE0020, 0xE0080)
+# Unicode counts these as letters or symbols, but they look like spaces.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 class BadName(ValueError):
-    pass
+    """A name is not allowed. The message says why, in the player's language."""
 
 
 def checked_name(text: str) -> str:
-    """The name with its spaces tidied. Raises BadName, with the reason in the player's language."""
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    if not name:
-        raise BadName(_("A name needs at least one character."))
-    if len(name) > LONGEST_NAME:
-        raise BadName(_("A name has at most {count} characters.").format(count=LONGEST_NAME))
-    for character in name:
-        if not character.isprintable():
-            raise BadName(undrawable(character))
+    """The name, tidied. Raises BadName."""
+    name = tidied(text)
+    if not any(map(_is_visible, name)):
+        raise BadName(_("A name needs at least one character that can be seen."))
     return name
 
 
-def undrawable(character: str) -> str:
-    return _("The game’s lettering can’t draw U+{number}.").format(number=f"{ord(character):04X}")
+def tidied(text: str) -> str:
+    """A name, or the start of one, without spare spaces or invisible formatting. Raises BadName."""
+    too_long = BadName(_("A name has at most {count} characters.").format(count=LONGEST_NAME))
+    if len(text := text.strip()) > LONGEST_UNTIDY_NAME:
+        raise too_long
+    kept = "".join(character for character in text if not _is_formatting(character))
+    name = " ".join(unicodedata.normalize("NFC", kept).split())
+    if len(name) > LONGEST_NAME:
+        raise too_long
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        raise BadName(_("A name can’t hold control characters."))
+    return name
+
+
+def _is_formatting(character: str) -> bool:
+    is_needed = character in _JOINERS or ord(character) in _FLAG_TAGS
+    return unicodedata.category(character) == "Cf" and not is_needed
+
+
+def _is_visible(character: str) -> bool:
+    is_mark_or_space = unicodedata.category(character) in ("Mn", "Me", "Cf", "Zs")
+    return not (is_mark_or_space or character in _BLANKS)

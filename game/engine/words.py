@@ -1,6 +1,8 @@
 """Why a deal code was refused."""
 
 from game.engine.codes import BadCode, Problem, full_length
+from game.engine.pasted import LONGEST_PASTE
+from game.words import formats
 from game.words.language import _
 
 
@@ -13,10 +15,19 @@ def why_refused(error: BadCode) -> str:
         Problem.NO_CODE: _("This text holds no deal code."),
         Problem.DAMAGED_CHALLENGE: _("This challenge is damaged or cut short. Copy all of it."),
         Problem.LONG_CHALLENGE: _("This is too long to be a challenge."),
+        Problem.CHANGED_CASE: _(
+            "The capitals of this challenge have been changed. Copy it again, just as it was sent."
+        ),
+        Problem.LONG_TEXT: _("This text is too long. At most {limit} characters can be pasted."),
     }[error.problem]
     detail = error.detail
-    character = "".join(map(legible, detail))
-    return sentence.format(length=full_length(detail), count=len(detail), character=character)
+    character = legible(detail) if error.problem is Problem.CHARACTER else ""
+    return sentence.format(
+        length=full_length(detail),
+        count=len(detail),
+        character=character,
+        limit=formats.number(LONGEST_PASTE),
+    )
 
 
 def legible(character: str) -> str:

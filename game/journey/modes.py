@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from game.engine.mode import Dealer, Goal, Mode, Option, Outcomes
+from game.engine.mode import Dealer, Goal, Mode, Option, Outcomes, Star
 from game.engine.scoring import Scoring
 from game.engine.search import Answer, Thinking
 from game.engine.shelf import parts_of
 from game.engine.state import Move, RuleError, State, Story
-from game.journey.stages import Path, Stage, every_version, stage_of, stages_of
+from game.journey.stages import Path, Stage, every_version, stage_of, stages_of, star_of
 from game.words import formats
 from game.words.language import N_
 
@@ -42,6 +42,11 @@ def goals_met(story: Story[Any]) -> list[bool]:
 
 def _goals(story: Story[Any]) -> Sequence[Goal]:
     return list(map(Goal, goal_texts(stage_in(story)), goals_met(story)))
+
+
+def _stars(story: Story[Any]) -> list[Star]:
+    stage = stage_in(story)
+    return [star_of(stage, goal) for goal, is_met in enumerate(goals_met(story)) if is_met]
 
 
 def _opening(version: int, option: str, seed: int) -> str:
@@ -98,6 +103,7 @@ JOURNEY: Mode[Any] = Mode(
     lambda state: _path_of(state).fields(state),
     explain_in=_explain,
     goals=_goals,
+    stars=_stars,
     plan=_plan,
 )
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, Generic, NamedTuple, TypeAlias
 
-from game.engine.mode import Fields, Outcomes
+from game.engine.mode import Fields, Outcomes, Star
 from game.engine.search import Answer, Thinking
 from game.engine.state import Move, RuleError, S, Story
 from game.paths import ASSETS, asset_bytes
@@ -63,6 +63,11 @@ class Path(NamedTuple, Generic[S]):
     aims: Mapping[str, Aim[S]]
     # A way to win, from a state, that leaves one of which the test holds.
     solve: Callable[[S, Outcomes[S], Callable[[S], bool], int], Thinking[Answer]]
+
+
+def star_of(stage: Stage, goal: int) -> Star:
+    """A star is kept by its stage and its place, so it outlasts a change to the stage."""
+    return Star("journey", stage.path, stage.number, goal)
 
 
 @cache

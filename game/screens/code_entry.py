@@ -9,6 +9,7 @@ from game.engine.shelf import Invitation
 from game.engine.words import why_refused
 from game.screens.dialogs import dialog
 from game.screens.how_to import explain_then
+from game.screens.names import challenger_name
 from game.screens.presentation import Lineup
 from game.screens.scene import Scene
 from game.screens.shell import Shell
@@ -69,7 +70,7 @@ class CodeEntry(Scene):
     def _line(self) -> str:
         if self._challenge and not self._problem:
             return _("A challenge from {name}. Play to race them.").format(
-                name=self._challenge.name
+                name=challenger_name(self._challenge)
             )
         return self._problem or _("Type a deal code, or paste a challenge. Neither sets a record.")
 
@@ -89,7 +90,7 @@ class CodeEntry(Scene):
 
     def _paste(self) -> None:
         self.controls.focused = "play"
-        if not (text := clipboard.paste().strip()):
+        if not (text := clipboard.paste()) or text.isspace():
             self._problem = _("There is no text to paste.")
             return
         try:

@@ -10,7 +10,7 @@ from game.screens.launcher import result_stands
 from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.screens.stack import Stack
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.ui.buttons import Button, button_row, icon_button
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Dismissal

@@ -5,10 +5,11 @@ from typing import Any
 from game.engine.challenge import Challenge
 from game.engine.scoring import figures_of
 from game.engine.standing import Claim
+from game.screens.names import challenger_name
 from game.screens.play import ghost_for
 from game.screens.presentation import Ending, Presentation
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.words import formats
 from game.words.language import _, pgettext
 
@@ -57,7 +58,7 @@ def _compared(is_record: bool, is_better: bool, is_equal: bool) -> str:
 
 
 def _after_race(ending: Ending, game: Game[Any], ghost: Challenge) -> Ending:
-    rank, name = game.match.state.rank(), ghost.name or _("your best")
+    rank, name = game.match.state.rank(), challenger_name(ghost) or _("your best")
     if rank and ghost.name:  # A challenge carries whole numbers.
         rank = round(rank[0]), round(rank[1])
     if rank == ghost.rank:

@@ -14,7 +14,7 @@ from game.screens.presentation import Lineup
 from game.screens.race import Race
 from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.ui.buttons import Button, icon_button
 from game.ui.canvas import LEFT, Canvas
 from game.ui.geometry import Box
@@ -26,6 +26,7 @@ from game.words.language import _
 _FIGURE_WIDTH = 250
 _LARGE_FIGURE_WIDTH = 380
 _TOO_SOON_TO_SKIP_MS = 600
+_BRIEF_GAME_MS = 60_000  # After this long, no key ends a game without a question.
 
 
 class Frame(Scene):
@@ -73,7 +74,8 @@ class Frame(Scene):
             return {Intent.SKIP: self._game_over if ready else lambda: None}
         own = {Intent.BACK: self._pause}
         if not self._shown.mode.dated:
-            own[Intent.RESTART] = self._new if self._shown.restarts_at_once else self._ask_new
+            is_brief = self._shown.restarts_at_once and self.play.state.now < _BRIEF_GAME_MS
+            own[Intent.RESTART] = self._new if is_brief else self._ask_new
         return {**own, **self.table.intents()}
 
     def enter(self) -> None:
@@ -99,7 +101,9 @@ class Frame(Scene):
             text, tone = self._race.verdict()
         else:
             text, tone = self._to_beat(), Tone.DIM
-        canvas.text(formats.joined(self.table.subtitle(), text), below, Type.NOTE, tone, LEFT)
+        below = below.trimmed(bottom=-Gap.M)  # A long name takes a second line.
+        subtitle = formats.joined(self.table.subtitle(), text)
+        canvas.text(subtitle, below, Type.NOTE, tone, LEFT, at_top=True)
 
     def _view_buttons(self, canvas: Canvas, box: Box) -> None:
         size, allow = Height.BUTTON, self.play.if_playing
@@ -131,8 +135,6 @@ class Frame(Scene):
         ask_before_new(self._shell, self.play.game, self._new)
 
     def _new(self) -> None:
-        self.play.stop()
-        self._shell.launcher.retire(self.play.game)
         self._shell.launcher.another(self.play.game)
 
 

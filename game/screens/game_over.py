@@ -18,7 +18,8 @@ from game.screens.presentation import Presentation
 from game.screens.review import ReviewScene
 from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.screens.unsaved import view_unsaved_button
+from game.store.game_rows import Game
 from game.store.settings import REDUCED_MOTION
 from game.ui import clipboard
 from game.ui.buttons import Button, footer
@@ -46,6 +47,7 @@ class GameOver(Scene):
     ) -> None:
         super().__init__()
         self._shell, self._shown, self._game = shell, shown, game
+        shell.database.try_again()
         self._ending = ending_of(shell, shown, game)
         self._rungs = shown.mode.option(game.match.option).rungs
         rank = game.match.state.rank()
@@ -95,6 +97,7 @@ class GameOver(Scene):
             (ending.strip or self._view_ladder)(canvas, strip.inset(Gap.L, Gap.M))
         if not canvas.lasts(self._began, _CEREMONY_MS):
             footer(canvas, self._buttons())
+            view_unsaved_button(canvas, canvas.page.band(0, Height.BUTTON), self._shell)
 
     def _figure(self, canvas: Canvas) -> str:
         scoring, share = self._shown.mode.scoring, canvas.progress(self._began, _ROLL_MS)
@@ -153,8 +156,8 @@ class GameOver(Scene):
         self._shell.stack.push(ReviewScene(self._shell, self._shown, self._game))
 
     def _challenge(self) -> None:
-        shell = self._shell
-        if clipboard.copy(message_for(self._game.match, shell.players.current.name)):
+        shell, player = self._shell, self._shell.players.current
+        if clipboard.copy(message_for(self._game.match, player.name, player.animal)):
             shell.notices.tell(_("The challenge is on the clipboard. Paste it to a friend."))
         else:
             shell.notices.tell(_("The clipboard is out of reach."))

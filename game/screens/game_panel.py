@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from game.art.theme import Gap, Height, Tone, Type
@@ -11,12 +12,13 @@ from game.screens.how_to import HowTo, explain_then
 from game.screens.presentation import Presentation, Switch
 from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.screens.unfinished import UnfinishedGames, games_to_continue
+from game.store.game_rows import Game
 from game.ui.buttons import Button, button, button_row
 from game.ui.canvas import Canvas, Drawing
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import chip, plate, switch
+from game.ui.widgets import chip, continue_badge, plate, switch
 from game.words.language import _
 
 _WIDTH = 1340
@@ -37,7 +39,8 @@ class Choice(NamedTuple):
     note: str = ""  # Beneath its label.
     switches: Sequence[Switch] = ()
     extra: Drawing | None = None  # In place of switches.
-    start: Callable[[], object] | None = None  # If there is more to do than to deal.
+    # If there is more to do than to deal. It is given the game that the new one replaces.
+    start: Callable[[Game[Any] | None], object] | None = None
 
 
 class GamePanel(Scene):
@@ -61,7 +64,7 @@ class GamePanel(Scene):
     def choose(self, name: str) -> None:
         self.chosen = chosen = next((c for c in self.choices if c.name == name), self.choices[0])
         mode = chosen.shown.mode
-        self._unfinished = self._shell.games.to_continue(mode, chosen.option)
+        self._unfinished = list(islice(games_to_continue(self._shell, mode, chosen.option), 3))
         best = self._shell.records.highscore(mode, chosen.option)
         self._best = mode.scoring.headline(best.figures) if best else ""
 
@@ -105,9 +108,7 @@ class GamePanel(Scene):
         canvas.text(choice.label, label, Type.STRONG, Tone.GOLD if is_chosen else Tone.TEXT)
         canvas.text(choice.note, note, Type.CAPTION, Tone.DIM)
         if (choice.shown.mode.name, choice.option) in self._under_way:
-            dot = Box.around((cell.right - Gap.S, cell.y + Gap.S), Gap.L, Gap.L)
-            canvas.disc(dot, Tone.GOOD)
-            canvas.icon("play", dot.inset(Gap.XS), Tone.INK)
+            continue_badge(canvas, (cell.right - Gap.S, cell.y + Gap.S))
 
     def _view_switches(self, canvas: Canvas, box: Box) -> None:
         settings, switches = self._shell.settings, self.chosen.switches
@@ -125,6 +126,8 @@ class GamePanel(Scene):
             )
             for name, game in zip(("continue", "earlier"), self._unfinished, strict=False)
         ]
+        if len(self._unfinished) > len(specs):
+            specs[-1] = Button("unfinished", _("All unfinished games"), self._list_unfinished)
         button_row(canvas, box, specs, fill=True)
         if self._best and not specs:
             chip(canvas, _("Best {figure}").format(figure=self._best), box.centre, Tone.GOLD)
@@ -136,6 +139,10 @@ class GamePanel(Scene):
         self.choose(choice.name)
         self._remember(choice)
 
+    def _list_unfinished(self) -> None:
+        games = games_to_continue(self._shell, self.chosen.shown.mode, self.chosen.option)
+        self._shell.stack.push(UnfinishedGames(self._shell, games))
+
     def _how_to(self) -> None:
         self._shell.stack.push(HowTo(self._shell, self.chosen.shown))
 
@@ -145,11 +152,11 @@ class GamePanel(Scene):
 
     def _new(self) -> None:
         """It ends only a game of the same option, so Practice can be opened beside a ranked one."""
-        launcher, chosen = self._shell.launcher, self.chosen
-        for game in self._same_option[:1]:
-            launcher.retire(game)
-        self.choose(chosen.name)
-        (chosen.start or partial(launcher.deal, chosen.shown.mode, chosen.option))()
+        chosen, old_game = self.chosen, next(iter(self._same_option), None)
+        if chosen.start:
+            chosen.start(old_game)
+        else:
+            self._shell.launcher.deal(chosen.shown.mode, chosen.option, replacing=old_game)
 
 
 def _cells(box: Box, count: int, rows: int) -> list[Box]:

@@ -8,7 +8,7 @@ from game.art.theme import Gap, Height, Tone, Type
 from game.screens.presentation import Presentation, Rule
 from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.store.settings import SEEN, Settings
+from game.store.seen import Seen
 from game.ui.buttons import Button, footer
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import Action
@@ -24,26 +24,25 @@ def explain_then(shell: Shell, shown: Presentation[Any], start: Action) -> None:
     """Starts a game, by way of any of its rules that are new to the player."""
 
     def play() -> None:
-        shell.settings.add(SEEN, shown.mode.name, *(rule.name for rule in shown.rules))
+        shell.seen.add(*(rule.name for rule in shown.rules))
         shell.stack.pop()  # What comes next may be a dialog, whose Close must not lead back here.
         start()
 
-    if _unmet(shown, shell.settings):
+    if _unmet(shown, shell.seen):
         shell.stack.push(HowTo(shell, shown, then=play))
     else:
         start()
 
 
-def _unmet(shown: Presentation[Any], settings: Settings) -> list[Rule]:
-    seen = settings[SEEN]
-    return [rule for rule in shown.rules if seen.isdisjoint((rule.name, *rule.also_met))]
+def _unmet(shown: Presentation[Any], seen: Seen) -> list[Rule]:
+    return [rule for rule in shown.rules if rule.name not in seen]
 
 
 class HowTo(Scene):
     def __init__(self, shell: Shell, shown: Presentation[Any], then: Action | None = None) -> None:
         super().__init__()
         self._shell, self._shown, self._then = shell, shown, then
-        self._rules = _unmet(shown, shell.settings) or shown.rules
+        self._rules = _unmet(shown, shell.seen) or shown.rules
 
     @property
     def scenery(self) -> Scenery:

@@ -1,7 +1,6 @@
 """Starts games, takes them up again, and puts them away."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from game.engine.match import Match
@@ -10,7 +9,8 @@ from game.engine.shelf import Invitation
 from game.screens.scene import Scene
 from game.screens.stack import Stack
 from game.screens.world import World
-from game.store.games import Game, Games
+from game.store.game_rows import Game
+from game.store.games import Games
 
 # Among a game's notes. Its set-up is what the next game at the same table takes over.
 CHALLENGE, SET_UP = "challenge", "set_up"
@@ -23,31 +23,48 @@ class Launcher:
         self._games, self._stack, self._world = games, stack, world
         self._screen_for = screen_for
 
-    def deal(self, mode: Mode[Any], option: str, **notes: Any) -> None:
-        """A fresh deal, or today's of a dated mode."""
-        seed = self._world.today.toordinal() if mode.dated else self._world.seed()
-        self.deal_seed(mode, option, seed, fresh=True, **notes)
+    def deal(
+        self,
+        mode: Mode[Any],
+        option: str,
+        *,
+        seed: int | None = None,
+        fresh: bool = True,
+        notes: Mapping[str, Any] = {},
+        replacing: Game[Any] | None = None,
+    ) -> None:
+        """Starts a new game: of this seed, or else of a random one or of today's puzzle.
 
-    def deal_seed(self, mode: Mode[Any], option: str, seed: int, fresh: bool, **notes: Any) -> None:
-        """A dealer that needs long does its work between the frames of the scene on top."""
+        A slow dealer works between the frames of the scene on top, and stops if that is closed.
+        So the game that this one replaces is ended only once the new cards are ready.
+        """
+
+        def start(match: Match[Any]) -> None:
+            if replacing:
+                self._stack.top.leave()  # This saves its clock, if it is the game on screen.
+                self.retire(replacing)
+            self.begin(match, fresh=fresh, notes=notes)
+
+        if seed is None:
+            seed = self._world.today.toordinal() if mode.dated else self._world.seed()
         time = self._stack.top.time
-        time.think(Match.dealing(mode, option, seed), partial(self.begin, fresh=fresh, **notes))
+        time.think(Match.dealing(mode, option, seed), start)
         time.think_on()
 
     def another(self, game: Game[Any]) -> None:
-        """A fresh deal of the same kind."""
-        self.deal(game.match.mode, game.match.option, **_notes(game, SET_UP))
+        """Starts a fresh deal of the same kind, in place of this game."""
+        self.deal(game.match.mode, game.match.option, notes=_notes(game, SET_UP), replacing=game)
 
     def again(self, game: Game[Any]) -> None:
-        self.begin(game.match.again(), fresh=False, **_notes(game, SET_UP, CHALLENGE))
+        self.begin(game.match.again(), fresh=False, notes=_notes(game, SET_UP, CHALLENGE))
 
     def accept(self, invitation: Invitation) -> None:
         """A code sets no record, unless it names today's puzzle, which everyone gets anyway."""
         match, challenge = invitation
         fresh = match.mode.dated and match.seed == self._world.today.toordinal()
-        self.begin(match, fresh=fresh, **{CHALLENGE: str(challenge)} if challenge else {})
+        self.begin(match, fresh=fresh, notes={CHALLENGE: str(challenge)} if challenge else {})
 
-    def begin(self, match: Match[Any], *, fresh: bool, **notes: Any) -> None:
+    def begin(self, match: Match[Any], *, fresh: bool, notes: Mapping[str, Any] = {}) -> None:
         self.play(self._games.begin(match, fresh=fresh, notes=notes))
 
     def play(self, game: Game[Any]) -> None:

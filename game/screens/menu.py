@@ -10,12 +10,14 @@ from game.art.ornaments import vista
 from game.art.skies import Scenery
 from game.art.theme import Display, Gap, Height, Radius, Tone, Type
 from game.screens.code_entry import CodeEntry
+from game.screens.names import shown_name
 from game.screens.players import PlayersScene
 from game.screens.presentation import Door, Lineup, Tile
 from game.screens.scene import Scene
 from game.screens.scores import Scores
 from game.screens.settings import SettingsScene
 from game.screens.shell import Shell
+from game.screens.unsaved import request_quit, view_unsaved_button
 from game.ui.buttons import Button, icon_button, link, width_of
 from game.ui.canvas import LEFT, RIGHT, Canvas, Drawing
 from game.ui.controls import Action, Control
@@ -57,7 +59,9 @@ class Menu(Scene):
 
     def enter(self) -> None:
         shell, rooms = self._shell, self._lineup.rooms
-        shell.database.settle()
+        shell.database.try_again()
+        shell.database.checkpoint()
+        shell.players.reload()
         self._day = shell.world.today
         self._bests = {tile.name: _best_line(shell, tile) for room in rooms for tile in room.tiles}
         under_way = shell.games.under_way()
@@ -91,9 +95,8 @@ class Menu(Scene):
             self._view_door(canvas, box, door)
         self._view_links(canvas, links)
         self._view_corners(canvas, page.band(0, Height.BUTTON))
-        saving = self._shell.database.saving
-        foot, warning = page.band(-Height.LINE, Height.LINE), _("Games are not being saved.")
-        canvas.text("" if saving else warning, foot.left_part(320), Type.CAPTION, Tone.GOLD, LEFT)
+        view_unsaved_button(canvas, page.band(-Height.TAB, Height.TAB), self._shell)
+        foot = page.band(-Height.LINE, Height.LINE)
         canvas.text(__version__, foot, Type.CAPTION, Tone.DIM, RIGHT)
 
     def _opener(self, scene: Callable[[Shell], Scene]) -> Action:
@@ -146,17 +149,18 @@ class Menu(Scene):
 
     def _view_corners(self, canvas: Canvas, row: Box) -> None:
         shell, lineup, player = self._shell, self._lineup, self._shell.players.current
-        width = min(345, canvas.text_width(player.name, Type.LABEL) + row.h + Gap.L)
+        player_name = shown_name(shell.players, player)
+        width = min(345, canvas.text_width(player_name, Type.LABEL) + row.h + Gap.L)
         control = Control("player", row.left_part(width), self._opener(PlayersScene))
         head, name = plate(canvas, control, radius=row.h / 2).split_columns(row.h, None)
         canvas.picture(animal, head.inset(Gap.S + 2), player.animal)
-        canvas.text(player.name, name.trimmed(right=Gap.M), Type.LABEL, align=LEFT)
+        canvas.name(player_name, name.trimmed(right=Gap.M), Type.LABEL, align=LEFT)
         scores = self._opener(partial(Scores, lineup=lineup))
         settings = self._opener(partial(SettingsScene, lineup=lineup))
         specs = [
             Button("scores", _("Scores"), scores, "cup"),
             Button("settings", _("Settings"), settings, "sliders"),
-            Button("quit", _("Quit"), shell.stack.quit, "power"),
+            Button("quit", _("Quit"), partial(request_quit, shell), "power"),
         ]
         cells = row.split_columns(None, *[row.h] * len(specs), gap=Gap.M)[1:]
         for cell, spec in zip(cells, specs, strict=True):

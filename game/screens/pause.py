@@ -12,6 +12,7 @@ from game.screens.presentation import Lineup
 from game.screens.scene import Scene
 from game.screens.settings import SettingsScene
 from game.screens.shell import Shell
+from game.screens.unsaved import request_quit
 from game.store.settings import SHOW_KEYS
 from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
@@ -41,7 +42,7 @@ class Pause(Scene):
             middle.append(Button("end", _("End game"), self._end, "flag"))
         ways_out = [
             Button("menu", _("Menu"), stack.home, "home"),
-            Button("quit", _("Quit"), stack.quit, "power"),
+            Button("quit", _("Quit"), partial(request_quit, shell), "power"),
         ]
         for row, specs in zip(rows[1:], (helps, middle, ways_out), strict=True):
             for cell, spec in zip(row.columns(len(specs), row.h / 4), specs, strict=True):

@@ -11,7 +11,7 @@ from game.engine.codes import BadCode
 from game.engine.state import Event, Events, S
 from game.screens.launcher import CHALLENGE
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.ui.controls import Action
 from game.ui.timeline import Timeline
 
@@ -90,11 +90,12 @@ class Play(Generic[S]):
         self.clock.stop()
         self._free_until = math.inf
         if not (self.state.over or self.game.abandoned):
-            self._follow(self.match.wait(self.clock.elapsed), moved=True, run_on=False)
+            self._follow(self.match.wait(self.clock.elapsed), run_on=False)
+            self.save(is_synced=True)
 
-    def save(self) -> None:
+    def save(self, *, is_synced: bool = False) -> None:
         self._saved_at = self.clock.elapsed
-        self.shell.games.save(self.game)
+        self.shell.games.save(self.game, is_synced=is_synced)
 
     def _follow(self, events: Events, moved: bool = False, run_on: bool = True) -> None:
         overdue = not self.state.over and self.clock.elapsed - self._saved_at >= _SAVE_CLOCK_MS

@@ -5,9 +5,10 @@ from functools import partial
 from game.art.animals import animal
 from game.art.lettering import can_draw
 from game.art.theme import Gap, Height, Radius, Tone, Type
-from game.engine.names import LONGEST_NAME, BadName, checked_name, undrawable
+from game.engine.names import LONGEST_NAME, BadName, checked_name, tidied
 from game.engine.standing import MEDAL_NAMES
 from game.screens.dialogs import Question, dialog
+from game.screens.names import shown_name
 from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.store.players import MOST_PLAYERS, Player
@@ -41,9 +42,9 @@ class PlayersScene(Scene):
         for cell, player in zip(cells, everyone, strict=False):
             control = Control(("player", player.id), cell, partial(self._switch_to, player))
             inner = plate(canvas, control, chosen=player == current).inset(Gap.S)
-            head, name = inner.split_rows(None, Height.LINE, gap=Gap.XS)
+            head, name = inner.split_rows(None, Height.TAB - Gap.S, gap=Gap.XS)
             canvas.picture(animal, head.square(), player.animal)
-            canvas.text(player.name, name, Type.STRONG)
+            canvas.name(shown_name(players, player), name, Type.STRONG)
         add = self._add if len(everyone) < MOST_PLAYERS else None
         remove = self._ask_remove if len(everyone) > 1 else None
         specs = [
@@ -58,25 +59,29 @@ class PlayersScene(Scene):
         self._shell.stack.pop()
 
     def _add(self) -> None:
-        self._edit(self._shell.players.newcomer())
+        shell = self._shell
+        shell.stack.push(PlayerEditor(shell, shell.players.newcomer(), is_new=True))
 
     def _edit(self, player: Player) -> None:
-        self._shell.stack.push(PlayerEditor(self._shell, player))
+        self._shell.stack.push(PlayerEditor(self._shell, player, is_new=False))
 
     def _ask_remove(self) -> None:
         shell, player = self._shell, self._shell.players.current
         text = _("All of {name}’s games, records and progress will be gone for good.")
-        text, remove = text.format(name=player.name), partial(shell.players.remove, player)
+        text = text.format(name=shown_name(shell.players, player))
+        remove = partial(shell.players.remove, player)
         shell.stack.push(Question(shell.stack, _("Remove this player?"), text, _("Remove"), remove))
 
 
 class PlayerEditor(Scene):
+    """A dialog for the name and the animal of a new player, or of one who exists."""
+
     overlay = True
     takes_text = True
 
-    def __init__(self, shell: Shell, player: Player) -> None:
+    def __init__(self, shell: Shell, player: Player, *, is_new: bool) -> None:
         super().__init__()
-        self._shell, self._player = shell, player
+        self._shell, self._player, self._is_new = shell, player, is_new
         self._name, self._problem = player.given_name, ""
 
     def intents(self) -> Intents:
@@ -87,10 +92,15 @@ class PlayerEditor(Scene):
         close = self._shell.stack.pop
         field, line, heads, row = dialog(canvas, _("Name and animal"), 1100, heights, close)
         canvas.panel(field, Tone.SUNKEN, Tone.GOLD, Radius.CONTROL, line=3)
+        typed = "".join(character if can_draw(character) else "•" for character in self._name)
         usual = self._player._replace(given_name="").name
-        canvas.text(self._name or usual, field, Type.TITLE, Tone.TEXT if self._name else Tone.DIM)
-        tone = Tone.GOLD if self._problem else Tone.DIM
-        canvas.text(self._problem or _("Type a name, and choose an animal."), line, Type.NOTE, tone)
+        canvas.text(typed or usual, field, Type.TITLE, Tone.TEXT if typed else Tone.DIM)
+        canvas.text(
+            self._problem or self._advice(),
+            line,
+            Type.NOTE,
+            Tone.GOLD if self._problem else Tone.DIM,
+        )
         for cell, name in zip(heads.columns(len(MEDAL_NAMES), Gap.S), MEDAL_NAMES, strict=True):
             control = Control(name, cell, partial(self._choose, name))
             cell = plate(canvas, control, chosen=name == self._player.animal)
@@ -100,18 +110,18 @@ class PlayerEditor(Scene):
     def typed(self, text: str, by_place: str) -> None:
         self.controls.focused = "done"
         try:
-            self._name, self._problem = self._allowed(self._name + text), ""
+            name = tidied(self._name + text)
         except BadName as error:
             self._problem = str(error)
+            return
+        awaits_another_word = text[-1:].isspace() and 0 < len(name) < LONGEST_NAME
+        self._name, self._problem = name + " " if awaits_another_word else name, ""
 
-    @staticmethod
-    def _allowed(text: str) -> str:
-        """As it is to be shown while it is being typed."""
-        name = checked_name(text) if text.strip() else ""
-        for character in name:
-            if not can_draw(character):
-                raise BadName(undrawable(character))
-        return name + " " * (text[-1:].isspace() and 0 < len(name) < LONGEST_NAME)
+    def _advice(self) -> str:
+        if can_draw(self._name):
+            return _("Type a name, and choose an animal.")
+        text = _("This name is kept, but the font can’t draw it. Screens will say “{animal}”.")
+        return text.format(animal=_(MEDAL_NAMES[self._player.animal]))
 
     def _erase(self) -> None:
         self._name, self._problem = self._name[:-1], ""
@@ -121,11 +131,28 @@ class PlayerEditor(Scene):
         self.controls.focused = "done"
 
     def _save(self) -> None:
-        players, player = self._shell.players, self._player._replace(given_name=self._name.strip())
-        others = [each.name.casefold() for each in players.all if each.id != player.id]
-        if player.name.casefold() in others:
-            self._problem = _("Another player has this name.")
+        try:
+            player = self._store(checked_name(self._name) if self._name else "")
+        except BadName as error:
+            self._problem = str(error)
             return
-        players.save(player)
-        players.switch_to(player)
+        if player is None:
+            self._problem = _("A player can’t be added while games are not being saved.")
+            return
+        self._shell.players.switch_to(player)
         self._shell.stack.pop()
+
+    def _store(self, name: str) -> Player | None:
+        players = self._shell.players
+        players.reload()
+        player = self._player._replace(given_name=name)
+        if self._is_new:
+            player = player._replace(id=players.newcomer().id)
+        if player.name.casefold() in (
+            each.name.casefold() for each in players.all if each.id != player.id
+        ):
+            raise BadName(_("Another player has this name."))
+        if self._is_new:
+            return players.add(name, player.animal)
+        players.update(player)
+        return player

@@ -14,7 +14,7 @@ from game.screens.play import Play
 from game.screens.scene import Scene
 from game.screens.shell import Shell
 from game.screens.table import Table
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.store.settings import Setting, Settings
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas, Drawing
@@ -30,7 +30,6 @@ class Rule(NamedTuple):
     picture: Drawing
     title: str
     text: str
-    also_met: Sequence[str] = ()  # Whoever has seen one of these knows it too.
 
 
 class Ending(NamedTuple):
@@ -71,7 +70,7 @@ class Presentation(NamedTuple, Generic[S]):
     insights: Callable[[Shell, str], Thinking[Insights]] | None = None  # For an option.
     usual_option: Callable[[Settings], str] | None = None  # Otherwise the mode's default.
     races: bool = False  # A deal that was played before is played against its ghost.
-    restarts_at_once: bool = False  # Its key starts a new game without a question.
+    restarts_at_once: bool = False  # In a game's first minute, its key asks no question.
     # If its options are different games.
     by_option: "Callable[[str], Presentation[S]] | None" = None
 
@@ -150,7 +149,7 @@ class Room(NamedTuple):
     preview: Drawing | None = None  # Of its cards, in Settings.
     welcome: Callable[[Shell], Scene | None] = lambda shell: None  # Over the menu, at launch.
     # The values of settings that are still to be earned, each with how.
-    locks: Callable[[Settings], Mapping[tuple[Setting[str], str], str]] = lambda settings: {}
+    locks: Callable[[Shell], Mapping[tuple[Setting[str], str], str]] = lambda shell: {}
 
 
 class Lineup:

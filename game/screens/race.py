@@ -6,6 +6,7 @@ from game.art.ornaments import folded_star
 from game.art.theme import Gap, Tone
 from game.engine.challenge import Challenge, ghost_of, raced
 from game.engine.match import Match
+from game.screens.names import challenger_name
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.widgets import meter
@@ -36,7 +37,7 @@ class Race:
             text = _("{amount} ahead of {name}")
         else:
             text = _("{amount} behind {name}") if lead else _("Level with {name}")
-        name = self._ghost.name or _("your best")
+        name = challenger_name(self._ghost) or _("your best")
         return text.format(amount=amount, name=name), Tone.GOOD if lead > 0 else Tone.GOLD
 
     def view(self, canvas: Canvas, track: Box) -> None:

@@ -10,7 +10,7 @@ from game.engine.scoring import figures_of
 from game.screens.presentation import Presentation
 from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.ui import clipboard
 from game.ui.buttons import Button, footer
 from game.ui.canvas import Canvas

@@ -10,6 +10,7 @@ from game.engine.scoring import mean
 from game.engine.standing import LISTED, medal_for
 from game.screens.dialogs import Question
 from game.screens.game_panel import GamePanel
+from game.screens.names import shown_name
 from game.screens.presentation import Insights, Lineup, Page, Presentation
 from game.screens.review import ReviewScene
 from game.screens.scene import Scene
@@ -145,8 +146,9 @@ class Scores(Scene):
             canvas.panel(row, fill, Tone.ACCENT if touch.hovered else None, Radius.SMALL)
         if touch.focused:
             focus_ring(canvas, row, Radius.SMALL, gap=1)
+        together = self._list == _EVERYONE
         place, head, figure, detail, day = row.inset(Gap.S, 0).split_columns(
-            Gap.L, row.h - Gap.S, 150, None, 165, gap=Gap.S
+            Gap.L, row.h - Gap.S, 150, None, 220 if together else 165, gap=Gap.S
         )
         mode, player = self._shown.mode, self._shell.players[record.player]
         note = formats.with_help(mode.scoring.detail(record.figures), record.helped)
@@ -154,15 +156,15 @@ class Scores(Scene):
             canvas.text(str(index + 1), place, Type.NOTE, Tone.DIM, RIGHT)
         elif not (record.fresh and record.rank):
             note = formats.unranked(note)
-        together = self._list == _EVERYONE
         if name := player.animal if together else self._medal(record):
             canvas.picture(animal, head.square(), name)
         tone = Tone.GOLD if index == 0 and self._list != _HISTORY else Tone.TEXT
         canvas.text(mode.scoring.headline(record.figures), figure, Type.STRONG, tone, LEFT)
         canvas.text(note, detail, Type.CAPTION, Tone.DIM, LEFT)
-        canvas.text(
-            player.name if together else formats.day(record.day), day, Type.CAPTION, Tone.DIM, RIGHT
-        )
+        if together:
+            canvas.name(shown_name(self._shell.players, player), day, Type.CAPTION, Tone.DIM, RIGHT)
+        else:
+            canvas.text(formats.day(record.day), day, Type.CAPTION, Tone.DIM, RIGHT)
 
     def _view_progress(self, canvas: Canvas, box: Box) -> None:
         scoring, insights, recent = self._shown.mode.scoring, self._insights, self._recent

@@ -1,5 +1,6 @@
 """The settings screen. Every change takes hold at once."""
 
+import sys
 from collections.abc import Sequence
 from functools import partial
 
@@ -20,9 +21,13 @@ from game.ui.widgets import caption, heading, switch
 from game.words.language import N_, _, current_language, languages, own_name
 
 _ROWS = 6
+if sys.platform == "darwin":  # The system takes F11 for itself.
+    _FULLSCREEN_KEYS = N_("Ctrl+Cmd+F switches this anywhere.")
+else:
+    _FULLSCREEN_KEYS = N_("F11 or Alt+Enter switches this anywhere.")
 _SWITCHES = (
     Switch(keys.MUTED, N_("Mute"), N_("M switches this anywhere.")),
-    Switch(keys.FULLSCREEN, N_("Fullscreen"), N_("F11 or Alt+Enter switches this anywhere.")),
+    Switch(keys.FULLSCREEN, N_("Fullscreen"), _FULLSCREEN_KEYS),
     Switch(
         keys.SHOW_KEYS, N_("Show keys"), N_("A letter on each card. F1 switches this anywhere.")
     ),
@@ -55,9 +60,7 @@ class SettingsScene(Scene):
     def __init__(self, shell: Shell, lineup: Lineup) -> None:
         super().__init__()
         self._shell, self._rooms = shell, lineup.rooms
-        self._locks = {
-            key: how for room in self._rooms for key, how in room.locks(shell.settings).items()
-        }
+        self._locks = {key: how for room in self._rooms for key, how in room.locks(shell).items()}
         self._tried: dict[Setting[str], str] = {}  # Locked values that are only being looked at.
         self._page = ("general", 0)
 

@@ -11,9 +11,11 @@ from game.screens.scene import Scene
 from game.screens.stack import Stack
 from game.screens.world import World
 from game.store.database import Database
-from game.store.games import Game, Games
+from game.store.game_rows import Game
+from game.store.games import Games
 from game.store.players import Players
 from game.store.records import Records
+from game.store.seen import Seen
 from game.store.settings import Settings
 from game.ui.sound import Sound
 
@@ -24,9 +26,10 @@ class Shell:
     ) -> None:
         self.world = world
         self.modes = modes
-        self.database = Database(folder)
+        self.database = Database(folder, modes)
         self.settings = Settings(self.database)
         self.players = Players(self.database, self.settings)
+        self.seen = Seen(self.database, self.settings)
         self.games = Games(self.database, self.settings, modes, world.calendar)
         self.records = Records(self.database, self.settings)
         self.sound = Sound()

@@ -1,6 +1,7 @@
 """`--smoke`: proof that a build has all it needs. It draws every scene and loads every asset."""
 
 import os
+import sqlite3
 import sys
 import tempfile
 import traceback
@@ -30,9 +31,8 @@ def smoke(request: Request) -> int:
     except Exception:
         print(f"The smoke run failed.\n{traceback.format_exc()}", file=sys.stderr)
         return 1
-    print(
-        f"Smoke run passed: {screens} screens, {len(MODES.names)} modes, {sounds} sounds; {names}."
-    )
+    counts = f"{screens} screens, {len(MODES.names)} modes, {sounds} sounds"
+    print(f"Smoke run passed: {counts}; SQLite {sqlite3.sqlite_version}; {names}.")
     return 0
 
 

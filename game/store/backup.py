@@ -1,94 +1,78 @@
-"""The last good copy of the database, and the full check that a copy must pass to become it."""
+"""The two backups. Only a copy that has passed the full check becomes one."""
 
+import filecmp
+import os
 import sqlite3
-import time
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
 
-from game.store import files, schema
-from game.store.files import FAILURES, Condition
-from game.store.pages import read_pages
-
-_A_DAY = 24 * 60 * 60
+from game.store import files, health, schema
+from game.store.checks import ChangedValue
+from game.store.health import Condition
 
 
-def path_for(path: Path) -> Path:
-    """Where a database's backup is."""
-    return path.with_stem(f"{path.stem}-backup")
+def backups_in(folder: Path) -> list[Path]:
+    """The newest comes first. Either may be missing."""
+    names = "threefold-backup.sqlite3", "threefold-backup-2.sqlite3"
+    return [files.real_path(folder / name) for name in names]
 
 
 def day_of(backup: Path) -> date:
-    """The local date on which it was made."""
+    """The local date on which a backup was made."""
     return datetime.fromtimestamp(backup.stat().st_mtime).astimezone().date()
 
 
-def is_newer(backup: Path) -> bool:
-    """Whether a newer version made it. Such a one is neither read nor replaced."""
-    with read_pages(backup) as pages:
-        return pages.version > schema.VERSION
+def renew(path: Path, folder: Path, wait_ms: int) -> None:
+    """Makes a new backup of a database, and keeps the last one as the older generation.
 
-
-def renew(path: Path) -> None:
-    """Backs a database up, unless that was done within a day. It reads all of the file.
-
-    Damage that this finds is left to the next launch, which can tell the player of it.
+    If the database is damaged, it raises an error for which `files.is_damage` holds, and both
+    backups stay. A backup that a later release made is never replaced.
     """
-    backup = path_for(path)
-    try:
-        if not _is_due(backup) or not files.has_content(path):
+    newest, older = backups_in(folder)
+    with files.draft_of(newest) as draft:
+        with (
+            closing(files.connect(path, "mode=rw", wait_ms)) as db,
+            closing(files.connect_to_draft(draft)) as copy,
+        ):
+            files.copy_database(db, copy)
+        with closing(files.connect_to_draft(draft)) as copy:  # This also ends its use of a log.
+            if not health.is_sound(copy):
+                raise ChangedValue("the file has failed the full check")
+        if _is_from_a_later_release(newest):
             return
-        if files.examine(path) is not Condition.USABLE:
+        if newest.exists() and filecmp.cmp(draft, newest, shallow=False):
+            os.utime(newest)
             return
-        with files.draft_of(backup) as draft:
-            _copy(path, draft)
-            if is_sound(draft):
-                files.flush(draft)
-                draft.replace(backup)
-            else:
-                doubt_mark(path).touch()
-    except (
-        OSError,
-        *FAILURES,
-    ) as error:  # The earlier backup stays, and the next quit tries again.
-        if files.is_damage(error):
-            with suppress(OSError):
-                doubt_mark(path).touch()
+        files.sync(draft)
+        if newest.exists() and not _is_from_a_later_release(older):
+            files.rename(newest, older)
+        files.rename(draft, newest)
 
 
-def doubt_mark(path: Path) -> Path:
-    """While this file is there, the database gets the full check before it is opened."""
-    return path.with_suffix(".check")
+def erase_from_backups(folder: Path, erase: Callable[[sqlite3.Connection], object]) -> None:
+    """Repeats in both backups what a player has erased, so that no repair brings it back.
+
+    A backup that is too damaged to be changed is deleted.
+    """
+    for backup in backups_in(folder):
+        if not backup.exists() or _is_from_a_later_release(backup):
+            continue
+        status = backup.stat()
+        try:
+            with closing(files.connect(backup, "mode=rw")) as db:
+                schema.migrate(db)
+                with db:
+                    db.execute("BEGIN IMMEDIATE")
+                    erase(db)
+        except files.FAILURES as error:
+            if not files.is_damage(error) and health.examine(backup) is not Condition.DAMAGED:
+                raise
+            backup.unlink()
+        else:
+            os.utime(backup, ns=(status.st_atime_ns, status.st_mtime_ns))  # This is its date.
 
 
-def is_sound(path: Path) -> bool:
-    """The full check, of every page."""
-    try:
-        with closing(files.connect(path, "mode=rw")) as db:
-            if not (schema.is_ours(db) and is_intact(db)):
-                return False
-    except FAILURES as error:
-        if files.is_damage(error):
-            return False
-        raise
-    with read_pages(path) as pages:
-        return not pages.any_blank()
-
-
-def is_intact(db: sqlite3.Connection) -> bool:
-    """SQLite's own check, which may also raise."""
-    return bool(db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
-
-
-def _copy(path: Path, draft: Path) -> None:
-    with closing(files.connect(path, "mode=rw")) as db, closing(files.open_draft(draft)) as copy:
-        db.backup(copy)
-    with closing(files.connect(draft)) as copy:
-        copy.execute("PRAGMA journal_mode = DELETE")  # It stays one file, even when it is read.
-
-
-def _is_due(backup: Path) -> bool:
-    if not backup.exists():
-        return True
-    # A clock that was once far ahead must not put backups off until then.
-    return abs(time.time() - backup.stat().st_mtime) >= _A_DAY and not is_newer(backup)
+def _is_from_a_later_release(backup: Path) -> bool:
+    return health.examine(backup) is Condition.NEWER

@@ -1,258 +1,319 @@
-"""A database that never stops the game: what goes wrong becomes a Trouble to tell the player."""
+"""The connection that the game uses. Whatever goes wrong, play goes on and the player is told."""
 
+import errno
 import sqlite3
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
-from datetime import date
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.store import backup, files
-from game.store.files import FAILURES, Condition
-from game.store.rescue import repair, rescue
-from game.store.schema import VERSION, is_ours, migrate, version_of
+from game.engine.shelf import Shelf
+from game.store import backup, files, health, opening, schema
+from game.store.checks import ChangedValue
+from game.store.files import FAILURES
+from game.store.health import Condition
+from game.store.repair import Repair
 
 T = TypeVar("T")
 
-_OPEN_ATTEMPTS = 5
-_BRIEF_WAIT_MS = 10
+_LAUNCH_WAIT_MS = 400  # For another program's lock.
+_BRIEF_WAIT_MS = 10  # A lock that has outlasted one full wait must not stall every move.
+_OPEN_ATTEMPTS = 10
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_WINDOWS_FILE_IN_USE = (32, 33)
+
+
+class DatabaseState(Enum):
+    """Where reads and writes go."""
+
+    SAVING = auto()  # Both go to the file.
+    REFUSED = auto()  # Reads go to the file. It has refused a write, so writes wait.
+    OUT_OF_REACH = auto()  # Reads go to a copy in memory, and writes wait.
+    AWAITING_REPAIR = auto()  # The same, but the file is damaged and its repair has failed.
+    NEWER = auto()  # A later release wrote the file. Both go to an empty database in memory.
 
 
 class Trouble(Enum):
-    SET_ASIDE = auto()  # Nothing could be read, and there was no backup.
-    RESCUED = auto()
-    MOVES_LOST = auto()
-    RESTORED = auto()
+    """Something that the player has to be told. All but the last are reasons for not saving."""
+
+    LOCKED = auto()
+    FULL = auto()
+    NO_ACCESS = auto()
     NEWER = auto()
-    CANNOT_SAVE = auto()
     UNREADABLE_GAME = auto()
 
 
-class Report(NamedTuple):
-    trouble: Trouble
-    path: Path
-    games: int = 0  # How many a rescue lost, or left without their moves.
-    day: date = date.min  # That of the backup that was restored.
-
-
-class _Write(NamedTuple):
-    change: Callable[[sqlite3.Connection], Any]
-    done: Callable[[Any], object]
+class _Write(NamedTuple, Generic[T]):
+    change: Callable[[sqlite3.Connection], T]
+    on_commit: Callable[[T], object] | None
+    is_synced: bool
 
 
 class Database:
-    """Without the file, reads go to a copy in memory and writes wait. A newer version's file will
-    never take them, so then they go to an empty database in memory.
-    """
+    """The stored file. A write that it refuses waits in memory, and is tried again."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / files.FILE_NAME
-        self.reports: list[Report] = []  # Those not yet told; the teller empties it.
-        self.saving = True  # Whether the last write reached the disk.
-        self._waiting: deque[_Write] = deque()
-        self._file: files.Identity | None = None  # The one that the connection is to.
-        self._damaged: files.Identity | None = (
-            None  # One that is known to be, until it is replaced.
-        )
-        self._newer = False
-        self._connection = files.connect(None)
-        self._reopen()
+    def __init__(self, folder: Path, modes: Shelf) -> None:
+        self.folder = folder
+        self.state = DatabaseState.SAVING
+        self.why_not_saving: Trouble | None = None
+        self.reports: list[Trouble | Repair] = []  # Whoever tells the player empties it.
+        # Called when another file, or the same one after a fault, has taken the place of the last.
+        self.on_reopen: list[Callable[[], object]] = []
+        self._modes = modes
+        self._waiting: deque[_Write[Any]] = deque()
+        self._is_writing = False
+        self._erasures: list[Callable[[sqlite3.Connection], object]] = []  # Not yet in the backups.
+        self._file: files.FileIdentity | None = None  # The one that was last opened, or tried.
+        self._connection = files.connect_to_memory()
+        self._reopen(_LAUNCH_WAIT_MS)
 
-    def rows(self, query: str, values: Sequence[Any] = ()) -> list[sqlite3.Row]:
-        for _ in range(2):
+    @property
+    def path(self) -> Path:
+        return opening.data_file(self.folder)
+
+    @property
+    def saving(self) -> bool:
+        return self.state is DatabaseState.SAVING
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._waiting)
+
+    def read(self, reader: Callable[[sqlite3.Connection], T]) -> T | None:
+        """Runs a function that reads. If it meets damage, it runs again after a repair."""
+        for _attempt in range(2):
             try:
-                return self._connection.execute(query, values).fetchall()
+                return reader(self._connection)
             except FAILURES as error:
-                if not self._recover(error):
+                if not self._repair_after(error):
                     break
-        return []
+        return None
+
+    def rows(
+        self,
+        query: str,
+        values: Sequence[Any] = (),
+        check: Callable[[sqlite3.Row], bool] | None = None,
+    ) -> list[sqlite3.Row]:
+        """The rows of a query. One that fails the check is damage, and starts a repair."""
+
+        def fetch(db: sqlite3.Connection) -> list[sqlite3.Row]:
+            rows = db.execute(query, values).fetchall()
+            if check and not all(map(check, rows)):
+                raise ChangedValue("a row is not as it was written")
+            return rows
+
+        return self.read(fetch) or []
 
     def write(
         self,
         change: Callable[[sqlite3.Connection], T],
-        done: Callable[[T], object] = lambda outcome: None,
+        on_commit: Callable[[T], object] | None = None,
+        *,
+        is_synced: bool = True,
     ) -> None:
-        """Runs a change as one transaction: now, or else once the disk takes it."""
-        self._waiting.append(_Write(change, done))
+        """Runs a change as one transaction: now, or else once the file takes it.
+
+        Unless it is synced, a commit does not wait for the disk. It then outlives a crash of the
+        program, but a power cut can take it until the next synced commit.
+        """
+        self._waiting.append(_Write(change, on_commit, is_synced))
         self.catch_up()
+
+    def write_now(self, change: Callable[[sqlite3.Connection], T]) -> T | None:
+        """Like `write`, for a change that can't wait. Returns its result, or None if refused."""
+        results: list[T] = []
+        self.write(change, results.append)
+        self._waiting = deque(write for write in self._waiting if write.change is not change)
+        return results[0] if results else None
+
+    def erase(self, change: Callable[[sqlite3.Connection], object]) -> None:
+        """Like `write`, for what a player erases. It is erased from the backups too."""
+
+        def on_commit(_result: object) -> None:
+            if self.state is not DatabaseState.NEWER:
+                self._erasures.append(change)
+                self._erase_from_backups()
+
+        self.write(change, on_commit)
 
     def catch_up(self) -> None:
-        """Makes the changes that are waiting, oldest first, until the disk refuses one."""
-        if not self._waiting:
+        """Makes the changes that are waiting, oldest first, until the file refuses one."""
+        if self._is_writing or not self._waiting:
             return
-        if self._file is None and not self._newer:
-            if not self._damaged:  # A repair that has failed is too slow to try at every move.
-                self._open()
-        elif self._file and self._outdated():
-            self._reopen()
-        while self._waiting and self._commit(self._waiting[0]):
-            self._waiting.popleft()
-        if self._waiting:
-            self._stop_saving()
-        else:
-            self.saving = not self._newer
+        self._is_writing = True
+        try:
+            if self.state is DatabaseState.OUT_OF_REACH:
+                self._open(_BRIEF_WAIT_MS)
+            elif self._is_connected and self._has_file_changed():
+                self._reopen(files.WAIT_MS)
+            while self._waiting and self._commit(self._waiting[0]):
+                self._waiting.popleft()
+            # While a save waits, its game may end or earn a star.
+            self._waiting = deque(write._replace(is_synced=True) for write in self._waiting)
+        finally:
+            self._is_writing = False
 
-    def report(self, trouble: Trouble, path: Path | None = None) -> None:
-        if (report := Report(trouble, path or self.path)) not in self.reports:
-            self.reports.append(report)
-
-    def settle(self) -> None:
-        """Moves the log into the file. It waits for the disk, so call it between games."""
-        self.rows("PRAGMA wal_checkpoint(PASSIVE)")
-        self._repair_again()
+    def try_again(self) -> None:
+        """Tries all that has failed, even a repair, which is too slow to try at every move."""
+        if self.state in (DatabaseState.OUT_OF_REACH, DatabaseState.AWAITING_REPAIR):
+            self._open(_BRIEF_WAIT_MS)
         self.catch_up()
+
+    def checkpoint(self) -> None:
+        """Moves the log into the file. That takes a moment, so call it between games."""
+        self.rows("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def report(self, trouble: Trouble) -> None:
+        if trouble not in self.reports:
+            self.reports.append(trouble)
 
     def close(self) -> None:
         try:
             if self._waiting:
-                self._repair_again()
-            self.catch_up()
+                self.try_again()
         finally:
-            self._disconnect()
+            with suppress(sqlite3.Error):
+                self._connection.close()
 
     def back_up(self) -> None:
-        """Renews the backup if it is due. It reads the whole file, so call it after `close`."""
-        if self.saving:
-            backup.renew(self.path)
+        """Renews the backup. It checks the whole file, so call it after `close`.
 
-    def _repair_again(self) -> None:
-        if self._damaged and not self._newer:
-            self._open()
+        Damage that it finds is left to the next launch, which can tell the player of it.
+        """
+        if not self._is_connected:
+            return
+        try:
+            self._erase_from_backups()
+            backup.renew(self.path, self.folder, files.WAIT_MS)
+        except (OSError, *FAILURES) as error:  # The backups stay, and the next quit tries again.
+            if files.is_damage(error):
+                with suppress(OSError):
+                    health.doubt_mark(self.path).touch()
 
     @property
-    def _wait_ms(self) -> int:
-        """A lock that has outlasted one full wait must not stall every move."""
-        return files.WAIT_MS if self.saving else _BRIEF_WAIT_MS
+    def _is_connected(self) -> bool:
+        return self.state in (DatabaseState.SAVING, DatabaseState.REFUSED)
 
-    def _outdated(self) -> bool:
-        """Whether the file has been moved or deleted, or upgraded by a newer version."""
+    def _has_file_changed(self) -> bool:
+        """Whether the file has been moved or deleted, or upgraded by a later release."""
         if files.identity(self.path) != self._file:
             return True
+        wait_ms = files.WAIT_MS if self.saving else _BRIEF_WAIT_MS
         with suppress(*FAILURES):
-            self._connection.execute(f"PRAGMA busy_timeout = {self._wait_ms}")
-            return version_of(self._connection) > VERSION
+            self._connection.execute(f"PRAGMA busy_timeout = {wait_ms}")
+            return schema.version_of(self._connection) != schema.VERSION
         return False
 
-    def _commit(self, write: _Write) -> bool:
-        for _ in range(2):
-            if not (self._file or self._newer):
-                break
+    def _commit(self, write: _Write[Any]) -> bool:
+        for _attempt in range(2):
+            if self.state in (DatabaseState.OUT_OF_REACH, DatabaseState.AWAITING_REPAIR):
+                return False
+            db = self._connection
             try:
-                with self._connection:
-                    self._connection.execute("BEGIN IMMEDIATE")
-                    outcome = write.change(self._connection)
+                db.execute(f"PRAGMA synchronous = {'FULL' if write.is_synced else 'NORMAL'}")
+                with db:
+                    db.execute("BEGIN IMMEDIATE")
+                    result = write.change(db)
             except FAILURES as error:
-                if not self._recover(error):
-                    break
+                if not self._repair_after(error):
+                    self._stop_saving(DatabaseState.REFUSED, _trouble_for(error))
+                    return False
             else:
-                write.done(outcome)
+                if self.state is DatabaseState.REFUSED:
+                    self.state, self.why_not_saving = DatabaseState.SAVING, None
+                if write.on_commit:
+                    write.on_commit(result)
                 return True
         return False
 
-    def _recover(self, error: Exception) -> bool:
-        """Damage deep in the file shows only when that part is read. Repairs it if so."""
-        if self._file is None or not files.is_damage(error):
+    def _repair_after(self, error: Exception) -> bool:
+        """Repairs the file if this error shows damage, and says whether it tried to."""
+        if not (self._is_connected and files.is_damage(error)):
             return False
-        self._damaged = self._file
-        self._reopen()
+        self.state = DatabaseState.AWAITING_REPAIR
+        self._reopen(files.WAIT_MS)
         return True
 
-    def _reopen(self) -> None:
-        self._disconnect()
-        if not self._open():
-            self._stop_saving()
-            self._connection = self._copy() or _empty()
+    def _reopen(self, wait_ms: int) -> None:
+        with suppress(sqlite3.Error):
+            self._connection.close()
+        if not self._open(wait_ms):
+            self._connection = opening.copy_for_reading(self.folder, self._modes)
 
-    def _open(self) -> bool:
-        """Takes up the file, or learns that it is a newer version's. False changes nothing."""
-        for _ in range(_OPEN_ATTEMPTS):
-            found = files.identity(self.path)
+    def _open(self, wait_ms: int) -> bool:
+        """Connects to the file, or learns that it is a later release's. False if neither."""
+        deadline = time.monotonic() + wait_ms / 1000
+        known_damaged = self._file if self.state is DatabaseState.AWAITING_REPAIR else None
+        for _attempt in range(_OPEN_ATTEMPTS):
+            self._file = files.identity(self.path)
             try:
-                self._take_up()
+                connection = opening.open_for_writing(
+                    self.folder,
+                    self._modes,
+                    wait_ms=wait_ms,
+                    known_damaged=known_damaged,
+                    on_repair=self.reports.append,
+                )
+            except opening.NewerVersion:
+                self._stop_saving(DatabaseState.NEWER, Trouble.NEWER)
+                self._use(schema.empty_database(schema.VERSION))
+                return True
             except (OSError, *FAILURES) as error:
-                if files.is_damage(error) and found != self._damaged:  # A migration met it.
-                    self._damaged = found
+                trouble = _trouble_for(error)
+                if files.is_damage(error) and known_damaged != self._file:
+                    known_damaged = self._file
                     continue
                 # Two copies that create the file at once are refused without SQLite's own wait,
                 # and one may move the file while the other looks at it.
-                raced = files.is_busy(error) or files.identity(self.path) != found
-                if not (self.saving and raced):
+                has_raced = trouble is Trouble.LOCKED or files.identity(self.path) != self._file
+                if not (has_raced and time.monotonic() < deadline):
                     break
                 time.sleep(0.05)
             else:
+                self.state, self.why_not_saving = DatabaseState.SAVING, None
+                self._file = files.identity(self.path)
+                self._use(connection)
                 return True
+        if known_damaged or (trouble is not Trouble.LOCKED and self._looks_damaged()):
+            self._stop_saving(DatabaseState.AWAITING_REPAIR, trouble)
+        else:
+            self._stop_saving(DatabaseState.OUT_OF_REACH, trouble)
         return False
 
-    def _take_up(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with ExitStack() as held:
-            condition = self._condition()
-            if condition is Condition.DAMAGED or files.lock_of(self.path).exists():
-                held.enter_context(files.sole_right_to_move(self.path, self._wait_ms))
-                condition = self._condition()  # Another copy may have been first.
-            if condition is Condition.NEWER:
-                self._connection.close()
-                self._connection, self._newer, self.saving = _empty(), True, False
-                self.report(Trouble.NEWER)
-                return
-            if condition is Condition.DAMAGED:
-                self._repair()
-            connection = files.open_for_writing(self.path, self._wait_ms)
-        self._connection.close()
-        self._connection, self._file, self._damaged = connection, files.identity(self.path), None
-        with suppress(OSError):
-            backup.doubt_mark(self.path).unlink()
-
-    def _condition(self) -> Condition:
-        if not files.has_content(self.path):
-            return Condition.DAMAGED if backup.path_for(self.path).exists() else Condition.USABLE
-        if self._damaged and self._damaged == files.identity(self.path):
-            return Condition.DAMAGED
-        condition = files.examine(self.path, self._wait_ms)
-        if condition is Condition.USABLE and backup.doubt_mark(self.path).exists():
-            return Condition.USABLE if backup.is_sound(self.path) else Condition.DAMAGED
-        return condition
-
-    def _repair(self) -> None:
-        self._damaged = files.identity(self.path)
-        outcome, aside = repair(self.path)
-        self._damaged = None
-        if aside and outcome.lost is not None:
-            self.reports.append(Report(Trouble.RESCUED, aside, outcome.lost))
-        elif outcome.backup_day:
-            self.reports.append(Report(Trouble.RESTORED, self.path, day=outcome.backup_day))
-        elif aside:
-            self.report(Trouble.SET_ASIDE, aside)
-        if outcome.without_moves:
-            self.reports.append(Report(Trouble.MOVES_LOST, self.path, outcome.without_moves))
-
-    def _copy(self) -> sqlite3.Connection | None:
-        """What was stored stays in view, as far as it can be read."""
-        for read in (files.copy_to_memory, files.copy_without_log):
-            with suppress(OSError, *FAILURES):
-                copy = read(self.path)
-                if version_of(copy) and is_ours(copy) and backup.is_intact(copy):
-                    migrate(copy)
-                    return copy
+    def _looks_damaged(self) -> bool:
         with suppress(OSError, *FAILURES):
-            rescue(self.path, backup.path_for(self.path), copy := files.connect(None))
-            return copy
-        return None
+            return health.examine(self.path, _BRIEF_WAIT_MS) is Condition.DAMAGED
+        return False
 
-    def _disconnect(self) -> None:
-        self._file = None
-        with suppress(sqlite3.Error):
-            self._connection.close()
+    def _use(self, connection: sqlite3.Connection) -> None:
+        self._connection.close()
+        self._connection = connection
+        for listener in self.on_reopen:
+            listener()
 
-    def _stop_saving(self) -> None:
-        if self.saving:
-            self.report(Trouble.CANNOT_SAVE)
-        self.saving = False
+    def _stop_saving(self, state: DatabaseState, trouble: Trouble) -> None:
+        if trouble is not self.why_not_saving:
+            self.report(trouble)
+        self.state, self.why_not_saving = state, trouble
+
+    def _erase_from_backups(self) -> None:
+        with suppress(OSError, *FAILURES):  # It is tried again on quit.
+            while self._erasures:
+                backup.erase_from_backups(self.folder, self._erasures[0])
+                del self._erasures[0]
 
 
-def _empty() -> sqlite3.Connection:
-    migrate(connection := files.connect(None))
-    return connection
+def _trouble_for(error: Exception) -> Trouble:
+    code, number = files.error_code(error), getattr(error, "errno", None)
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED) or number == errno.EBUSY:
+        return Trouble.LOCKED
+    if getattr(error, "winerror", None) in _WINDOWS_FILE_IN_USE:
+        return Trouble.LOCKED
+    # SQLite reports a quota or a limit on a file's size as an error of the disk.
+    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) or number in _NO_ROOM:
+        return Trouble.FULL
+    return Trouble.NO_ACCESS

@@ -1,121 +1,144 @@
-"""The `export` command: every stored game as JSON, without a change to the store."""
+"""The `export` command, which prints every stored game as JSON and changes nothing."""
 
 import json
-import math
 import sqlite3
 import sys
-import tempfile
-from collections.abc import Iterable
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from game.engine.shelf import Shelf
-from game.store import backup, files
-from game.store.files import FAILURES, Condition
-from game.store.players import Player, read_players
-from game.store.rescue import Outcome, rescue
-from game.store.schema import VERSION, migrate, version_of
-from game.store.values import UNREADABLE, log_of, read_result, verify
+from game.store import backup, checks, files, health, schema
+from game.store.checks import UNREADABLE
+from game.store.files import FAILURES
+from game.store.health import Condition
+from game.store.opening import readable_file
+from game.store.players import Player, player_from
+from game.store.rebuild import Losses, rebuild
 
-_NEWER = "it is from a newer version of Threefold"
 
-
-class Unreadable(Exception):
-    pass
+class CannotExport(Exception):
+    """Nothing can be read. The message says why."""
 
 
 def export(folder: Path, modes: Shelf) -> int:
-    """Prints one game at a time, so that a long history takes no more memory than a short one."""
-    path = folder / files.FILE_NAME
-    with ExitStack() as held:
+    """Returns the exit status, which is 1 unless every game could be read whole."""
+    path = readable_file(folder)
+    with closing(files.connect_to_scratch()) as db:
         try:
-            db, damage = _snapshot(path, held)
-        except (Unreadable, OSError, *FAILURES) as error:
+            losses = _load(path, folder, modes, db)
+        except (CannotExport, OSError, *FAILURES) as error:
             return _complain(f"can't export {path}: {error}")
-        try:  # An OSError is now the output's, which the caller deals with.
-            players = read_players(db.execute("SELECT * FROM players").fetchall())
-            rows = db.execute("SELECT * FROM games ORDER BY id")
-            _print(_game(db, row, modes, players) for row in rows)
-        except FAILURES as error:
-            return _complain(f"can't export all of {path}: {error}")
-    return _complain(_warning(path, damage)) if damage else 0
+        damaged_games = _print_history(db, modes)  # The caller deals with an OSError of the output.
+    if losses:
+        return _complain(_describe(path, losses))
+    if damaged_games:
+        return _complain(f"{path} has damaged games, which are marked (damaged: {damaged_games})")
+    return 0
 
 
-def _game(
-    db: sqlite3.Connection, row: sqlite3.Row, modes: Shelf, players: dict[int, Player]
-) -> dict[str, Any]:
-    """One row of `games` as one entry."""
-    log = log_of(db, row["id"])
-    game = {"mode": row["mode"], "deal": row["code"], "over": bool(row["over"])}
-    game |= {"started": row["started"], "rules": row["rules"], "ranked": bool(row["ranked"])}
-    player = players.get(row["player"]) or Player(row["player"])
-    game |= {"player": player.name, "clock_ms": row["clock_ms"], "with_help": bool(row["helped"])}
+def _load(path: Path, folder: Path, modes: Shelf, db: sqlite3.Connection) -> Losses | None:
+    """Fills a blank database with the history. If the file is damaged, says what that cost.
+
+    No temporary file with a name is left by the time this returns, so none can be left behind
+    when the reader of the output goes away.
+    """
+    if not files.has_content(path) and not any(map(Path.exists, backup.backups_in(folder))):
+        if not path.parent.is_dir() and (folder / files.FILE_NAME).is_symlink():
+            raise CannotExport("the link leads to a missing drive")
+        schema.migrate(db)
+        return None
     try:
-        game |= {**modes[row["mode"]].option(row["option"]).fields, **read_result(row["result"])}
-        verify(row, log)
-    except UNREADABLE:
-        game["error"] = "this game is damaged"
-    moves = [_as_json({"at": entry.at, "move": entry.move}) for entry in log]
-    return _as_json(game) | {"moves": moves}
-
-
-def _as_json(fields: dict[str, Any]) -> dict[str, Any]:
-    """Damage can leave bytes or an infinity in any column, and JSON has neither."""
-    return {
-        name: None if isinstance(value, bytes) or value in (math.inf, -math.inf) else value
-        for name, value in fields.items()
-    }
-
-
-def _print(games: Iterable[dict[str, Any]]) -> None:
-    sys.stdout.write('{"games": [')
-    try:
-        for number, game in enumerate(games):
-            sys.stdout.write((", " if number else "") + json.dumps(game))
-    except FAILURES:
-        print("]}", flush=True)
-        raise
-    print("]}", flush=True)
-
-
-def _snapshot(path: Path, held: ExitStack) -> tuple[sqlite3.Connection, Outcome | None]:
-    """A private copy in today's format, and what damage cost it. It lasts as long as `held`."""
-    spare = backup.path_for(path)
-    if not (files.has_content(path) or spare.exists()):
-        return _migrated(files.connect(None), held), None
-    try:
-        scratch = held.enter_context(tempfile.TemporaryDirectory(prefix="threefold-"))
-        copy = files.copy_files(path, Path(scratch))
+        with files.private_copy(path) as copy:
+            is_sound = _load_if_sound(copy, db)
     except OSError:  # With no room for a copy, as on a full disk, the file itself must do.
-        flags = "mode=ro" if files.beside(path, "-wal").exists() else "mode=ro&immutable=1"
-        return _migrated(files.backup(path, flags), held), None
-    condition = files.examine(copy) if files.has_content(copy) else Condition.DAMAGED
+        db.execute("PRAGMA cache_spill = OFF")
+        is_sound = _load_if_sound(path, db)
+    if is_sound:
+        return None
+    with closing(files.connect_to_scratch()) as rebuilt:
+        losses = rebuild(path, folder, modes, rebuilt)
+        files.copy_database(rebuilt, db)
+    if not (losses.was_readable or losses.backup_day):
+        raise CannotExport("it is damaged")
+    return losses
+
+
+def _load_if_sound(path: Path, db: sqlite3.Connection) -> bool:
+    condition = health.examine(path) if files.has_content(path) else Condition.DAMAGED
     if condition is Condition.NEWER:
-        raise Unreadable(_NEWER)
-    if condition is Condition.USABLE and backup.is_sound(copy):
-        return _migrated(files.connect(copy), held), None
-    db = held.enter_context(closing(files.connect_scratch()))
-    outcome = rescue(copy, spare, db)
-    if outcome.lost is None and not outcome.backup_day:
-        raise Unreadable("it is damaged")
-    return db, outcome
+        raise CannotExport("it is from a newer version of Threefold")
+    if condition is Condition.DAMAGED:
+        return False
+    with closing(files.connect_read_only(path)) as source:
+        files.copy_database(source, db)
+    if not health.is_sound(db):
+        return False
+    schema.migrate(db)
+    return True
 
 
-def _migrated(db: sqlite3.Connection, held: ExitStack) -> sqlite3.Connection:
-    held.enter_context(closing(db))
-    if version_of(db) > VERSION:
-        raise Unreadable(_NEWER)
-    migrate(db)
-    return db
+def _print_history(db: sqlite3.Connection, modes: Shelf) -> int:
+    """Prints one game at a time, to save memory. Returns how many were marked as damaged."""
+    players = {row["id"]: player_from(row) for row in db.execute("SELECT * FROM players")}
+    damaged = 0
+    sys.stdout.write('{"games": [')
+    for number, game in enumerate(_games(db, modes, players)):
+        damaged += "error" in game
+        sys.stdout.write((", " if number else "") + json.dumps(game))
+    summaries = [_player_summary(db, modes, player) for player in players.values()]
+    print(f'], "players": {json.dumps(summaries)}}}', flush=True)
+    return damaged
 
 
-def _warning(path: Path, damage: Outcome) -> str:
-    if damage.lost is None:
-        return f"{path} is damaged or missing; these games are its backup of {damage.backup_day}"
+def _games(
+    db: sqlite3.Connection, modes: Shelf, players: dict[int, Player]
+) -> Iterator[dict[str, Any]]:
+    for row in db.execute("SELECT * FROM games ORDER BY id"):
+        game = {
+            "mode": row["mode"],
+            "deal": row["code"],
+            "over": bool(row["over"]),
+            "started": row["started"],
+            "rules": row["rules"],
+            "ranked": bool(row["ranked"]),
+            "player": players.get(row["player"], Player(row["player"])).name,
+            "clock_ms": row["clock_ms"],
+            "with_help": bool(row["helped"]),
+        }
+        is_damaged = row["moves_lost"]
+        try:
+            game |= modes[row["mode"]].option(row["option"]).fields
+            game |= checks.read_result(row["result"])
+        except UNREADABLE:
+            is_damaged = True
+        if is_damaged:
+            game["error"] = "this game is damaged"
+        log = checks.log_of(db, row["id"])
+        yield game | {"moves": [{"at": entry.at, "move": entry.move} for entry in log]}
+
+
+def _player_summary(db: sqlite3.Connection, modes: Shelf, player: Player) -> dict[str, Any]:
+    summary: dict[str, Any] = {"name": player.name}
+    query = "SELECT count(*) FROM stars WHERE player = ? AND mode = ?"
+    for mode in modes:
+        if mode.stars:
+            summary[f"{mode.name}_stars"] = db.execute(query, [player.id, mode.name]).fetchone()[0]
+    return summary
+
+
+def _describe(path: Path, losses: Losses) -> str:
+    if not losses.was_readable:
+        return f"{path} is damaged or missing; these games are its backup of {losses.backup_day}"
+    lost = str(len(losses.lost))
+    if losses.may_be_more:
+        lost = "not known"
+    elif losses.lost and losses.may_be_fewer:
+        lost = f"at most {lost}"
     return (
-        f"{path} is damaged; these are the games that can be read "
-        f"(lost: {damage.lost}, without all their moves: {damage.without_moves})"
+        f"{path} is damaged; these are the games that can be read (lost: {lost}, "
+        f"set back: {len(losses.set_back)}, without their moves: {len(losses.without_moves)})"
     )
 
 

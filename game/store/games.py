@@ -1,55 +1,30 @@
 """Saving games move by move, and loading them again."""
 
-import json
 import sqlite3
+import weakref
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
-from itertools import chain, islice
-from typing import Any, Generic
+from itertools import chain
+from typing import Any
 
-from game.engine.codes import BadCode, read_code
-from game.engine.match import A_GOOD_LOOK_MS, Entry, Match, Versions
-from game.engine.mode import Mode
+from game.engine.match import A_GOOD_LOOK_MS, Entry, Match
+from game.engine.mode import Mode, Star
 from game.engine.shelf import Shelf
 from game.engine.state import S
+from game.store import checks, game_rows
+from game.store.checks import UNREADABLE
 from game.store.database import Database, Trouble
+from game.store.game_rows import Game
 from game.store.settings import PLAYER, Settings
-from game.store.values import UNREADABLE, checksum, is_figure, verify
 
 _UNDER_WAY = f"(moves > 0 OR clock_ms >= {A_GOOD_LOOK_MS})"
-
-
-@dataclass(eq=False)
-class Game(Generic[S]):
-    """A match, and its place in the store."""
-
-    match: Match[S]
-    fresh: bool  # Only a deal that the player has never seen can set a record.
-    started: str
-    played: str
-    player: int
-    aids: set[str] = field(default_factory=set)  # The helping switches that have been on.
-    notes: dict[str, Any] = field(default_factory=dict)  # JSON that is kept, but is no move.
-    abandoned: bool = False
-    ended: bool = False  # Whether `played` is final.
-    id: int | None = None
-    moves_stored: int = 0
-
-    @property
-    def day(self) -> date:
-        """When it was last played, and so for a finished game when it ended."""
-        return date.fromisoformat(self.played[:10])
-
-    @property
-    def helped(self) -> bool:
-        return bool(self.aids) or self.match.helped
+_UNFINISHED = "NOT over AND NOT abandoned"
 
 
 class Games:
-    """The games of whoever is playing."""
+    """The games of whoever is playing, and the stars that they have earned."""
 
     def __init__(
         self, database: Database, settings: Settings, modes: Shelf, calendar: Callable[[], datetime]
@@ -58,58 +33,102 @@ class Games:
         self._settings = settings
         self._modes = modes
         self._calendar = calendar
-        self._unreadable: set[tuple[int, Any]] = set()  # Each is told of once.
-        self._unsaved: list[Game[Any]] = []
+        self._unreadable: set[int] = set()  # The player is told of each once.
+        self._latest: weakref.ref[Game[Any]] | None = None  # Weak, so that it can be freed.
+        # The games that wait for the file, each with the stars that it has earned meanwhile.
+        self.unsaved: dict[Game[Any], set[Star]] = {}
+        database.on_reopen.append(self._save_latest_again)
 
     def begin(self, match: Match[S], *, fresh: bool, notes: Mapping[str, Any] = {}) -> Game[S]:
         """A second look at a deal is never fresh, and spoils a first that is still under way."""
-        now, deal = self._timestamp(), [match.code, self._settings[PLAYER]]
-        seen = "SELECT 1 FROM games INDEXED BY deals WHERE code = ? AND player = ? LIMIT 1"
-        stored = self._database.rows(seen, deal)
-        waiting = [game for game in self._unsaved if [game.match.code, game.player] == deal]
-        for earlier in waiting:
-            earlier.fresh &= earlier.match.state.over or earlier.abandoned
-        if stored:
-            spoil = """UPDATE games INDEXED BY deals SET fresh = 0, ranked = 0
-                       WHERE code = ? AND player = ? AND NOT over AND NOT abandoned"""
-            self._database.write(lambda db: db.execute(spoil, deal))
-        game = Game(match, fresh and not (stored or waiting), now, now, self._settings[PLAYER])
+        player, now = self._settings[PLAYER], self._timestamp()
+        query = "SELECT 1 FROM games INDEXED BY deals WHERE code = ? AND player = ? LIMIT 1"
+        is_known = bool(self._database.rows(query, [match.code, player]))
+        for earlier in self.unsaved:
+            if match.code and (earlier.match.code, earlier.player) == (match.code, player):
+                is_known = True
+                earlier.fresh &= earlier.match.state.over or earlier.abandoned
+        game = Game(match, fresh=fresh and not is_known, started=now, played=now, player=player)
         game.notes |= notes
         self.save(game)
         return game
 
-    def save(self, game: Game[Any]) -> None:
-        """Stores all that is not stored yet, of this game and of any that the disk refused."""
+    def save(self, game: Game[Any], *, is_synced: bool = False) -> None:
+        """Stores all that is new of a game, and its stars, in one transaction.
+
+        A save that ends the game or earns a star always waits for the disk.
+        """
         if not game.ended:
             game.played, game.ended = self._timestamp(), game.match.state.over
-        if game in self._unsaved:
+        self._latest = weakref.ref(game)
+        new_stars = set(game.stars()) - game.stars_stored
+        if game in self.unsaved:
+            self.unsaved[game] |= new_stars
             self._database.catch_up()
-        else:
-            self._unsaved.append(game)
-            self._database.write(partial(self._write, game), partial(self._written, game))
+            return
+        self.unsaved[game] = new_stars
+        self._database.write(
+            partial(self._write, game),
+            on_commit=partial(self._mark_saved, game),
+            is_synced=is_synced or game.ended or bool(new_stars),
+        )
 
     def abandon(self, game: Game[Any]) -> None:
         """Keeps an unfinished game, but no longer offers to continue it."""
         game.abandoned = True
         self.save(game)
 
+    def stars(self, mode: Mode[Any]) -> set[Star]:
+        """The player's stars in a mode. They are read each time, as another copy may add some."""
+        player = self._settings[PLAYER]
+        query = "SELECT * FROM stars WHERE player = ? AND mode = ?"
+        rows = self._database.rows(query, [player, mode.name], check=checks.is_star_sound)
+        stars = {Star(row["mode"], row["path"], row["level"], row["goal"]) for row in rows}
+        for game, earned in self.unsaved.items():
+            if (game.player, game.match.mode) == (player, mode):
+                stars |= earned
+        return stars
+
     def unfinished(
         self, mode: Mode[S], option: str | None = None, seed: int | None = None
     ) -> Game[S] | None:
-        """The game to continue: the latest, unless it is untouched and an earlier one is not."""
-        return next(self._unfinished(mode, option, seed), None)
+        """The first game that `all_unfinished` gives."""
+        return next(self.all_unfinished(mode, option, seed), None)
 
-    def to_continue(self, mode: Mode[S], option: str) -> list[Game[S]]:
-        """That of this option, and one more: of another, or left by a code, a replay or a flag."""
-        own = self.unfinished(mode, option)
-        others = (g for g in self._unfinished(mode) if not own or (g is not own and g.id != own.id))
-        games = list(islice(chain([own] if own else [], others), 2))
-        return games[:1] + [game for game in games[1:] if game.match.under_way]
+    def all_unfinished(
+        self, mode: Mode[S], option: str | None = None, seed: int | None = None
+    ) -> Iterator[Game[S]]:
+        """The games to continue, newest first.
+
+        Untouched games come last, and a game that can set a record comes before one that can't.
+        """
+        player = self._settings[PLAYER]
+        waiting = [
+            game
+            for game in reversed(self.unsaved)
+            if (game.match.mode, game.player) == (mode, player)
+            and option in (None, game.match.option)
+            and seed in (None, game.match.seed)
+        ]
+        index, of_seed = ("unfinished", "? ISNULL") if seed is None else ("days", "seed = ?")
+        has_list = f"option IN ({', '.join('?' * len(mode.boards))})"
+        rows = self._database.rows(
+            f"""SELECT id FROM games INDEXED BY {index} WHERE player = ? AND mode = ?
+                AND {_UNFINISHED} AND option = coalesce(?, option) AND {of_seed}
+                ORDER BY {_UNDER_WAY} DESC, fresh DESC, {has_list} DESC, id DESC""",
+            [player, mode.name, option, seed, *mode.boards],
+        )
+        stored = filter(None, (self.load(row["id"]) for row in rows))
+        given: set[Game[S]] = set()  # A game that waits to be saved may be a stored one as well.
+        for game in chain((game for game in waiting if game.match.under_way), stored, waiting):
+            if not (game in given or game.match.state.over or game.abandoned):
+                given.add(game)
+                yield game
 
     def under_way(self) -> set[tuple[str, str]]:
         """The modes, each with its option, that have a game worth continuing."""
         query = f"""SELECT 1 FROM games INDEXED BY unfinished WHERE player = ? AND mode = ?
-                    AND NOT over AND NOT abandoned AND {_UNDER_WAY}"""
+                    AND {_UNFINISHED} AND {_UNDER_WAY}"""
         player, rows = self._settings[PLAYER], self._database.rows
         return {
             (mode.name, option.name)
@@ -119,136 +138,87 @@ class Games:
             if rows(f"{query} AND option = ? LIMIT 1", [player, mode.name, option.name])
         }
 
-    def _unfinished(
-        self, mode: Mode[S], option: str | None = None, seed: int | None = None
-    ) -> Iterator[Game[S]]:
-        player = self._settings[PLAYER]
-        waiting = [
-            game
-            for game in reversed(self._unsaved)
-            if (game.match.mode, game.player) == (mode, player)
-            and option in (None, game.match.option)
-            and seed in (None, game.match.seed)
-        ]
-        index, of_seed = ("unfinished", "? ISNULL") if seed is None else ("days", "seed = ?")
-        rows = self._database.rows(
-            f"""SELECT id FROM games INDEXED BY {index} WHERE player = ? AND mode = ?
-                AND NOT over AND NOT abandoned AND option = coalesce(?, option) AND {of_seed}
-                ORDER BY {_UNDER_WAY} DESC, id DESC""",
-            [player, mode.name, option, seed],
-        )
-        stored = filter(None, (self.load(row["id"]) for row in rows))
-        met: set[Game[S]] = set()  # A game that waits to be saved may be a stored one as well.
-        for game in chain((game for game in waiting if game.match.under_way), stored, waiting):
-            if not (game in met or game.match.state.over or game.abandoned):
-                met.add(game)
-                yield game
+    def seeds_under_way(self, mode: Mode[Any], seeds: range) -> set[int]:
+        """Which of these seeds, such as the days of a month, have a game worth continuing."""
+        query = f"""SELECT seed FROM games INDEXED BY days WHERE player = ? AND mode = ?
+                    AND seed BETWEEN ? AND ? AND {_UNFINISHED} AND {_UNDER_WAY}"""
+        rows = self._database.rows(query, [self._settings[PLAYER], mode.name, seeds[0], seeds[-1]])
+        return {row["seed"] for row in rows}
 
     def load(self, game_id: int) -> Game[Any] | None:
-        rows = self._database.rows(
-            """SELECT games.*, at, move, outcome FROM games LEFT JOIN moves ON game = id
-               WHERE id = ? ORDER BY number""",
-            [game_id],
-        )
-        if not rows:
+        """Replays a stored game. If that can't be done, the player is told."""
+        stored = self._database.read(partial(_read_game, game_id))
+        if stored is None:
             return None
-        key = game_id, rows[0]["started"]
-        if waiting := next((g for g in self._unsaved if (g.id, g.started) == key), None):
-            return waiting
-        try:
-            return _replayed(rows, self._modes)
-        except UNREADABLE:
-            if key not in self._unreadable:
-                self._unreadable.add(key)
-                self._database.report(Trouble.UNREADABLE_GAME)
-            return None
+        row, log = stored
+        for game in self.unsaved:
+            if (game.id, game.started) == (game_id, row["started"]):
+                return game
+        with suppress(*UNREADABLE):
+            if not row["moves_lost"]:
+                return game_rows.replayed(row, log, self._modes)
+        if game_id not in self._unreadable:
+            self._unreadable.add(game_id)
+            self._database.report(Trouble.UNREADABLE_GAME)
+        return None
 
-    def _written(self, game: Game[Any], game_id: int | None) -> None:
+    def _save_latest_again(self) -> None:
+        """The game in hand goes whole into a file that has taken the place of the last."""
+        game = self._latest() if self._latest else None
+        if game and game.player == self._settings[PLAYER]:
+            self.save(game)
+
+    def _mark_saved(self, game: Game[Any], game_id: int) -> None:
         game.id, game.moves_stored = game_id, len(game.match.log)
-        self._unsaved.remove(game)
+        game.stars_stored |= self.unsaved.pop(game)
 
-    def _write(self, game: Game[Any], db: sqlite3.Connection) -> int | None:
-        match, progress = game.match, self._progress(game)
-        row = db.execute(
-            "SELECT moves, over, clock_ms > ? AS ahead FROM games WHERE id = ? AND dealt = ?"
-            " AND started = ?",
-            [match.state.now, game.id, match.dealt, game.started],
-        ).fetchone()
-        if row and not row["over"] and row["moves"] in range(game.moves_stored):
-            game.moves_stored = row["moves"]  # The row has come back from the backup.
-        in_step = row and (row["moves"], row["over"]) == (game.moves_stored, False)
-        if row and len(match.log) == game.moves_stored:
-            ended_here = match.state.over and not row["over"]
-            only_behind = not in_step or (row["ahead"] and not game.abandoned)
-            if only_behind and not ended_here:
-                return game.id  # Another copy of the program has gone on, and this has no news.
-        if in_step:
-            settings = ", ".join(f"{column} = ?" for column in progress)
-            db.execute(f"UPDATE games SET {settings} WHERE id = ?", [*progress.values(), game.id])
-            game_id, stored = game.id, game.moves_stored
-        else:
-            # A new game; or another copy has gone on with it, and this one goes on in a copy.
-            columns = self._identity(game) | progress
-            insert = f"INSERT INTO games ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
-            game_id, stored = db.execute(insert, columns).lastrowid, 0
-        moves = [(game_id, n, *match.log[n]) for n in range(stored, len(match.log))]
-        db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", moves)
-        return game_id
-
-    @staticmethod
-    def _identity(game: Game[Any]) -> dict[str, Any]:
+    def _write(self, game: Game[Any], db: sqlite3.Connection) -> int:
+        game_rows.insert_stars(db, game.player, self.unsaved[game])
+        row = game_rows.read_row(db, game.id)
+        if row is None:
+            return _insert(db, game, game_id=game.id)
+        if not checks.is_game_sound(row):
+            raise checks.ChangedValue(f"game {game.id} fails its checksum")
+        if (row["dealt"], row["started"]) != (game.match.dealt, game.started):
+            return _insert(db, game, game_id=None)  # The file is another, and so is this game.
+        game.fresh &= bool(row["fresh"])  # Another copy of the program may have opened the deal.
         match = game.match
-        return {
-            "mode": match.mode.name,
-            "option": match.option,
-            "rules": match.versions.rules,
-            "dealer": match.versions.dealer,
-            "player": game.player,
-            "code": match.code,
-            "seed": match.seed,
-            "dealt": match.dealt,
-            "started": game.started,
-            "fresh": game.fresh,
-            "ranked": game.fresh,
-        }
-
-    def _progress(self, game: Game[Any]) -> dict[str, Any]:
-        state = game.match.state
-        major, minor = (state.over and state.rank()) or (None, None)
-        return {
-            "played": game.played,
-            "helped": game.helped,
-            "aids": " ".join(sorted(game.aids)),
-            "notes": json.dumps(game.notes),
-            "abandoned": game.abandoned,
-            "over": state.over,
-            "moves": len(game.match.log),
-            "clock_ms": state.now,
-            "rank_major": major,
-            "rank_minor": minor,
-            "result": json.dumps(state.result()),
-            "checksum": checksum(self._identity(game), game.match.log),
-        }
+        stored = min(row["moves"], game.moves_stored)  # A repair may have set the row back.
+        has_gone_on_elsewhere = row["over"] or row["moves"] > stored
+        has_news = len(match.log) > game.moves_stored or (match.state.over and not row["over"])
+        if has_gone_on_elsewhere and has_news:
+            game.fresh = False  # Of the two halves, only the stored one can set a record.
+            return _insert(db, game, game_id=None)
+        is_behind = row["clock_ms"] > match.state.now and not (has_news or game.abandoned)
+        if not (has_gone_on_elsewhere or is_behind):
+            game_rows.update_row(db, row, game_rows.progress_columns(game))
+            game_rows.insert_moves(db, row["id"], match.log, start=stored)
+        return int(row["id"])
 
     def _timestamp(self) -> str:
         return self._calendar().isoformat(timespec="seconds")
 
 
-def _replayed(rows: list[sqlite3.Row], modes: Shelf) -> Game[Any]:
-    row = rows[0]
-    log = [Entry(r["at"], r["move"], r["outcome"]) for r in rows if r["move"] is not None]
-    verify(row, log)
-    code = None
-    with suppress(BadCode):  # A game can do without its code.
-        code = str(read_code(str(row["code"])))
-    versions = Versions(row["rules"], row["dealer"])
-    match = Match(modes[row["mode"]], row["option"], row["dealt"], row["seed"], code, versions)
-    match.replay(log, int(row["clock_ms"]) if is_figure(row["clock_ms"]) else 0)
-    for moment in ("started", "played"):
-        date.fromisoformat(row[moment][:10])  # Raises now, and not when its day is shown.
-    game = Game(match, bool(row["fresh"]), row["started"], row["played"], row["player"])
-    game.id, game.moves_stored, game.aids = row["id"], len(log), set(str(row["aids"]).split())
-    game.ended = match.state.over
-    with suppress(*UNREADABLE):  # A game is worth more than its notes.
-        game.notes = dict(json.loads(row["notes"]))
-    return game
+def _read_game(game_id: int, db: sqlite3.Connection) -> tuple[sqlite3.Row, list[Entry]] | None:
+    """A game's row and moves, as of one moment. Raises ChangedValue if they are damaged."""
+    with db:
+        db.execute("BEGIN")
+        row, log = game_rows.read_row(db, game_id), checks.log_of(db, game_id)
+    if row and not checks.is_whole_game_sound(row, log):
+        raise checks.ChangedValue(f"game {game_id} fails its checksums")
+    return (row, log) if row else None
+
+
+def _insert(db: sqlite3.Connection, game: Game[Any], game_id: int | None) -> int:
+    """Stores a game as a new row. A game that a repair has lost gets its old id back."""
+    if game.id is None:
+        query = "SELECT * FROM games INDEXED BY deals WHERE code = ? AND player = ?"
+        for earlier in db.execute(query, [game.match.code, game.player]).fetchall():
+            game.fresh = False
+            if not (earlier["over"] or earlier["abandoned"]):
+                game_rows.update_row(db, earlier, {"fresh": False, "ranked": False})
+    game_rows.ensure_player(db, game.player)
+    columns = game_rows.fixed_columns(game) | game_rows.progress_columns(game)
+    game_id = game_rows.insert_row(db, columns | {"id": game_id})
+    game_rows.insert_moves(db, game_id, game.match.log, start=0)
+    return game_id

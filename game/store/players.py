@@ -2,53 +2,54 @@
 
 import sqlite3
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from game.engine.names import BadName, checked_name
 from game.engine.standing import MEDAL_NAMES
+from game.store.checks import is_player_sound
 from game.store.database import Database
-from game.store.schema import erase_player
-from game.store.settings import FIRST_PLAYER, PLAYER, PLAYER_IDS, Settings
+from game.store.settings import FIRST_PLAYER, PLAYER, Settings
 from game.words.language import _
 
 MOST_PLAYERS = 8
-_USUAL_ANIMAL = "fox"
 
 
 class Player(NamedTuple):
+    """Someone with games, stars and settings of their own."""
+
     id: int
     given_name: str = ""
-    animal: str = _USUAL_ANIMAL
+    animal: str = "fox"
 
     @property
     def name(self) -> str:
         return self.given_name or _("Player {number}").format(number=self.id)
 
 
-def read_players(rows: list[sqlite3.Row]) -> dict[int, Player]:
-    """From rows of `players`. A damaged name or animal gives way to the usual one."""
-    players = {}
-    for number, name, animal in rows:
-        players[number] = Player(number, "", animal if animal in MEDAL_NAMES else _USUAL_ANIMAL)
-        with suppress(BadName, TypeError):
-            players[number] = players[number]._replace(given_name=checked_name(name))
-    return players
+def player_from(row: sqlite3.Row) -> Player:
+    """A stored name that is not allowed, such as an invisible one, gives way to the usual name."""
+    name = ""
+    with suppress(BadName):
+        name = checked_name(row["name"])
+    return Player(row["id"], name, row["animal"])
 
 
 class Players:
+    """The list of players, and which of them is playing."""
+
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
         self._settings = settings
-        self._by_id = read_players(database.rows("SELECT * FROM players"))
-        for number in self._owners():  # Their games outlive a row that damage has taken.
-            self._by_id.setdefault(number, Player(number))
-        self._by_id = self._by_id or {FIRST_PLAYER: Player(FIRST_PLAYER)}
-        self._highest = max(self._by_id)  # The file may be slow to learn of it.
-        if settings[PLAYER] not in self._by_id:
-            settings.set_for_this_run(PLAYER, min(self._by_id))
+        self._by_id: dict[int, Player] = {}
+        self._unsaved: dict[int, Player | None] = {}  # None stands for a player who is removed.
+        self.reload()
+        # Whoever is playing goes on, even if a file that was out of reach names someone else.
+        settings.set_for_this_run(PLAYER, self.current.id)
+        database.on_reopen.append(self.reload)
 
-    def __getitem__(self, number: int) -> Player:
-        return self._by_id.get(number) or Player(number)
+    def __getitem__(self, player_id: int) -> Player:
+        return self._by_id.get(player_id) or Player(player_id)
 
     @property
     def all(self) -> list[Player]:
@@ -58,33 +59,59 @@ class Players:
     def current(self) -> Player:
         return self[self._settings[PLAYER]]
 
+    def reload(self) -> None:
+        """Reads the list again, since another copy of the program may have changed it."""
+        rows = self._database.rows("SELECT * FROM players", check=is_player_sound)
+        players = {row["id"]: player_from(row) for row in rows} | self._unsaved
+        self._by_id = {player.id: player for player in players.values() if player}
+        if not self._by_id:
+            self._by_id = {FIRST_PLAYER: Player(FIRST_PLAYER)}
+        if self._settings[PLAYER] not in self._by_id:
+            self._settings.set_for_this_run(PLAYER, min(self._by_id))
+
     def switch_to(self, player: Player) -> None:
         self._settings.set(PLAYER, player.id)
 
     def newcomer(self) -> Player:
-        """One who is not stored yet, with an unused number and an animal of their own."""
-        used = self._database.rows("SELECT seq FROM sqlite_sequence WHERE name = 'players'")
-        number = 1 + max([self._highest, *(row[0] for row in used if isinstance(row[0], int))])
+        """A suggestion for a new player: the number that is next, and an animal of their own."""
+        rows = self._database.rows("SELECT seq FROM sqlite_sequence WHERE name = 'players'")
+        used = [row["seq"] for row in rows if isinstance(row["seq"], int)]
         taken = [player.animal for player in self.all]
-        return Player(number, animal=min(MEDAL_NAMES, key=taken.count))
+        return Player(1 + max([*used, *self._by_id]), animal=min(MEDAL_NAMES, key=taken.count))
 
-    def save(self, player: Player) -> None:
-        self._by_id[player.id], self._highest = player, max(self._highest, player.id)
-        self._database.write(lambda db: db.execute("REPLACE INTO players VALUES (?, ?, ?)", player))
+    def add(self, name: str, animal: str) -> Player | None:
+        """None if the file can't be written to. Only the file can give out an unused id."""
+        insert = "INSERT INTO players (name, animal) VALUES (?, ?)"
+        player_id = self._database.write_now(
+            lambda db: db.execute(insert, [name, animal]).lastrowid
+        )
+        self.reload()
+        return self[player_id] if player_id else None
+
+    def update(self, player: Player) -> None:
+        """Stores a player's new name or animal."""
+        self._by_id[player.id] = self._unsaved[player.id] = player
+        self._database.write(
+            lambda db: db.execute("REPLACE INTO players VALUES (?, ?, ?)", player),
+            on_commit=lambda _cursor: self._unsaved.pop(player.id, None),
+        )
 
     def remove(self, player: Player) -> None:
-        """With all their games. There must be another player."""
+        """Erases a player and all that is theirs. There must be another player."""
         del self._by_id[player.id]
+        self._unsaved[player.id] = None
         if self._settings[PLAYER] == player.id:
             self.switch_to(self.all[0])
-        self._database.write(lambda db: erase_player(db, player.id))
+        self._database.erase(partial(_erase_player, player.id))
 
-    def _owners(self) -> list[int]:
-        """Each by one step in an index, however many games there are."""
-        owners = [0]
-        query = "SELECT min(player) FROM games WHERE player > ? AND player < ?"
-        while rows := self._database.rows(query, [owners[-1], PLAYER_IDS.stop]):
-            if not isinstance(rows[0][0], int):
-                break
-            owners.append(rows[0][0])
-        return owners[1:]
+
+def _erase_player(player_id: int, db: sqlite3.Connection) -> None:
+    for statement in (
+        "DELETE FROM moves WHERE game IN (SELECT id FROM games WHERE player = ?)",
+        "DELETE FROM games WHERE player = ?",
+        "DELETE FROM stars WHERE player = ?",
+        "DELETE FROM seen WHERE player = ?",
+        "DELETE FROM choices WHERE player = ?",
+        "DELETE FROM players WHERE id = ?",
+    ):
+        db.execute(statement, [player_id])

@@ -10,10 +10,10 @@ from game.engine.mode import Mode
 from game.engine.scoring import Figures, figures_of
 from game.engine.standing import LISTED, Entrant, Standing, standing
 from game.engine.state import Rank
+from game.store.checks import UNREADABLE, is_game_sound, read_result
 from game.store.database import Database
-from game.store.games import Game
+from game.store.game_rows import Game, read_row, update_row
 from game.store.settings import PLAYER, Settings
-from game.store.values import UNREADABLE, read_result
 
 _LISTED = "mode = ? AND option = ? AND rules = ? AND over AND ranked AND rank_major NOTNULL"
 
@@ -116,9 +116,16 @@ class Records:
 
     def reset(self, mode: Mode[Any], option: str, rules: int) -> None:
         """Empties one score list. The history stays."""
-        query = f"UPDATE games SET ranked = 0 WHERE player = ? AND {_LISTED}"
-        values = [self._settings[PLAYER], mode.name, option, rules]
-        self._database.write(lambda db: db.execute(query, values))
+        query = f"SELECT id, started FROM games INDEXED BY best WHERE player = ? AND {_LISTED}"
+        listed = self._database.rows(query, [self._settings[PLAYER], mode.name, option, rules])
+
+        def unrank(db: sqlite3.Connection) -> None:
+            # Going by ids finds a game in a backup too, where it may still be unfinished.
+            for game_id, started in listed:
+                if (row := read_row(db, game_id)) and row["started"] == started:
+                    update_row(db, row, {"ranked": False})
+
+        self._database.erase(unrank)
 
     def _newest(
         self, where: str, mode: Mode[Any], options: Sequence[str], count: int
@@ -129,20 +136,11 @@ class Records:
     def _select(
         self, index: str, where: str, values: list[Any], count: int, player: int | None = None
     ) -> list[Record]:
-        """Unreadable rows take up no places, so that they crowd out no other game.
-
-        The index is named, since SQLite has no statistics here and may choose one that is slow.
-        """
-        query = f"""SELECT id, player, option, seed, started, played, fresh, helped, rank_major,
-                    rank_minor, result FROM games INDEXED BY {index}
-                    WHERE player = ? AND {where} LIMIT ?"""
-        limit = count
-        while True:
-            rows = self._database.rows(query, [player or self._settings[PLAYER], *values, limit])
-            records = [record for record in map(_record, rows) if record]
-            if len(records) >= count or len(rows) < limit:
-                return records[:count]
-            limit *= 4
+        """The index is named, since SQLite has no statistics here and may choose a slow one."""
+        query = f"SELECT * FROM games INDEXED BY {index} WHERE player = ? AND {where} LIMIT ?"
+        values = [player or self._settings[PLAYER], *values, count]
+        rows = self._database.rows(query, values, check=is_game_sound)
+        return [record for record in map(_record, rows) if record]
 
 
 def _record(row: sqlite3.Row) -> Record | None:

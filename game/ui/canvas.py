@@ -175,6 +175,16 @@ class Canvas:
         if self._add(picture, box, alpha):
             self.writings.append(Writing(text, self.colour(tone), self.layers[-1], fitted.fits))
 
+    def name(
+        self, name: str, box: Box, kind: Type, tone: Tone = Tone.TEXT, align: int = CENTRE
+    ) -> None:
+        """Draws a player's name. One that is too wide for its box is broken in the middle."""
+        size, weight = self.theme.type_scale[kind]
+        if not fit(name, weight, self.viewport.pixels(size), *self.viewport.size_of(box)).fits:
+            middle = len(name) // 2
+            name = f"{name[:middle]} {name[middle:]}"
+        self.text(name, box, kind, tone, align)
+
     def display(
         self,
         text: str,

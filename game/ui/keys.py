@@ -1,6 +1,7 @@
 """Keys by their place on the keyboard, and what is printed on them."""
 
 import sys
+from collections.abc import Collection
 from functools import cache
 from string import ascii_uppercase, digits
 from typing import NamedTuple
@@ -68,11 +69,35 @@ def key_label(scancode: int) -> str:
         return pgettext("a key", "Space")
     if scancode in DIGITS:
         return str(DIGITS.index(scancode) + 1)
-    printed = _layout().get(scancode, "")
+    return _letter_labels().get(scancode) or us_character(scancode)
+
+
+@cache
+def _letter_labels() -> dict[int, str]:
+    """A label for each letter key, no two of them the same."""
     # The font has Latin and Cyrillic. Keyboards in other scripts show the US letter as well.
-    if printed and (printed < "\u0250" or "\u0400" <= printed < "\u0500"):
-        return printed.upper()[0]
-    return chr(ord("A") + scancode - pygame.KSCAN_A)
+    printed = {
+        place: character
+        for place, character in _layout().items()
+        if any(place in row for row in LETTER_ROWS)
+        and character
+        and (character < "\u0250" or "\u0400" <= character < "\u0500")
+    }
+    labels = {place: _capital(character, printed.values()) for place, character in printed.items()}
+    for row in LETTER_ROWS:
+        for index, place in enumerate(row):
+            # SDL has no name for a dead key. If its US letter is taken, its neighbour names it.
+            if place not in labels and us_character(place) in labels.values():
+                neighbour = row[index - 1] if index else row[1]
+                name = labels.get(neighbour) or us_character(neighbour)
+                labels[place] = f"{name}›" if index else f"‹{name}"
+    return labels
+
+
+def _capital(character: str, all_printed: Collection[str]) -> str:
+    if character == "i" and "ı" in all_printed:  # Turkish has two, with and without a dot.
+        return "İ"
+    return character.upper() if len(character.upper()) == 1 else character
 
 
 def stroke_label(stroke: Stroke) -> str:
@@ -84,10 +109,9 @@ def stroke_label(stroke: Stroke) -> str:
 
 
 def forget_layout() -> None:
-    _layout.cache_clear()
+    _letter_labels.cache_clear()
 
 
-@cache
 def _layout() -> dict[int, str]:
     # pygame has no call from scancode to key, but this wrapper looks scancodes up by key.
     scancode_of = ScancodeWrapper(range(512))  # type: ignore[arg-type]

@@ -46,6 +46,13 @@ def chip(
     canvas.text(text, box, Type.STRONG, Tone.TEXT if dark else Tone.INK, alpha=alpha)
 
 
+def continue_badge(canvas: Canvas, centre: Point) -> None:
+    """A small green mark on something that has a game to continue."""
+    dot = Box.around(centre, Gap.L, Gap.L)
+    canvas.disc(dot, Tone.GOOD)
+    canvas.icon("play", dot.inset(Gap.XS), Tone.INK)
+
+
 def message(canvas: Canvas, room: Box, text: str, edge: Tone = Tone.EDGE) -> None:
     """A sentence on a plate that is no larger than it needs."""
     width = canvas.text_width(text) + 2 * Gap.L

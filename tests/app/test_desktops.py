@@ -1,5 +1,6 @@
 """The real game on real X servers, with and without a window manager, and on Wayland."""
 
+import json
 import sys
 
 import pytest
@@ -222,3 +223,35 @@ def test_a_wayland_tile_under_the_smallest_size_is_not_overflowed(desk):
     desk.play("--windowed", data="another").comes_to()
     believed = eventually(game.comes_to, lambda now: now["size"][0] <= 640)
     assert believed["reach"][0] <= 640 and not believed["fullscreen"]
+
+
+KEY_LABELS = """
+import json, pygame
+from game.ui import keys
+pygame.display.init()
+print(json.dumps([keys.key_label(place) for row in keys.LETTER_ROWS for place in row]))
+"""
+
+
+def test_no_two_card_keys_have_one_label_on_any_of_these_layouts(desk):
+    desk.xvfb("640x480x24")
+    layouts = (
+        "us",
+        "de",
+        "fr",
+        "fr bepo",
+        "tr",
+        "tr f",
+        "us dvorak",
+        "de neo",
+        "ru",
+        "gr",
+        "il",
+        "lv",
+    )
+    labels = {}
+    for layout in layouts:
+        desk.run("setxkbmap", *[*layout.split(), ""][:2])
+        labels[layout] = json.loads(run("-c", KEY_LABELS, environment=desk.environment)[1])
+        assert len(set(labels[layout])) == len(labels[layout]), labels[layout]
+    assert labels["fr bepo"][:7] == [*"BÉPOÈ", "È›", "V"] and {"I", "İ"} <= {*labels["tr f"]}

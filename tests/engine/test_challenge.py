@@ -96,6 +96,10 @@ def wrapped(text, width, mark):
         lambda text: text.replace("[", "\\[").replace("]", "\\]"),
         lambda text: "\u200b".join(text),
         lambda text: "\u00ad\n".join(textwrap.wrap(text, 20)),
+        lambda text: text.replace("[", ""),
+        lambda text: text.replace("]", "") + " Good luck",
+        lambda text: text.replace("[", "").replace("]", "\n> and see you"),
+        lambda text: f"{text}\nhttps://example.org/3f2a9c0d11e4b7aa",
         lambda text: f"[3Fcut short\n{text}",
         lambda text: f"{text}\nI am in room [3F], or [3F 12",
     ],
@@ -112,6 +116,11 @@ def test_one_character_changed_lost_or_added_or_a_lost_end_is_called_damage():
         other = "x" if code[at] != "x" else "y"
         for text in (before + other + after, before + after, before + "x" + code[at:], before):
             assert problem_with(text) is Problem.DAMAGED_CHALLENGE
+
+
+@pytest.mark.parametrize("changed", [str.lower, str.upper])
+def test_a_challenge_whose_case_was_changed_is_refused_with_that_cause(changed):
+    assert problem_with(changed(message_for(finished(), "Ada"))) is Problem.CHANGED_CASE
 
 
 def test_a_damaged_challenge_is_not_rescued_by_its_name():
@@ -134,7 +143,10 @@ def test_a_damaged_challenge_is_not_rescued_by_its_name():
             for name in ("", "A" * 17, "A\0", "\ud800", "\u202eAda")
         ),
         (Challenge(Code("T", 1, 1), "A", (2**70, 0), []), Problem.DAMAGED_CHALLENGE),
-        (Challenge(Code("T", 1, 1), "A", None, [Sample(0, 1)] * 41), Problem.DAMAGED_CHALLENGE),
+        (
+            Challenge(Code("T", 1, 1), "A", None, [Sample(0, n + 1) for n in range(41)]),
+            Problem.DAMAGED_CHALLENGE,
+        ),
     ],
     ids=lambda value: value.name if isinstance(value, Problem) else "",
 )

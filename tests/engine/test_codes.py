@@ -5,6 +5,7 @@ import pytest
 from game.catalog import MODES
 from game.engine.chance import Chance
 from game.engine.codes import ALPHABET, BadCode, Code, Problem, find_code, read_code
+from game.engine.pasted import LONGEST_PASTE
 from game.engine.words import why_refused
 
 CODE = Code("T", 1, 1_050_411)
@@ -135,6 +136,9 @@ SPELLINGS = [
     lambda code: code.replace("-", " "),
     lambda code: code.replace("-", " \u2013 "),
     lambda code: code.replace("-", "-\r\n"),
+    lambda code: "> " + code.replace("-", "-\n> "),
+    lambda code: code.replace("-", "\\-"),
+    lambda code: f">> {code[:8]}\n>> {code[8:]}",
     lambda code: code.replace("0", "O").replace("1", "l"),
     lambda code: "".join(chr(ord(character) + 0xFEE0) for character in code),
 ]
@@ -182,3 +186,9 @@ def test_a_typo_inside_a_sentence_is_called_a_typo(code):
 def test_a_slip_gets_the_same_reason_alone_and_in_a_sentence(typed, reason):
     for message in (typed, f"Beat me at {typed} if you can"):
         assert reason in why_refused(refusal_of(message))
+
+
+def test_the_longest_paste_is_read_and_a_longer_one_is_refused_with_the_limit():
+    message = "T1000-0001C ".rjust(LONGEST_PASTE, "\u0301")
+    assert MODES.invitation(message).match.code == "T1000-0001C"
+    assert "65,536 characters" in why_refused(refusal_of(message + "я"))

@@ -24,11 +24,11 @@ def play_on(folder, seed, first_kind, pipe):
             game = game or store.begin(mode, option, chance.choice(mode.seeds[:100_000]))
             while not game.match.state.over:
                 store.play(game, pace_ms=chance.randrange(1, 1_000))
-                assert not store.troubles, store.troubles
+                assert not store.database.reports, store.troubles
                 if log := game.match.log:
                     at, move, _ = log[-1]
                     pipe.send({"game": game.id, "number": len(log) - 1, "at": at, "move": move})
-            store.database.settle()
+            store.database.checkpoint()
 
 
 def share_a_game(folder, pace_ms, moves):

@@ -8,7 +8,6 @@ from contextlib import closing
 import pytest
 
 from game.catalog import MODES
-from game.store.database import Trouble
 from game.store.export import export
 from game.store.files import FILE_NAME
 from game.triples.modes import TRIPLES
@@ -43,7 +42,8 @@ DAMAGE = {
     "a column's name": WHOLE.replace(b"clock_ms INTEGER", b"clock_mz INTEGER"),
     "a column too many": WHOLE.replace(b"clock_ms INTEGER", b"clock_ms,INTEGER"),
 }
-HOPELESS = ("garbage", "text", "zeros", "one byte", "half a header", "only a header", "one page")
+NOTHING_LEFT = ("garbage", "text", "zeros", "one byte", "half a header", "only a header")
+HOPELESS = (*NOTHING_LEFT, "one page", "garbage after the header")
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -51,10 +51,11 @@ def test_it_is_set_aside_as_it_was_and_saving_goes_on(tmp_path, damage):
     (tmp_path / FILE_NAME).write_bytes(DAMAGE[damage])
     with Store(tmp_path) as store:
         game = store.begin(moves=2)
-        told = Trouble.SET_ASIDE if damage in HOPELESS else Trouble.RESCUED
-        assert store.database.reports[0][:2] == (told, tmp_path / ASIDE)
+        [repair] = store.repairs
+        assert repair.kept_as == tmp_path / ASIDE
+        assert ("no backup" in store.told) == (damage in NOTHING_LEFT)
     assert (tmp_path / ASIDE).read_bytes() == DAMAGE[damage]
-    *rescued, new = exported(tmp_path)
+    *rescued, new = exported(tmp_path, status=1 if repair.losses.without_moves else 0)
     assert new["moves"] == moves_of(game) and bool(rescued) == (damage not in HOPELESS)
 
 
@@ -64,7 +65,7 @@ def test_export_names_it_and_leaves_it(tmp_path, capsys, damage):
     assert export(tmp_path, MODES) == 1
     output, errors = capsys.readouterr()
     assert FILE_NAME in errors and "damaged" in errors
-    assert not output if damage in HOPELESS else json.loads(output)["games"]
+    assert bool(output and json.loads(output)["games"]) == (damage not in HOPELESS)
     assert contents(tmp_path)[FILE_NAME] == DAMAGE[damage]
 
 
@@ -88,7 +89,7 @@ def test_its_log_goes_with_it(tmp_path, left):
         (tmp_path / FILE_NAME).write_bytes(left)
     (tmp_path / f"{FILE_NAME}-wal").write_bytes(b"the latest moves")
     with Store(tmp_path) as store:
-        assert store.troubles == [Trouble.SET_ASIDE]
+        assert "no backup" in store.told
     assert contents(tmp_path)[f"{ASIDE}-wal"] == b"the latest moves"
 
 
@@ -96,13 +97,13 @@ def test_an_empty_file_is_a_new_one(tmp_path):
     (tmp_path / FILE_NAME).touch()
     with Store(tmp_path) as store:
         store.begin()
-        assert not store.troubles
+        assert not store.database.reports
 
 
 def test_another_program_s_database_is_set_aside(tmp_path):
     sql(tmp_path, "CREATE TABLE recipes (name)")
     with Store(tmp_path) as store:
-        assert store.troubles == [Trouble.SET_ASIDE]
+        assert "no backup" in store.told
     with closing(sqlite3.connect(tmp_path / ASIDE)) as connection:
         assert connection.execute("SELECT name FROM sqlite_master").fetchall() == [("recipes",)]
 
@@ -114,9 +115,9 @@ def test_damage_found_in_mid_game_does_not_cost_that_game(tmp_path):
     overwrite(tmp_path, root_of(tmp_path, "moves"), b"\xa5" * PAGE)
     with Store(tmp_path) as store:
         game = store.begin(seed=99)
-        assert not store.troubles
+        assert not store.database.reports
         store.play(game, 3)
-        assert store.troubles[0] is Trouble.RESCUED
+        assert store.repairs
     assert exported(tmp_path)[-1]["moves"] == moves_of(game)
     assert b"\xa5" * PAGE in (tmp_path / ASIDE).read_bytes()
 

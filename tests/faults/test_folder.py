@@ -8,9 +8,9 @@ from contextlib import contextmanager
 
 import pytest
 
+from game.paths import default_data_dir
 from game.store.database import Trouble
 from game.store.files import FILE_NAME
-from game.store.settings import SEEN
 from tests.faults.processes import run, said, scripted
 from tests.store.keeping import Store, contents, exported, moves_of
 from tests.store.sample import copy_sample
@@ -47,7 +47,7 @@ def test_a_missing_folder_is_made_whatever_its_name(tmp_path, name):
     folder = tmp_path / name / name
     with Store(folder) as store:
         game = store.begin(moves=2)
-        assert not store.troubles
+        assert not store.database.reports
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == [folder / FILE_NAME]
     assert exported(folder)[0]["moves"] == moves_of(game)
 
@@ -74,7 +74,7 @@ def test_saving_begins_once_the_folder_can_be_made(tmp_path):
     folder.write_text("in the way")
     with Store(folder) as store:
         game = store.begin(moves=2)
-        assert store.troubles == [Trouble.CANNOT_SAVE]
+        assert store.troubles == [Trouble.NO_ACCESS]
         assert folder.read_text() == "in the way"
         folder.unlink()
         store.play(game)
@@ -95,7 +95,7 @@ def test_a_read_only_folder_still_shows_and_exports_its_games(tmp_path):
     running, killed = tmp_path / "running", tmp_path / "killed"
     with Store(running) as store:
         store.finish(store.begin())
-        store.settings.add(SEEN, "lesson")
+        store.seen.add("lesson")
         shutil.copytree(running, killed, ignore=shutil.ignore_patterns("*-shm"))
     for folder in (running, killed):  # In the second, the game is only in the log.
         before = contents(folder)
@@ -113,3 +113,55 @@ def test_a_folder_that_can_t_be_made_does_not_stop_play(tmp_path):
     with read_only(tmp_path):
         play_unsaved(tmp_path / "data")
     assert not contents(tmp_path)
+
+
+needs_links = pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege")
+
+
+@pytest.fixture
+def linked(tmp_path):
+    """A data folder whose file is a link to another drive, and the real file."""
+    folder, real = tmp_path / "data", tmp_path / "drive" / "cards.db"
+    with Store(folder) as store:
+        store.begin(seed=1, moves=2)
+    store.database.back_up()
+    real.parent.mkdir()
+    (folder / FILE_NAME).rename(real)
+    (folder / FILE_NAME).symlink_to(real)
+    return folder, real
+
+
+@needs_links
+def test_export_finds_the_log_of_a_linked_file(linked):
+    folder, _real = linked
+    with Store(folder) as store:
+        game = store.begin(seed=2, moves=2)
+        assert exported(folder)[1]["moves"] == moves_of(game)
+
+
+@needs_links
+def test_a_linked_file_is_repaired_where_it_is(linked):
+    folder, real = linked
+    real.write_bytes(b"garbage")
+    with Store(folder) as store:
+        assert store.repairs[0].kept_as.parent == real.parent
+    assert (folder / FILE_NAME).is_symlink() and len(exported(folder)) == 1
+
+
+@needs_links
+def test_a_link_to_a_missing_drive_waits_for_it(linked):
+    folder, real = linked
+    real.parent.rename(away := real.parent.with_name("unplugged"))
+    with Store(folder) as store:
+        store.begin(seed=2, moves=2)
+        assert store.troubles == [Trouble.NO_ACCESS] and not real.parent.exists()
+        away.rename(real.parent)
+    assert len(exported(folder)) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this variable")
+@pytest.mark.parametrize("value", ["", "data", "./data", "~/data"])
+def test_a_relative_xdg_data_home_is_ignored(tmp_path, monkeypatch, value):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", value)
+    assert default_data_dir() == tmp_path / ".local/share/threefold"

@@ -29,7 +29,7 @@ def test_sqlite_s_own_disk_full_error(tmp_path):
     with Store(tmp_path) as store:
         store.database.rows("PRAGMA max_page_count = 1")  # No more than it has.
         games = [store.begin(seed=seed, moves=2) for seed in range(12)]
-        assert store.troubles == [Trouble.CANNOT_SAVE]
+        assert store.troubles == [Trouble.FULL]
         store.database.rows("PRAGMA max_page_count = 100000")
     assert [game["moves"] for game in exported(tmp_path)] == [moves_of(game) for game in games]
 
@@ -42,10 +42,10 @@ def test_all_that_was_refused_is_saved_at_the_next_occasion(tmp_path, occasion):
             store.finish(first)
             store.settings.set(MUTED, True)
             second = store.begin(GROUPS, "classic", moves=2)
-        assert store.troubles == [Trouble.CANNOT_SAVE] and not store.database.saving
+        assert store.troubles == [Trouble.FULL] and not store.database.saving
         assert [len(game["moves"]) for game in exported(tmp_path)] == [2]
         database = store.database
-        {"move": lambda: store.play(second), "menu": database.settle, "quit": database.close}[
+        {"move": lambda: store.play(second), "menu": database.try_again, "quit": database.close}[
             occasion
         ]()
         assert database.saving
@@ -61,7 +61,7 @@ def test_full_at_the_very_first_start(tmp_path, room):
         game = store.begin(moves=3)
     with store:
         store.play(game)
-        assert store.troubles == [Trouble.CANNOT_SAVE] and store.database.saving
+        assert store.troubles == [Trouble.FULL] and store.database.saving
     assert [each["moves"] for each in exported(tmp_path)] == [moves_of(game)]
 
 
@@ -72,7 +72,7 @@ def test_full_at_the_start_still_continues_a_stored_game(tmp_path):
         store = Store(tmp_path)
         game = store.play(store.games.unfinished(TRIPLES), 2)
     with store:
-        assert store.troubles == [Trouble.CANNOT_SAVE]
+        assert store.troubles == [Trouble.FULL]
     games = exported(tmp_path)
     assert len(games) == count and games[game.id - 1]["moves"] == moves_of(game)
     assert sql(tmp_path, "PRAGMA integrity_check") == [("ok",)]
@@ -85,11 +85,12 @@ def test_a_deal_that_is_not_saved_yet_is_not_fresh_twice(tmp_path):
     assert freshness == [True, False, False]
 
 
-def test_a_player_who_is_not_saved_yet_keeps_their_number_to_themselves(tmp_path):
-    with Store(tmp_path) as store, no_room():
-        store.players.remove(first := store.join("Robin"))
-        second = store.join("Kim")
-    assert second.id > first.id
+def test_a_player_is_not_added_until_the_file_can_give_them_an_id(tmp_path):
+    with Store(tmp_path) as store:
+        with no_room():
+            assert store.players.add("Robin", "owl") is None
+        assert store.join("Kim").id == 2
+        assert [player.name for player in store.players.all] == ["Player 1", "Kim"]
 
 
 def test_a_game_with_unsaved_moves_is_offered_once_beside_the_earlier_one(tmp_path):
@@ -97,7 +98,7 @@ def test_a_game_with_unsaved_moves_is_offered_once_beside_the_earlier_one(tmp_pa
         earlier, latest = (store.begin(seed=seed, moves=1) for seed in (1, 2))
         with no_room():
             store.play(latest)
-            assert [game.id for game in store.games.to_continue(TRIPLES, "")] == [
+            assert [game.id for game in store.games.all_unfinished(TRIPLES)] == [
                 latest.id,
                 earlier.id,
             ]

@@ -66,7 +66,7 @@ def test_a_hundred_kills_lose_no_move_of_any_mode(tmp_path):
 
         with Store(folder) as store:
             matches = {id: store.games.load(id).match for id in {move["game"] for move in shown}}
-            assert not store.troubles
+            assert not store.database.reports
         for move in shown:
             assert matches[move["game"]].log[move["number"]][:2] == (move["at"], move["move"])
         assert sql(folder, "PRAGMA integrity_check") == [("ok",)]
@@ -88,5 +88,5 @@ def test_a_kill_as_the_file_is_made_leaves_a_journal_that_is_rolled_back(tmp_pat
 
     with Store(left) as store:
         store.begin(moves=1)
-        assert not store.troubles
+        assert not store.database.reports
     assert len(exported(left)) == 1

@@ -17,6 +17,14 @@ from tests.faults.processes import PATIENCE, started
 from tests.store.keeping import Store, exported, moves_of
 
 MOVES = 60
+HOLD_THE_LOCK = """
+import sqlite3, sys
+db = sqlite3.connect(sys.argv[1])
+db.execute("PRAGMA locking_mode = EXCLUSIVE")
+db.execute("BEGIN EXCLUSIVE")
+print(flush=True)
+input()
+"""
 
 
 def race(folder):
@@ -100,7 +108,7 @@ def test_a_lock_that_is_held_on_only_delays_saving(tmp_path, monkeypatch):
         with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
             other.execute("BEGIN IMMEDIATE")
             store.play(game, 2)
-        assert store.troubles == [Trouble.CANNOT_SAVE]
+        assert store.troubles == [Trouble.LOCKED] and "locked" in store.told
         store.play(game)
     assert [each["moves"] for each in exported(tmp_path)] == [moves_of(game)]
 
@@ -109,9 +117,72 @@ def test_a_lock_that_is_held_on_only_delays_saving(tmp_path, monkeypatch):
 def test_when_one_sets_the_file_aside_the_other_follows_to_the_new_one(tmp_path):
     with Store(tmp_path) as one:
         mine = one.begin(seed=1, moves=2)
-        files.set_aside(tmp_path / FILE_NAME)
+        for path in list(tmp_path.iterdir()):
+            path.rename(tmp_path / f"old-{path.name}")
         with Store(tmp_path) as other:
             theirs = other.begin(seed=2, moves=2)
             one.play(mine)
             other.play(theirs)
     assert [game["moves"] for game in exported(tmp_path)] == [moves_of(theirs), moves_of(mine)]
+
+
+def test_a_file_that_is_locked_at_launch_is_shown_from_a_copy_without_a_long_wait(tmp_path):
+    with Store(tmp_path) as store:
+        store.clear(seed=1, pace_ms=500)
+    waits = []
+    with (
+        started("-c", HOLD_THE_LOCK, tmp_path / FILE_NAME) as holder,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        holder.stdout.readline()
+        connect = sqlite3.connect
+        patch.setattr(
+            sqlite3, "connect", lambda *a, **k: waits.append((a[0], k)) or connect(*a, **k)
+        )
+        store = Store(tmp_path)
+        assert store.troubles == [Trouble.LOCKED] and store.records.highscore(TRIPLES, "")
+        game = store.begin(seed=2, moves=2)
+        holder.kill()
+        holder.wait()
+    assert sum(how["timeout"] for address, how in waits if tmp_path.name in address) < 1.5
+    store.database.close()
+    assert exported(tmp_path)[1]["moves"] == moves_of(game)
+
+
+def test_only_one_half_of_a_game_that_both_continued_can_set_a_record(tmp_path, both):
+    one, mine, other, theirs = both
+    one.play(mine)
+    other.finish(theirs, pace_ms=10)
+    one.finish(mine)
+    assert (mine.fresh, theirs.fresh) == (True, False)
+    assert [game["ranked"] for game in exported(tmp_path)] == [True, False]
+
+
+def test_a_look_at_the_deal_in_one_copy_spoils_the_game_in_the_other(both):
+    one, mine, other, _theirs = both
+    other.begin(seed=mine.match.seed)
+    assert not one.finish(mine).fresh
+
+
+def test_two_new_player_dialogs_make_two_players(tmp_path, launch):
+    driver = launch()
+    driver.click("player", "add")
+    driver.type("Robin")
+    with Store(tmp_path) as other:
+        other.join("Kim")
+        other.begin(moves=1)
+    driver.click("done")
+    assert [player[:2] for player in driver.shell.players.all] == [
+        (1, ""),
+        (2, "Kim"),
+        (3, "Robin"),
+    ]
+    assert driver.shell.players.current.id == 3 and not driver.shell.games.under_way()
+
+
+def test_each_keeps_what_the_other_has_had_explained(tmp_path, both):
+    one, _, other, _ = both
+    one.seen.add("runs")
+    other.seen.add("wildcard")
+    with Store(tmp_path) as later:
+        assert "runs" in later.seen and "wildcard" in later.seen

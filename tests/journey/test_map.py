@@ -8,10 +8,10 @@ from game.art.theme import Height
 from game.engine.match import Match
 from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts
-from game.journey.stages import stage_of, stages_of
+from game.journey.stages import stage_of, stages_of, star_of
 from game.journey.view.room import TRAILS
 from game.stars.wildcard import is_useful
-from tests.doing import lose_stars
+from tests.doing import give_stars, key, lose_stars
 from tests.looking import offered, pictures, said, screen
 from tests.playing import fits, solved
 
@@ -23,8 +23,9 @@ def choose(driver, stage_id):
 def reach(driver, stage_id):
     """From the menu, as a player who has won every stage before it."""
     stage = stage_of(stage_id)
-    for earlier in stages_of(stage.path)[: stage.number - 1]:
-        progress.earn(driver.shell.settings, earlier, [True, False, False])
+    give_stars(
+        driver, [star_of(earlier, 0) for earlier in stages_of(stage.path)[: stage.number - 1]]
+    )
     driver.click("journey")
     choose(driver, stage_id)
     driver.start("play")
@@ -37,7 +38,7 @@ def win(driver):
 
 
 def earned(driver, stage_id):
-    return progress.earned(driver.shell.settings, stage_of(stage_id))
+    return progress.earned(driver.shell.games.stars(JOURNEY), stage_of(stage_id))
 
 
 def is_open(driver, stage_id):
@@ -99,7 +100,7 @@ def test_retry_is_one_click_and_a_loss_opens_nothing(launch):
     dealt = driver.play.match.dealt
     lose_stars(driver)
     driver.finish()
-    assert progress.open_up_to(driver.shell.settings, "stars") == 7
+    assert progress.open_up_to(driver.shell.games.stars(JOURNEY), "stars") == 7
     driver.click("again")
     assert (driver.state.over, driver.play.match.dealt) == (False, dealt)
 
@@ -169,3 +170,23 @@ def test_a_lost_stage_can_be_played_on_from_its_last_chance(launch):
     assert (match.option, match.state.over) == ("stars-6", False)
     win(driver)
     assert match.state.cleared
+
+
+def test_f2_asks_before_it_ends_a_stage(launch):
+    driver = reach(launch(), "groups-2")
+    driver.move_any()
+    key(driver, "F2")
+    assert screen(driver) == "Question"
+
+
+def test_any_unfinished_stage_has_a_badge_and_the_map_opens_on_it(launch):
+    driver = launch()
+    give_stars(driver, [star_of(stage, 0) for stage in stages_of("groups")[:5]])
+    driver.click("journey")
+    choose(driver, "groups-2")
+    driver.start("play")
+    driver.move_any()
+    driver.click("pause", "menu", "journey", ("path", "stars"), "back")
+    assert "Continue" in driver.texts
+    driver.click("journey", "play")
+    assert (driver.play.match.option, driver.state.found) == ("groups-2", 1)

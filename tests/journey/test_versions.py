@@ -25,9 +25,8 @@ stages.ASSETS = Path(sys.argv[1])
 from game.app.launch import Request
 from game.catalog import MODES
 from game.journey import progress
-from game.journey.modes import goal_texts, stage_in
+from game.journey.modes import JOURNEY, goal_texts, stage_in
 from game.smoke.driver import Driver
-from game.store.settings import SEEN
 
 driver = Driver(Request(Path(sys.argv[2]), None, None, True, (960, 540)))
 driver.run_frame = driver.app.advance
@@ -53,7 +52,7 @@ told = open_it()
 driver.move_any()
 """
 AFTER = """
-stars = progress.earned(driver.shell.settings, stages.stage_of("groups-1"))
+stars = progress.earned(driver.shell.games.stars(JOURNEY), stages.stage_of("groups-1"))
 resumed = open_it()
 win()
 by_code = MODES.match_for(resumed[0]).dealt

@@ -3,9 +3,9 @@
 import pytest
 
 from game.catalog import MODES
-from game.store.settings import SEEN
-from game.triples.view.lesson import LEARNT
+from game.triples.lesson import STEPS
 from game.triples.view.room import VARIANTS
+from game.triples.view.tour import answer_lesson
 from tests.looking import offered, screen
 
 
@@ -36,7 +36,11 @@ def test_a_second_variant_explains_only_its_own_rule_and_only_once(newcomer):
 
 
 def test_the_lesson_counts_as_having_met_the_rule(newcomer):
-    newcomer.shell.settings.add(SEEN, LEARNT)
+    newcomer.click("learn")
+    for number in range(1, len(STEPS) + 1):
+        answer_lesson(newcomer, rightly=True)
+        newcomer.click(0 if number == len(STEPS) else "next")
+    newcomer.click("menu")
     newcomer.click("triples", "ultra", "new")
     assert rules_shown(newcomer, "ultra") == ["ultra"]
 

@@ -1,8 +1,12 @@
 """Pausing, quitting, continuing and starting anew, which are the same in every mode."""
 
+from datetime import timedelta
+
 import pygame
 import pytest
 
+from game.engine.match import Match
+from game.triples.modes import DUEL, TRIPLES
 from tests.doing import EVERY_MODE, GAMES, SHAPES, at, go_on, key, leave_window, start, think
 from tests.looking import cards, offered, overlaps, screen
 from tests.playing import triples_starting
@@ -170,8 +174,62 @@ def test_a_game_from_a_code_does_not_hide_the_one_that_was_under_way(launch):
     at(launch(seed=2), triples_starting(())).move_any()
     game = launch()
     assert game.texts.count("Continue") == 1
-    game.click("triples", "earlier")
+    game.click("triples", "continue")
     assert (game.state.table, game.play.game.fresh) == (table, True)
+
+
+def test_every_unfinished_game_can_be_continued_and_a_ranked_one_comes_first(launch):
+    game = launch("triples")
+    game.move_any()
+    codes = [game.play.match.code]
+    for seed in range(20, 27):
+        at(game, Match.deal(TRIPLES, "", seed)).move_any()
+        codes.insert(1, game.play.match.code)
+    game.click("pause", "menu", "triples", "continue")
+    assert game.play.match.code == codes[0]
+    for index, code in enumerate(codes):
+        game.click(
+            "pause", "menu", "triples", "unfinished", *["more"] * (index // 5), ("game", index % 5)
+        )
+        assert game.play.match.code == code
+
+
+@pytest.mark.parametrize("from_the", ["panel", "table"])
+def test_leaving_while_a_new_game_is_dealt_keeps_the_old_one(launch, from_the):
+    game = launch()
+    game.start("groups", "endgame", ("size", "27"), "new")
+    game.move_any()
+    code = game.play.match.code
+    if from_the == "panel":
+        game.click("pause", "menu", "groups")
+    game.click("new", "yes")
+    game.press(pygame.K_ESCAPE)
+    game = launch()
+    game.click("groups", "continue")
+    assert game.play.match.code == code
+
+
+def test_closing_the_seating_keeps_the_party_that_was_under_way(launch):
+    game = at(launch(), Match.deal(DUEL, "2", 1))
+    game.move_any()
+    game.click("pause", "menu", "duel", "2", "new", "yes", "close", "continue")
+    assert game.state.claim == 0
+
+
+def test_f2_asks_once_a_game_of_triples_has_gone_on_for_a_minute(launch):
+    game = launch("triples")
+    game.think(60_000)
+    game.press(pygame.K_F2)
+    assert screen(game) == "Question"
+
+
+def test_yesterday_s_unfinished_puzzle_has_a_badge(launch):
+    game = launch("daily")
+    game.move_any()
+    game.click("pause", "menu")
+    game.began += timedelta(days=1)
+    game.send()
+    assert "Continue" in game.texts
 
 
 @pytest.mark.parametrize(

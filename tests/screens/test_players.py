@@ -1,11 +1,19 @@
 """Several players at one computer."""
 
+import random
+
+import pygame
 import pytest
 
+from game.art.theme import Type
 from game.store.players import MOST_PLAYERS
+from game.ui.canvas import Canvas
 from game.ui.cards import BACK
-from tests.doing import finished_triples, go_on, key, remember
+from game.ui.geometry import Box
+from tests.doing import at, finished_triples, go_on, key, remember
 from tests.looking import offered, overlaps, said, screen
+from tests.store.keeping import exported, sql
+from tests.store.sample import SECOND_SAMPLE, copy_sample
 
 
 def add(game, name):
@@ -65,8 +73,7 @@ def test_renaming_loses_nothing_whatever_the_name_holds(game, launch, name):
 @pytest.mark.parametrize(
     ("typed", "kept", "reason"),
     [
-        ("Ann三", "Ann", "can’t draw u+4e09"),
-        ("Ann\u202e", "Ann", "u+202e"),
+        ("Ann\x07", "Ann", "control characters"),
         ("x" * 17, "x" * 16, "at most 16"),
     ],
 )
@@ -107,3 +114,90 @@ def test_a_full_house_fits_and_takes_no_more(game):
     game.click("player")
     assert (len(game.controls_of("player")), "add" in offered(game)) == (MOST_PLAYERS, False)
     assert overlaps(control.box for control in game.scene.controls.all) == []
+
+
+UNDRAWABLE = [
+    "李小龙",
+    "김민준",
+    "محمد",
+    "שרה",
+    "Ελένη",
+    "❤️",
+    "می\u200cشود",
+    "👨\u200d👩\u200d👧",
+]
+
+
+@pytest.mark.parametrize("name", UNDRAWABLE, ids=ascii)
+def test_a_name_in_any_script_is_kept_whole_and_its_animal_stands_in(game, launch, tmp_path, name):
+    game.click("player", "edit", "owl")
+    game.run_frame = game.app.frame
+    game.type(name)
+    assert "screens will say “owl”" in said(game)
+    key(game, "RETURN")
+    game = launch()
+    assert "Owl" in game.texts and exported(tmp_path)[0]["player"] == name
+
+
+def test_a_challenge_carries_the_whole_name_and_the_animal(launch, clipboard):
+    game = launch()
+    game.click("player", "edit", "stag")
+    game.type("李小龙")
+    game.click("done", "close")
+    at(game, finished_triples(1).again()).finish()
+    game.click("challenge", "menu", "code", "paste")
+    assert "李小龙: " in clipboard[-1] and "a challenge from stag" in said(game)
+
+
+def test_two_who_would_look_the_same_are_told_apart(game):
+    for name in UNDRAWABLE[:2]:
+        game.click("player", "add", "owl")
+        game.type(name)
+        game.click("done", "close")
+    game.click("player")
+    assert {"Owl 2", "Owl 3"} <= {*game.texts}
+
+
+@pytest.mark.parametrize("text", ["\ufe0f", "\u0301", "\u200d", "\u3164", "\u2800"], ids=ascii)
+def test_an_invisible_name_is_refused_even_with_enter_in_the_same_frame(game, text):
+    game.click("player", "edit")
+    enter = pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=pygame.KSCAN_RETURN, mod=0)
+    game.app.frame([pygame.Event(pygame.TEXTINPUT, text=text), enter])
+    assert "that can be seen" in said(game) and names(game) == ["Player 1"]
+
+
+def test_an_invisible_name_that_release_two_stored_stops_no_launch(tmp_path, launch):
+    copy_sample(tmp_path, SECOND_SAMPLE)
+    sql(tmp_path, "UPDATE players SET name = ?", "\ufe0f")
+    assert "Player 2" in launch().texts
+
+
+@pytest.mark.parametrize(
+    "pasted", ["\ufeffZoë\r\n", "\u202aZoe\u0308\u202c", " Zo\u200bë\u00a0"], ids=ascii
+)
+def test_a_pasted_name_comes_out_clean(game, clipboard, pasted):
+    clipboard.append(pasted)
+    game.click("player", "edit")
+    key(game, "V", pygame.KMOD_CTRL)
+    game.click("done")
+    assert names(game) == ["Zoë"]
+
+
+def test_a_huge_paste_is_refused_before_it_is_tidied(game, clipboard, monkeypatch):
+    clipboard.append("\u0301" * 100_000 + "\u0316" * 100_000)
+    game.click("player", "edit")
+    with monkeypatch.context() as patch:
+        patch.delattr("unicodedata.normalize")
+        key(game, "V", pygame.KMOD_CTRL)
+    assert "at most 16 characters" in said(game)
+
+
+def test_no_text_crashes_the_drawing(game):
+    app, chance = game.app, random.Random(1)
+    odd = ["\0", "\n", "\ud800", "\ufe0f", "\u200d", "\u0301", "\u00ad", "\uffff", "😀", " ", "W"]
+    for text in odd + ["".join(chance.choices(odd, k=3)) for _ in range(150)]:
+        canvas = Canvas(app.viewport, game.shell.settings, game.scene.controls)
+        canvas.text(text, Box(0, 0, 300, 40))
+        canvas.name(text, Box(0, 0, 10, 40), Type.LABEL)
+        canvas.display(text, Box(0, 0, 300, 80))
+        assert canvas.text_width(text) > 0 and len(canvas.layers) == 3

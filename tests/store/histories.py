@@ -7,9 +7,9 @@ from contextlib import closing
 
 from game.groups.modes import GROUPS
 from game.stars.modes import TRIPLE_STARS
-from game.store.backup import path_for
+from game.store.backup import backups_in
 from game.store.files import FILE_NAME
-from game.store.settings import LANGUAGE, MUTED, SEEN
+from game.store.settings import LANGUAGE, MUTED
 from game.triples.modes import TRAIN, TRIPLES
 from tests.store.keeping import Store, sql
 
@@ -18,19 +18,22 @@ _MODES = ((TRIPLES, ""), (GROUPS, "classic"), (TRIPLE_STARS, "practice"), (TRAIN
 
 
 def fill(folder, games, first_seed=1):
-    """Seeded games of two players, most of them finished. Two values overflow a page."""
+    """Seeded games of two players, most of them finished, and stars. A value overflows a page."""
     chance = random.Random(first_seed)
     with Store(folder) as store:
         for seed in range(first_seed, first_seed + games):
             if seed == first_seed + games // 2:
-                store.settings.add(SEEN, "lesson")
+                store.seen.add("lesson")
                 store.join(f"Player of {seed}")
             mode, option = _MODES[seed % len(_MODES)]
             store.begin(mode, option, seed, moves=chance.choice((3, 40, 40)))
-        store.settings.add(SEEN, *(f"introduction {number}" for number in range(400)))
+        store.seen.add(*(f"introduction {number}" for number in range(400)))
+        store.win_stage("groups-1", seed=first_seed)
+        padded = store.begin(seed=first_seed + games, moves=1)
+        padded.notes["remark"] = "long " * 2_000
+        store.games.save(padded)
         store.settings.set(MUTED, True)
         store.settings.set(LANGUAGE, "de")
-    sql(folder, "UPDATE games SET result = result || ? WHERE id = 5", " " * 9_000)
 
 
 def back_up(folder):
@@ -38,7 +41,7 @@ def back_up(folder):
     with Store(folder) as store:
         pass
     store.database.back_up()
-    return path_for(folder / FILE_NAME)
+    return backups_in(folder)[0]
 
 
 def overwrite(folder, page, data=bytes(PAGE)):
@@ -63,6 +66,17 @@ def tables(folder):
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         return {name: set(db.execute(f"SELECT * FROM {name}")) for (name,) in names}
+
+
+def repair_of(folder):
+    """Launches, quits cleanly and launches again, which finds any damage. The one repair made."""
+    with Store(folder) as first:
+        pass
+    first.database.back_up()
+    with Store(folder) as second:
+        assert second.database.saving
+    [repair] = first.repairs + second.repairs
+    return repair
 
 
 def entries(games):

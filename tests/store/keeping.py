@@ -9,15 +9,20 @@ from datetime import datetime
 
 from game.catalog import MODES
 from game.engine.match import Match
-from game.store.database import Database
+from game.journey.modes import JOURNEY
+from game.screens.store_reports import sentences_for
+from game.store.checks import write_row_checksum
+from game.store.database import Database, Trouble
 from game.store.export import export
-from game.store.files import FILE_NAME
+from game.store.files import FILE_NAME, connect
 from game.store.games import Games
 from game.store.players import Players
 from game.store.records import Records
+from game.store.repair import Repair
+from game.store.seen import Seen
 from game.store.settings import Settings
 from game.triples.modes import TRIPLES
-from tests.playing import any_move, take
+from tests.playing import any_move, solved, take
 
 NOON = datetime.fromisoformat("2027-01-31T12:00:00+00:00")
 TODAY = NOON.toordinal()
@@ -28,9 +33,10 @@ KINDS = list(dict.fromkeys((mode, mode.options[at].name) for mode in MODES for a
 class Store:
     def __init__(self, folder, modes=MODES):
         self.now = NOON
-        self.database = Database(folder)
+        self.database = Database(folder, modes)
         self.settings = Settings(self.database)
         self.players = Players(self.database, self.settings)
+        self.seen = Seen(self.database, self.settings)
         self.games = Games(self.database, self.settings, modes, lambda: self.now)
         self.records = Records(self.database, self.settings)
 
@@ -42,7 +48,29 @@ class Store:
 
     @property
     def troubles(self):
-        return [report.trouble for report in self.database.reports]
+        return [report for report in self.database.reports if isinstance(report, Trouble)]
+
+    @property
+    def repairs(self):
+        return [report for report in self.database.reports if isinstance(report, Repair)]
+
+    @property
+    def told(self):
+        """All that the player is told about the store, as one text."""
+        reports, database = self.database.reports, self.database
+        return " ".join(text for report in reports for text in sentences_for(report, database))
+
+    def win_stage(self, stage, seed=1):
+        """Earns all three stars of a stage of the Journey."""
+        game = self.begin(JOURNEY, stage, seed)
+        for move in solved(game.match).solution:
+            game.match.play(move)
+            self.games.save(game)
+        return game
+
+    @property
+    def star_count(self):
+        return len(self.games.stars(JOURNEY))
 
     def begin(self, mode=TRIPLES, option="", seed=1, moves=0, fresh=True):
         game = self.games.begin(Match.deal(mode, option, seed), fresh=fresh)
@@ -76,8 +104,7 @@ class Store:
 
     def join(self, name):
         """A new player, who is then the one playing."""
-        player = self.players.newcomer()._replace(given_name=name)
-        self.players.save(player)
+        player = self.players.add(name, self.players.newcomer().animal)
         self.players.switch_to(player)
         return player
 
@@ -87,10 +114,22 @@ def sql(folder, statement, *values):
         return connection.execute(statement, values).fetchall()
 
 
-def exported(folder):
+def vouch_for_every_game(folder):
+    """Writes the checksums of rows that a test has changed, so that they don't count as damage."""
+    with closing(connect(folder / FILE_NAME)) as db, db:
+        db.execute("BEGIN")
+        for (game_id,) in db.execute("SELECT id FROM games").fetchall():
+            write_row_checksum(db, game_id)
+
+
+def whole_export(folder, status=0):
     with redirect_stdout(io.StringIO()) as output:
-        assert export(folder, MODES) == 0
-    return json.loads(output.getvalue(), parse_constant=_refuse)["games"]
+        assert export(folder, MODES) == status
+    return json.loads(output.getvalue(), parse_constant=_refuse)
+
+
+def exported(folder, status=0):
+    return whole_export(folder, status)["games"]
 
 
 def ids(records):

@@ -1,9 +1,11 @@
 """Paths as SQLite's addresses, and an export that leaves no trace."""
 
+import io
 import json
 import os
 import shutil
 import sys
+import tempfile
 import tracemalloc
 from contextlib import redirect_stdout
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -71,12 +73,30 @@ def test_export_holds_one_game_at_a_time(tmp_path):
                 tracemalloc.stop()
 
     def double():
+        [(count,)] = sql(tmp_path, "SELECT count(*) FROM games")
         sql(tmp_path, f"INSERT INTO games ({columns}) SELECT {columns} FROM games")
+        moves = "SELECT game + ?, number, at, move, outcome FROM moves"
+        sql(tmp_path, f"INSERT INTO moves {moves}", count)
 
     copy_sample(tmp_path)
     columns = ", ".join(column[1] for column in sql(tmp_path, "PRAGMA table_info(games)")[1:])
-    for _ in range(7):  # Past a megabyte, which is the buffer that Windows copies a file with.
+    for _ in range(5):  # Past a megabyte, which is the buffer that Windows copies a file with.
         double()
     fewer = peak()
     double()
     assert peak() < fewer + 200_000
+
+
+def test_export_has_deleted_its_copy_before_it_prints(tmp_path, monkeypatch):
+    """So a reader that quits early, even by closing the console, leaves nothing behind."""
+    copy_sample(tmp_path / "data")
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+
+    class ReaderThatQuits(io.StringIO):
+        def write(self, text):
+            assert not list(temporary.iterdir())
+            raise BrokenPipeError
+
+    with pytest.raises(BrokenPipeError), redirect_stdout(ReaderThatQuits()):
+        export(tmp_path / "data", MODES)

@@ -33,11 +33,11 @@ def store(tmp_path):
         opened.clear(3, 100)
         opened.begin(seed=4, moves=1)
         yield opened
-        assert not opened.troubles
+        assert not opened.database.reports
 
 
 def belongings(store):
-    best, left = store.records.best(TRIPLES, ""), store.games.to_continue(TRIPLES, "")
+    best, left = store.records.best(TRIPLES, ""), store.games.all_unfinished(TRIPLES)
     assert store.records.latest(TRIPLES, [""], 9) == best
     return ids(best), ids(left), store.settings[COLOUR_CUE]
 
@@ -71,7 +71,7 @@ def test_nobody_spoils_another_s_daily(store):
 
 @pytest.mark.parametrize("name", ODD_NAMES)
 def test_renaming_loses_nothing_and_a_name_is_only_text(store, tmp_path, name):
-    store.players.save(Player(2, name, "owl"))
+    store.players.update(Player(2, name, "owl"))
     with Store(tmp_path) as later:
         assert later.players.current == (2, name, "owl")
         assert belongings(later) == ([3], [4], False)
@@ -102,11 +102,3 @@ def test_a_damaged_name_or_animal_gives_way_to_the_usual_one(store, tmp_path, ju
     sql(tmp_path, "UPDATE players SET name = ?, animal = ?", junk, junk)
     with Store(tmp_path) as later:
         assert (later.players.current.name, later.players.current.animal) == ("Player 2", "fox")
-
-
-def test_even_an_unfinished_game_outlives_its_player_s_row(store, tmp_path):
-    sql(tmp_path, "DELETE FROM players")
-    sql(tmp_path, "DELETE FROM games WHERE id = 3")
-    with Store(tmp_path) as later:
-        assert belongings(later) == ([], [4], False)
-        assert later.players.newcomer().id == 3

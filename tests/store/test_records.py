@@ -11,7 +11,7 @@ from game.groups.modes import GROUPS
 from game.triples.history import duel_record
 from game.triples.modes import DUEL, TRIPLES
 from tests.doing import played_out
-from tests.store.keeping import NOON, Store, ids, sql
+from tests.store.keeping import NOON, Store, ids, sql, vouch_for_every_game
 
 
 @pytest.fixture
@@ -40,16 +40,17 @@ def test_each_option_has_its_own_list(store):
 def test_a_game_under_other_rules_is_history_only(store, tmp_path):
     store.clear(1, 100)
     sql(tmp_path, "UPDATE games SET rules = 0")
+    vouch_for_every_game(tmp_path)
     assert store.records.best(TRIPLES, "") == []
     assert ids(store.records.latest(TRIPLES, [""], 10)) == [1]
 
 
-def test_unreadable_results_take_up_no_places(store, tmp_path):
+def test_damaged_results_are_mended_before_they_are_listed(store, tmp_path):
     for day in range(1, 15):
         store.clear(day, 100 + day, DAILY)
     sql(tmp_path, "UPDATE games SET result = '{\"time_ms\": []}' WHERE id <= 11 OR id = 13")
-    assert store.records.highscore(DAILY, "").id == 12
-    assert ids(store.records.latest(DAILY, [""], 1, skip=1)) == [12]
+    assert store.records.highscore(DAILY, "").figures["time_ms"] == 606
+    assert ids(store.records.latest(DAILY, [""], 1, skip=1)) == [13]
 
 
 def test_a_reset_keeps_the_history_other_modes_and_the_game_under_way(store):
@@ -126,5 +127,6 @@ def test_elsewhere_help_is_marked_and_the_figure_alone_decides(store, tmp_path):
     for seed, pace_ms in enumerate((300, 100, 200, 100), 1):
         store.clear(seed, pace_ms, DAILY)
     sql(tmp_path, "UPDATE games SET helped = 1 WHERE id < 3")
+    vouch_for_every_game(tmp_path)
     best = [(record.id, record.helped) for record in store.records.best(DAILY, "", 3)]
     assert best == [(2, True), (4, False), (3, False)]

@@ -46,7 +46,7 @@ def store(tmp_path):
     copy_sample(tmp_path)
     with Store(tmp_path) as opened:
         yield opened
-        assert not opened.troubles
+        assert not opened.database.reports
 
 
 def count_of(result):
@@ -112,14 +112,26 @@ def test_the_settings(store):
         "take_at_once": True,
         "shades": True,
         "difficulty": "hard",
-        "hints": {"easy", "hard"},
-        "practice": {"triplestars"},
-        "seen": {"lesson", "triples"},
+        "hints easy": True,
+        "hints medium": False,
+        "hints hard": True,
+        "practice triplestars": True,
+        "practice megastars": False,
     }
     shared = [each for each in vars(settings).values() if isinstance(each, settings.Setting)]
-    of_games = [COLOUR_CUE, FOUR_COLOURS, TAKE_AT_ONCE, SHADES, DIFFICULTY, HINTS, PRACTISES]
+    of_games = [
+        COLOUR_CUE,
+        FOUR_COLOURS,
+        TAKE_AT_ONCE,
+        SHADES,
+        DIFFICULTY,
+        *HINTS.values(),
+        *PRACTISES.values(),
+    ]
     keys = {key.name: key for key in shared + of_games}
     assert {name: store.settings[keys[name]] for name in expected} == expected
+    assert all(topic in store.seen for topic in ("lesson", "triples", "two-and-one"))
+    assert "wildcard" not in store.seen
 
 
 def test_all_of_it_is_the_first_player_s(store, tmp_path):
@@ -127,7 +139,7 @@ def test_all_of_it_is_the_first_player_s(store, tmp_path):
     assert {game["player"] for game in exported(tmp_path)} == {"Player 1"}
     assert store.join("Robin").id == 2
     assert not (store.games.under_way() or store.records.best(TRIPLES, ""))
-    assert store.settings[settings.MUTED] and not store.settings[settings.SEEN]
+    assert store.settings[settings.MUTED] and "lesson" not in store.seen
 
 
 def test_help_is_judged_by_the_log(store, tmp_path):

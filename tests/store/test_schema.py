@@ -19,9 +19,9 @@ def migrate_with(monkeypatch, folder, *statements):
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, statements))
     monkeypatch.setattr(schema, "VERSION", NEXT)
     with closing(connect(folder / FILE_NAME)) as connection:
-        assert schema.is_ours(connection)
+        assert schema.version_by_tables(connection) == 1
         schema.migrate(connection)
-        assert schema.is_ours(connection)
+        assert schema.version_by_tables(connection) == NEXT
 
 
 def test_only_the_missing_migrations_run(tmp_path, monkeypatch):
@@ -42,3 +42,9 @@ def test_a_version_is_never_lowered(tmp_path):
     with closing(connect(tmp_path / FILE_NAME)) as connection:
         schema.migrate(connection)
     assert sql(tmp_path, "PRAGMA user_version") == [(NEXT,)]
+
+
+def test_every_version_has_tables_of_its_own():
+    """That is how a later release's file is told from one whose version number is damaged."""
+    shapes = [schema.columns_in(version) for version in range(schema.VERSION + 1)]
+    assert all(shapes.count(shape) == 1 for shape in shapes)

@@ -7,7 +7,7 @@ import pytest
 from game.cards.view.style import COLOUR_CUE
 from game.catalog import MODES
 from game.groups.modes import GROUPS
-from game.store.settings import MUSIC_VOLUME, SEEN
+from game.store.settings import MUSIC_VOLUME
 from game.triples.modes import TRIPLES
 from tests.store.keeping import Store, exported, ids
 from tests.store.sample import SECOND_FACTS, SECOND_SAMPLE, copy_sample, facts_of
@@ -20,7 +20,7 @@ def store(tmp_path):
     copy_sample(tmp_path, SECOND_SAMPLE)
     with Store(tmp_path) as opened:
         yield opened
-        assert not opened.troubles
+        assert not opened.database.reports
 
 
 def test_it_is_of_version_two_and_has_every_mode_finished_and_unfinished():
@@ -43,7 +43,7 @@ def test_each_player_has_their_records_and_choices(store):
     first, second = store.players.all
     assert store.players.current == second == (2, "Zoë", "mouse")
     assert ids(store.records.best(TRIPLES, "")) == [5]
-    assert (store.settings[COLOUR_CUE], store.settings[SEEN]) == (False, {"lesson", "triples"})
+    assert not store.settings[COLOUR_CUE] and "lesson" in store.seen and "triples" in store.seen
     store.players.switch_to(first)
     assert ids(store.records.best(TRIPLES, "")) == [1]
     assert store.records.highscore(GROUPS, "hard").helped

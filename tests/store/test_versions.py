@@ -36,7 +36,7 @@ def old(tmp_path):
 def store(tmp_path, old):
     with Store(tmp_path, SHELF) as opened:
         yield opened
-        assert not opened.troubles
+        assert not opened.database.reports
 
 
 def test_an_old_game_goes_on_under_its_own_rules_and_dealer(store, old, tmp_path):

@@ -31,10 +31,15 @@ def test_a_mac_build_is_refused_elsewhere(bare_linux):
         pythons.python_for("macos")
 
 
-@pytest.mark.parametrize("system", ["windows", "macos"])
-def test_windows_and_a_mac_build_their_own_with_no_tools(bare_linux, monkeypatch, system):
-    monkeypatch.setattr(pythons, "HOST", system)
-    assert pythons.python_for(system).command == [pythons.sys.executable]
+def test_windows_builds_its_own_with_no_tools(bare_linux, monkeypatch):
+    monkeypatch.setattr(pythons, "HOST", "windows")
+    assert pythons.python_for("windows").command == [pythons.sys.executable]
+
+
+def test_a_mac_needs_micromamba(bare_linux, monkeypatch):
+    monkeypatch.setattr(pythons, "HOST", "macos")
+    with pytest.raises(BuildError, match="micromamba"):
+        pythons.python_for("macos")
 
 
 @pytest.mark.parametrize("place", ["threefold", "threefold/_internal/library"])
@@ -124,3 +129,9 @@ def test_each_entry_of_the_windows_icon_points_at_a_picture_of_its_size(tmp_path
         sizes.append(side or 256)
         assert pygame.image.load(tmp_path / "entry.png").size == (sizes[-1], sizes[-1])
     assert {16, 32, 48, 256} <= set(sizes)
+
+
+def test_a_sqlite_that_can_corrupt_its_log_is_refused():
+    limits.check_sqlite((3, 51, 3))
+    with pytest.raises(BuildError, match=r"SQLite 3\.51\.2"):
+        limits.check_sqlite((3, 51, 2))

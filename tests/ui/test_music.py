@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from array import array
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -147,7 +148,10 @@ def test_what_reaches_the_speakers_is_the_piece_and_its_layers_in_step(
     enough = output.stat().st_size + 30_000
     while output.stat().st_size < enough:
         time.sleep(0.01)
+    pygame.mixer.quit()  # Windows lets nobody else read the file while SDL has it open.
     heard = output.read_bytes()[enough - 8000 : enough - 4000]
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    pygame.mixer.init(44100, -16, 2, allowedchanges=0)
     piece, drums, arpeggio = (
         array("h", pygame.mixer.Sound(music.sound_file(name)).get_raw())
         for name in ("driving", "drums0", "arpeggio0")
@@ -216,7 +220,8 @@ def test_files_that_are_gone_or_cut_short_do_no_harm(sound, folder, frames, left
     sound.music("calm")
     run_frames(sound, frames)
     for path in folder.iterdir():
-        path.unlink() if left is None else path.write_bytes(path.read_bytes()[:left])
+        with suppress(PermissionError):  # Windows protects the piece that is playing.
+            path.unlink() if left is None else path.write_bytes(path.read_bytes()[:left])
     for piece in ("driving", "calm", None, "driving"):
         sound.music(piece)
         settle(sound)

@@ -12,17 +12,19 @@ from game.engine.codes import BadCode, Problem
 from game.engine.names import LONGEST_NAME
 from game.journey import progress
 from game.journey.modes import JOURNEY, PATHS
-from game.journey.stages import STAGES_A_CONSTELLATION, stages_of
+from game.journey.stages import STAGES_A_CONSTELLATION, stages_of, star_of
 from game.screens.game_over import GameOver
 from game.screens.game_panel import GamePanel
 from game.screens.how_to import HowTo
 from game.screens.settings import PICKS
-from game.store.database import Report, Trouble
-from game.triples.modes import TRIPLES
+from game.store.database import DatabaseState, Trouble
+from game.store.rebuild import Losses
+from game.store.repair import Repair
+from game.triples.modes import DUEL, TRIPLES
 from game.ui import clipboard
-from tests.doing import finished_triples
+from tests.doing import finished_triples, give_stars
 
-LONG_NAME = "Wolfram-Emmanuel"[:LONGEST_NAME]
+LONG_NAME = "W" * LONGEST_NAME
 _DATE_LISTS = ("Jan Feb", "January", "Mon Tue")
 
 
@@ -109,7 +111,7 @@ def stages(driver, patch):
         for stage in stages_of(path):
             deal(driver, JOURNEY, stage.id)
             yield stage.id
-            progress.earn(driver.shell.settings, stage, [True] * progress.GOALS)
+            give_stars(driver, [star_of(stage, goal) for goal in range(progress.GOALS)])
             if stage.number % STAGES_A_CONSTELLATION == 0:
                 end(driver)
                 yield f"{stage.id} over"
@@ -129,21 +131,52 @@ def locks(driver, patch):
 def notices(driver, patch):
     database = driver.shell.database
     path = database.path.with_stem("threefold-damaged-88")
-    for trouble, games in (*((each, 888) for each in Trouble), (Trouble.RESCUED, 0)):
-        database.reports.append(Report(trouble, path, games, date(2027, 9, 28)))
-        driver.send()
-        yield trouble.name
+    many, day = set(range(1_000, 1_888)), date(2027, 9, 28)
+    losses = [
+        Losses(was_readable=False),
+        Losses(was_readable=False, backup_day=day),
+        Losses(was_readable=True, may_be_more=True),
+        Losses(was_readable=True, lost=many),
+        Losses(was_readable=True, lost=many, may_be_fewer=True),
+        Losses(
+            was_readable=True,
+            set_back=many,
+            without_moves=many,
+            settings_may_be_lost=True,
+            stars_may_be_lost=True,
+        ),
+    ]
+    database.reports += [*Trouble, *(Repair(each, path) for each in losses)]
+    driver.send()
+    while driver.shell.notices._text:
+        yield "a notice from the store"
         driver.send(after=20_000)
     for _ in range(2):
         driver.press(pygame.K_m, pygame.KSCAN_M)
         yield "mute"
     driver.send(after=20_000)
-    patch.setattr(database, "saving", False)
+    database.state, database.why_not_saving = DatabaseState.AWAITING_REPAIR, Trouble.NO_ACCESS
+    patch.setattr(database, "try_again", lambda: None)
     driver.send()
     yield "menu, not saving"
     deal(driver, TRIPLES)
     driver.click("pause")
     yield "pause, not saving"
+    driver.click("quit")
+    yield "quitting, not saving"
+    home(driver, "unsaved", "retry")
+    yield "still not saving"
+    game_over(driver, driver.shell.games.begin(finished_triples(1), fresh=True))
+    yield "game over, not saving"
+
+
+def unfinished(driver, patch):
+    for seed in range(7):
+        driver.shell.games.begin(finished_triples(seed).reopened(3), fresh=False)
+    home(driver, "triples")
+    yield "a panel with many unfinished games"
+    driver.click("unfinished")
+    yield "unfinished games"
 
 
 def code_errors(driver, patch):
@@ -171,6 +204,7 @@ def players(driver, patch):
     driver.click("close", "add")
     driver.type("\u4e09")
     yield "a name that can't be drawn"
+    driver.press(pygame.K_BACKSPACE)
     driver.type(f"{LONG_NAME}m")
     yield "too long a name"
     driver.click("done")
@@ -179,6 +213,13 @@ def players(driver, patch):
     yield "a long name on the menu"
     driver.click("player", "remove")
     yield "removing a player"
+    driver.shell.games.begin(finished_triples(1), fresh=True)
+    home(driver, "scores", ("list", "everyone"))
+    yield "a long name in Scores"
+    deal(driver, DUEL, "fox")
+    yield "a long name in a duel"
+    end(driver, scores=(9, 1))
+    yield "a long name wins a duel"
 
 
 def results(driver, patch):
@@ -211,4 +252,4 @@ def results(driver, patch):
         yield f"Scores, {name}"
 
 
-ROUTES = (panels, stages, locks, notices, code_errors, players, results)
+ROUTES = (panels, stages, locks, notices, unfinished, code_errors, players, results)

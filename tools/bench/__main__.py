@@ -20,6 +20,7 @@ from tools.bench import (
     journey,
     medals,
     process,
+    repair,
     rivals,
     solver,
 )
@@ -38,6 +39,7 @@ PARTS = {
     "entering": frames.entering,
     "executable": executable.executable,
     "history": history.history,
+    "repair": repair.repair,
     "idle": process.idle,
     "memory": process.memory,
     "export": export.memory,

@@ -15,8 +15,10 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
+from game.catalog import MODES
 from game.store.database import Database
-from game.store.settings import SEEN, Settings
+from game.store.seen import Seen
+from game.store.settings import Settings
 from tools.bench.report import Figure
 from tools.build import BuildError
 from tools.build.executable import build
@@ -71,8 +73,10 @@ def executable() -> Iterator[Figure]:
 def launch_times(*launches: Launch) -> list[float]:
     """Median milliseconds of each. They take turns, so that a busy machine slows them alike."""
     with tempfile.TemporaryDirectory() as home, _desktop(Path(home)) as desktop:
-        with closing(Database(Path(home, "menu"))) as database:
-            Settings(database).add(SEEN, "lesson")  # Or its offer would dim the menu's cards.
+        with closing(Database(Path(home, "menu"), MODES)) as database:
+            Seen(database, Settings(database)).add(
+                "lesson"
+            )  # Or its offer would dim the menu's cards.
         rounds = [[desktop.time(launch) for launch in launches] for _ in range(1 + LAUNCHES)]
     return [median(times[1:]) for times in zip(*rounds, strict=True)]  # The first warms caches.
 

@@ -12,9 +12,9 @@ from game.app.launch import Request
 from game.catalog import MODES
 from game.engine.match import Match
 from game.smoke.driver import Driver
+from game.store.checks import log_of, replay_checksum
 from game.store.files import FILE_NAME, connect
-from game.store.settings import SEEN
-from game.store.values import checksum, log_of
+from game.store.game_rows import insert_row
 from tools.bench.report import Figure
 
 FEW, MANY = 1_000, 100_000
@@ -34,7 +34,7 @@ def history() -> Iterator[Figure]:
 def fill(folder: Path, stored: int) -> None:
     """Plays a game of each mode, and copies them as other deals and earlier days, moves and all."""
     with closing(_driver(folder)) as driver:
-        driver.shell.settings.add(SEEN, "lesson")
+        driver.shell.seen.add("lesson")
         for mode in MODES:
             match = Match.deal(mode, mode.default_option, driver.shell.world.today.toordinal())
             while not match.state.over:
@@ -47,7 +47,6 @@ def fill(folder: Path, stored: int) -> None:
     with closing(connect(folder / FILE_NAME)) as db, db:
         db.execute("BEGIN")
         played = [(dict(row), log_of(db, row["id"])) for row in db.execute("SELECT * FROM games")]
-        insert = f"INSERT INTO games VALUES (:{', :'.join(played[0][0])})"
         moves = "INSERT INTO moves SELECT ?, number, at, move, outcome FROM moves WHERE game = ?"
         for number in range(len(played), stored):
             earlier, kind = divmod(number, len(played))
@@ -56,7 +55,7 @@ def fill(folder: Path, stored: int) -> None:
             moment = f"{date.fromordinal(seed)}T12:00:00+00:00"
             game = first | {"id": number + 1, "seed": seed, "started": moment, "played": moment}
             game["code"] = MODES[first["mode"]].code(first["option"], seed)
-            db.execute(insert, game | {"checksum": checksum(game, log)})
+            insert_row(db, game | {"checksum": replay_checksum(game, log)})
             db.execute(moves, [game["id"], first["id"]])
 
 

@@ -9,9 +9,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from game.catalog import MODES
 from game.cli import OBJECTS_BETWEEN_COLLECTIONS
 from game.store.database import Database
-from game.store.settings import MUTED, SEEN, Settings
+from game.store.seen import Seen
+from game.store.settings import MUTED, Settings
 from tools.bench.report import Figure
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -56,9 +58,9 @@ def idle() -> Iterator[Figure]:
         ("The menu when it is not in front", "away", [], 1),
     ):
         with tempfile.TemporaryDirectory() as folder:
-            with closing(Database(Path(folder))) as database:
+            with closing(Database(Path(folder), MODES)) as database:
                 (settings := Settings(database)).set(MUTED, True)
-                settings.add(SEEN, "lesson")
+                Seen(database, settings).add("lesson")
             busy, passed = _numbers(["-c", _IDLE, where, *flags, "--data-dir", folder])
         yield Figure(what, 100 * busy / passed, "% core", at_most=target)
 

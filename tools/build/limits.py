@@ -11,6 +11,8 @@ from tools.build import BuildError
 
 LARGEST_DOWNLOAD = 16_000_000  # Bytes, zipped.
 NEWEST_GLIBC = (2, 17)
+# Earlier versions can corrupt a write-ahead log when two connections write at once.
+OLDEST_SQLITE = (3, 51, 3)
 
 
 def check_download(program: Path, notices: Path) -> str:
@@ -25,6 +27,15 @@ def check_download(program: Path, notices: Path) -> str:
             f"Zipped, {program.name} is {size:,} bytes, and the limit is {LARGEST_DOWNLOAD:,}."
         )
     return f"{size / 1e6:.1f} MB zipped"
+
+
+def check_sqlite(version: tuple[int, ...]) -> None:
+    """build.spec calls this in the Python whose SQLite is being bundled."""
+    if version < OLDEST_SQLITE:
+        raise BuildError(
+            f"This Python has SQLite {dotted(version)}, which can corrupt saved games. "
+            f"A download needs {dotted(OLDEST_SQLITE)} or later: see docs/releasing.md."
+        )
 
 
 def check_glibc(binaries: Iterable[Path]) -> str:

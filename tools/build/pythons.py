@@ -1,7 +1,8 @@
 """The Python that each executable is made from.
 
-Linux fetches both of its own from conda-forge: one that runs on old glibc, and one for Windows,
-which runs under Wine. Windows and macOS use the one that runs this.
+Linux fetches two from conda-forge: one that runs on old glibc, and one for Windows, which runs
+under Wine. macOS fetches one too, because python.org's has an old SQLite built in. Windows uses the
+Python that runs this, whose C runtime may be passed on.
 """
 
 import os
@@ -14,13 +15,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.build import BuildError
-from tools.build.limits import NEWEST_GLIBC, dotted
+from tools.build.limits import NEWEST_GLIBC, OLDEST_SQLITE, dotted
 from tools.task import ROOT, requirements
 
 BUILD = ROOT / "build"
 HOST = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
 _VERSION = "3.11"  # Later ones call functions that Wine 8 lacks.
+_CONDA_PACKAGES = (f"python={_VERSION}", f"libsqlite>={dotted(OLDEST_SQLITE)}")
+_TOOLS_FOR = {
+    "linux": ("micromamba", "objdump", "strip"),
+    "windows": ("micromamba", "wine"),
+    "macos": ("micromamba",),
+}
 _BINUTILS = "sudo apt install binutils"
 _HOW_TO_GET = {
     "micromamba": "see https://mamba.readthedocs.io/en/latest/installation/"
@@ -41,8 +48,10 @@ class Python(NamedTuple):
 
 def python_for(system: str) -> Python:
     check_host(system)
-    if HOST != "linux":
+    if HOST == "windows":
         return Python([sys.executable], {})
+    if HOST == "macos":
+        return _for_macos()
     return _for_linux() if system == "linux" else _under_wine()
 
 
@@ -51,11 +60,11 @@ def check_host(system: str) -> None:
     if system != HOST and (HOST, system) != ("linux", "windows"):
         hosts = {"linux": "Linux", "windows": "Windows or Linux", "macos": "a Mac"}
         raise BuildError(f"The {system} build can only be made on {hosts[system]}.")
-    if HOST != "linux":
+    if HOST == "windows":
         return
     if system == "windows" and platform.machine() != "x86_64":
         raise BuildError("Wine needs an x86-64 machine to run the Windows build's Python.")
-    tools = ("micromamba", "wine") if system == "windows" else ("micromamba", "objdump", "strip")
+    tools = _TOOLS_FOR[system]
     if missing := [f"  {tool}: {_HOW_TO_GET[tool]}" for tool in tools if not shutil.which(tool)]:
         raise BuildError("\n".join([f"The {system} build needs, and can't find:", *missing]))
 
@@ -70,6 +79,19 @@ def _for_linux() -> Python:
         # pip would otherwise prefer a wheel for this machine's newer glibc.
         old_glibc = f"manylinux2014_{platform.machine()}"
         _install(packages, old_glibc, prefix / "lib" / f"python{_VERSION}" / "site-packages")
+
+    _keep_current(prefix, packages, make)
+    return python
+
+
+def _for_macos() -> Python:
+    prefix = BUILD / "macos-python"
+    python = Python([prefix / "bin" / "python"], {"PYTHONNOUSERSITE": "1"})
+    packages = requirements("build")
+
+    def make() -> None:
+        _fetch_python(prefix, "pip")
+        python.run("-m", "pip", "install", "-q", "--disable-pip-version-check", *packages)
 
     _keep_current(prefix, packages, make)
     return python
@@ -94,7 +116,7 @@ def _under_wine() -> Python:
 
 
 def _keep_current(prefix: Path, packages: list[str], make: Callable[[], None]) -> None:
-    record, wanted = prefix / "installed.txt", "\n".join([str(prefix), _VERSION, *packages])
+    record, wanted = prefix / "installed.txt", "\n".join([str(prefix), *_CONDA_PACKAGES, *packages])
     if not record.exists() or record.read_text("utf-8") != wanted:
         print(f"Making {prefix}", flush=True)
         shutil.rmtree(prefix, ignore_errors=True)
@@ -106,7 +128,7 @@ def _fetch_python(prefix: Path, *more: str) -> None:
     create = ["micromamba", "create", "-qy", "--override-channels", "-c", "conda-forge"]
     # Told that this machine's glibc is old, it picks only packages that run on that.
     old_glibc = {"CONDA_OVERRIDE_GLIBC": dotted(NEWEST_GLIBC)}
-    _run([*create, "-p", prefix, f"python={_VERSION}", *more], old_glibc)
+    _run([*create, "-p", prefix, *_CONDA_PACKAGES, *more], old_glibc)
 
 
 def _install(packages: list[str], wheel_tag: str, target: Path) -> None:

@@ -5,10 +5,13 @@ import sys
 from tools.build import BuildError
 from tools.build.pythons import python_for
 
-# Wine is slow, and the rules and the scenes don't depend on the system. Name a path to run others.
+# All tests that touch files, sound, processes or the window. Wine is slow, and the rules and the
+# scenes don't depend on the system. Name a path to run others.
 TOUCHING_THE_SYSTEM = (
-    *("tests/app", "tests/faults", "tests/store", "tests/words/test_language.py"),
-    *("tests/test_bot.py", "tests/test_cli.py", "tests/test_pinned_deals.py"),
+    *("tests/app", "tests/art", "tests/faults", "tests/store", "tests/tools", "tests/ui"),
+    *("tests/words", "tests/screens/test_sound.py", "tests/journey/test_versions.py"),
+    *("tests/test_bot.py", "tests/test_bot_lines.py", "tests/test_cli.py"),
+    *("tests/test_pinned_deals.py", "tests/test_sounds.py"),
 )
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ def pile_label(canvas: Canvas, pile: Box, text: str) -> None:
     chip(canvas, text, (pile.centre[0], pile.bottom + Height.CHIP))
 
 
-def the_rule(style: Callable[[Settings], Style], title: str, also_met: Sequence[str]) -> list[Rule]:
+def the_rule(style: Callable[[Settings], Style], title: str) -> list[Rule]:
     return [
         Rule(
             "same-or-different",
@@ -71,7 +71,6 @@ def the_rule(style: Callable[[Settings], Style], title: str, also_met: Sequence[
                 "Cards have a number, a colour, a filling and a form. "
                 "In your three cards, each of these is all the same or all different."
             ),
-            also_met,
         ),
         Rule(
             "two-and-one",
@@ -81,7 +80,6 @@ def the_rule(style: Callable[[Settings], Style], title: str, also_met: Sequence[
                 "Two cards of one colour and a third of another fail, whatever else they show. "
                 "After a wrong pick you are told why it fails."
             ),
-            also_met,
         ),
     ]
 

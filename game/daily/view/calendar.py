@@ -14,13 +14,13 @@ from game.screens.game_over import GameOver
 from game.screens.how_to import explain_then
 from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.ui import clipboard
 from game.ui.buttons import Button, button, footer, icon_button
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import caption, heading, plate
+from game.ui.widgets import caption, continue_badge, heading, plate
 from game.words import formats
 from game.words.language import _
 
@@ -73,6 +73,10 @@ class Calendar(Scene):
         month = range(self._first.toordinal(), self._next_month.toordinal())
         self._outcomes = [days.outcomes(self._shell.records, mode, month) for mode in self._modes]
         self._unfinished = self._left_on(day)
+        games = self._shell.games
+        self._under_way = {
+            day for mode in self._modes for day in games.seeds_under_way(mode, month)
+        }
 
     def _month_back(self) -> None:
         self._choose(self._first - timedelta(1))
@@ -102,6 +106,8 @@ class Calendar(Scene):
         canvas.text(
             str(day.day), number, Type.STRONG, Tone.GOOD if day == self._today else Tone.TEXT
         )
+        if day.toordinal() in self._under_way:
+            continue_badge(canvas, (cell.right - Gap.XS, cell.y + Gap.XS))
         outcomes = self._of(day)
         if all(outcome.on_time for outcome in outcomes):
             canvas.picture(folded_star, stars.square().scaled(1.15))
@@ -151,7 +157,7 @@ class Calendar(Scene):
         else:
             seed, fresh = self._day.toordinal(), self._day == self._today
             explain_then(
-                shell, shown, partial(shell.launcher.deal_seed, shown.mode, "", seed, fresh)
+                shell, shown, partial(shell.launcher.deal, shown.mode, "", seed=seed, fresh=fresh)
             )
 
     def _share(self) -> None:

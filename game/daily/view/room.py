@@ -16,7 +16,7 @@ from game.daily.view.puzzle import Puzzle
 from game.engine.shelf import parts_of
 from game.screens.presentation import Door, Ending, Page, Room
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -86,10 +86,12 @@ def _line(shell: Shell) -> str:
 
 
 def _badge(shell: Shell, under_way: set[tuple[str, str]]) -> str:
-    """Only today's puzzles count."""
+    """An older puzzle that was left is marked only in the calendar, since it keeps no streak."""
     today = shell.world.today.toordinal()
-    if any(shell.games.unfinished(mode, seed=today) for mode in MODES):
-        return _("Continue")
+    for mode in MODES:
+        left_yesterday = shell.games.seeds_under_way(mode, range(today - 1, today))
+        if left_yesterday or shell.games.unfinished(mode, seed=today):
+            return _("Continue")
     return "" if any(outcome.first for outcome in _outcomes(shell, today)) else _("New")
 
 

@@ -14,7 +14,7 @@ from game.groups.rules import Groups
 from game.groups.view.bench import groups_style
 from game.screens.review import halves, undo_button
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.ui.buttons import Button
 from game.ui.canvas import LEFT, Canvas
 from game.ui.cards import cross_out, ring

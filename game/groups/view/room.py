@@ -25,7 +25,7 @@ from game.screens.game_panel import Choice, GamePanel
 from game.screens.presentation import Ending, Insights, Presentation, Room, Rule, Switch, Tile
 from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.store.settings import Setting
 from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
@@ -56,7 +56,7 @@ def _steps(canvas: Canvas, box: Box) -> None:
     still_cards(canvas, box.grid(3, 3, Gap.M, ASPECT), _NINE, groups_style(canvas.settings), rings)
 
 
-THE_RULE = the_rule(groups_style, N_("A group"), also_met=("groups",))
+THE_RULE = the_rule(groups_style, N_("A group"))
 ONE_WAY = Rule(
     "endgame",
     _steps,

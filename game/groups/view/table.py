@@ -13,7 +13,7 @@ from game.engine.search import Verdict
 from game.engine.state import Card, Cards, Event, Move, Undone
 from game.groups import words
 from game.groups.coach import Finding, GroupsReview, review_groups
-from game.groups.rules import EASY, HARD, PLANNING_FROM, Discarded, Groups
+from game.groups.rules import DIFFICULTIES, EASY, HARD, PLANNING_FROM, Discarded, Groups
 from game.groups.solver import prospect
 from game.groups.view import panels
 from game.groups.view.bench import Bench
@@ -30,7 +30,7 @@ from game.ui.widgets import Stat
 from game.words import formats
 from game.words.language import _, ngettext
 
-HINTS = Setting("hints", frozenset({EASY}))  # The difficulties in which the switch is on.
+HINTS = {name: Setting(f"hints {name}", name == EASY) for name in DIFFICULTIES}
 
 _AWAY = "away"  # Where discarded cards go.
 _REWIND_SLICES = 300
@@ -46,7 +46,7 @@ class GroupsTable(Table):
 
     @property
     def _hints_on(self) -> bool:
-        return self._play.state.difficulty in self._play.shell.settings[HINTS]
+        return self._play.shell.settings[HINTS[self._play.state.difficulty]]
 
     def figures(self) -> list[Stat]:
         state = self._play.state
@@ -216,12 +216,12 @@ class GroupsTable(Table):
         self._sheet = sheet
 
     def _flip_hints(self) -> None:
-        self._play.shell.settings.toggle_member(HINTS, self._play.state.difficulty)
+        self._play.shell.settings.toggle(HINTS[self._play.state.difficulty])
         self._note_hints()
 
     def _note_hints(self) -> None:
         if self._hints_on:
-            self._play.note_aid(HINTS.name)
+            self._play.note_aid("hints")
 
     def _rewind(self) -> None:
         self._play.note_aid("rewind")

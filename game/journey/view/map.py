@@ -9,7 +9,7 @@ from game.art.skies import Scenery
 from game.art.theme import Display, Gap, Height, Tone, Type
 from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts
-from game.journey.stages import Stage, stages_of
+from game.journey.stages import Stage, stage_of, stages_of
 from game.journey.view.figure import places_in, view_figure
 from game.journey.view.table import view_goals
 from game.journey.view.trail import Constellation, Trail
@@ -24,7 +24,7 @@ from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.sparks import twinkles
 from game.ui.tabs import tabs
-from game.ui.widgets import focus_ring
+from game.ui.widgets import continue_badge, focus_ring
 from game.words.language import _
 
 LAST_PATH = Setting("journey_path", "")
@@ -33,10 +33,14 @@ _CARD_HEIGHT = 180
 _OVERHANG = 1.08  # A constellation's rim holds only light.
 
 
-def stage_at_hand(shell: Shell, trails: Mapping[str, Trail]) -> Stage:
-    """Where the map opens."""
+def _stage_at_hand(shell: Shell, trails: Mapping[str, Trail]) -> Stage:
+    """Where the map opens: at a stage that is under way, or else at the next one to win."""
+    unfinished = shell.games.unfinished(JOURNEY)
+    if unfinished and unfinished.match.under_way:
+        return stage_of(unfinished.match.option)
     last = shell.settings[LAST_PATH]
-    return progress.next_up(shell.settings, last if last in trails else next(iter(trails)))
+    path = last if last in trails else next(iter(trails))
+    return progress.next_up(shell.games.stars(JOURNEY), path)
 
 
 class Map(Scene):
@@ -49,8 +53,10 @@ class Map(Scene):
     ) -> None:
         super().__init__()
         self._shell, self._trails, self._shown = shell, trails, shown
-        self._stars = progress.stars_of(shell.settings, list(trails))
-        self._choose(stage or stage_at_hand(shell, trails))
+        self._stars = shell.games.stars(JOURNEY)
+        self._star_counts = progress.stars_of(self._stars, list(trails))
+        self._under_way = shell.games.under_way()
+        self._choose(stage or _stage_at_hand(shell, trails))
 
     @property
     def scenery(self) -> Scenery:
@@ -72,7 +78,7 @@ class Map(Scene):
         tabs(canvas, paths, "path", choices, self.stage.path, self._choose_path, Type.LABEL)
         star, count = stars.right_part(270).split_columns(Height.TAB, None)
         canvas.picture(folded_star, star.square())
-        canvas.text("{} / {}".format(*self._stars), count, Type.TITLE, align=RIGHT)
+        canvas.text("{} / {}".format(*self._star_counts), count, Type.TITLE, align=RIGHT)
         icon_button(canvas, back, Button("back", _("Menu"), self._shell.stack.pop, "back"))
 
     def _view_constellation(
@@ -90,6 +96,8 @@ class Map(Scene):
             is_next = stage.number <= self._open_up_to and not self._earned[stage.number][0]
             if is_next or stage is self.stage:
                 _view_number(canvas, place, stage.number, chosen=stage is self.stage)
+            if (JOURNEY.name, stage.id) in self._under_way:
+                continue_badge(canvas, (place.right, place.y))
         is_begun = any(stars[0] for stars in earned)
         canvas.text(_(figure.name), name, Type.TITLE, Tone.TEXT if is_begun else Tone.DIM)
 
@@ -110,7 +118,7 @@ class Map(Scene):
         canvas.text(f"{stage.number}  {_(stage.name)}", name, Type.TITLE, align=LEFT)
         canvas.text(_(stage.line), line, Type.NOTE, Tone.DIM, LEFT, at_top=True)
         view_goals(canvas, goals, goal_texts(stage), self._earned[stage.number])
-        if stage.number > self._open_up_to:
+        if stage.number > self._open_up_to and not self._unfinished:
             spec = Button("play", _("Not yet"), None, "lock")
         else:
             label = _("Continue") if self._unfinished else _("Play")
@@ -118,13 +126,13 @@ class Map(Scene):
         button(canvas, end.middle(end.w, Height.ROW), spec)
 
     def _choose_path(self, path: str) -> None:
-        self._choose(progress.next_up(self._shell.settings, path))
+        self._choose(progress.next_up(self._stars, path))
 
     def _choose(self, stage: Stage) -> None:
         settings, left = self._shell.settings, self._shell.games.unfinished(JOURNEY, stage.id)
         self.stage, self._unfinished = stage, left if left and left.match.under_way else None
-        self._open_up_to = progress.open_up_to(settings, stage.path)
-        self._earned = {s.number: progress.earned(settings, s) for s in stages_of(stage.path)}
+        self._open_up_to = progress.open_up_to(self._stars, stage.path)
+        self._earned = {s.number: progress.earned(self._stars, s) for s in stages_of(stage.path)}
         if settings[LAST_PATH] != stage.path:
             settings.set(LAST_PATH, stage.path)
 

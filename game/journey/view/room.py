@@ -11,14 +11,14 @@ from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts, stage_in
 from game.journey.stages import STAGES_A_CONSTELLATION, Stage, stage_of, stages_of
 from game.journey.view.figure import view_figure
-from game.journey.view.map import Map, stage_at_hand
+from game.journey.view.map import Map
 from game.journey.view.table import StageTable, goals_in
 from game.journey.view.trail import Trail
 from game.screens.presentation import Door, Ending, Presentation, Room
 from game.screens.scene import SKY
 from game.screens.shell import Shell
-from game.store.games import Game
-from game.store.settings import Setting, Settings
+from game.store.game_rows import Game
+from game.store.settings import Setting
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas, Drawing
 from game.ui.geometry import Box
@@ -37,7 +37,7 @@ def _map(shell: Shell, stage: Stage | None = None) -> Map:
 
 
 def _ending(shell: Shell, game: Game[Any], ending: Ending) -> Ending:
-    story, settings = game.match.story, shell.settings
+    story, stars = game.match.story, shell.games.stars(JOURNEY)
     stage, met = stage_in(story), goals_in(game)
     following = next(iter(stages_of(stage.path)[stage.number :]), None)
     retry = Button("again", _("Retry"), partial(shell.launcher.another, game), "again")
@@ -50,19 +50,19 @@ def _ending(shell: Shell, game: Game[Any], ending: Ending) -> Ending:
         _("Three stars!") if all(met) else _("Stage won!") if met[0] else _("Not this time"),
         TRAILS[stage.path].figure(story.state).value,
         f"{stage.number}  {_(stage.name)}",
-        _reward_line(settings, stage),
+        _reward_line(stars, stage),
         celebrate=met[0],
-        picture=_constellation(settings, stage),
-        strip=partial(_view_stars, goal_texts(stage), met, progress.earned(settings, stage)),
+        picture=_constellation(stars, stage),
+        strip=partial(_view_stars, goal_texts(stage), met, progress.earned(stars, stage)),
         onward=[first._replace(primary=True), second],
         rolls=False,
     )
 
 
-def _reward_line(settings: Settings, stage: Stage) -> str:
+def _reward_line(stars: progress.EarnedStars, stage: Stage) -> str:
     index = (stage.number - 1) // STAGES_A_CONSTELLATION
     figure = TRAILS[stage.path].constellations[index]
-    if not progress.is_finished(settings, stage.path, index):
+    if not progress.is_finished(stars, stage.path, index):
         return ""
     if figure.reward[0] is SKY:
         text = _("{name} is complete, and has given you a sky. Choose it in Settings.")
@@ -71,10 +71,10 @@ def _reward_line(settings: Settings, stage: Stage) -> str:
     return text.format(name=_(figure.name))
 
 
-def _constellation(settings: Settings, stage: Stage) -> Drawing:
+def _constellation(stars: progress.EarnedStars, stage: Stage) -> Drawing:
     index = (stage.number - 1) // STAGES_A_CONSTELLATION
     stages, figure = progress.constellation(stage.path, index), TRAILS[stage.path].constellations
-    earned = tuple(tuple(progress.earned(settings, each)) for each in stages)
+    earned = tuple(tuple(progress.earned(stars, each)) for each in stages)
 
     def view(canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
@@ -109,17 +109,18 @@ def _at(stage_id: str) -> Presentation[Any]:
         insights=None,
         usual_option=None,
         races=False,
-        restarts_at_once=True,
+        restarts_at_once=False,
     )
 
 
-def _locks(settings: Settings) -> dict[tuple[Setting[str], str], str]:
+def _locks(shell: Shell) -> dict[tuple[Setting[str], str], str]:
+    stars = shell.games.stars(JOURNEY)
     how = _("Finish {name}, on the Journey’s path of {path}.")
     return {
         figure.reward: how.format(name=_(figure.name), path=_(trail.title))
         for trail in TRAILS.values()
         for index, figure in enumerate(trail.constellations)
-        if not progress.is_finished(settings, trail.path, index)
+        if not progress.is_finished(stars, trail.path, index)
     }
 
 
@@ -128,13 +129,12 @@ def _star(canvas: Canvas, box: Box) -> None:
 
 
 def _line(shell: Shell) -> str:
-    earned, total = progress.stars_of(shell.settings, list(TRAILS))
+    earned, total = progress.stars_of(shell.games.stars(JOURNEY), list(TRAILS))
     return _("{count} of {total} stars").format(count=earned, total=total)
 
 
 def _badge(shell: Shell, under_way: set[tuple[str, str]]) -> str:
-    stage = stage_at_hand(shell, TRAILS)
-    return _("Continue") if (JOURNEY.name, stage.id) in under_way else ""
+    return _("Continue") if any(mode == JOURNEY.name for mode, _option in under_way) else ""
 
 
 SHOWN = _at(JOURNEY.default_option)._replace(by_option=_at)

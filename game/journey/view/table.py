@@ -7,12 +7,12 @@ from game.art.ornaments import folded_star
 from game.art.skies import Scenery
 from game.art.theme import Gap, Height, Tone, Type
 from game.engine.state import Event, Move
-from game.journey.modes import goal_texts, goals_met, stage_in
-from game.journey.progress import GOALS, earn
+from game.journey.modes import goal_texts, stage_in
+from game.journey.progress import GOALS
 from game.journey.view.trail import Trail
 from game.screens.play import Play
 from game.screens.table import Table
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.ui.canvas import LEFT, Canvas
 from game.ui.geometry import Box
 from game.ui.intents import Intents
@@ -24,11 +24,8 @@ _FIGURE_ROOM = 340
 
 
 def goals_in(game: Game[Any]) -> list[bool]:
-    """A switch for hints makes no move, but is a hint all the same."""
-    story = game.match.story
-    return goals_met(
-        story._replace(verbs=story.verbs | {"hint"}) if "hints" in game.aids else story
-    )
+    earned = {star.goal for star in game.stars()}
+    return [goal in earned for goal in range(GOALS)]
 
 
 def view_goals(
@@ -68,7 +65,6 @@ class StageTable(Table):
     def happened(self, event: Event) -> None:
         self._table.happened(event)
         before, self._met = self._met, goals_in(self._play.game)
-        earn(self._play.shell.settings, self._stage, self._met)
         for goal in range(GOALS):
             if self._met[goal] and not before[goal]:
                 self._met_at[goal] = self._play.time.now

@@ -84,7 +84,6 @@ def _wildcard(canvas: Canvas, box: Box) -> None:
         canvas.text(rank, cell, Type.TITLE, Tone.INK if useful else Tone.DIM)
 
 
-_RELEASED = ("triplestars", "megastars")
 RULES = (
     Rule(
         "one-up-one-down",
@@ -94,7 +93,6 @@ RULES = (
             "Clear the table by playing face-up cards one rank above or below the "
             "discard pile. Suits don’t matter, and the ace goes with king and two."
         ),
-        _RELEASED,
     ),
     Rule(
         "runs",
@@ -104,7 +102,6 @@ RULES = (
             "Each card of a run scores more. Stuck? Click the pile to draw, which ends "
             "the run. So does the timer. Clear the table before the pile runs out."
         ),
-        _RELEASED,
     ),
     Rule(
         "wildcard",
@@ -114,6 +111,5 @@ RULES = (
             "The gold reel counts through the cards, and useful ones are green. Click to stop "
             "it and keep your run alive. Unused, it earns a bonus, as do undrawn cards."
         ),
-        _RELEASED,
     ),
 )

@@ -7,7 +7,7 @@ from game.stars.coach import points_by_level
 from game.stars.rules import Stars
 from game.stars.view.demo import StarsDemo
 from game.stars.view.places import layout_boxes, playing_card
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.cards import empty_place

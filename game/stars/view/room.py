@@ -19,7 +19,7 @@ from game.stars.view.places import FOUR_COLOURS
 from game.stars.view.review import StarsReview
 from game.stars.view.table import StarsTable
 from game.stars.words import NEAR_MISS, near_miss
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.store.settings import Setting
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -28,7 +28,7 @@ from game.ui.widgets import Stat, icon_drawing, plate
 from game.words import formats
 from game.words.language import N_, _
 
-PRACTISES: Setting[frozenset[str]] = Setting("practice", frozenset())  # In which modes.
+PRACTISES = {mode.name: Setting(f"practice {mode.name}", False) for mode in modes.MODES}
 
 _GAMES_COUNTED = 100
 
@@ -79,15 +79,21 @@ class Gallery(Scene):
 
     overlay = True
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, replacing: Game[Stars] | None) -> None:
         super().__init__()
         self._shell = shell
+        self._replacing = replacing
 
     def view(self, canvas: Canvas) -> None:
         (room,) = dialog(canvas, _("Choose a layout"), 1500, [720], self._shell.stack.pop)
         layouts, launcher = mega_layouts(), self._shell.launcher
         for cell, layout in zip(room.cells(5, -(-len(layouts) // 5), Gap.S), layouts, strict=False):
-            deal = partial(launcher.deal, modes.MEGA_STARS, modes.practice_on(layout))
+            deal = partial(
+                launcher.deal,
+                modes.MEGA_STARS,
+                modes.practice_on(layout),
+                replacing=self._replacing,
+            )
             inner = plate(canvas, Control(layout.name, cell, deal)).inset(Gap.M, Gap.S)
             picture, name = inner.split_rows(None, Height.LINE, gap=Gap.XS)
             pictures.outline(layout, canvas, picture)
@@ -109,12 +115,12 @@ def _panel(shown: Presentation[Stars], shell: Shell) -> Scene:
             modes.practice_on(mega_layouts()[0]),
         )
         gallery = Choice("gallery", shown, option, _("One layout"), picture, line)
-        choices.append(gallery._replace(start=lambda: shell.stack.push(Gallery(shell))))
+        choices.append(gallery._replace(start=lambda old: shell.stack.push(Gallery(shell, old))))
 
     def remember(choice: Choice) -> None:
-        settings.set(PRACTISES, settings[PRACTISES] - {name} | ({name} if choice.option else set()))
+        settings.set(PRACTISES[name], bool(choice.option))
 
-    chosen = PRACTICE if name in settings[PRACTISES] else "timed"
+    chosen = PRACTICE if settings[PRACTISES[name]] else "timed"
     return GamePanel(shell, _(shown.mode.title), choices, chosen, remember)
 
 

@@ -9,7 +9,7 @@ from game.engine.search import Thinking, finish
 from game.engine.standing import MEDAL_NAMES
 from game.screens.presentation import Ending, Insights
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.triples.blind_spots import blind_spot
 from game.triples.coach import Take, hardness, ms_by_differences, takes_of
 from game.triples.duel import Duel

@@ -15,9 +15,9 @@ from game.cards.view.style import style_of
 from game.cards.words import property_name, value_name
 from game.engine.chance import Chance
 from game.engine.state import Card
+from game.screens.presentation import Rule
 from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.store.settings import SEEN
 from game.triples.lesson import STEPS, Lesson, Task
 from game.ui.buttons import Button, button, button_row, width_of
 from game.ui.canvas import Canvas
@@ -29,8 +29,6 @@ from game.ui.motion import LONG_AGO
 from game.ui.sparks import burst
 from game.ui.widgets import chip, step_heading
 from game.words.language import N_, _
-
-LEARNT = "learnt"  # Among what has been seen.
 
 _INSTRUCTIONS = (
     N_("In a triple, the colours are all the same or all different. Complete this pair."),
@@ -46,8 +44,12 @@ _INSTRUCTIONS = (
 
 
 class LessonScene(Scene):
-    def __init__(self, shell: Shell, play: Callable[[Shell, str], None]) -> None:
+    def __init__(
+        self, shell: Shell, play: Callable[[Shell, str], None], rules: Sequence[Rule]
+    ) -> None:
+        """Whoever finishes the lesson is not shown these `rules` again."""
         super().__init__()
+        self._rules = rules
         self._shell, self._play = shell, partial(play, shell)
         self.lesson = Lesson(Chance(shell.world.seed()))
         self._finished_at = LONG_AGO
@@ -187,7 +189,7 @@ class LessonScene(Scene):
                 tuple(None if c in taken else c for c in lesson.example.offered), taken
             )
             self._finished_at = self.time.now
-            self._shell.settings.add(SEEN, LEARNT)
+            self._shell.seen.add(*(rule.name for rule in self._rules))
         self._sound_verdict()
 
     def _blame(self, prop: Property) -> None:

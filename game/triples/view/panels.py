@@ -12,6 +12,7 @@ from game.screens.game_panel import Choice, GamePanel
 from game.screens.presentation import Presentation, Switch
 from game.screens.scene import Scene
 from game.screens.shell import Shell
+from game.store.game_rows import Game
 from game.store.settings import Setting
 from game.triples.history import duel_record, next_rival, stored_blind_spot
 from game.triples.kinds import KINDS
@@ -102,8 +103,8 @@ def train_panel(shown: Presentation[Any], shell: Shell) -> Scene:
     return panel
 
 
-def _seat(shell: Shell, count: int) -> None:
-    shell.stack.push(Seating(shell, count))
+def _seat(shell: Shell, count: int, replacing: Game[Any] | None) -> None:
+    shell.stack.push(Seating(shell, count, replacing))
 
 
 def _heads(names: Sequence[str], canvas: Canvas, box: Box) -> None:

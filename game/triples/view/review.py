@@ -9,7 +9,7 @@ from game.cards.view.places import ASPECT, ROWS
 from game.cards.view.style import style_of
 from game.screens.review import halves
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.triples.coach import Take, costliest, own_par, takes_of
 from game.triples.drills import SixTriples
 from game.triples.history import stored_blind_spot

@@ -14,7 +14,6 @@ from game.screens.how_to import explain_then
 from game.screens.presentation import Door, Link, Page, Presentation, Room, Rule, Tile
 from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.store.settings import SEEN
 from game.triples import modes
 from game.triples.history import next_rival
 from game.triples.hunt import H
@@ -22,7 +21,7 @@ from game.triples.rules import Triples
 from game.triples.view import endings, panels, pictures
 from game.triples.view.drills import TrainTable
 from game.triples.view.duel import DuelTable
-from game.triples.view.lesson import LEARNT, LessonScene
+from game.triples.view.lesson import LessonScene
 from game.triples.view.review import HuntReview
 from game.triples.view.table import TriplesTable
 from game.triples.words import ABOUT
@@ -31,16 +30,15 @@ from game.ui.geometry import Box
 from game.words.language import N_, _
 
 NIGHT = Scenery("night", seed=4, tall=1.15)
-THE_RULE = the_rule(style_of, N_("A triple"), also_met=(LEARNT, "triples", "train", "daily"))
+THE_RULE = the_rule(style_of, N_("A triple"))
 
 _OFFERED = "lesson"
 
 
 def rules_of(mode: Mode[H]) -> list[Rule]:
     about = ABOUT[mode.name]
-    taught = [LEARNT] * (mode is modes.TRIPLES)
     picture = partial(pictures.example, mode)
-    return [*THE_RULE, Rule(mode.name, picture, about.title, about.rule, taught)]
+    return [*THE_RULE, Rule(mode.name, picture, about.title, about.rule)]
 
 
 def _variant(number: int, mode: Mode[Triples]) -> Presentation[Triples]:
@@ -89,19 +87,19 @@ def _play_after_lesson(shell: Shell, variant: str) -> None:
     """Straight to the cards, unless there is a game to continue."""
     shown = VARIANTS[variant]
     shell.settings.set(panels.LAST_VARIANT, variant)
-    if shell.games.to_continue(shown.mode, ""):
+    if shell.games.unfinished(shown.mode):
         shell.stack.home(_triples_panel(shell))
     else:
         explain_then(shell, shown, partial(shell.launcher.deal, shown.mode, ""))
 
 
-_lesson = partial(LessonScene, play=_play_after_lesson)
+_lesson = partial(LessonScene, play=_play_after_lesson, rules=rules_of(modes.TRIPLES))
 
 
 def _welcome(shell: Shell) -> Scene | None:
-    if _OFFERED in shell.settings[SEEN]:
+    if _OFFERED in shell.seen:
         return None
-    shell.settings.add(SEEN, _OFFERED)
+    shell.seen.add(_OFFERED)
     stack, text = shell.stack, _("Learn the rule by playing it. It takes about two minutes.")
     return Question(
         stack, _("New here?"), text, _("Learn"), lambda: stack.push(_lesson(shell)), True

@@ -15,9 +15,10 @@ from game.cards.view.places import card_key
 from game.engine.standing import MEDAL_NAMES
 from game.screens.dialogs import dialog
 from game.screens.launcher import SET_UP
+from game.screens.names import shown_name
 from game.screens.scene import Scene
 from game.screens.shell import Shell
-from game.store.games import Game
+from game.store.game_rows import Game
 from game.triples.modes import DUEL
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
@@ -45,7 +46,10 @@ def seats_of(shell: Shell, game: Game[Any]) -> list[Seat]:
     option, searcher = game.match.option, game.match.state.searcher
     if searcher:
         player, rival = shell.players[game.player], searcher.rival.name
-        return [Seat(player.name, player.animal), Seat(_(MEDAL_NAMES[rival]), rival)]
+        return [
+            Seat(shown_name(shell.players, player), player.animal),
+            Seat(_(MEDAL_NAMES[rival]), rival),
+        ]
     with suppress(LookupError, TypeError, ValueError):
         if len(seats := _guests(game.notes[SET_UP])) == int(option):
             return seats
@@ -68,7 +72,7 @@ def view_seat(
     head, name, figure, foot = inner.rows((5, 1.5, 3.4, 2))
     canvas.picture(radiance, head.square().scaled(1.3), canvas.colour(Tone.GOLD), alpha=0.35)
     canvas.picture(animal, head.square().scaled(0.9), seat.animal, mood)
-    canvas.text(seat.name, name, Type.LABEL)
+    canvas.name(seat.name, name.inset(-Gap.XS, 0), Type.STRONG)
     size = Display.BANNER if figure.h > Display.BANNER else Display.FIGURE
     canvas.display(formats.number(score), figure, size, zoom=pop(canvas, scored_at))
     if seat.key_name:
@@ -98,9 +102,9 @@ class Seating(Scene):
 
     overlay = True
 
-    def __init__(self, shell: Shell, count: int) -> None:
+    def __init__(self, shell: Shell, count: int, replacing: Game[Any] | None) -> None:
         super().__init__()
-        self._shell, self._count = shell, count
+        self._shell, self._count, self._replacing = shell, count, replacing
         self._keys: list[list[Any]] = []
         self._problem = ""
 
@@ -143,4 +147,5 @@ class Seating(Scene):
         button_row(canvas, row, specs)
 
     def _play(self) -> None:
-        self._shell.launcher.deal(DUEL, str(self._count), **{SET_UP: self._keys})
+        notes = {SET_UP: self._keys}
+        self._shell.launcher.deal(DUEL, str(self._count), notes=notes, replacing=self._replacing)

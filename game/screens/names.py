@@ -1,0 +1,26 @@
+"""Names as the screen shows them. Where the font can't draw a name, an animal stands in for it."""
+
+from game.art.lettering import can_draw
+from game.engine.challenge import Challenge
+from game.engine.standing import MEDAL_NAMES
+from game.store.players import Player, Players
+from game.words.language import _
+
+
+def shown_name(players: Players, player: Player) -> str:
+    """A player's name, or their animal's. A number tells apart two who would look the same."""
+    if can_draw(player.name):
+        return player.name
+    animal = _(MEDAL_NAMES[player.animal])
+    for other in players.all:
+        looks_the_same = other.animal == player.animal and not can_draw(other.name)
+        if other.id != player.id and (looks_the_same or other.name == animal):
+            return f"{animal} {player.id}"
+    return animal
+
+
+def challenger_name(challenge: Challenge) -> str:
+    """Empty for the player's own ghost. A challenge from release 2.0 names no animal."""
+    if can_draw(challenge.name):
+        return challenge.name
+    return _(MEDAL_NAMES[challenge.animal]) if challenge.animal else _("A friend")

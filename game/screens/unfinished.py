@@ -1,0 +1,70 @@
+"""The list of a mode's unfinished games, for when there are more than its panel has room for."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from game.art.theme import Height
+from game.engine.mode import Mode
+from game.screens.dialogs import dialog, summary
+from game.screens.scene import Scene
+from game.screens.shell import Shell
+from game.store.game_rows import Game
+from game.ui.buttons import Button, button, button_row
+from game.ui.canvas import Canvas
+from game.words import formats
+from game.words.language import _
+
+_GAMES_A_PAGE = 5
+
+
+def games_to_continue(shell: Shell, mode: Mode[Any], option: str) -> Iterator[Game[Any]]:
+    """The game of this option first, and then all others of the mode that are under way."""
+    own = shell.games.unfinished(mode, option)
+    if own:
+        yield own
+    for game in shell.games.all_unfinished(mode):
+        is_own = own is not None and (game is own or (game.id is not None and game.id == own.id))
+        if game.match.under_way and not is_own:
+            yield game
+
+
+class UnfinishedGames(Scene):
+    """A dialog with a button for each game. A game is loaded only when its page is reached."""
+
+    overlay = True
+
+    def __init__(self, shell: Shell, games: Iterator[Game[Any]]) -> None:
+        super().__init__()
+        self._shell = shell
+        self._to_load = games
+        self._games: list[Game[Any]] = []
+        self._show_from(0)
+
+    def view(self, canvas: Canvas) -> None:
+        shell, first = self._shell, self._first
+        heights = [Height.BUTTON] * min(len(self._games), _GAMES_A_PAGE + 1)
+        rows = dialog(canvas, _("Unfinished games"), 1100, heights, shell.stack.pop)
+        page = self._games[first : first + _GAMES_A_PAGE]
+        for index, (row, game) in enumerate(zip(rows, page, strict=False)):
+            play = partial(shell.launcher.play, game)
+            button(
+                canvas,
+                row,
+                Button(("game", index), summary(game), play, note=formats.day(game.day)),
+            )
+        if len(self._games) > _GAMES_A_PAGE:
+            has_more = len(self._games) > first + _GAMES_A_PAGE
+            back = partial(self._show_from, first - _GAMES_A_PAGE) if first else None
+            onward = partial(self._show_from, first + _GAMES_A_PAGE) if has_more else None
+            turns = [
+                Button("back", _("Back"), back, "back"),
+                Button("more", _("More"), onward, "next"),
+            ]
+            button_row(canvas, rows[-1], turns)
+
+    def _show_from(self, first: int) -> None:
+        self._first = first
+        needed = first + _GAMES_A_PAGE + 1  # One more tells whether there is a next page.
+        self._games += islice(self._to_load, max(0, needed - len(self._games)))

@@ -1,0 +1,159 @@
+"""A game, and how it is turned into rows of the file and back."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Generic
+
+from game.engine.codes import BadCode, read_code
+from game.engine.match import Entry, Match, Versions
+from game.engine.mode import Star
+from game.engine.shelf import Shelf
+from game.engine.state import S
+from game.store import checks
+from game.store.checks import UNREADABLE, ChangedValue
+
+
+@dataclass(eq=False)
+class Game(Generic[S]):
+    """A match, together with its player and all else that is stored about it."""
+
+    match: Match[S]
+    fresh: bool  # Only a deal that the player has never seen can set a record.
+    started: str
+    played: str
+    player: int
+    aids: set[str] = field(default_factory=set)  # The helping switches that have been on.
+    notes: dict[str, Any] = field(default_factory=dict)  # JSON that is kept, but is no move.
+    abandoned: bool = False
+    ended: bool = False  # Whether `played` is final.
+    id: int | None = None
+    moves_stored: int = 0
+    stars_stored: set[Star] = field(default_factory=set)
+
+    @property
+    def day(self) -> date:
+        """When it was last played, and so for a finished game when it ended."""
+        return date.fromisoformat(self.played[:10])
+
+    @property
+    def helped(self) -> bool:
+        return bool(self.aids) or self.match.helped
+
+    def stars(self) -> Sequence[Star]:
+        """The stars that this game has earned so far."""
+        story = self.match.story
+        if "hints" in self.aids:
+            story = story._replace(verbs=story.verbs | {"hint"})
+        return self.match.mode.stars(story) if self.match.mode.stars else ()
+
+
+def fixed_columns(game: Game[Any]) -> dict[str, Any]:
+    """The columns of `games` that are written when a game begins."""
+    match = game.match
+    return {
+        "mode": match.mode.name,
+        "option": match.option,
+        "rules": match.versions.rules,
+        "dealer": match.versions.dealer,
+        "player": game.player,
+        "code": match.code,
+        "seed": match.seed,
+        "dealt": match.dealt,
+        "started": game.started,
+        "fresh": game.fresh,
+        "ranked": game.fresh,
+    }
+
+
+def progress_columns(game: Game[Any]) -> dict[str, Any]:
+    """The columns of `games` that are written at each save."""
+    state = game.match.state
+    rank = state.rank() if state.over else None
+    major, minor = rank or (None, None)
+    return {
+        "played": game.played,
+        "helped": game.helped,
+        "aids": " ".join(sorted(game.aids)),
+        "notes": json.dumps(game.notes),
+        "abandoned": game.abandoned,
+        "over": state.over,
+        "moves": len(game.match.log),
+        "clock_ms": state.now,
+        "rank_major": major,
+        "rank_minor": minor,
+        "result": json.dumps(state.result()),
+        "checksum": checks.replay_checksum(fixed_columns(game), game.match.log),
+    }
+
+
+def replayed(row: Mapping[str, Any] | sqlite3.Row, log: Sequence[Entry], modes: Shelf) -> Game[Any]:
+    """The game that a row and its moves hold. Raises one of UNREADABLE if they make no sense."""
+    code = None
+    with suppress(BadCode):  # A game can do without its code.
+        code = str(read_code(str(row["code"])))
+    versions = Versions(rules=row["rules"], dealer=row["dealer"])
+    match = Match(modes[row["mode"]], row["option"], row["dealt"], row["seed"], code, versions)
+    match.replay(log, int(row["clock_ms"]) if checks.is_figure(row["clock_ms"]) else 0)
+    for moment in ("started", "played"):
+        date.fromisoformat(row[moment][:10])  # This raises now, and not when the day is shown.
+    game = Game(
+        match,
+        fresh=bool(row["fresh"]),
+        started=row["started"],
+        played=row["played"],
+        player=row["player"],
+        aids=set(str(row["aids"]).split()),
+        abandoned=bool(row["abandoned"]),
+        ended=match.state.over,
+        id=row["id"],
+        moves_stored=len(log),
+    )
+    with suppress(*UNREADABLE):  # A game is worth more than its notes.
+        game.notes = dict(json.loads(row["notes"]))
+    return game
+
+
+def read_row(db: sqlite3.Connection, game_id: int | None) -> sqlite3.Row | None:
+    """A game's row, unchecked."""
+    row: sqlite3.Row | None = db.execute("SELECT * FROM games WHERE id = ?", [game_id]).fetchone()
+    return row
+
+
+def insert_row(db: sqlite3.Connection, columns: Mapping[str, Any]) -> int:
+    """Adds a row to `games`, and returns its id."""
+    insert = f"INSERT INTO games ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
+    game_id = db.execute(insert, columns).lastrowid or 0
+    checks.write_row_checksum(db, game_id)
+    return game_id
+
+
+def update_row(db: sqlite3.Connection, row: sqlite3.Row, changes: Mapping[str, Any]) -> None:
+    """Refuses a damaged row, which would otherwise get a checksum that hides the damage."""
+    if not checks.is_game_sound(row):
+        raise ChangedValue(f"game {row['id']} fails its checksum")
+    assignments = ", ".join(f"{column} = ?" for column in changes)
+    db.execute(f"UPDATE games SET {assignments} WHERE id = ?", [*changes.values(), row["id"]])
+    checks.write_row_checksum(db, row["id"])
+
+
+def insert_moves(db: sqlite3.Connection, game_id: int, log: Sequence[Entry], start: int) -> None:
+    """Stores a log's moves from this index on."""
+    moves = [(game_id, number, *log[number]) for number in range(start, len(log))]
+    db.executemany("REPLACE INTO moves VALUES (?, ?, ?, ?, ?)", moves)
+
+
+def insert_stars(db: sqlite3.Connection, player: int, stars: Iterable[Star]) -> None:
+    """A star that the player has already stays as it is."""
+    for star in stars:
+        row = player, *star
+        insert = "INSERT OR IGNORE INTO stars VALUES (?, ?, ?, ?, ?, ?)"
+        db.execute(insert, [*row, checks.checksum_of(row)])
+
+
+def ensure_player(db: sqlite3.Connection, player: int) -> None:
+    """Gives a game's owner a nameless row, if damage or another copy has taken their own."""
+    db.execute("INSERT OR IGNORE INTO players VALUES (?, '', 'fox')", [player])
