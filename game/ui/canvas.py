@@ -178,12 +178,17 @@ class Canvas:
     def name(
         self, name: str, box: Box, kind: Type, tone: Tone = Tone.TEXT, align: int = CENTRE
     ) -> None:
-        """Draws a player's name. One that is too wide for its box is broken in the middle."""
-        size, weight = self.theme.type_scale[kind]
-        if not fit(name, weight, self.viewport.pixels(size), *self.viewport.size_of(box)).fits:
+        """Draws a player's name. A wide one is broken in the middle, and then made smaller."""
+        if not self._fits(name, box, kind):
             middle = len(name) // 2
             name = f"{name[:middle]} {name[middle:]}"
+        if not self._fits(name, box, kind):
+            kind = Type.CAPTION
         self.text(name, box, kind, tone, align)
+
+    def _fits(self, text: str, box: Box, kind: Type) -> bool:
+        size, weight = self.theme.type_scale[kind]
+        return fit(text, weight, self.viewport.pixels(size), *self.viewport.size_of(box)).fits
 
     def display(
         self,

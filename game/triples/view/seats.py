@@ -69,7 +69,7 @@ def view_seat(
     """Returns the room at its foot."""
     canvas.panel(box, edge=Tone.GOLD if lit else Tone.EDGE, line=2 + 2 * lit)
     inner = box.inset(Gap.S, Gap.M)
-    head, name, figure, foot = inner.rows((5, 1.5, 3.4, 2))
+    head, name, figure, foot = inner.rows((4.6, 1.9, 3.4, 2))
     canvas.picture(radiance, head.square().scaled(1.3), canvas.colour(Tone.GOLD), alpha=0.35)
     canvas.picture(animal, head.square().scaled(0.9), seat.animal, mood)
     canvas.name(seat.name, name.inset(-Gap.XS, 0), Type.STRONG)
