@@ -129,15 +129,23 @@ def find_challenge(message: str) -> Challenge | None:
         for run in reversed(runs):
             if data := _checked_bytes(run):
                 return _challenge_from(data)
-        first = words[start]
-        is_bracketed = first.gap.endswith("[")
-        if len(first.text) >= _SHORTEST and (is_bracketed or not _is_hexadecimal(first.text)):
-            raise BadCode(_why_unreadable(first.text))
-        if is_bracketed and first.text.startswith(_MARK):  # It may be no more than "[3F]".
-            refusal = BadCode(Problem.DAMAGED_CHALLENGE)
+        refusal = refusal or _refusal_of(words[start], longest_run=max(runs, key=len, default=""))
     if refusal:
-        raise refusal
+        raise BadCode(refusal)
     return None
+
+
+def _refusal_of(first: Word, longest_run: str) -> Problem | None:
+    """What is wrong with a text that begins like a challenge. None if it is meant as none."""
+    if "[" in first.gap:
+        code = longest_run or first.text
+        if len(code) >= _SHORTEST:
+            return _why_unreadable(code)
+        return Problem.DAMAGED_CHALLENGE if code.startswith(_MARK) else None
+    is_in_a_link = first.gap.endswith(("/", "="))
+    if len(first.text) < _SHORTEST or is_in_a_link or _is_hexadecimal(first.text):
+        return None
+    return _why_unreadable(first.text)
 
 
 def _may_start_a_code(words: list[Word], index: int) -> bool:
@@ -145,7 +153,7 @@ def _may_start_a_code(words: list[Word], index: int) -> bool:
 
 
 def _is_hexadecimal(word: str) -> bool:
-    """Such a word, as in a link, is no challenge even if it begins like one."""
+    """Such a word is no challenge even if it begins like one."""
     return set(word) <= set(string.hexdigits)
 
 

@@ -238,6 +238,8 @@ class Scores(Scene):
             shell.notices.tell(_("That would give today’s puzzle away. Play it first."))
         elif game := shell.games.load(record.id):
             shell.stack.push(ReviewScene(shell, self._shown, game))
+        else:
+            shell.notices.tell(_("This game’s moves are lost, so it can’t be reviewed."))
 
     def _play(self) -> None:
         scene = self._page.opens(self._shell)

@@ -98,6 +98,18 @@ ROW_CHECKS = {
 }
 
 
+def has_every_owner(db: sqlite3.Connection) -> bool:
+    """Whether every game and star belongs to a player. A changed id would hide them all."""
+    players = {row["id"] for row in db.execute("SELECT id FROM players")}
+    for table in ("games INDEXED BY days", "stars"):
+        # Going from one owner to the next takes a few steps, however long the history is.
+        query, owner = f"SELECT min(player) FROM {table} WHERE player > ?", 0
+        while (owner := db.execute(query, [owner]).fetchone()[0]) is not None:
+            if owner not in players:
+                return False
+    return True
+
+
 def is_figure(value: object) -> bool:
     """Whether this is a number that a game could have come to."""
     return isinstance(value, int | float) and abs(value) <= _LARGEST_FIGURE

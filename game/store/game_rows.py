@@ -154,6 +154,15 @@ def insert_stars(db: sqlite3.Connection, player: int, stars: Iterable[Star]) -> 
         db.execute(insert, [*row, checks.checksum_of(row)])
 
 
+def is_removed(db: sqlite3.Connection, player: int) -> bool:
+    """Whether this file has given out a player's id, but now has only other players."""
+    query = """SELECT 1 FROM sqlite_sequence WHERE name = 'players' AND seq >= :player
+               AND :player NOT IN (SELECT id FROM players) AND EXISTS (SELECT 1 FROM players)"""
+    return db.execute(query, {"player": player}).fetchone() is not None and checks.has_every_owner(
+        db
+    )
+
+
 def ensure_player(db: sqlite3.Connection, player: int) -> None:
-    """Gives a game's owner a nameless row, if damage or another copy has taken their own."""
+    """Gives a game's owner a nameless row, if the file does not have their own."""
     db.execute("INSERT OR IGNORE INTO players VALUES (?, '', 'fox')", [player])

@@ -154,9 +154,10 @@ class Games:
         for game in self.unsaved:
             if (game.id, game.started) == (game_id, row["started"]):
                 return game
+        if row["moves_lost"]:  # The repair that lost them has said so.
+            return None
         with suppress(*UNREADABLE):
-            if not row["moves_lost"]:
-                return game_rows.replayed(row, log, self._modes)
+            return game_rows.replayed(row, log, self._modes)
         if game_id not in self._unreadable:
             self._unreadable.add(game_id)
             self._database.report(Trouble.UNREADABLE_GAME)
@@ -168,11 +169,13 @@ class Games:
         if game and game.player == self._settings[PLAYER]:
             self.save(game)
 
-    def _mark_saved(self, game: Game[Any], game_id: int) -> None:
+    def _mark_saved(self, game: Game[Any], game_id: int | None) -> None:
         game.id, game.moves_stored = game_id, len(game.match.log)
         game.stars_stored |= self.unsaved.pop(game)
 
-    def _write(self, game: Game[Any], db: sqlite3.Connection) -> int:
+    def _write(self, game: Game[Any], db: sqlite3.Connection) -> int | None:
+        if game_rows.is_removed(db, game.player):  # By another copy of the program.
+            return game.id
         game_rows.insert_stars(db, game.player, self.unsaved[game])
         row = game_rows.read_row(db, game.id)
         if row is None:

@@ -79,7 +79,7 @@ def _are_values_sound(db: sqlite3.Connection) -> bool:
             if not all(map(is_row_sound, rows)):
                 return False
     with closing(db.execute("SELECT * FROM games")) as games:
-        return all(
+        return checks.has_every_owner(db) and all(
             checks.is_whole_game_sound(game, checks.log_of(db, game["id"])) for game in games
         )
 

@@ -179,7 +179,8 @@ MIGRATIONS: tuple[tuple[MigrationStep, ...], ...] = (
         ) WITHOUT ROWID""",
         _turn_sets_into_rows,
         _write_first_row_checksums,
-        """INSERT OR IGNORE INTO players SELECT DISTINCT player, '', 'fox' FROM games
+        """INSERT OR IGNORE INTO players SELECT player, '', 'fox'
+            FROM (SELECT player FROM games UNION SELECT player FROM stars)
             WHERE typeof(player) = 'integer' AND player BETWEEN 1 AND 2147483647""",
     ),
 )

@@ -41,7 +41,7 @@ def open_for_writing(
     """Raises NewerVersion, OSError or one of FAILURES if the file can't be written to now."""
     folder.mkdir(parents=True, exist_ok=True)
     path = data_file(folder)
-    if not path.parent.is_dir():
+    if _is_on_a_missing_drive(folder):
         raise FileNotFoundError(errno.ENOENT, "the link leads to a missing drive", str(path))
     if path.exists() and not os.access(path, os.R_OK | os.W_OK):
         # SQLite would leave read-only files beside it, which would then block saving for good.
@@ -61,6 +61,14 @@ def open_for_writing(
     with suppress(OSError):
         health.doubt_mark(path).unlink()
     return db
+
+
+def _is_on_a_missing_drive(folder: Path) -> bool:
+    """Whether the file is a link that has lost its target. A drive may leave an empty folder."""
+    path = readable_file(folder)
+    has_been_used = any(map(Path.exists, backup.backups_in(folder)))
+    is_dangling = (folder / files.FILE_NAME).is_symlink() and not path.exists()
+    return is_dangling and (has_been_used or not path.parent.is_dir())
 
 
 def _condition(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.names import BadName, checked_name
 from game.engine.standing import MEDAL_NAMES
-from game.store.checks import is_player_sound
+from game.store.checks import ChangedValue, has_every_owner, is_player_sound
 from game.store.database import Database
 from game.store.settings import FIRST_PLAYER, PLAYER, Settings
 from game.words.language import _
@@ -61,7 +61,7 @@ class Players:
 
     def reload(self) -> None:
         """Reads the list again, since another copy of the program may have changed it."""
-        rows = self._database.rows("SELECT * FROM players", check=is_player_sound)
+        rows = self._database.read(_read_players) or []
         players = {row["id"]: player_from(row) for row in rows} | self._unsaved
         self._by_id = {player.id: player for player in players.values() if player}
         if not self._by_id:
@@ -103,6 +103,15 @@ class Players:
         if self._settings[PLAYER] == player.id:
             self.switch_to(self.all[0])
         self._database.erase(partial(_erase_player, player.id))
+
+
+def _read_players(db: sqlite3.Connection) -> list[sqlite3.Row]:
+    with db:
+        db.execute("BEGIN")
+        rows = db.execute("SELECT * FROM players").fetchall()
+        if not (all(map(is_player_sound, rows)) and has_every_owner(db)):
+            raise ChangedValue("the list of players is not as it was written")
+    return rows
 
 
 def _erase_player(player_id: int, db: sqlite3.Connection) -> None:

@@ -99,6 +99,9 @@ class _Rebuilder:
             self._copy_table(table)
         for game_id in sorted(self._game_ids()):
             self._copy_game(game_id)
+        for (owner,) in self._db.execute("SELECT DISTINCT player FROM stars").fetchall():
+            game_rows.ensure_player(self._db, owner)
+        self._drop_players_with_changed_ids()
         self._keep_ids_unused()
         if self._damaged:
             self._note_losses(self._damaged)
@@ -183,6 +186,16 @@ class _Rebuilder:
         if self._damaged is None or spare.row["abandoned"]:
             return False
         return checks.log_of(self._damaged.db, spare.row["id"]) != spare.log
+
+    def _drop_players_with_changed_ids(self) -> None:
+        """Such a row owns nothing, and repeats one that a backup has given back."""
+        self._db.execute(
+            """DELETE FROM players WHERE name != ''
+               AND id NOT IN (SELECT player FROM games UNION SELECT player FROM stars)
+               AND name IN (SELECT name FROM players WHERE id IN (
+                   SELECT player FROM games UNION SELECT player FROM stars
+               ))"""
+        )
 
     def _keep_ids_unused(self) -> None:
         """The id of a lost game or of a removed player is never given out again."""

@@ -214,3 +214,21 @@ def test_a_ghost_in_stars_has_a_score():
     challenge = ask(move="end", challenge="Ada")["challenge"]
     assert ask(deal=challenge)["ghost"] == {"name": "Ada", "score": 0}
     assert ask(at=6_000)["ghost"] == {"name": "Ada", "score": score}
+
+
+@pytest.mark.parametrize("remark", [" https://example.org/3FkPq9zLm2Xw", "\n3fingersCrossed99"])
+def test_a_later_word_that_begins_like_a_challenge_does_no_harm(remark):
+    message = message_for(finished(), "Ann")
+    assert find_challenge(message + remark) == find_challenge(message)
+
+
+def test_a_link_beside_a_deal_code_is_no_challenge():
+    assert MODES.invitation("T1000-0001C https://example.org/3FkPq9zLm2Xw").match.seed == 1
+
+
+@pytest.mark.parametrize("columns", [10, 20, 30, 40, 60])
+def test_a_wrapped_challenge_in_lower_case_names_that_cause(columns):
+    lines = textwrap.wrap(message_for(finished(), "Ann").lower(), columns)
+    with pytest.raises(BadCode) as refused:
+        MODES.invitation("\n".join(f"> {line}" for line in lines))
+    assert refused.value.problem is Problem.CHANGED_CASE

@@ -83,7 +83,7 @@ def test_without_a_backup_a_game_with_changed_moves_keeps_its_score_and_is_marke
         assert store.games.unfinished(TRIPLES).match.log == sound.match.log
         assert "1 game is lost" in store.told and "1 game keeps its score" in store.told
         assert store.records.highscore(TRIPLES, "").figures["average_ms"] == 500
-        assert store.games.load(1) is None and "can’t be read" in store.told
+        assert store.games.load(1) is None and "can’t be reviewed" in store.told
     assert ["error" in game for game in exported(tmp_path, status=1)] == [True, False]
     back_up(tmp_path)
     with Store(tmp_path) as store:
@@ -166,3 +166,27 @@ def test_settings_with_words_that_mean_nothing_stop_no_screen(tmp_path, launch):
     driver.press(pygame.K_ESCAPE)
     driver.start("groups", "new")
     assert driver.play.match.option == "easy"
+
+
+@pytest.mark.parametrize("backed_up", [False, True])
+def test_a_changed_id_hides_nobody_s_stars(tmp_path, backed_up):
+    with Store(tmp_path) as store:
+        store.join("Zoë")
+        store.win_stage("groups-1")
+    if backed_up:
+        back_up(tmp_path)
+    sql(tmp_path, "UPDATE players SET id = 6 WHERE id = 2")
+    exported(tmp_path, status=1)
+    with Store(tmp_path) as store:
+        assert store.repairs and store.star_count == 3
+        if backed_up:
+            assert [player.name for player in store.players.all] == ["Player 1", "Zoë"]
+
+
+def test_a_game_whose_moves_were_lost_earlier_raises_no_new_alarm(tmp_path):
+    with Store(tmp_path) as store:
+        game = store.clear(seed=1, pace_ms=4_000)
+    sql(tmp_path, "DELETE FROM moves")
+    repair_of(tmp_path)
+    with Store(tmp_path) as store:
+        assert store.games.load(game.id) is None and store.told == ""

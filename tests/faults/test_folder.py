@@ -165,3 +165,18 @@ def test_a_relative_xdg_data_home_is_ignored(tmp_path, monkeypatch, value):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_DATA_HOME", value)
     assert default_data_dir() == tmp_path / ".local/share/threefold"
+
+
+@needs_links
+def test_a_drive_that_leaves_an_empty_folder_is_waited_for_too(linked):
+    folder, real = linked
+    with Store(folder) as store:
+        store.begin(seed=2, moves=2)
+    real.parent.rename(away := real.parent.with_name("unplugged"))
+    real.parent.mkdir()
+    with Store(folder) as store:
+        store.begin(seed=3, moves=2)
+        assert store.troubles == [Trouble.NO_ACCESS] and not real.exists()
+        real.parent.rmdir()
+        away.rename(real.parent)
+    assert len(exported(folder)) == 3

@@ -14,7 +14,7 @@ from game.store.files import FILE_NAME
 from game.store.settings import MUSIC_VOLUME, MUTED, Settings
 from game.triples.modes import TRIPLES
 from tests.faults.processes import PATIENCE, started
-from tests.store.keeping import Store, exported, moves_of
+from tests.store.keeping import Store, exported, moves_of, whole_export
 
 MOVES = 60
 HOLD_THE_LOCK = """
@@ -186,3 +186,17 @@ def test_each_keeps_what_the_other_has_had_explained(tmp_path, both):
     other.seen.add("wildcard")
     with Store(tmp_path) as later:
         assert "runs" in later.seen and "wildcard" in later.seen
+
+
+def test_a_player_removed_in_one_copy_is_not_brought_back_by_the_other(tmp_path):
+    with Store(tmp_path) as playing:
+        zoe = playing.join("Zoë")
+        game = playing.begin(moves=2)
+        with Store(tmp_path) as other:
+            other.players.remove(zoe)
+        playing.finish(game)
+        playing.win_stage("groups-1")
+    assert whole_export(tmp_path) == {
+        "games": [],
+        "players": [{"name": "Player 1", "journey_stars": 0}],
+    }
