@@ -10,14 +10,14 @@ from datetime import date
 from typing import IO, Any
 
 from game.catalog import MODES
-from game.engine.challenge import Challenge, message_for, raced
+from game.engine.challenge import Challenge, message_for, race_figure
+from game.engine.code_errors import why_refused
 from game.engine.codes import BadCode
 from game.engine.match import Match
 from game.engine.mode import Fields, Mode
 from game.engine.names import BadName
-from game.engine.search import Verdict, finish
-from game.engine.state import RuleError, Story
-from game.engine.words import why_refused
+from game.engine.search import Verdict, run_to_end
+from game.engine.state import GameHistory, RuleError
 
 LONGEST_LINE = 64 * 1024
 
@@ -45,7 +45,7 @@ class Bot:
     def __init__(self) -> None:
         self._match: Match[Any] | None = None
         self._ghost: Challenge | None = None
-        self._finished: dict[str, deque[Story[Any]]] = defaultdict(
+        self._finished: dict[str, deque[GameHistory[Any]]] = defaultdict(
             lambda: deque(maxlen=_GAMES_REMEMBERED)
         )
         self._options = {name: kind for mode in MODES for name, kind in _options_of(mode).items()}
@@ -75,16 +75,16 @@ class Bot:
             reply["challenge"] = message_for(match, request["challenge"])
         self._match, self._ghost = match, ghost
         if mode.review and match.state.over and not was_over:
-            self._finished[mode.name].append(match.story)
+            self._finished[mode.name].append(match.history)
         if request.get("solve"):
-            answer = finish(match.solve(_SLICES))
+            answer = run_to_end(match.solve(_SLICES))
             reply["verdict"] = answer.verdict
             if answer.verdict is Verdict.WINNABLE:
                 reply["solution"] = list(answer.solution)
         for each in MODES if request.get("review") else ():
             if each.review:
-                story = match.story if each is mode else None
-                reply |= each.review(story, list(self._finished[each.name]))
+                history = match.history if each is mode else None
+                reply |= each.review(history, list(self._finished[each.name]))
         return reply
 
     def _new_game(self, request: Fields) -> tuple[Match[Any], Challenge | None] | None:
@@ -99,7 +99,7 @@ class Bot:
         if mode:
             return _under_rules(_dealt(mode, request), request), None
         if "deal" in request:
-            match, ghost = MODES.invitation(request["deal"])
+            match, ghost = MODES.shared_deal(request["deal"])
             return _under_rules(match, request), ghost
         if "rules" in request:
             raise BadRequest("'rules' goes only with 'new' or 'deal'")
@@ -173,15 +173,15 @@ def _state_of(match: Match[Any], ghost: Challenge | None) -> Fields:
     fields = {"mode": mode.name, "deal": match.code, "over": state.over}
     fields |= {**mode.option(match.option).fields, **mode.fields(state), **state.result()}
     if mode.goals:
-        fields["goals"] = [goal._asdict() for goal in mode.goals(match.story)]
+        fields["goals"] = [goal._asdict() for goal in mode.goals(match.history)]
     if ghost:
-        name, own = raced(state)
+        name, own = race_figure(state)
         fields["ghost"] = {"name": ghost.name, name: ghost.tally_at(own.time_ms)}
     return fields
 
 
 def _options_of(mode: Mode[Any]) -> dict[str, type]:
-    options: dict[str, type] = {"date": str} if mode.dated else {"seed": int}
+    options: dict[str, type] = {"date": str} if mode.is_daily else {"seed": int}
     options |= {name: type(value) for each in mode.options for name, value in each.fields.items()}
     return options | {"deck": list} if mode.given_deck else options
 
@@ -198,7 +198,7 @@ def _dealt(mode: Mode[Any], request: Fields) -> Match[Any]:
         if not all(isinstance(name, str) for name in request["deck"]):
             raise BadRequest("'deck' must be a list of cards, each a string")
         return Match(mode, *mode.given_deck(option, request["deck"]))
-    if mode.dated:
+    if mode.is_daily:
         day = _date(request["date"]) if "date" in request else date.today()
         return Match.deal(mode, option, day.toordinal())
     if (seed := request.get("seed", random.choice(mode.seeds))) not in mode.seeds:

@@ -8,7 +8,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from game.engine.shelf import Shelf
+from game.engine.registry import ModeRegistry
 
 GAMES = (
     "triples",
@@ -32,4 +32,4 @@ def tours() -> Iterator[Any]:
     return (load() for load in loaders("view.tour", "tour"))
 
 
-MODES = Shelf(loaders("modes", "MODES"))
+MODES = ModeRegistry(loaders("modes", "MODES"))

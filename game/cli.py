@@ -12,9 +12,9 @@ from pathlib import Path
 
 from game import __version__
 from game.catalog import MODES
+from game.engine.code_errors import why_refused
 from game.engine.codes import BadCode
-from game.engine.shelf import Invitation
-from game.engine.words import why_refused
+from game.engine.registry import SharedDeal
 from game.paths import default_data_dir
 from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 
@@ -23,7 +23,7 @@ _READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second for a clo
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _mend_streams()
+    _prepare_streams()
     options = _parse(arguments)
     folder = options.data_dir or default_data_dir()
     try:
@@ -54,10 +54,10 @@ def _run_command(command: str, folder: Path) -> int:
 def _open_window(options: argparse.Namespace, folder: Path) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    from game.app.launch import Request, launch
+    from game.app.launch import LaunchOptions, launch
 
     windowed = options.windowed or options.size is not None
-    request = Request(folder, options.mode, options.deal, windowed, options.size)
+    request = LaunchOptions(folder, options.mode, options.deal, windowed, options.size)
     if options.smoke:
         from game.smoke.run import smoke
 
@@ -106,9 +106,9 @@ def _mode(name: str) -> str:
         raise argparse.ArgumentTypeError(f"{name!r} is not a game; choose from {games}") from None
 
 
-def _deal(text: str) -> Invitation:
+def _deal(text: str) -> SharedDeal:
     try:
-        return MODES.invitation(text)
+        return MODES.shared_deal(text)
     except BadCode as error:
         raise argparse.ArgumentTypeError(f"{text[:80]!r}: {why_refused(error)}") from None
 
@@ -131,7 +131,7 @@ def _folder(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises for an unknown user)
 
 
-def _mend_streams() -> None:
+def _prepare_streams() -> None:
     """A double-clicked executable has no streams, and a console may not know every character."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)

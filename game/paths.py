@@ -11,7 +11,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the assets inside the package; a checkout and an executable have them beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
-_HELD = (
+_PRELOADED = (
     "fonts/*.ttf",
     "locale/*/*/*.mo",
     "**/*.toml",
@@ -24,9 +24,9 @@ def asset_bytes(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def hold_assets() -> None:
+def preload_assets() -> None:
     """Reads all that play depends on: a one-file build's folder may be cleaned away under it."""
-    for pattern in _HELD:
+    for pattern in _PRELOADED:
         for path in ASSETS.glob(pattern):
             with suppress(OSError):  # Whatever needs the file will report it.
                 asset_bytes(path)

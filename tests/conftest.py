@@ -14,14 +14,14 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process that a test s
 import pygame
 import pytest
 
-from game.app.launch import Request
-from game.art.cache import start_afresh
+from game.app.launch import LaunchOptions
+from game.art.cache import clear_cache
 from game.catalog import MODES, loaders
 from game.cli import OBJECTS_BETWEEN_COLLECTIONS
+from game.i18n.language import current_language, use_language
 from game.smoke.driver import Driver
 from game.store.settings import SMALLEST_WINDOW
 from game.ui.sound import Sound
-from game.words.language import current_language, use_language
 
 
 def pytest_collection_finish():
@@ -31,8 +31,10 @@ def pytest_collection_finish():
 
 
 def every_rule():
-    rooms = [load() for load in loaders("view.room", "ROOM")]
-    return {rule.name for room in rooms for shown in room.modes for rule in shown.rules}
+    plugins = [load() for load in loaders("view.plugin", "PLUGIN")]
+    return {
+        rule.name for plugin in plugins for mode_view in plugin.modes for rule in mode_view.rules
+    }
 
 
 @pytest.fixture(autouse=True)
@@ -43,7 +45,7 @@ def english():
 
 @lru_cache(maxsize=1)
 def start_afresh_once(size, language):
-    start_afresh(pygame.Surface(size))
+    clear_cache(pygame.Surface(size))
 
 
 @pytest.fixture(autouse=True)
@@ -51,7 +53,7 @@ def pictures_outlast_a_launch(request, monkeypatch):
     """While the size and the language stay the same. Drawing them anew is a fifth of a test."""
     if "launch" in request.fixturenames:
         monkeypatch.setattr(
-            "game.art.cache.start_afresh",
+            "game.art.cache.clear_cache",
             lambda screen: start_afresh_once(screen.size, current_language()),
         )
     else:
@@ -70,12 +72,12 @@ def launch(tmp_path):
     def start(mode=None, *, deal=None, seed=1, size=SMALLEST_WINDOW, language="en", new=False):
         while running:
             running.pop().close()
-        invitation = deal and MODES.invitation(deal)
-        driver = Driver(Request(tmp_path, mode, invitation, True, size), seed, language)
+        shared_deal = deal and MODES.shared_deal(deal)
+        driver = Driver(LaunchOptions(tmp_path, mode, shared_deal, True, size), seed, language)
         driver.run_frame = driver.app.advance
         running.append(driver)
         if not new:
-            driver.shell.seen.add("lesson", *every_rule())
+            driver.services.seen.add("lesson", *every_rule())
             if driver.scene.overlay:
                 driver.click("no")
         driver.settle()

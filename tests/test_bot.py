@@ -7,7 +7,7 @@ import pytest
 from game.engine.match import Match
 from game.groups.modes import GROUPS
 from game.stars import pack as playing_cards
-from tests.asking import DECK, FIRST, STARS_DECK, asker, subset, takes
+from tests.support.bot import DECK, FIRST, STARS_DECK, asker, subset, takes
 
 EVERY_STATE = {"mode", "deal", "over", "deck", "table"}
 STARS_FIELDS = "level score run timer waste wild cleared layout"

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.asking import DECK, FIRST, STARS_DECK, asker, replies
 from tests.faults.processes import PATIENCE, ROOT, started
+from tests.support.bot import DECK, FIRST, STARS_DECK, asker, replies
 
 
 @pytest.fixture

@@ -12,13 +12,13 @@ from game.app import launch as launching
 from game.app.loop import App
 from game.bot import Bot
 from game.catalog import MODES
-from game.screens.frame import Frame
+from game.screens.play_scene import PlayScene
 from game.store.files import FILE_NAME
 from game.store.settings import FULLSCREEN
 from game.triples.modes import TRIPLES
 from tests.faults.processes import PATIENCE, ROOT, run, said, scripted, started, threefold
-from tests.store.keeping import Store, contents, exported, moves_of
 from tests.store.sample import copy_sample
+from tests.support.store import Store, contents, exported, moves_of
 
 
 @pytest.fixture
@@ -67,13 +67,17 @@ def test_a_window_is_for_this_run_only(opened, tmp_path, flags):
 
 
 @pytest.mark.parametrize(
-    "mode", [mode for mode in MODES if not mode.dated], ids=lambda mode: mode.name
+    "mode", [mode for mode in MODES if not mode.is_daily], ids=lambda mode: mode.name
 )
 def test_mode_starts_afresh_at_once_and_the_unfinished_game_stays(opened, tmp_path, mode):
     with Store(tmp_path) as store:
         earlier = store.begin(mode, mode.default_option, moves=2)
-    scene = opened("--mode", mode.name).shell.stack.top
-    assert isinstance(scene, Frame) and scene.play.match.mode is mode and not scene.play.match.log
+    scene = opened("--mode", mode.name).services.stack.top
+    assert (
+        isinstance(scene, PlayScene)
+        and scene.session.match.mode is mode
+        and not scene.session.match.log
+    )
     assert [game["moves"] for game in exported(tmp_path)] == [moves_of(earlier), []]
     with Store(tmp_path) as store:
         assert store.games.unfinished(mode).id == earlier.id
@@ -90,15 +94,17 @@ def test_mode_starts_afresh_at_once_and_the_unfinished_game_stays(opened, tmp_pa
     ],
 )
 def test_deal_starts_its_game_at_once_and_unranked(opened, tmp_path, given, code):
-    assert opened("--deal", given).shell.stack.top.play.match.code == code
+    assert opened("--deal", given).services.stack.top.session.match.code == code
     assert [(game["deal"], game["ranked"]) for game in exported(tmp_path)] == [(code, False)]
 
 
-@pytest.mark.parametrize("mode", [mode for mode in MODES if mode.dated], ids=lambda mode: mode.name)
+@pytest.mark.parametrize(
+    "mode", [mode for mode in MODES if mode.is_daily], ids=lambda mode: mode.name
+)
 def test_mode_starts_today_s_puzzle(opened, mode):
-    shell = opened("--mode", mode.name).shell
-    match = shell.stack.top.play.match
-    assert (match.mode, match.seed) == (mode, shell.world.today.toordinal())
+    services = opened("--mode", mode.name).services
+    match = services.stack.top.session.match
+    assert (match.mode, match.seed) == (mode, services.environment.today.toordinal())
 
 
 def test_a_process_plays_a_deal_in_a_window_of_the_size_asked_for(tmp_path):

@@ -9,16 +9,16 @@ import pytest
 
 from game.cards.pack import cards_on
 from game.catalog import MODES
-from game.engine.challenge import MOST_SAMPLES, find_challenge, message_for, raced
-from game.engine.chance import Chance
+from game.engine.challenge import MOST_SAMPLES, find_challenge, message_for, race_figure
 from game.engine.codes import ALPHABET
 from game.engine.match import Match
 from game.engine.mode import Dealer
+from game.engine.rng import SeededRandom
 from game.engine.scoring import figures_of
 from game.engine.state import RuleError
-from game.words.language import languages, use_language
-from tests.asking import asker
-from tests.playing import any_move, no_dealer
+from game.i18n.language import languages, use_language
+from tests.support.bot import asker
+from tests.support.games import any_move, no_dealer
 
 ALL = [(mode.name, option.name) for mode in MODES for option in mode.options]
 every_game = pytest.mark.parametrize(("name", "option"), ALL)
@@ -31,7 +31,7 @@ _BAD_MOVES += ["claim 9", "back 0000 0001 0010", "hint 0000", "wild", "miss 0000
 @cache
 def played(name, option):
     """A careless game to its end, the time at which it was left, and some moments on the way."""
-    mode, chance, time = MODES[name], Chance(len(name), len(option)), 0
+    mode, chance, time = MODES[name], SeededRandom(len(name), len(option)), 0
     match = Match.deal(mode, option, mode.seeds[len(mode.seeds) // 5])
     moments = [copy(match)]
     for turn in range(_MOST_TURNS):
@@ -54,8 +54,10 @@ def test_names_and_tags_are_each_used_once():
 
 @every_game
 def test_there_are_six_medals_or_none_and_each_is_harder_than_the_last(name, option):
-    rungs = list(MODES[name].option(option).rungs)
-    assert len(rungs) in (0, 6) and rungs == sorted(set(rungs), reverse=True)
+    medal_thresholds = list(MODES[name].option(option).medal_thresholds)
+    assert len(medal_thresholds) in (0, 6) and medal_thresholds == sorted(
+        set(medal_thresholds), reverse=True
+    )
 
 
 @every_game
@@ -163,8 +165,8 @@ def test_a_result_can_be_put_into_words_at_any_moment(name, option):
     for state in (moments[0].state, match.state):
         figures = figures_of(state.result())
         assert scoring.headline(figures)
-        assert scoring.detail(figures) or not match.mode.boards
-    assert all(map(scoring.rung, match.mode.option(option).rungs))
+        assert scoring.detail(figures) or not match.mode.ranked_options
+    assert all(map(scoring.threshold, match.mode.option(option).medal_thresholds))
 
 
 @every_game
@@ -177,6 +179,6 @@ def test_a_challenge_is_under_300_characters_and_holds_the_game(name, option, pl
         challenge = find_challenge(message)
         assert len(message) < 300 and len(challenge.samples) <= MOST_SAMPLES
         assert (str(challenge.code), challenge.name) == (match.code, player)
-        assert challenge.tally_at(2**53) >= raced(match.state)[1].tally
+        assert challenge.tally_at(2**53) >= race_figure(match.state)[1].tally
         rank = match.state.rank()
         assert challenge.rank == (rank and pytest.approx(rank, abs=0.5))

@@ -12,11 +12,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.app.launch import Request
+from game.app.launch import LaunchOptions
 from game.art import theme
 from game.art.paper import PAPER
 from game.art.skies import SKIES, Scenery
 from game.art.theme import Tone
+from game.i18n.language import current_language, languages
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.stars.view import faces
@@ -24,10 +25,9 @@ from game.store.settings import REDUCED_MOTION, SMALLEST_WINDOW
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.geometry import Box, Viewport
-from game.words.language import current_language, languages
 from tests.conftest import every_rule
-from tests.words import screens, tables
-from tests.words.legible import LEAST_CONTRAST, Readings, contrast, misfits
+from tests.i18n import screens, tables
+from tests.i18n.legible import LEAST_CONTRAST, Readings, contrast, misfits
 from tools.translations import forms, po_path, read, source_messages, translated_languages
 
 NARROWEST_STAGE = (SMALLEST_WINDOW[0], SMALLEST_WINDOW[0] * 3 // 4)
@@ -60,14 +60,16 @@ class Survey:
     def look(self, driver, stop, skies):
         for size, sky in product(SIZES, skies):
             canvas, where = viewed(driver.app, size, sky), f"{stop} at {size[0]}x{size[1]}"
-            if not driver.shell.settings[REDUCED_MOTION]:  # What fades is not yet meant to be read.
-                fading = [writing for writing in canvas.writings if writing.layer[3] < 255]
-                canvas.writings = [each for each in canvas.writings if each not in fading]
-            if driver.shell.notices._text:  # Its plate hides what is under it.
-                canvas.writings = canvas.writings[-1:]
-            self.texts[current_language()].update(writing.text for writing in canvas.writings)
+            if not driver.services.settings[
+                REDUCED_MOTION
+            ]:  # What fades is not yet meant to be read.
+                fading = [drawn_text for drawn_text in canvas.texts if drawn_text.layer[3] < 255]
+                canvas.texts = [each for each in canvas.texts if each not in fading]
+            if driver.services.notices._text:  # Its plate hides what is under it.
+                canvas.texts = canvas.texts[-1:]
+            self.texts[current_language()].update(drawn_text.text for drawn_text in canvas.texts)
             self.misfits.update(dict.fromkeys(misfits(canvas), where))
-            self.readings.add(canvas, driver.shell.stack.base.scenery, where)
+            self.readings.add(canvas, driver.services.stack.base.scenery, where)
 
     def walk(self, route, language):
         """Reduced motion has every stop at rest, unless the route switches it off."""
@@ -75,13 +77,13 @@ class Survey:
             # With room for every picture, a text that was seen before is known as the same.
             patch.setattr("game.art.cache._SMALLEST_BUDGET", 200_000_000)
             if route is not ROUTES[0]:  # The pictures of this language are still good.
-                patch.setattr("game.art.cache.start_afresh", lambda screen: None)
-            request = Request(Path(folder), windowed=True, size=SMALLEST_WINDOW)
+                patch.setattr("game.art.cache.clear_cache", lambda screen: None)
+            request = LaunchOptions(Path(folder), windowed=True, size=SMALLEST_WINDOW)
             with closing(Driver(request, 1, language)) as driver:
                 driver.run_frame, driver.frame_ms = driver.app.advance, 250
-                driver.shell.settings.set(REDUCED_MOTION, True)
+                driver.services.settings.set(REDUCED_MOTION, True)
                 if route is not whole_tour:
-                    driver.shell.seen.add("lesson", *every_rule())
+                    driver.services.seen.add("lesson", *every_rule())
                     driver.click("no")
                 skies = A_SKY_OF_EACH_THEME if route is whole_tour else A_SKY_OF_EACH_THEME[:1]
                 for stop in route(driver, patch):
@@ -126,7 +128,7 @@ def test_every_text_stands_out_from_what_is_behind_it():
 
 
 def test_nearly_every_message_is_on_a_screen_that_is_checked():
-    """If this fails, give some of them a stop on a tour, or in tests/words."""
+    """If this fails, give some of them a stop on a tour, or in tests/i18n."""
     texts, total = unseen()
     assert len(texts) <= MOST_UNSEEN * total, texts
 
@@ -146,7 +148,7 @@ def test_the_other_messages_are_not_much_wider_than_their_english(language):
 
 def test_the_checks_notice_bad_text(launch):
     app = launch().app
-    canvas = Canvas(app.viewport, app.shell.settings, Controls(lambda: 0))
+    canvas = Canvas(app.viewport, app.services.settings, Controls(lambda: 0))
     canvas.text("Fine", Box(100, 100, 200, 40))
     canvas.text("Much too long for this", Box(500, 100, 100, 30))
     canvas.display("Much too long when folded", Box(900, 100, 100, 80))

@@ -6,7 +6,7 @@ import pytest
 
 from game.catalog import MODES
 from game.stars.mega import mega_layouts
-from tests.playing import play_all, solved, take, triples
+from tests.support.games import play_all, solved, take, triples
 
 # The code, its game and option, and a digest of every card it deals in the game played below.
 PINS = [
@@ -140,12 +140,12 @@ def played_out(code):
     if match.mode.solve:
         return seen
     while not match.state.over and len(seen) < 60:
-        if getattr(match.state, "searcher", None) and len(seen) % 4:
+        if getattr(match.state, "rival_search", None) and len(seen) % 4:
             match.wait(match.state.next_change)
         else:
             if "claim 1" in match.state.moves():
                 match.play("claim 1")
-            match.play(take(min(map(sorted, match.state.wanted()))))
+            match.play(take(min(map(sorted, match.state.matches()))))
         seen.append((match.state.now, match.state.table, match.state.deck))
     return seen
 

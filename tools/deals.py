@@ -12,9 +12,9 @@ from math import sqrt
 from typing import Any
 
 from game.cards.pack import PACK, cards_like, triples_in
-from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.search import finish
+from game.engine.rng import SeededRandom
+from game.engine.search import run_to_end
 from game.engine.state import Cards
 from game.groups.puzzles import SURE, careless_chance
 from game.groups.reasoning import Hand, Technique, hardest_step
@@ -24,7 +24,7 @@ from game.journey.triples import KINDS
 from game.stars import pack as playing_cards
 from game.stars.layouts import Layout
 from tools.bench.journey import rates
-from tools.bench.players import CAREFUL, CARELESS, Player
+from tools.bench.players import CAREFUL, CARELESS, SimulatedPlayer
 
 _SLICES = 200
 _ROUNDS = (6, 20, 80)  # Of tries. Most deals are far off, and are dropped after the first.
@@ -35,7 +35,7 @@ def with_cards(stage: Stage, cards: str) -> Match[Any]:
     return Match(JOURNEY, stage.id, f"{stage.version}; {dealt}")
 
 
-def hands(size: int, pack: str, only: str | None, chance: Chance) -> Iterator[Cards]:
+def hands(size: int, pack: str, only: str | None, chance: SeededRandom) -> Iterator[Cards]:
     """Cards that split into groups, in a random order."""
     whole = cards_like(pack)
     groups = [g for g in triples_in(whole) if not only or KINDS[only].holds(g)]
@@ -64,7 +64,7 @@ def _layout(stage: Stage) -> Layout:
     return Layout.read("", data("stars")["layouts"][stage.row["layout"]])
 
 
-def levels(stage: Stage, run: int, chance: Chance) -> Iterator[Cards]:
+def levels(stage: Stage, run: int, chance: SeededRandom) -> Iterator[Cards]:
     """Shuffled decks, in each of which a run of this length lies ready from the first discard."""
     layout = _layout(stage)
     size = len(layout.spots)
@@ -84,7 +84,7 @@ def levels(stage: Stage, run: int, chance: Chance) -> Iterator[Cards]:
             yield tuple(deck)
 
 
-def wins_about(match: Match[Any], player: Player, wanted: float, within: float) -> bool:
+def wins_about(match: Match[Any], player: SimulatedPlayer, wanted: float, within: float) -> bool:
     for tries in _ROUNDS:
         doubt = 1.5 * sqrt(wanted * (100 - wanted) / tries) if tries < _ROUNDS[-1] else 0
         if abs(rates(lambda seed: match.again(), player, tries).wins - wanted) > within + doubt:
@@ -94,13 +94,13 @@ def wins_about(match: Match[Any], player: Player, wanted: float, within: float) 
 
 def gives_every_star(match: Match[Any]) -> bool:
     match = match.again()
-    for move in finish(match.solve(_SLICES)).solution:
+    for move in run_to_end(match.solve(_SLICES)).solution:
         match.play(move)
-    return all(goals_met(match.story))
+    return all(goals_met(match.history))
 
 
 def candidates(stage: Stage, wish: argparse.Namespace) -> Iterator[str]:
-    chance = Chance(wish.seed, stage.number)
+    chance = SeededRandom(wish.seed, stage.number)
     if stage.path == "stars":
         return map(playing_cards.PACK.write, levels(stage, wish.run, chance))
     dealt = islice(hands(wish.size, wish.pack, wish.only, chance), 200 * wish.deals)

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from game.app.launch import Request
+from game.app.launch import LaunchOptions
 from game.catalog import MODES
 from game.engine.match import Match
-from game.engine.search import finish
+from game.engine.search import run_to_end
 from game.journey.progress import GOALS
 from game.journey.stages import stages_of, star_of
 from game.smoke.driver import Driver
@@ -28,25 +28,25 @@ Moment = Callable[[Driver], Iterator[None]]
 def driving(size: tuple[int, int]) -> Iterator[Driver]:
     """At the menu, with every sound loaded."""
     with tempfile.TemporaryDirectory() as scratch:
-        request = Request(Path(scratch), windowed=True, size=size)
+        request = LaunchOptions(Path(scratch), windowed=True, size=size)
         with closing(Driver(request)) as driver:
             if driver.scene.overlay:
                 driver.click("no")
-            while driver.shell.sound.prepare():
+            while driver.services.sound.prepare():
                 pass
             driver.settle()
             yield driver
 
 
 def _begin(driver: Driver, mode: str, seed: int) -> None:
-    driver.shell.launcher.begin(Match.deal(MODES[mode], "", seed), fresh=True)
+    driver.services.launcher.begin(Match.deal(MODES[mode], "", seed), fresh=True)
     driver.send()
 
 
 def _long_runs(driver: Driver) -> list[str]:
     _begin(driver, "triplestars", 3)
     driver.settle()
-    return list(finish(plan(driver.state, lambda state: state.longest_run >= 10)).solution)
+    return list(run_to_end(plan(driver.state, lambda state: state.longest_run >= 10)).solution)
 
 
 def deal(driver: Driver) -> Iterator[None]:
@@ -105,7 +105,7 @@ def ending(driver: Driver) -> Iterator[None]:
     while not driver.state.over:
         driver.think(6_400)
         driver.move_any()
-    driver.wait(driver.frame.table.last_look_ms - 100)
+    driver.wait(driver.frame.table.end_pause_ms - 100)
     yield
     driver.wait(2_200)
 
@@ -114,7 +114,7 @@ def sky_map(driver: Driver) -> Iterator[None]:
     """With two constellations finished. The pointer comes to a stage, and then clicks it."""
     stages = stages_of("triples")
     stars = [star_of(stage, goal) for stage in stages[:20] for goal in range(GOALS)]
-    driver.shell.database.write(lambda db: insert_stars(db, FIRST_PLAYER, stars))
+    driver.services.database.write(lambda db: insert_stars(db, FIRST_PLAYER, stars))
     yield
     driver.click("journey")
     driver.wait(600)

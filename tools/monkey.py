@@ -19,19 +19,19 @@ from random import Random
 
 import pygame
 
-from game.app.launch import LOG_NAME, Request
+from game.app.launch import LOG_NAME, LaunchOptions
 from game.catalog import MODES
+from game.i18n.language import languages
 from game.screens.crash import Crash
 from game.screens.dialogs import Question
-from game.screens.frame import Frame
 from game.screens.game_over import GameOver
 from game.screens.menu import Menu
+from game.screens.play_scene import PlayScene
 from game.screens.scene import Scene
 from game.smoke.driver import Driver, Stuck
 from game.store.settings import SMALLEST_WINDOW
 from game.ui import clipboard
-from game.ui.intents import Intent
-from game.words.language import languages
+from game.ui.actions import Action
 from tools.gestures import TEXTS, gesture
 
 _WAYS_OUT = ("menu", "back", "close", "no", "pause", "done")
@@ -82,7 +82,7 @@ class Monkey:
         while self.sent < events:
             self._random.choices(list(weights), list(weights.values()))[0]()
             self._check_the_store()
-            if not self.driver.shell.stack.running:
+            if not self.driver.services.stack.running:
                 self.close()
                 self._launch()
 
@@ -92,7 +92,7 @@ class Monkey:
     def _launch(self) -> None:
         random = self._random
         mode = random.choice(MODES.names) if random.random() < 0.3 else None
-        request = Request(self._folder, mode, None, True, SMALLEST_WINDOW)
+        request = LaunchOptions(self._folder, mode, None, True, SMALLEST_WINDOW)
         self.driver = Driver(request, random.randrange(2**31), random.choice(languages()))
         self.driver.run_frame = self._frame
         self.driver.app.window._window.minimum_size = (1, 1)  # Not every window manager obeys it.
@@ -104,9 +104,9 @@ class Monkey:
             event.type not in (pygame.WINDOWSIZECHANGED, pygame.KEYUP) for event in events
         )
         app.advance(events)
-        if type(app.shell.stack.top) not in self.reached or self._random.random() < _PAINTED:
+        if type(app.services.stack.top) not in self.reached or self._random.random() < _PAINTED:
             app.paint()
-        self.reached.update(type(app.shell.stack.top).__mro__)
+        self.reached.update(type(app.services.stack.top).__mro__)
 
     def _explore(self) -> None:
         """Clicks the control that has been clicked least, so that rare screens get their turn."""
@@ -131,7 +131,7 @@ class Monkey:
         with suppress(Stuck):  # What was on offer then may be gone.
             for name in way:
                 driver.start(name)
-            for control in [] if isinstance(driver.scene, Frame) else driver.scene.controls.all:
+            for control in [] if isinstance(driver.scene, PlayScene) else driver.scene.controls.all:
                 signpost = type(driver.scene), control.name
                 if isinstance(control.name, str) and signpost not in self._signposts:
                     self._signposts.add(signpost)
@@ -179,7 +179,7 @@ class Monkey:
 
     def _show_the_apology(self) -> None:
         """As the game does after an exception, which is the only way there."""
-        stack = self.driver.shell.stack
+        stack = self.driver.services.stack
         stack.top.leave()
         stack.scenes = [Crash(stack, self._folder / LOG_NAME)]
         self.driver.send()
@@ -198,21 +198,21 @@ class Monkey:
     def _play_well(self, moves: int = 0) -> None:
         """A few of the moves that the rules offer, or the rest of the game."""
         driver, scene, random = self.driver, self.driver.scene, self._random
-        if not isinstance(scene, Frame) or (scene.play.state.over and not moves):
+        if not isinstance(scene, PlayScene) or (scene.session.state.over and not moves):
             return
         self._make_room()
-        if Intent.DESELECT in scene.intents():
+        if Action.DESELECT in scene.actions():
             driver.right_click()
         for _ in range(moves or random.choice((1, 4, 12))):
-            if driver.scene is not scene or scene.play.state.over:
+            if driver.scene is not scene or scene.session.state.over:
                 break
             with suppress(Stuck):  # The monkey may have left something over the cards.
                 driver.move_any()
             driver.wait(random.choice(_PAUSES_MS))
-        if moves and driver.scene is scene and not scene.play.state.over:
+        if moves and driver.scene is scene and not scene.session.state.over:
             driver.think(200_000)
-        self.finished[scene.play.match.mode.name] += scene.play.state.over
-        if scene.play.state.over and (moves or random.random() < 0.5):
+        self.finished[scene.session.match.mode.name] += scene.session.state.over
+        if scene.session.state.over and (moves or random.random() < 0.5):
             driver.settle()
             if isinstance(driver.scene, GameOver):
                 driver.wait(500)
@@ -224,8 +224,8 @@ class Monkey:
         driver, way = self.driver, []
         self._make_room()
         for _ in range(_LONGEST_WAY_OUT):
-            if isinstance(driver.scene, Menu) or not driver.shell.stack.running:
-                return driver.shell.stack.running
+            if isinstance(driver.scene, Menu) or not driver.services.stack.running:
+                return driver.services.stack.running
             names = ("quit",) if isinstance(driver.scene, Crash) else _WAYS_OUT
             way.append(type(driver.scene).__name__)
             if name := next(filter(driver.scene.controls.named, names), None):
@@ -239,12 +239,12 @@ class Monkey:
             self.driver.resize(SMALLEST_WINDOW)
 
     def _check_the_store(self) -> None:
-        shell = self.driver.shell
-        if shell.database.reports or not shell.database.saving:
-            raise Failure(f"trouble in the store: {shell.database.reports}")
-        if isinstance(scene := shell.stack.top, Frame) and self._random.random() < 0.1:
-            game = scene.play.game
-            stored = shell.games.load(game.id or 0)
+        services = self.driver.services
+        if services.database.reports or not services.database.saving:
+            raise Failure(f"trouble in the store: {services.database.reports}")
+        if isinstance(scene := services.stack.top, PlayScene) and self._random.random() < 0.1:
+            game = scene.session.game
+            stored = services.games.load(game.id or 0)
             if stored is None or stored.match.log != game.match.log:
                 raise Failure(f"game {game.id} is not stored as it was played")
 

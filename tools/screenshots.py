@@ -10,11 +10,11 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from game.app.launch import Request
+from game.app.launch import LaunchOptions
 from game.cli import window_size
+from game.i18n.language import languages
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
-from game.words.language import languages
 
 
 def render(folder: Path, size: tuple[int, int], language: str) -> list[Path]:
@@ -22,7 +22,7 @@ def render(folder: Path, size: tuple[int, int], language: str) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     paths = []
     with tempfile.TemporaryDirectory() as data:
-        request = Request(Path(data), windowed=True, size=size)
+        request = LaunchOptions(Path(data), windowed=True, size=size)
         with closing(Driver(request, language=language)) as driver:
             driver.run_frame = driver.app.advance
             for name in tour(driver):

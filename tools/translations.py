@@ -15,8 +15,8 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.i18n.language import DOMAIN, LOCALES, SOURCE_LANGUAGE
 from game.paths import ASSETS
-from game.words.language import DOMAIN, LOCALES, SOURCE_LANGUAGE
 
 ROOT = ASSETS.parent
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")

@@ -11,7 +11,7 @@ from pygame import Surface
 
 from game.art.landscape import drawing_landscape, landscape
 from game.art.skies import Scenery
-from game.engine.search import Thinking
+from game.engine.search import BackgroundJob
 from game.ui.canvas import Layer
 from game.ui.painter import Painter
 
@@ -29,7 +29,7 @@ class Backdrop:
         self._scene_changed_at = self._sky_due_at = -math.inf
         self._painter: Painter | None = None
         self._painted: tuple[object, Scenery] | None = None
-        self._drawing: tuple[Scenery, Thinking[Surface]] | None = None
+        self._drawing: tuple[Scenery, BackgroundJob[Surface]] | None = None
         self._spare: Surface | None = None  # In turn the old scene, the new sky and the old sky.
         self._old_scene: Surface | None = None
         self._old_sky: Surface | None = None

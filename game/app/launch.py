@@ -18,37 +18,37 @@ from game.app.loop import App
 from game.app.placement import Placement
 from game.app.window import Window
 from game.catalog import MODES, loaders
-from game.engine.shelf import Invitation
-from game.paths import hold_assets
+from game.engine.registry import SharedDeal
+from game.i18n.language import system_languages, use_language
+from game.paths import preload_assets
 from game.screens.crash import Crash, apology
-from game.screens.frame import Frame
+from game.screens.environment import Environment
 from game.screens.menu import Menu
-from game.screens.presentation import Lineup
-from game.screens.shell import Shell
-from game.screens.world import World
+from game.screens.play_scene import PlayScene
+from game.screens.plugin import PluginRegistry
+from game.screens.services import Services
 from game.store.settings import FULLSCREEN, LANGUAGE, PLACEMENT
-from game.words.language import system_languages, use_language
 
 LOG_NAME = "threefold-crash.log"
 
 _DEALING_MS = 800
 
 
-class Request(NamedTuple):
+class LaunchOptions(NamedTuple):
     folder: Path
     mode: str | None = None
-    deal: Invitation | None = None
+    deal: SharedDeal | None = None
     windowed: bool = False
     size: tuple[int, int] | None = None
 
 
-def play(request: Request) -> int:
-    app = open_app(request, World(languages=_system_languages()))
+def play(request: LaunchOptions) -> int:
+    app = open_app(request, Environment(languages=_system_languages()))
     gc.freeze()  # No later collection has to go through the modules.
     return _run(app, request.folder)
 
 
-def launch(request: Request, run: Callable[[Request], int] = play) -> int:
+def launch(request: LaunchOptions, run: Callable[[LaunchOptions], int] = play) -> int:
     try:
         return run(request)
     except NoDisplay as error:
@@ -64,12 +64,14 @@ def launch(request: Request, run: Callable[[Request], int] = play) -> int:
         pygame.quit()
 
 
-def open_app(request: Request, world: World) -> App:
-    hold_assets()
-    lineup = Lineup(loaders("view.room", "ROOM"))
-    shell: Shell = Shell(request.folder, world, MODES, lambda game: Frame(shell, lineup, game))
-    settings = shell.settings
-    use_language([settings[LANGUAGE], *world.languages])
+def open_app(request: LaunchOptions, environment: Environment) -> App:
+    preload_assets()
+    plugins = PluginRegistry(loaders("view.plugin", "PLUGIN"))
+    services: Services = Services(
+        request.folder, environment, MODES, lambda game: PlayScene(services, plugins, game)
+    )
+    settings = services.settings
+    use_language([settings[LANGUAGE], *environment.languages])
     if request.windowed:
         settings.set_for_this_run(FULLSCREEN, False)
     try:
@@ -77,48 +79,50 @@ def open_app(request: Request, world: World) -> App:
             settings[FULLSCREEN], request.size, Placement.from_text(settings[PLACEMENT])
         )
     except NoDisplay:
-        shell.close()
+        services.close()
         raise
-    shell.stack.scenes = [Menu(shell, lineup)]
+    services.stack.scenes = [Menu(services, plugins)]
     if request.deal:
-        shell.launcher.accept(request.deal)
+        services.launcher.accept(request.deal)
     elif request.mode:
         mode = MODES[request.mode]
-        shell.launcher.deal(mode, lineup.of(mode).option_for(settings))
-        while isinstance(shell.stack.top, Menu):
-            shell.stack.top.time.think_on()
+        services.launcher.deal(mode, plugins.of(mode).option_for(settings))
+        while isinstance(services.stack.top, Menu):
+            services.stack.top.time.run_jobs()
     else:
-        shell.stack.top.enter()
-        for welcome in filter(None, (room.welcome(shell) for room in lineup.rooms)):
-            shell.stack.push(welcome)
-    shell.stack.top.arrived = -math.inf
-    if isinstance(shell.stack.top, Frame):
-        shell.stack.top.time.step(_DEALING_MS)  # The player has waited long enough for the cards.
-    return App(shell, window, keep_placement=request.size is None)
+        services.stack.top.enter()
+        for welcome in filter(None, (plugin.welcome(services) for plugin in plugins.all)):
+            services.stack.push(welcome)
+    services.stack.top.arrived = -math.inf
+    if isinstance(services.stack.top, PlayScene):
+        # The player has waited long enough, so the dealing animation is skipped.
+        services.stack.top.time.step(_DEALING_MS)
+    return App(services, window, keep_placement=request.size is None)
 
 
 def _run(app: App, folder: Path) -> int:
-    shell = app.shell
+    services = app.services
     try:
         app.run()
     except Exception:
         log = _write_log(folder)
         with suppress(Exception):  # Saves the clock, unless this is where it went wrong.
-            shell.stack.top.leave()
-        shell.stack.scenes = [Crash(shell.stack, log)]
+            services.stack.top.leave()
+        services.stack.scenes = [Crash(services.stack, log)]
         app.run()
         return 1
     finally:
-        shell.close()
+        services.close()
     pygame.quit()  # The window goes first, so nobody waits for the backup.
-    shell.database.back_up()
+    services.database.back_up()
     return 0
 
 
 def _write_log(folder: Path) -> Path | None:
     """Records the exception in hand: in the data folder, or failing that among temporary files."""
     about = f"Threefold {__version__}, pygame-ce {pygame.version.ver}, Python {sys.version}"
-    report = f"{World().calendar().isoformat()} {about}, {sys.platform}\n{traceback.format_exc()}\n"
+    now = Environment().calendar().isoformat()
+    report = f"{now} {about}, {sys.platform}\n{traceback.format_exc()}\n"
     _complain(report)
     for place in (lambda: folder, tempfile.gettempdir):
         with suppress(OSError):

@@ -12,8 +12,9 @@ from game.app.input import Input
 from game.app.window import Window
 from game.art import cache
 from game.art.theme import Gap, theme_under
+from game.i18n.language import use_language
 from game.screens.scene import Scene, scenery_of
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store.settings import (
     EFFECTS_VOLUME,
     FULLSCREEN,
@@ -28,7 +29,6 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Viewport
 from game.ui.motion import ease_out, overshoot
 from game.ui.sparks import keep_sparks_off_text
-from game.words.language import use_language
 
 STEP_MS = 1000 / 120
 
@@ -45,19 +45,19 @@ _SCREEN_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECH
 
 
 class App:
-    def __init__(self, shell: Shell, window: Window, keep_placement: bool = True) -> None:
-        self.shell = shell
+    def __init__(self, services: Services, window: Window, keep_placement: bool = True) -> None:
+        self.services = services
         self.window = window
-        self.input = Input(shell, window)
+        self.input = Input(services, window)
         self._keep_placement = keep_placement
-        self._clock = shell.world.clock
+        self._clock = services.environment.clock
         self._backdrop = Backdrop(self._clock)
         self._last_frame = self._clock()
         self._accumulator = 0.0
         self._takes_text: bool | None = None
         self._laid_out_for: object = None
         self._viewed: Scene | None = None
-        self._littered = False
+        self._needs_gc = False
         self._frame_began = time.perf_counter()
         self.spreads_drawing = False  # Only frames that come in real time can afford to.
         self._follow_settings()
@@ -66,11 +66,11 @@ class App:
     def run(self) -> None:
         events: list[pygame.Event] = []
         self.spreads_drawing = True
-        while self.shell.stack.running:
+        while self.services.stack.running:
             began = self._clock()
             self.frame(events)
             frame_ms = 1000 / min(_MOST_FRAMES_A_SECOND, self.window.refresh_rate)
-            wait = max(frame_ms, 0 if self.between_frames() else self.canvas.stale_in + 2)
+            wait = max(frame_ms, 0 if self.between_frames() else self.canvas.next_change_ms + 2)
             events = self._wait(began + frame_ms / 2, began + wait)
 
     def frame(self, events: Iterable[pygame.Event]) -> None:
@@ -80,7 +80,7 @@ class App:
 
     def advance(self, events: Iterable[pygame.Event]) -> None:
         """Time, input and a new view of the scene: all of a frame that touches no pixel."""
-        shell, stack = self.shell, self.shell.stack
+        services, stack = self.services, self.services.stack
         self._frame_began = time.perf_counter()
         self._step()
         stack.top.tick()
@@ -92,8 +92,8 @@ class App:
                     self._compose()  # Each click meets the controls that the one before it left.
                 stale = True
             self.input.handle(event, self.viewport)
-        stack.top.time.think_on()
-        shell.notices.tick()
+        stack.top.time.run_jobs()
+        services.notices.tick()
         self._follow_settings()
         self.canvas = self._compose()
         self.window.show_hand(stack.top.controls.hovered is not None)
@@ -104,13 +104,13 @@ class App:
 
     def between_frames(self) -> bool:
         """Work that no picture waits for. True if more is due in a frame."""
-        if self._littered and self.canvas.stale_in > 0:
-            self._littered = False
+        if self._needs_gc and self.canvas.next_change_ms > 0:
+            self._needs_gc = False
             gc.collect()  # A closed scene and its timers hold each other, and so its whole game.
-        return self.shell.sound.prepare() or self.shell.stack.top.time.busy
+        return self.services.sound.prepare() or self.services.stack.top.time.busy
 
     def _step(self) -> None:
-        now, stack = self._clock(), self.shell.stack
+        now, stack = self._clock(), self.services.stack
         self._accumulator += min(_LONGEST_STALL_MS, now - self._last_frame)
         self._last_frame = now
         scene = stack.top
@@ -124,7 +124,7 @@ class App:
         """Sleeps until an event comes or the picture is due. Mouse motion alone can wait a bit."""
         events: list[pygame.Event] = []
         poll_ms = _POLL_MS if self.input.in_front else _POLL_BEHIND_MS
-        while self.shell.stack.running:
+        while self.services.stack.running:
             events += pygame.event.get()
             if any(event.type != pygame.MOUSEMOTION for event in events):
                 break
@@ -135,7 +135,11 @@ class App:
         return events
 
     def _follow_window(self, event: pygame.Event) -> None:
-        window, settings, was_fullscreen = self.window, self.shell.settings, self.window.fullscreen
+        window, settings, was_fullscreen = (
+            self.window,
+            self.services.settings,
+            self.window.fullscreen,
+        )
         if window.handle(event) and self._keep_placement:
             settings.set(PLACEMENT, window.placement.to_text())
         if window.fullscreen != was_fullscreen:
@@ -144,20 +148,20 @@ class App:
             self._backdrop.forget()
 
     def _follow_settings(self) -> None:
-        shell, settings, stack = self.shell, self.shell.settings, self.shell.stack
+        services, settings, stack = self.services, self.services.settings, self.services.stack
         self.window.set_fullscreen(settings[FULLSCREEN])
         if self.window.fullscreen != settings[FULLSCREEN]:  # The desktop has refused.
             settings.set(FULLSCREEN, self.window.fullscreen)
         volumes = settings[EFFECTS_VOLUME] / LOUDEST, settings[MUSIC_VOLUME] / LOUDEST
-        shell.sound.set_volumes(*volumes, settings[MUTED])
-        excitement = stack.base.excitement
-        shell.sound.music("calm" if excitement is None else "driving")
-        shell.sound.build(excitement or 0)
+        services.sound.set_volumes(*volumes, settings[MUTED])
+        music_intensity = stack.base.music_intensity
+        services.sound.music("calm" if music_intensity is None else "driving")
+        services.sound.build(music_intensity or 0)
         screen = self.window.surface
         if (screen.size, settings[LANGUAGE]) != self._laid_out_for:
             self._laid_out_for = screen.size, settings[LANGUAGE]
-            use_language([settings[LANGUAGE], *shell.world.languages])
-            cache.start_afresh(screen)
+            use_language([settings[LANGUAGE], *services.environment.languages])
+            cache.clear_cache(screen)
             self.viewport = Viewport(*screen.size)
         if stack.top.takes_text != self._takes_text:
             # Left on, an input method would catch the letter keys of the cards.
@@ -166,28 +170,28 @@ class App:
             pygame.key.set_repeat(*_KEY_REPEAT_MS if self._takes_text else ())
 
     def _compose(self) -> Canvas:
-        canvas, controls = self._view(), self.shell.stack.top.controls
+        canvas, controls = self._view(), self.services.stack.top.controls
         controls.dismissal = canvas.dismissal
         if controls.update(canvas.controls, self.input.mouse(self.viewport), self.input.keyboard):
             canvas = self._view()
         return canvas
 
     def _view(self) -> Canvas:
-        shell, scene, base = self.shell, self.shell.stack.top, self.shell.stack.base
-        scenery = scenery_of(base, shell.settings)
-        fade = not shell.settings[REDUCED_MOTION]
+        services, scene, base = self.services, self.services.stack.top, self.services.stack.base
+        scenery = scenery_of(base, services.settings)
+        fade = not services.settings[REDUCED_MOTION]
         self._backdrop.follow(base, scenery, fade=fade, covered=base is not scene)
-        canvas = Canvas(self.viewport, shell.settings, scene.controls, theme_under(scenery.sky))
+        canvas = Canvas(self.viewport, services.settings, scene.controls, theme_under(scenery.sky))
         canvas.keyboard, canvas.in_front = self.input.keyboard, self.input.in_front
         arriving = scene.time.now < scene.arrived + _DRAWING_FOR_MS
-        spreads = self.spreads_drawing and arriving and not shell.settings[REDUCED_MOTION]
+        spreads = self.spreads_drawing and arriving and not services.settings[REDUCED_MOTION]
         deadline = self._frame_began + _DRAWING_MS / 1000 if spreads else math.inf
         if base is not scene:
             canvas.now, canvas.covered = math.inf, True
             canvas.deadline = deadline if self._backdrop.changing_scene else math.inf
             base.view(canvas)
-            canvas.writings.clear()
-        canvas.now, canvas.covered, canvas.stale_in = scene.time.now, False, math.inf
+            canvas.texts.clear()
+        canvas.now, canvas.covered, canvas.next_change_ms = scene.time.now, False, math.inf
         if base is not scene:
             arrived = canvas.progress(scene.arrived, _ARRIVAL_MS)
             canvas.veil(_VEIL * ease_out(arrived))
@@ -195,10 +199,10 @@ class App:
         canvas.deadline = deadline
         scene.view(canvas)
         canvas.offset, canvas.deadline = 0, math.inf
-        shell.notices.view(canvas)
+        services.notices.view(canvas)
         keep_sparks_off_text(canvas)
         if self._backdrop.fading:
-            canvas.change_in(0)
-        self._littered |= scene is not self._viewed
+            canvas.redraw_in(0)
+        self._needs_gc |= scene is not self._viewed
         self._viewed = scene
         return canvas

@@ -18,7 +18,7 @@ _USUAL_REFRESH_RATE = 60
 _TALLEST_NOTCH = 44  # Points. A menu bar and a title bar together are taller.
 _SMALLEST_TILE = (320, 240)  # On Wayland, SDL keeps its minimum even if that overflows a tile.
 _STATES = (pygame.WINDOWMAXIMIZED, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED)
-_STIRRINGS = (*_STATES, pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, _SCREENS_CHANGED)
+_WINDOW_CHANGES = (*_STATES, pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, _SCREENS_CHANGED)
 
 
 class Window:
@@ -85,7 +85,7 @@ class Window:
         """Takes any event. True if `fullscreen` or `placement` has changed, and has settled."""
         if event.type == _SETTLED:
             before = self.fullscreen, self.placement
-            self._take_stock()
+            self._read_window_state()
             return before != (self.fullscreen, self.placement)
         if event.type == pygame.WINDOWTAKEFOCUS:
             self._managed = True
@@ -95,7 +95,7 @@ class Window:
             self._state = event.type
         elif event.type == _SCREENS_CHANGED:
             self._screens_stale = True
-        if event.type in _STIRRINGS:
+        if event.type in _WINDOW_CHANGES:
             pygame.time.set_timer(_SETTLED, _SETTLE_MS, loops=1)
         return False
 
@@ -211,7 +211,7 @@ class Window:
         self._asked = True
         pygame.time.set_timer(_SETTLED, _SETTLE_MS, loops=1)
 
-    def _take_stock(self) -> None:
+    def _read_window_state(self) -> None:
         if self._state == pygame.WINDOWMINIMIZED:
             return
         if self._screens_stale:

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.art.cache import cached
 from game.art.colours import BLACK, WHITE, mix
 from game.art.facets import DARK_GOLD, circle, polygon
-from game.art.heavens import tinted
+from game.art.night_sky import tinted
 from game.art.shapes import stroke, svg
 
 _INK = "#1B1840"

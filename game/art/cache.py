@@ -48,7 +48,7 @@ def cached(draw: Callable[P, R]) -> Callable[P, R]:
     return lookup
 
 
-def start_afresh(screen: Surface) -> None:
+def clear_cache(screen: Surface) -> None:
     """Forgets every picture, as after a change of size or language."""
     _cache.pictures.clear()
     _cache.used = 0

@@ -38,6 +38,6 @@ def app_icon(size: int) -> Surface:
     stops = (0, sky.high), (0.45, sky.middle), (0.72, sky.low), (0.9, sky.horizon), (1, sky.horizon)
     fill_rows(picture, ramp(stops, size))
     picture.blit(svg(size, size, peaks + fan + creased_star((50, 16.5), 11.5), (100, 100)))
-    plate = svg(size, size, rectangle(0, 0, 100, 100, 22, f'fill="{WHITE}"'), (100, 100))
-    picture.blit(plate, special_flags=pygame.BLEND_RGBA_MULT)
+    control_panel = svg(size, size, rectangle(0, 0, 100, 100, 22, f'fill="{WHITE}"'), (100, 100))
+    picture.blit(control_panel, special_flags=pygame.BLEND_RGBA_MULT)
     return picture

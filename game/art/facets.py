@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.art.colours import Channels, channels, mix
 from game.art.pictures import Picture, Size
-from game.engine.chance import Chance
+from game.engine.rng import SeededRandom
 
 Point = tuple[float, float]
 Facet = tuple[Sequence[Point], str]
@@ -59,13 +59,18 @@ def creased_star(
 
 
 def peak(
-    summit: Point, half: float, base: float, sides: tuple[str, str], chance: Chance, snow: str = ""
+    summit: Point,
+    half: float,
+    base: float,
+    sides: tuple[str, str],
+    rng: SeededRandom,
+    snow: str = "",
 ) -> list[Facet]:
     """A mountain with one zigzag crease, and facets fanning out from it."""
     (x, top), (lit, shade) = summit, sides
 
     def at(low: float, high: float, down: float) -> Point:
-        return x + half * chance.between(low, high), top + (base - top) * down
+        return x + half * rng.between(low, high), top + (base - top) * down
 
     crease = (summit, at(0.04, 0.12, 0.28), at(-0.12, -0.04, 0.55), at(0.1, 0.25, 1))
     facets: list[Facet] = []

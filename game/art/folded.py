@@ -13,9 +13,9 @@ from pygame import Surface
 from game.art.cache import cached
 from game.art.colours import WHITE, mix, ramp
 from game.art.facets import around, gradient, placed
-from game.art.lettering import Weight, font, safe_text
 from game.art.pictures import Collage, Picture
 from game.art.shapes import blank
+from game.art.text import Weight, font, safe_text
 
 _OUTLINE = "#22103A"
 _CAPITALS = 0.705  # Their height, as a share of the size.
@@ -24,7 +24,7 @@ _DIGITS = "0123456789"
 _TUCKED = {"Th": 0.035}  # Pairs that the font leaves too far apart for a heading.
 
 
-class Finish(Enum):
+class Foil(Enum):
     """The colours of the top, the foot and the thick edge."""
 
     GOLD = ("#FFF3C4", "#FFB52E", "#A8481F")
@@ -33,7 +33,7 @@ class Finish(Enum):
 
 
 @cached
-def folded(text: str, pixels: int, finish: Finish) -> Picture:
+def folded(text: str, pixels: int, foil: Foil) -> Picture:
     """One line, in a box whose middle is that of the capitals."""
     text = safe_text(text)
     pens, width = _set(text, pixels)
@@ -44,7 +44,7 @@ def folded(text: str, pixels: int, finish: Finish) -> Picture:
         if not letter.isspace() and (ink := _ink(letter, pixels)):
             x, y = pen + ink.x, baseline + ink.y
             outlines.append(placed(_outline(letter, pixels), x - rim, y - rim, size))
-            faces.append(placed(_face(letter, pixels, finish), x, y, size))
+            faces.append(placed(_face(letter, pixels, foil), x, y, size))
     return Collage(size, (*outlines, *faces))
 
 
@@ -120,20 +120,20 @@ def _outline(letter: str, pixels: int) -> Surface:
 
 
 @cached
-def _paint(pixels: int, finish: Finish) -> Surface:
+def _paint(pixels: int, foil: Foil) -> Surface:
     """A column of colours with the baseline in its middle, and the crease above that."""
-    (top, foot, _edge), half = finish.value, round(pixels * _CAPITALS / 2)
+    (top, foot, _edge), half = foil.value, round(pixels * _CAPITALS / 2)
     upper = ramp(((0, top), (1, mix(top, foot, 0.45))), half)
     lower = ramp(((0, mix(top, foot, 0.85)), (1, foot)), half)
     return gradient(1, [*[upper[0]] * (pixels - 2 * half), *upper, *lower, *[lower[-1]] * pixels])
 
 
 @cached
-def _face(letter: str, pixels: int, finish: Finish) -> Surface:
+def _face(letter: str, pixels: int, foil: Foil) -> Surface:
     shape = _shape(letter, pixels, WHITE)
     above_the_letter = pixels + _ink(letter, pixels).y
-    paint = pygame.transform.scale(_paint(pixels, finish), (shape.width, 2 * pixels))
+    paint = pygame.transform.scale(_paint(pixels, foil), (shape.width, 2 * pixels))
     shape.blit(paint, (0, -above_the_letter), special_flags=pygame.BLEND_RGBA_MULT)
-    picture = _thick(letter, pixels, finish.value[2])
+    picture = _thick(letter, pixels, foil.value[2])
     picture.blit(shape)
     return picture

@@ -9,12 +9,12 @@ import math
 import pygame
 from pygame import Surface
 
-from game.art import heavens
+from game.art import night_sky
 from game.art.colours import BLACK, channels, luminance, mix, no_brighter, ramp
 from game.art.facets import Facet, draw_facets, fill_rows, peak, veil
 from game.art.skies import SKIES, Scenery, Sky
-from game.engine.chance import Chance
-from game.engine.search import Thinking, finish
+from game.engine.rng import SeededRandom
+from game.engine.search import BackgroundJob, run_to_end
 
 _BEHIND_TEXT = 0.09  # The most luminance on which the dimmer text still has 4.5:1.
 _DIM_TINT = "#7A2CA0"  # Warm colours would darken to mud without it.
@@ -26,10 +26,10 @@ _PINES = ((238, 120), (168, 180), (96, 250), (18, 330))  # From the side: place 
 
 def landscape(width: int, height: int, scenery: Scenery) -> Surface:
     """An opaque picture of any shape."""
-    return finish(drawing_landscape(Surface((width, height)), scenery))
+    return run_to_end(drawing_landscape(Surface((width, height)), scenery))
 
 
-def drawing_landscape(surface: Surface, scenery: Scenery) -> Thinking[Surface]:
+def drawing_landscape(surface: Surface, scenery: Scenery) -> BackgroundJob[Surface]:
     """Over whatever the surface holds, a slice at a time."""
     sky = _dimmed(SKIES[scenery.sky]) if scenery.dim else SKIES[scenery.sky]
     width, height = surface.size
@@ -58,25 +58,25 @@ def _dimmed(sky: Sky) -> Sky:
 
 def _draw_sky(
     surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery
-) -> Thinking[None]:
+) -> BackgroundJob[None]:
     stops = tuple(zip((0, 0.35, 0.64, 0.84, 1), sky[:5], strict=True))
     fill_rows(surface, ramp(stops, horizon))
     yield
     if scenery.aurora:
         most = _BEHIND_TEXT if scenery.dim else 1
-        curtains = [no_brighter(colour, most) for colour in heavens.AURORA[: scenery.aurora]]
-        heavens.draw_aurora(surface, horizon, unit, curtains)
+        curtains = [no_brighter(colour, most) for colour in night_sky.AURORA[: scenery.aurora]]
+        night_sky.draw_aurora(surface, horizon, unit, curtains)
         yield
-    starlight = heavens.DIM_STARLIGHT if scenery.dim else heavens.STARLIGHT
-    heavens.draw_stars(surface, horizon, unit, starlight, Chance(scenery.seed))
+    starlight = night_sky.DIM_STARLIGHT if scenery.dim else night_sky.STARLIGHT
+    night_sky.draw_stars(surface, horizon, unit, starlight, SeededRandom(scenery.seed))
     if scenery.moon and not scenery.dim:
-        heavens.draw_moon(surface, scenery.moon, unit, sky)
+        night_sky.draw_moon(surface, scenery.moon, unit, sky)
     yield
 
 
 def _draw_mountains(
     surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery
-) -> Thinking[None]:
+) -> BackgroundJob[None]:
     middle = surface.width / 2
     for depth, (highest, spacing, haze) in enumerate(_RANGES):
         shade = mix(mix(sky.ground, sky.high, 0.6), sky.low, haze * 0.75)
@@ -84,10 +84,10 @@ def _draw_mountains(
         spacing *= max(0.6, scenery.tall**0.5)
         reach = math.ceil(middle / unit / spacing)
         for place in sorted(range(-reach, reach + 1), key=lambda place: place % 2):
-            chance = Chance(scenery.seed, depth, place)
-            rise = highest * chance.between(0.55, 1) * scenery.tall * unit
-            x = middle + (place + chance.between(-0.2, 0.2)) * spacing * unit
-            draw_facets(surface, peak((x, horizon - rise), rise * 1.5, horizon, sides, chance))
+            rng = SeededRandom(scenery.seed, depth, place)
+            rise = highest * rng.between(0.55, 1) * scenery.tall * unit
+            x = middle + (place + rng.between(-0.2, 0.2)) * spacing * unit
+            draw_facets(surface, peak((x, horizon - rise), rise * 1.5, horizon, sides, rng))
         mist = max(1, round(130 * scenery.tall * unit))
         rows = ramp(((0, sky.low), (1, sky.horizon)), mist)
         veil(surface, horizon - mist, rows, (0, 110 - 62 * depth))
@@ -96,8 +96,8 @@ def _draw_mountains(
         sides = mix(sky.lit, sky.middle, 0.35), mix(sky.ground, sky.high, 0.8)
         for place, rise, half in _THREE_PEAKS:
             summit = middle + place * unit, horizon - rise * unit
-            chance = Chance(scenery.seed, place)
-            draw_facets(surface, peak(summit, half * unit, horizon, sides, chance, sky.glow))
+            rng = SeededRandom(scenery.seed, place)
+            draw_facets(surface, peak(summit, half * unit, horizon, sides, rng, sky.glow))
 
 
 def _draw_water(surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery) -> None:
@@ -111,14 +111,14 @@ def _draw_water(surface: Surface, horizon: int, unit: float, sky: Sky, scenery: 
     surface.blit(pygame.transform.flip(above, False, True), (0, horizon))
     veil(surface, horizon, rows[:mirrored], (212, 255))
     fill_rows(surface, rows[mirrored:], horizon + mirrored)
-    chance = Chance(scenery.seed, len(_RANGES))
+    rng = SeededRandom(scenery.seed, len(_RANGES))
     glint = no_brighter(mix(sky.lit, sky.middle, 0.45), _BEHIND_TEXT)
     source = width * (scenery.moon[0] if scenery.moon else 0.5)
     for _ in range(56):
-        down = chance.between(0.1, 1) ** 1.8
-        aside = chance.between(-1, 1) + chance.between(-1, 1)
+        down = rng.between(0.1, 1) ** 1.8
+        aside = rng.between(-1, 1) + rng.between(-1, 1)
         x, y = source + aside * (170 + 520 * down) * unit, horizon + int(down * deep * 0.8)
-        streak = pygame.Rect(0, y, chance.between(40, 190) * unit, max(1, (2 + 2 * down) * unit))
+        streak = pygame.Rect(0, y, rng.between(40, 190) * unit, max(1, (2 + 2 * down) * unit))
         streak.centerx = round(x)
         if (streak := streak.clip(surface.get_rect())).width:
             surface.fill(surface.get_at(streak.center).lerp(glint, 0.9 * (1 - down)), streak)
@@ -126,16 +126,16 @@ def _draw_water(surface: Surface, horizon: int, unit: float, sky: Sky, scenery: 
 
 def _shores(width: int, height: int, unit: float, sky: Sky, scenery: Scenery) -> list[Facet]:
     """A bank with pines at each side."""
-    chance = Chance(scenery.seed, len(_RANGES) + 1)
+    rng = SeededRandom(scenery.seed, len(_RANGES) + 1)
     lit, dark = mix(sky.ground, sky.high, 0.55), mix(sky.ground, BLACK, 0.25)
     facets: list[Facet] = []
     for edge, way in ((0, unit), (width, -unit)):
         bank = ((0, 150), (170, 118), (330, 50), (520, 0), (0, 0))
         facets.append(([(edge + x * way, height - y * unit) for x, y in bank], dark))
         for place, tall in _PINES:
-            x = edge + (place + chance.between(-10, 10)) * way
+            x = edge + (place + rng.between(-10, 10)) * way
             foot = height - (120 - place * 0.22) * unit
-            size = tall * chance.between(0.85, 1.05) * min(1, scenery.tall + 0.2) * unit
+            size = tall * rng.between(0.85, 1.05) * min(1, scenery.tall + 0.2) * unit
             for tier in (2, 1, 0):
                 tip, hem = foot - size * (1 - tier * 0.24), foot - size * (0.5 - tier * 0.25)
                 half = size * (0.15 + tier * 0.05)

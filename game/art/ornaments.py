@@ -10,8 +10,8 @@ from game.art.animals import drawing
 from game.art.cache import cached
 from game.art.colours import WHITE, channels
 from game.art.facets import around, circle, creased_star, placed, polygon, sparkle, veil
-from game.art.heavens import soft_disc
 from game.art.landscape import landscape
+from game.art.night_sky import soft_disc
 from game.art.pictures import Collage, Picture, Size
 from game.art.shapes import blank, rounded, stroke, svg
 from game.art.skies import Scenery
@@ -114,7 +114,7 @@ def thread(width: int, height: int, rising: bool, colour: str, line: int) -> Pic
 
 
 @lru_cache(maxsize=6)  # Dear to draw, and wanted again after every game.
-def vista(width: int, height: int, scenery: Scenery, radius: int) -> Surface:
+def framed_landscape(width: int, height: int, scenery: Scenery, radius: int) -> Surface:
     """A landscape with round corners, above a dark foot for a name."""
     clear, dark = round(height * 0.55), max(1, round(height * 0.76))
     view = landscape(width, dark, scenery)
@@ -145,9 +145,9 @@ def _box(size: Size, start: int) -> pygame.Rect:
     """No arc passes the top, the foot or a side, so its ends decide its box."""
     centre, radius, line = _ring(size)
     (x, y), (to_x, to_y) = (around(centre, radius, at / _ARCS) for at in (start, start + 1))
-    room = math.ceil(line / 2) + 2
+    space = math.ceil(line / 2) + 2
     return pygame.Rect(min(x, to_x), min(y, to_y), abs(x - to_x), abs(y - to_y)).inflate(
-        2 * room, 2 * room
+        2 * space, 2 * space
     )
 
 

@@ -11,7 +11,7 @@ from game.art.animals import drawing
 from game.art.colours import WHITE, mix
 from game.art.facets import Point, around, circle, creased_star, peak, polygon, sparkle
 from game.art.shapes import stroke
-from game.engine.chance import Chance
+from game.engine.rng import SeededRandom
 
 _MOONLIGHT = ("#FFF6DC", "#FFD98A")
 
@@ -30,7 +30,7 @@ def _indigo(across: float, down: float, light: str, dark: str) -> str:
     if down > across:
         for x, top, half, pale in ((22, 0.72, 36, 0.3), (80, 0.72, 36, 0.3), (50, 0.62, 42, 0.45)):
             sides = mix(light, WHITE, pale), mix(dark, "#000000", 0.2)
-            facets = peak((x, down * top), half, down, sides, Chance(x))
+            facets = peak((x, down * top), half, down, sides, SeededRandom(x))
             body += "".join(polygon(*facet) for facet in facets)
     return body + creased_star(centre, 23)
 
@@ -86,13 +86,13 @@ def _plum(across: float, down: float, light: str, dark: str) -> str:
 def _comet(across: float, down: float, light: str, dark: str) -> str:
     """A silver star with a tail, in a full sky."""
     x, y = _emblem_at(across, down)
-    chance = Chance(7)
+    rng = SeededRandom(7)
     body = polygon(((x - 9, y - 6), (x + 9, y + 6), (x - 20, y + 120), (x - 90, y + 70)), light, 0)
     body += polygon(((x, y), (x - 45, y + 105), (x - 65, y + 90)), mix(light, WHITE, 0.16), 0)
     for column, row in product(range(math.ceil(across / 25)), range(math.ceil(down / 25))):
-        left, top = (25 * (at + chance.between(0.15, 0.85)) for at in (column, row))
+        left, top = (25 * (at + rng.between(0.15, 0.85)) for at in (column, row))
         if math.dist((left, top), (x, y)) > 26:
-            body += sparkle(left, top, chance.between(2, 6), mix(dark, WHITE, 0.7))
+            body += sparkle(left, top, rng.between(2, 6), mix(dark, WHITE, 0.7))
     return body + creased_star((x, y), 23, (WHITE, "#A9BDE8"))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 
-from game.art.lettering import Weight
+from game.art.text import Weight
 
 
 class Tone(IntEnum):  # Looked up for every picture, and a plain Enum is slow to hash.
@@ -26,7 +26,7 @@ class Tone(IntEnum):  # Looked up for every picture, and a plain Enum is slow to
     SHADOW = auto()
 
 
-class Type(IntEnum):
+class TextStyle(IntEnum):
     CAPTION = auto()
     NOTE = auto()
     BODY = auto()
@@ -36,7 +36,7 @@ class Type(IntEnum):
     FIGURE = auto()
 
 
-class Display(IntEnum):
+class DisplaySize(IntEnum):
     """The sizes of folded lettering."""
 
     SMALL = 56
@@ -91,13 +91,13 @@ _TONES = {
     Tone.SHADOW: "#05030F",
 }
 _TYPE_SCALE = {
-    Type.CAPTION: (22, Weight.BOLD),
-    Type.NOTE: (24, Weight.PLAIN),
-    Type.BODY: (28, Weight.PLAIN),
-    Type.LABEL: (30, Weight.BOLD),
-    Type.STRONG: (26, Weight.BLACK),
-    Type.TITLE: (42, Weight.BLACK),
-    Type.FIGURE: (54, Weight.BLACK),
+    TextStyle.CAPTION: (22, Weight.BOLD),
+    TextStyle.NOTE: (24, Weight.PLAIN),
+    TextStyle.BODY: (28, Weight.PLAIN),
+    TextStyle.LABEL: (30, Weight.BOLD),
+    TextStyle.STRONG: (26, Weight.BLACK),
+    TextStyle.TITLE: (42, Weight.BLACK),
+    TextStyle.FIGURE: (54, Weight.BLACK),
 }
 
 
@@ -108,7 +108,7 @@ class Theme:
     lit_button: Slab = ("#5A4EB0", "#463B96", "#241D60")
     main_button: Slab = ("#FFE08A", "#FFB938", "#B8651B")
     lit_main_button: Slab = ("#FFF0BC", "#FFCB5E", "#C8761F")
-    type_scale: Mapping[Type, tuple[int, Weight]] = field(default_factory=_TYPE_SCALE.copy)
+    type_scale: Mapping[TextStyle, tuple[int, Weight]] = field(default_factory=_TYPE_SCALE.copy)
 
 
 NIGHT = Theme(_TONES)

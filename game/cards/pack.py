@@ -40,7 +40,7 @@ def _thirds() -> list[list[Card]]:
 THIRD = _thirds()  # THIRD[a][b] is the one card that makes a triple with a and b.
 
 
-class Fault(NamedTuple):
+class Mismatch(NamedTuple):
     """A property in which two cards agree and the third does not."""
 
     property: Property
@@ -55,18 +55,18 @@ class Took(Event):
 
 
 class NotATriple(RuleError):
-    def __init__(self, broken: Sequence[Fault]) -> None:
+    def __init__(self, broken: Sequence[Mismatch]) -> None:
         super().__init__("not a triple")
-        self.faults = broken
+        self.mismatches = broken
 
 
-def faults(cards: Sequence[Card]) -> list[Fault]:
+def mismatches(cards: Sequence[Card]) -> list[Mismatch]:
     """Why three cards are no triple; empty if they are one."""
     broken = []
     for prop in Property:
         low, middle, high = sorted(VALUES[card][prop] for card in cards)
         if (low + middle + high) % 3:
-            broken.append(Fault(prop, twice=middle, once=high if low == middle else low))
+            broken.append(Mismatch(prop, twice=middle, once=high if low == middle else low))
     return broken
 
 
@@ -122,7 +122,7 @@ def require_on(table: Table, cards: Cards) -> None:
 
 def require_triple(table: Table, cards: Cards) -> None:
     require_on(table, cards)
-    if broken := faults(cards):
+    if broken := mismatches(cards):
         raise NotATriple(broken)
 
 

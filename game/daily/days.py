@@ -6,15 +6,15 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from game.engine.mode import Mode
+from game.i18n import formats
+from game.i18n.language import _, ngettext
 from game.store.game_rows import Game
 from game.store.records import Record, Records
-from game.words import formats
-from game.words.language import _, ngettext
 
 _DAYS_AT_A_TIME = 40
 
 
-class Outcome(NamedTuple):
+class DayResult(NamedTuple):
     """Of one puzzle on one day."""
 
     first: Record | None = None  # The first attempt if it was finished, or else the first that was.
@@ -26,26 +26,26 @@ class Outcome(NamedTuple):
         return self.solved and not self.on_time
 
 
-class Opening(Enum):
+class NextStep(Enum):
     BEGIN = auto()
     CONTINUE = auto()
     RESULT = auto()
 
 
-def outcomes(records: Records, mode: Mode[Any], days: range) -> dict[int, Outcome]:
+def results(records: Records, mode: Mode[Any], days: range) -> dict[int, DayResult]:
     """By the ordinal of each day that has a finished game."""
-    found: dict[int, Outcome] = {}
+    found: dict[int, DayResult] = {}
     for record in sorted(records.of_seeds(mode, days), key=lambda record: not record.fresh):
-        before = found.get(record.seed, Outcome(record))
+        before = found.get(record.seed, DayResult(record))
         solved = bool(record.figures.get("cleared", True))
         days_late = record.day.toordinal() - record.seed
         ran_over = days_late == 1 and record.begun.toordinal() == record.seed
         on_time = before.on_time or (solved and (days_late == 0 or ran_over))
-        found[record.seed] = Outcome(before.first, before.solved or solved, on_time)
+        found[record.seed] = DayResult(before.first, before.solved or solved, on_time)
     return found
 
 
-def days_running(records: Records, modes: Sequence[Mode[Any]], today: date) -> int:
+def streak_length(records: Records, modes: Sequence[Mode[Any]], today: date) -> int:
     """Any one puzzle keeps the streak. Today, until it is over, does not break it."""
     streak = 0
     for newest in range(today.toordinal(), 0, -_DAYS_AT_A_TIME):
@@ -53,7 +53,7 @@ def days_running(records: Records, modes: Sequence[Mode[Any]], today: date) -> i
         kept = {
             day
             for mode in modes
-            for day, each in outcomes(records, mode, days).items()
+            for day, each in results(records, mode, days).items()
             if each.on_time
         }
         for day in reversed(days):
@@ -64,13 +64,13 @@ def days_running(records: Records, modes: Sequence[Mode[Any]], today: date) -> i
     return streak
 
 
-def opening(outcome: Outcome, unfinished: Game[Any] | None, is_today: bool) -> Opening:
+def next_step(result: DayResult, unfinished: Game[Any] | None, is_today: bool) -> NextStep:
     """A replay that was left never hides a result. One solved ahead of its day has to be again."""
     if unfinished and unfinished.fresh:
-        return Opening.CONTINUE
-    if outcome.on_time if is_today else outcome.solved:
-        return Opening.RESULT
-    return Opening.CONTINUE if unfinished else Opening.BEGIN
+        return NextStep.CONTINUE
+    if result.on_time if is_today else result.solved:
+        return NextStep.RESULT
+    return NextStep.CONTINUE if unfinished else NextStep.BEGIN
 
 
 def day_to_show(today: date, left_yesterday: Sequence[Game[Any] | None]) -> date:
@@ -83,25 +83,25 @@ def streak_text(streak: int) -> str:
     return ngettext("{count} day running", "{count} days running", streak).format(count=streak)
 
 
-def result_text(mode: Mode[Any], outcome: Outcome) -> str:
+def result_text(mode: Mode[Any], result: DayResult) -> str:
     """The first attempt is the one that counts."""
-    if outcome.first is None:
+    if result.first is None:
         return ""
-    first = outcome.first
-    counts = first.fresh or outcome.late
+    first = result.first
+    counts = first.fresh or result.late
     figure = mode.scoring.headline(first.figures) if counts else formats.NOTHING
     if figure == formats.NOTHING:
-        figure = _("Solved") if outcome.solved else _("Not cleared")
+        figure = _("Solved") if result.solved else _("Not cleared")
     elif not first.figures.get("cleared", True):
         figure = _("{detail}, not cleared").format(detail=figure)
     figure = formats.with_help(figure, first.helped)
-    return _("{detail}, late").format(detail=figure) if outcome.late else figure
+    return _("{detail}, late").format(detail=figure) if result.late else figure
 
 
-def share_text(day: date, results: Sequence[tuple[Mode[Any], str, Outcome]], streak: int) -> str:
+def share_text(day: date, results: Sequence[tuple[Mode[Any], str, DayResult]], streak: int) -> str:
     """A few lines that give nothing away."""
     lines = [_("Threefold Daily, {day}").format(day=formats.day(day))]
-    for mode, name, outcome in results:
-        star = "★" if outcome.solved else "☆"
-        lines.append(f"{star} {name}: {result_text(mode, outcome) or formats.NOTHING}")
+    for mode, name, result in results:
+        star = "★" if result.solved else "☆"
+        lines.append(f"{star} {name}: {result_text(mode, result) or formats.NOTHING}")
     return "\n".join(lines + [streak_text(streak)] * bool(streak))

@@ -2,19 +2,19 @@
 
 from datetime import date
 
-from game.engine.chance import SEEDS, Chance
 from game.engine.mode import Dealer, Mode, Option
-from game.engine.search import Thinking
+from game.engine.rng import SEEDS, SeededRandom
+from game.engine.search import BackgroundJob
 from game.groups.endgame import SIZES, Endgame
 from game.groups.modes import endgame_fields, solve_endgame
 from game.groups.puzzles import USUAL, puzzle
-from game.groups.words import BY_SPLIT_TIME, explain
-from game.words.language import N_
+from game.groups.texts import BY_SPLIT_TIME, explain
+from game.i18n.language import N_
 
 
-def _opening(option: str, day: int) -> Thinking[str]:
+def _opening(option: str, day: int) -> BackgroundJob[str]:
     size = SIZES[date.fromordinal(day).weekday()]
-    return puzzle(USUAL[size], Chance(day).below(SEEDS))
+    return puzzle(USUAL[size], SeededRandom(day).below(SEEDS))
 
 
 DAILY: Mode[Endgame] = Mode(
@@ -27,6 +27,6 @@ DAILY: Mode[Endgame] = Mode(
     lambda state: {"cards": len(state.dealt), **endgame_fields(state)},
     explain,
     solve_endgame,
-    dated=True,
+    is_daily=True,
     unaided_first=True,
 )

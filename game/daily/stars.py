@@ -2,17 +2,17 @@
 
 from datetime import date
 
-from game.engine.chance import Chance
 from game.engine.mode import Dealer, Mode, Option
-from game.engine.search import Thinking, Verdict
+from game.engine.rng import SeededRandom
+from game.engine.search import BackgroundJob, Verdict
+from game.i18n.language import N_
 from game.stars import solver
 from game.stars.layouts import THREE_PEAKS
 from game.stars.modes import stars_fields
 from game.stars.pack import PACK
-from game.stars.peaks import PeaksSearch
+from game.stars.proof import PeaksSearch
 from game.stars.rules import Level, Stars, Twist
-from game.stars.words import BY_LEVEL_SCORE
-from game.words.language import N_
+from game.stars.texts import BY_LEVEL_SCORE
 
 # Changing these needs a new dealer version.
 _DRAWS = (23, 21, 19, 17, 15, 14, 13)
@@ -25,11 +25,11 @@ def _start(option: str, dealt: str) -> Stars:
     return Stars.start("", level, Twist(one_level=True, open=True, untimed=True, draws=int(draws)))
 
 
-def _opening(option: str, day: int) -> Thinking[str]:
+def _opening(option: str, day: int) -> BackgroundJob[str]:
     draws = _DRAWS[date.fromordinal(day).weekday()]
-    chance = Chance(day, draws)
+    rng = SeededRandom(day, draws)
     while True:
-        dealt = f"{draws}; {Level(THREE_PEAKS, tuple(chance.shuffled(PACK.cards))).write()}"
+        dealt = f"{draws}; {Level(THREE_PEAKS, tuple(rng.shuffled(PACK.cards))).write()}"
         if PeaksSearch(_start(option, dealt)).attempt(_PROOF_EFFORT).verdict is Verdict.WINNABLE:
             return dealt
         yield
@@ -44,6 +44,6 @@ DAILY: Mode[Stars] = Mode(
     {1: Dealer(_opening)},
     lambda state: {"practice": False, **stars_fields(state)},
     solve=lambda state, outcomes, slices: solver.solve(state, slices),
-    dated=True,
+    is_daily=True,
     closing_move="end",
 )

@@ -13,15 +13,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import Any, NamedTuple, Self
 
-from game.engine.chance import SEEDS
-from game.engine.codes import ALPHABET, BadCode, Code, Problem, read_code, refuse_if_too_long
+from game.engine.codes import (
+    ALPHABET,
+    BadCode,
+    CodeProblem,
+    DealCode,
+    read_code,
+    refuse_if_too_long,
+)
 from game.engine.match import Match
 from game.engine.names import BadName, checked_name, tidied
 from game.engine.pasted import Word, candidates_from, words_in
+from game.engine.rng import SEEDS
 from game.engine.scoring import figures_of
 from game.engine.standing import MEDAL_NAMES
 from game.engine.state import Rank, RuleError, State
-from game.words.language import _
+from game.i18n.language import _
 
 LONGEST = 299  # Characters, with the lines round the code.
 MOST_SAMPLES = 40  # With the one that holds the animal.
@@ -35,16 +42,16 @@ _MARK = "3F"
 _STARTS_TRIED = 50  # The last so many places at which a code may start.
 
 
-class Sample(NamedTuple):
+class PaceSample(NamedTuple):
     time_ms: int
     tally: int
 
 
 class Challenge(NamedTuple):
-    code: Code
+    code: DealCode
     name: str
     rank: Rank | None
-    samples: Sequence[Sample]  # Both figures rise.
+    samples: Sequence[PaceSample]  # Both figures rise.
     animal: str | None = None
 
     def tally_at(self, time_ms: float) -> int:
@@ -61,7 +68,7 @@ class Challenge(NamedTuple):
 
     def _time_of(self, tally: int) -> int:
         """Between two samples, the pace is taken to be even."""
-        for before, after in pairwise([Sample(0, 0), *self.samples]):
+        for before, after in pairwise([PaceSample(0, 0), *self.samples]):
             if before.tally < tally <= after.tally:
                 way = (after.time_ms - before.time_ms) * (tally - before.tally)
                 return before.time_ms + way // (after.tally - before.tally)
@@ -72,7 +79,7 @@ class Challenge(NamedTuple):
         numbers = [_FORMAT, len(tag), *map(ALPHABET.index, tag), dealer, seed]
         numbers += [len(self.name), *map(ord, self.name), bool(self.rank)]
         numbers += [2 * abs(round(figure)) + (figure < 0) for figure in self.rank or ()]
-        for before, after in pairwise([Sample(0, 0), *self.samples]):
+        for before, after in pairwise([PaceSample(0, 0), *self.samples]):
             ticks = after.time_ms // _TICK_MS - before.time_ms // _TICK_MS
             numbers += [ticks, after.tally - before.tally]
         if self.animal:
@@ -85,19 +92,19 @@ class Challenge(NamedTuple):
         return f"[3F{text}]"
 
 
-def raced(state: State) -> tuple[str, Sample]:
+def race_figure(state: State) -> tuple[str, PaceSample]:
     """The name of the figure that a ghost is raced on, and where a game stands in it."""
     figures = figures_of(state.result())
     name = "score" if "score" in figures else "found"
-    return name, Sample(int(figures["time_ms"]), int(figures[name]))
+    return name, PaceSample(int(figures["time_ms"]), int(figures[name]))
 
 
 def ghost_of(match: Match[Any], name: str) -> Challenge:
     if match.code is None:
         raise RuleError("a game of a given deck has no code to pass on")
-    samples = [Sample(0, 0)]
+    samples = [PaceSample(0, 0)]
     for step in match.steps:
-        if (sample := raced(step.after)[1]).tally > samples[-1].tally:
+        if (sample := race_figure(step.after)[1]).tally > samples[-1].tally:
             samples.append(sample)
     return Challenge(read_code(match.code), name, match.state.rank(), samples[1:])
 
@@ -135,13 +142,13 @@ def find_challenge(message: str) -> Challenge | None:
     return None
 
 
-def _refusal_of(first: Word, longest_run: str) -> Problem | None:
+def _refusal_of(first: Word, longest_run: str) -> CodeProblem | None:
     """What is wrong with a text that begins like a challenge. None if it is meant as none."""
     if "[" in first.gap:
         code = longest_run or first.text
         if len(code) >= _SHORTEST:
             return _why_unreadable(code)
-        return Problem.DAMAGED_CHALLENGE if code.startswith(_MARK) else None
+        return CodeProblem.DAMAGED_CHALLENGE if code.startswith(_MARK) else None
     is_in_a_link = first.gap.endswith(("/", "="))
     if len(first.text) < _SHORTEST or is_in_a_link or _is_hexadecimal(first.text):
         return None
@@ -157,12 +164,12 @@ def _is_hexadecimal(word: str) -> bool:
     return set(word) <= set(string.hexdigits)
 
 
-def _why_unreadable(word: str) -> Problem:
+def _why_unreadable(word: str) -> CodeProblem:
     if len(word) > LONGEST:
-        return Problem.LONG_CHALLENGE
+        return CodeProblem.LONG_CHALLENGE
     digits = word[len(_MARK) :]
     has_one_case = digits.islower() or digits.isupper()
-    return Problem.CHANGED_CASE if has_one_case else Problem.DAMAGED_CHALLENGE
+    return CodeProblem.CHANGED_CASE if has_one_case else CodeProblem.DAMAGED_CHALLENGE
 
 
 def _checked_bytes(candidate: str) -> bytes | None:
@@ -176,26 +183,26 @@ def _checked_bytes(candidate: str) -> bytes | None:
 
 def _challenge_from(data: bytes) -> Challenge:
     if data[0] != _FORMAT:
-        raise BadCode(Problem.UNKNOWN)
+        raise BadCode(CodeProblem.UNKNOWN)
     try:
         return _read(_unpacked(data[1:-4]))
     except (BadName, StopIteration, IndexError, OverflowError, ValueError):
-        raise BadCode(Problem.DAMAGED_CHALLENGE) from None
+        raise BadCode(CodeProblem.DAMAGED_CHALLENGE) from None
 
 
 def _read(numbers: Iterator[int]) -> Challenge:
     tag = "".join(ALPHABET[digit] for digit in islice(numbers, next(numbers)))
-    code = Code(tag, next(numbers), next(numbers))
+    code = DealCode(tag, next(numbers), next(numbers))
     name = "".join(map(chr, islice(numbers, next(numbers))))
     if not name or tidied(name) != name:
         raise ValueError("no game makes this name")
     rank = (_signed(next(numbers)), _signed(next(numbers))) if next(numbers) else None
-    samples = [Sample(0, 0)]
+    samples = [PaceSample(0, 0)]
     animal = None
     for ticks in numbers:
         last, gain = samples[-1], next(numbers)
         if gain:
-            samples.append(Sample(last.time_ms + ticks * _TICK_MS, last.tally + gain))
+            samples.append(PaceSample(last.time_ms + ticks * _TICK_MS, last.tally + gain))
         else:
             animal = list(MEDAL_NAMES)[ticks]
     if len(samples) > MOST_SAMPLES + 1 or code.seed >= SEEDS:

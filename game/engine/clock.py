@@ -4,7 +4,9 @@ import sys
 import time
 from collections.abc import Callable
 
-_A_NAP_MS = 1_000  # The two clocks are read one after the other, so they always differ a little.
+_SHORTEST_SLEEP_MS = (
+    1_000  # The two clocks are read one after the other, so they always differ a little.
+)
 # Some kinds of standby stop the program but no clock. Nobody holds a window still for this long.
 LONGEST_STALL_MS = 600_000
 
@@ -37,7 +39,7 @@ if sys.platform == "win32":
 
         def total_ms(self) -> float:
             before, self._lead = self._lead, self._lead_now()
-            if self._lead - before > _A_NAP_MS:
+            if self._lead - before > _SHORTEST_SLEEP_MS:
                 self._total += self._lead - before
             return self._total
 
@@ -85,6 +87,6 @@ class PlayClock:
         passed, slept = self._last_look[0] - awake, self._last_look[1] - asleep
         if passed <= LONGEST_STALL_MS:
             self._elapsed += max(0, passed)
-        if passed > LONGEST_STALL_MS or slept > _A_NAP_MS:
+        if passed > LONGEST_STALL_MS or slept > _SHORTEST_SLEEP_MS:
             self._last_look = None
         return self.running

@@ -10,8 +10,8 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.engine.chance import SEEDS
 from game.engine.pasted import LONGEST_PASTE, Word, candidates_from, plain, words_in
+from game.engine.rng import SEEDS
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32.
 SHORT, LONG = 10, 15
@@ -27,7 +27,7 @@ _NEAR_CODE = re.compile(
 )
 
 
-class Problem(Enum):
+class CodeProblem(Enum):
     LENGTH = auto()
     CHARACTER = auto()
     CHECK = auto()
@@ -40,13 +40,13 @@ class Problem(Enum):
 
 
 class BadCode(ValueError):
-    def __init__(self, problem: Problem, detail: str = "") -> None:
+    def __init__(self, problem: CodeProblem, detail: str = "") -> None:
         super().__init__(problem.name, detail)
         self.problem = problem
         self.detail = detail
 
 
-class Code(NamedTuple):
+class DealCode(NamedTuple):
     tag: str
     dealer: int
     seed: int
@@ -65,21 +65,21 @@ def full_length(bare: str) -> int:
     return LONG if bare.startswith(_LONG_MARK) else SHORT
 
 
-def read_code(text: str) -> Code:
+def read_code(text: str) -> DealCode:
     """Reads a code as people pass it on."""
     bare = bare_code(text)
     # Where a short code has its dealer's version, a long one that was cut short has a letter.
     is_cut = len(bare) == SHORT and bare[0] == _LONG_MARK and bare[1].isalpha()
     if is_cut or len(bare) not in (SHORT, LONG):
-        raise BadCode(Problem.LENGTH, bare)
+        raise BadCode(CodeProblem.LENGTH, bare)
     digits, count = [*map(ALPHABET.index, bare)], 1 if len(bare) == SHORT else 2
     if digits[-count:] != _checks(digits[:-count], count):
-        raise BadCode(Problem.CHECK)
+        raise BadCode(CodeProblem.CHECK)
     dealer, *places = digits[-count - _SEED_DIGITS - 1 : -count]
     seed = sum(digit << 5 * place for place, digit in enumerate(reversed(places)))
     if seed >= SEEDS or len(bare) != full_length(bare):
-        raise BadCode(Problem.UNKNOWN)
-    return Code(bare[0] if len(bare) == SHORT else bare[1:GROUP], dealer, seed)
+        raise BadCode(CodeProblem.UNKNOWN)
+    return DealCode(bare[0] if len(bare) == SHORT else bare[1:GROUP], dealer, seed)
 
 
 def bare_code(text: str) -> str:
@@ -87,11 +87,11 @@ def bare_code(text: str) -> str:
     bare = re.sub(r"[-\s]", "", plain(text).upper()).strip(_WRAPPING).translate(_LOOKALIKES)
     for character in bare:
         if character not in ALPHABET:
-            raise BadCode(Problem.CHARACTER, character)
+            raise BadCode(CodeProblem.CHARACTER, character)
     return bare
 
 
-def find_code(message: str, is_known: Callable[[Code], object] = bool) -> Code:
+def find_code(message: str, is_known: Callable[[DealCode], object] = bool) -> DealCode:
     """The code in a text, which may be a whole message that quotes it.
 
     It is the first candidate that passes its check and names a known game.
@@ -102,12 +102,12 @@ def find_code(message: str, is_known: Callable[[Code], object] = bool) -> Code:
             if is_known(code := read_code(candidate)):
                 return code
     read_code(_nearest_to_a_code(message))  # This raises an error that says what is wrong with it.
-    raise BadCode(Problem.UNKNOWN)
+    raise BadCode(CodeProblem.UNKNOWN)
 
 
 def refuse_if_too_long(message: str) -> None:
     if len(message) > LONGEST_PASTE:
-        raise BadCode(Problem.LONG_TEXT)
+        raise BadCode(CodeProblem.LONG_TEXT)
 
 
 def _candidates(words: list[Word]) -> list[str]:
@@ -133,7 +133,7 @@ def _nearest_to_a_code(message: str) -> str:
     is_spaced_code = len(text) < 2 * LONG + 2 and all(len(part) <= GROUP for part in parts)
     if len(parts) <= 1 or (is_spaced_code and re.match(r"\s*(Z.{4}|.)\s*\d", text)):
         return text
-    raise BadCode(Problem.NO_CODE)
+    raise BadCode(CodeProblem.NO_CODE)
 
 
 def _checks(digits: list[int], count: int) -> list[int]:

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Generic, NamedTuple, Self
 
 from game.engine.mode import Mode
-from game.engine.search import UNKNOWN, Answer, Thinking, finish
-from game.engine.state import Ended, Events, Move, RuleError, S, Step, Story, Undone
+from game.engine.search import UNKNOWN, BackgroundJob, SolverAnswer, run_to_end
+from game.engine.state import Ended, Events, GameHistory, Move, RuleError, S, Step, Undone
 
-A_GOOD_LOOK_MS = 5_000
+UNDER_WAY_AFTER_MS = 5_000
 _HELP = ("hint", "reveal", "undo", "back")
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """A line of the move log. With its outcome, it replays without a dealer."""
 
     at: int
@@ -44,21 +44,21 @@ class Match(Generic[S]):
         self._dealer = mode.dealers[self.versions.dealer]
         start = mode.rules[self.versions.rules]
         self.opening = self.state = replace(start(option, dealt), events=())
-        self.log: list[Entry] = []
+        self.log: list[LogEntry] = []
         self.steps: list[Step[S]] = []  # The moves that have not been undone.
         self._now = 0
 
     @classmethod
     def deal(cls, mode: Mode[S], option: str, seed: int, dealer: int | None = None) -> Self:
         """A new game under the newest rules: by the newest dealer, unless a code names another."""
-        return finish(cls.dealing(mode, option, seed, dealer))
+        return run_to_end(cls.dealing(mode, option, seed, dealer))
 
     @classmethod
     def dealing(
         cls, mode: Mode[S], option: str, seed: int, dealer: int | None = None
-    ) -> Thinking[Self]:
+    ) -> BackgroundJob[Self]:
         versions = Versions(mode.rules_version, dealer or mode.dealer_version)
-        dealt = yield from _awaited(mode.dealers[versions.dealer].opening(option, seed))
+        dealt = yield from _as_job(mode.dealers[versions.dealer].opening(option, seed))
         return cls(mode, option, dealt, seed, mode.code(option, seed, dealer), versions)
 
     def again(self, rules: int | None = None) -> Self:
@@ -78,9 +78,9 @@ class Match(Generic[S]):
         return twin
 
     @property
-    def story(self) -> Story[S]:
+    def history(self) -> GameHistory[S]:
         verbs = frozenset(entry.move.split()[0] for entry in self.log)
-        return Story(self.option, self.dealt, self.opening, self.steps, self.state, verbs)
+        return GameHistory(self.option, self.dealt, self.opening, self.steps, self.state, verbs)
 
     @property
     def can_undo(self) -> bool:
@@ -89,7 +89,7 @@ class Match(Generic[S]):
     @property
     def under_way(self) -> bool:
         """Whether the player would mind losing it."""
-        return bool(self.log) or self.state.now >= A_GOOD_LOOK_MS
+        return bool(self.log) or self.state.now >= UNDER_WAY_AFTER_MS
 
     @property
     def helped(self) -> bool:
@@ -113,28 +113,28 @@ class Match(Generic[S]):
                 outcome = self._outcome(before, move)
             after = before.play(move, outcome)
             self.steps.append(Step(len(self.log), before, move, after))
-        self.log.append(Entry(at, move.text, outcome or ""))
+        self.log.append(LogEntry(at, move.text, outcome or ""))
         return self._arrive(after, at)
 
-    def replay(self, log: Iterable[Entry], clock_ms: int) -> None:
+    def replay(self, log: Iterable[LogEntry], clock_ms: int) -> None:
         for entry in log:
             self.play(entry.move, entry.at, entry.outcome)
         self.wait(max(clock_ms, self._now))
 
-    def solve(self, slices: int) -> Thinking[Answer]:
+    def solve(self, slices: int) -> BackgroundJob[SolverAnswer]:
         """Whether the game can be won from here, and how."""
         if self.mode.plan:
-            return (yield from self.mode.plan(self.story, self._outcome, slices))
+            return (yield from self.mode.plan(self.history, self._outcome, slices))
         if self.mode.solve is None:
             return UNKNOWN
         return (yield from self.mode.solve(self.state, self._outcome, slices))
 
-    def foresee(self, text: str) -> Thinking[str]:
+    def prepare_outcome(self, text: str) -> BackgroundJob[str]:
         """What chance would give a move, so that making it need not wait for the dealer."""
-        return _awaited(self._dealer.outcome(self.state, self.state.check(text), self.seed))
+        return _as_job(self._dealer.outcome(self.state, self.state.check(text), self.seed))
 
     def _outcome(self, state: S, move: Move) -> str:
-        return finish(_awaited(self._dealer.outcome(state, move, self.seed)))
+        return run_to_end(_as_job(self._dealer.outcome(state, move, self.seed)))
 
     def _state_at(self, at: int) -> S:
         if at < self._now:
@@ -157,5 +157,5 @@ class Match(Generic[S]):
         return step.before
 
 
-def _awaited(dealt: str | Thinking[str]) -> Thinking[str]:
+def _as_job(dealt: str | BackgroundJob[str]) -> BackgroundJob[str]:
     return dealt if isinstance(dealt, str) else (yield from dealt)

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Generic, NamedTuple, TypeAlias
 
-from game.engine.chance import SEEDS
-from game.engine.codes import Code
+from game.engine.codes import DealCode
+from game.engine.rng import SEEDS
 from game.engine.scoring import Scoring
-from game.engine.search import Answer, Thinking
-from game.engine.state import Move, Rank, RuleError, S, Story
-from game.words.language import _
+from game.engine.search import BackgroundJob, SolverAnswer
+from game.engine.state import GameHistory, Move, Rank, RuleError, S
+from game.i18n.language import _
 
 Fields: TypeAlias = dict[str, Any]  # Of a JSON object.
 Outcomes: TypeAlias = Callable[[S, Move], str]  # What chance gives each move of one game.
@@ -26,10 +26,10 @@ class Option(NamedTuple):
     label: str = ""  # To be translated.
     fields: Mapping[str, str | int | bool] = {}  # How bots and the export name it.
     ranked: bool = True  # Whether it has a score list.
-    rungs: Sequence[Rank] = ()  # The rank that earns each medal, the easiest first.
+    medal_thresholds: Sequence[Rank] = ()  # The rank that earns each medal, the easiest first.
 
 
-class Goal(NamedTuple):
+class GoalStatus(NamedTuple):
     text: str
     met: bool
 
@@ -47,8 +47,8 @@ class Dealer(NamedTuple, Generic[S]):
     """All of a game's chance, given at once or after thought, from the seed and position alone."""
 
     # The cards as dealt, from an option and a seed.
-    opening: Callable[[str, int], str | Thinking[str]]
-    outcome: Callable[[S, Move, int], str | Thinking[str]] = lambda state, move, seed: ""
+    opening: Callable[[str, int], str | BackgroundJob[str]]
+    outcome: Callable[[S, Move, int], str | BackgroundJob[str]] = lambda state, move, seed: ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,18 +61,20 @@ class Mode(Generic[S]):
     dealers: Mapping[int, Dealer[S]]  # By version.
     fields: Callable[[S], Fields]  # What a player at the table could see.
     explain: Callable[[RuleError], str] = str
-    solve: Callable[[S, Outcomes[S], int], Thinking[Answer]] | None = None  # In so many slices.
+    solve: Callable[[S, Outcomes[S], int], BackgroundJob[SolverAnswer]] | None = (
+        None  # In so many slices.
+    )
     # From a bot's game, if it is of this mode, and those of this mode that it has finished.
-    review: Callable[[Story[S] | None, Sequence[Story[S]]], Fields] | None = None
+    review: Callable[[GameHistory[S] | None, Sequence[GameHistory[S]]], Fields] | None = None
     # From an option and the names of cards: the option to play, and the cards as dealt.
     given_deck: Callable[[str, Sequence[str]], tuple[str, str]] | None = None
     # For a mode whose options are different games, each with goals of its own.
     explain_in: Callable[[RuleError, str], str] | None = None
-    goals: Callable[[Story[S]], Sequence[Goal]] | None = None
-    stars: Callable[[Story[S]], Sequence[Star]] | None = None  # Those earned so far.
-    plan: Callable[[Story[S], Outcomes[S], int], Thinking[Answer]] | None = None
+    goals: Callable[[GameHistory[S]], Sequence[GoalStatus]] | None = None
+    stars: Callable[[GameHistory[S]], Sequence[Star]] | None = None  # Those earned so far.
+    plan: Callable[[GameHistory[S], Outcomes[S], int], BackgroundJob[SolverAnswer]] | None = None
     default: str | None = None  # Of its options, unless that is the first.
-    dated: bool = False  # Its seed is a day's ordinal.
+    is_daily: bool = False  # Its seed is a day's ordinal.
     unaided_first: bool = False  # Help ranks a game below others with the same leading figure.
     closing_move: str | None = None  # Ends a game early, and its result stands.
 
@@ -86,7 +88,7 @@ class Mode(Generic[S]):
 
     @property
     def seeds(self) -> range:
-        return _DAYS if self.dated else range(SEEDS)
+        return _DAYS if self.is_daily else range(SEEDS)
 
     @property
     def default_option(self) -> str:
@@ -97,7 +99,7 @@ class Mode(Generic[S]):
         return bool(self.solve or self.plan)
 
     @property
-    def boards(self) -> list[str]:
+    def ranked_options(self) -> list[str]:
         """The options that have a score list."""
         return [option.name for option in self.options if option.ranked]
 
@@ -111,4 +113,4 @@ class Mode(Generic[S]):
         return f"{_(self.title)} ({label})" if (label := self.label(option)) else _(self.title)
 
     def code(self, option: str, seed: int, dealer: int | None = None) -> str:
-        return str(Code(self.option(option).tag, dealer or self.dealer_version, seed))
+        return str(DealCode(self.option(option).tag, dealer or self.dealer_version, seed))

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from game.words.language import _
+from game.i18n.language import _
 
 LONGEST_NAME = 16
 # Tidying a text takes time that grows with the square of its length, so this is checked first.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from game.engine.state import Rank, Result
-from game.words import formats
+from game.i18n import formats
 
 Figures: TypeAlias = Mapping[str, float]  # A figure that a game does not have reads as 0.
 
@@ -14,7 +14,7 @@ class Scoring(NamedTuple):
     figure: Callable[[Figures], float | None]  # The one that a player goes by.
     write: Callable[[float], str]
     detail: Callable[[Figures], str]  # The rest of a result, in a few words.
-    rung: Callable[[Rank], str]  # What it takes to reach a rank.
+    threshold: Callable[[Rank], str]  # What it takes to reach a rank.
     margin: Callable[[Rank, Rank], str]  # How far two ranks are apart.
     name: str  # Of the figure, to be translated.
     unit: int = 1  # A chart shows the figure in these.

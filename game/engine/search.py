@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 T = TypeVar("T")
 
 # Long thought yields between slices, so that a window can draw, and returns its answer.
-Thinking: TypeAlias = Generator[None, None, T]
+BackgroundJob: TypeAlias = Generator[None, None, T]
 
 
 class Verdict(StrEnum):
@@ -17,20 +17,20 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
-class Answer(NamedTuple):
+class SolverAnswer(NamedTuple):
     verdict: Verdict
     solution: tuple[str, ...] = ()
 
 
-LOST = Answer(Verdict.LOST)
-UNKNOWN = Answer(Verdict.UNKNOWN)
+LOST = SolverAnswer(Verdict.LOST)
+UNKNOWN = SolverAnswer(Verdict.UNKNOWN)
 
 
-class OutOfEffort(Exception):
+class OutOfBudget(Exception):
     pass
 
 
-class Effort:
+class SearchBudget:
     """How many more positions may be searched."""
 
     def __init__(self, positions: int) -> None:
@@ -39,7 +39,7 @@ class Effort:
     def spend(self, positions: int = 1) -> None:
         self.left -= positions
         if self.left < 0:
-            raise OutOfEffort
+            raise OutOfBudget
 
 
 class Search(ABC):
@@ -52,16 +52,16 @@ class Search(ABC):
     SLICE: int  # Positions for about two milliseconds.
 
     @abstractmethod
-    def _solution(self, effort: Effort) -> list[str] | None: ...
+    def _solution(self, budget: SearchBudget) -> list[str] | None: ...
 
-    def attempt(self, positions: int) -> Answer:
+    def attempt(self, positions: int) -> SolverAnswer:
         try:
-            moves = self._solution(Effort(positions))
-        except OutOfEffort:
+            moves = self._solution(SearchBudget(positions))
+        except OutOfBudget:
             return UNKNOWN
-        return LOST if moves is None else Answer(Verdict.WINNABLE, tuple(moves))
+        return LOST if moves is None else SolverAnswer(Verdict.WINNABLE, tuple(moves))
 
-    def think(self, slices: int) -> Thinking[Answer]:
+    def run(self, slices: int) -> BackgroundJob[SolverAnswer]:
         for _ in range(slices):
             if (answer := self.attempt(self.SLICE)) != UNKNOWN:
                 return answer
@@ -69,11 +69,11 @@ class Search(ABC):
         return UNKNOWN
 
 
-def finish(thinking: Thinking[T]) -> T:
+def run_to_end(job: BackgroundJob[T]) -> T:
     """The answer at once, for callers with no window to keep alive."""
     try:
         while True:
-            next(thinking)
+            next(job)
     except StopIteration as done:
         answer: T = done.value
         return answer

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.engine.mode import Mode
 from game.engine.state import Rank
-from game.words.language import N_
+from game.i18n.language import N_
 
 MEDAL_NAMES = {  # The easiest first.
     "mouse": N_("Mouse"),
@@ -25,7 +25,7 @@ class Entrant(NamedTuple):
     helped: bool
 
 
-class Claim(Enum):
+class Placing(Enum):
     NO_RANK = auto()  # The rules give this game no place in a list.
     SEEN_DEAL = auto()
     FIRST = auto()
@@ -35,7 +35,7 @@ class Claim(Enum):
 
 
 class Standing(NamedTuple):
-    claim: Claim
+    claim: Placing
     place: int | None = None  # From 1.
 
     @property
@@ -48,29 +48,29 @@ def standing(
 ) -> Standing:
     """Among the best earlier games. Of two equal ones, the earlier stays ahead."""
     if own is None:
-        return Standing(Claim.NO_RANK)
+        return Standing(Placing.NO_RANK)
     if not fresh:
-        return Standing(Claim.SEEN_DEAL)
+        return Standing(Placing.SEEN_DEAL)
     place = 1 + sum(_key(mode, other) <= _key(mode, own) for other in others)
     if place == 1:
-        return Standing(Claim.BEST if others else Claim.FIRST, place)
-    return Standing(Claim.PLACED, place) if place <= LISTED else Standing(Claim.UNPLACED)
+        return Standing(Placing.BEST if others else Placing.FIRST, place)
+    return Standing(Placing.PLACED, place) if place <= LISTED else Standing(Placing.UNPLACED)
 
 
-def medals_won(rank: Rank | None, rungs: Sequence[Rank]) -> int:
-    return sum(rank <= rung for rung in rungs) if rank else 0
+def medals_won(rank: Rank | None, medal_thresholds: Sequence[Rank]) -> int:
+    return sum(rank <= threshold for threshold in medal_thresholds) if rank else 0
 
 
-def medal_for(rank: Rank | None, rungs: Sequence[Rank]) -> str | None:
-    return [None, *MEDAL_NAMES][medals_won(rank, rungs)]
+def medal_for(rank: Rank | None, medal_thresholds: Sequence[Rank]) -> str | None:
+    return [None, *MEDAL_NAMES][medals_won(rank, medal_thresholds)]
 
 
-def climbed(rank: Rank | None, rungs: Sequence[Rank]) -> float:
+def medal_progress(rank: Rank | None, medal_thresholds: Sequence[Rank]) -> float:
     """The medals won, and the share of the way from the last of them to the next."""
-    won = medals_won(rank, rungs)
-    if rank is None or won in (0, len(rungs)):
+    won = medals_won(rank, medal_thresholds)
+    if rank is None or won in (0, len(medal_thresholds)):
         return won
-    below, above = rungs[won - 1], rungs[won]
+    below, above = medal_thresholds[won - 1], medal_thresholds[won]
     figure = int(below[0] == above[0])  # The one in which the two rungs differ.
     if math.isinf(below[figure]):
         return won

@@ -102,11 +102,11 @@ class State(ABC):
     events: Events = field(default=(), compare=False, repr=False)  # Match collects them.
 
     @property
-    def resting(self) -> bool:
+    def is_idle(self) -> bool:
         """Whether there is nothing to think about, so that a play clock should stand still."""
         return self.over
 
-    def told(self, *events: Event) -> Self:
+    def with_events(self, *events: Event) -> Self:
         return replace(self, events=self.events + events)
 
     def at(self, now: int) -> Self:
@@ -147,7 +147,7 @@ class Step(Generic[S]):
     after: S
 
 
-class Story(NamedTuple, Generic[S]):
+class GameHistory(NamedTuple, Generic[S]):
     """A game so far, for a coach to look back on."""
 
     option: str

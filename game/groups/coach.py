@@ -3,14 +3,14 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.engine.search import Thinking, Verdict
-from game.engine.state import Cards, Step, Story
+from game.engine.search import BackgroundJob, Verdict
+from game.engine.state import Cards, GameHistory, Step
 from game.groups.reasoning import DeadEnd, Hand
 from game.groups.rules import Groups
-from game.groups.solver import outlook
+from game.groups.solver import first_move_to_win
 
 
-class Finding(Enum):
+class Diagnosis(Enum):
     NEVER_LOST = auto()
     LOST_BY_A_MOVE = auto()
     LOST_FROM_THE_DEAL = auto()
@@ -18,7 +18,7 @@ class Finding(Enum):
 
 
 class GroupsReview(NamedTuple):
-    finding: Finding
+    diagnosis: Diagnosis
     step: Step[Groups] | None = None
     better: Cards = ()
 
@@ -29,17 +29,19 @@ class GroupsReview(NamedTuple):
         return Hand(self.step.after.cards_left).dead_end() if self.step and taken else None
 
 
-def review_groups(story: Story[Groups], slices: int) -> Thinking[GroupsReview]:
+def review_groups(history: GameHistory[Groups], slices: int) -> BackgroundJob[GroupsReview]:
     """Walks back from the end, where positions are cheapest, to the last that could be won."""
-    steps = [step for step in story.steps if step.move.verb != "hint"]
+    steps = [step for step in history.steps if step.move.verb != "hint"]
     dead: set[int] = set()
-    for state, step in [(story.state, None), *((step.before, step) for step in reversed(steps))]:
-        answer = yield from outlook(state, slices, dead)
+    for state, step in [(history.state, None), *((step.before, step) for step in reversed(steps))]:
+        answer = yield from first_move_to_win(state, slices, dead)
         if answer.verdict is Verdict.UNKNOWN:
-            return GroupsReview(Finding.UNKNOWN)
+            return GroupsReview(Diagnosis.UNKNOWN)
         if answer.verdict is Verdict.WINNABLE:
             if step is None:
-                return GroupsReview(Finding.NEVER_LOST)
-            return GroupsReview(Finding.LOST_BY_A_MOVE, step, state.check(answer.solution[0]).cards)
+                return GroupsReview(Diagnosis.NEVER_LOST)
+            return GroupsReview(
+                Diagnosis.LOST_BY_A_MOVE, step, state.check(answer.solution[0]).cards
+            )
         yield
-    return GroupsReview(Finding.LOST_FROM_THE_DEAL)
+    return GroupsReview(Diagnosis.LOST_FROM_THE_DEAL)

@@ -6,8 +6,8 @@ from itertools import combinations
 from typing import TypeAlias
 
 from game.cards.pack import PACK, TABLE_SIZE, THIRD, cards_on, triples_in
-from game.engine.chance import Chance
-from game.engine.search import Effort, OutOfEffort, Verdict
+from game.engine.rng import SeededRandom
+from game.engine.search import OutOfBudget, SearchBudget, Verdict
 from game.engine.state import Cards, Move, mask_of
 from game.groups.ordered import OrderedSearch
 from game.groups.rules import CLASSIC, EASY, HARD, Groups
@@ -28,15 +28,15 @@ _HINT_EFFORT = 4_000
 
 
 def opening(difficulty: str, seed: int) -> str:
-    chance = Chance(seed)
-    deck = tuple(chance.shuffled(PACK.cards))
+    rng = SeededRandom(seed)
+    deck = tuple(rng.shuffled(PACK.cards))
     if difficulty == HARD:
         while not _is_proven_clearable(deck):
-            deck = tuple(chance.shuffled(deck))
+            deck = tuple(rng.shuffled(deck))
     elif difficulty != CLASSIC:
         kept, rest = deck[: TABLE_SIZE - 3], deck[TABLE_SIZE - 3 :]
-        three = _chosen_three(difficulty, kept, rest, chance, can_win=True)
-        table = chance.shuffled(kept + three)
+        three = _chosen_three(difficulty, kept, rest, rng, can_win=True)
+        table = rng.shuffled(kept + three)
         deck = (*table, *(card for card in rest if card not in three))
     return PACK.write(deck)
 
@@ -45,13 +45,13 @@ def outcome(state: Groups, move: Move, seed: int) -> str:
     if move.verb == "hint":
         return "" if move.cards else PACK.write(_where_to_start(state))
     table = sorted(cards_on(state.table))
-    chance = Chance(seed, mask_of(table), mask_of(state.deck), mask_of(move.cards))
-    thrown = tuple(chance.sample(table, 3)) if move.verb == "discard" else ()
+    rng = SeededRandom(seed, mask_of(table), mask_of(state.deck), mask_of(move.cards))
+    thrown = tuple(rng.sample(table, 3)) if move.verb == "discard" else ()
     if state.dealt_in_order or len(state.deck) <= 3:
         return PACK.write(thrown + state.deck[:3])
     kept = tuple(card for card in table if card not in thrown + move.cards)
     can_win = not (thrown or state.discarded)
-    return PACK.write(thrown + _chosen_three(state.difficulty, kept, state.deck, chance, can_win))
+    return PACK.write(thrown + _chosen_three(state.difficulty, kept, state.deck, rng, can_win))
 
 
 def _is_proven_clearable(deck: Cards) -> bool:
@@ -60,22 +60,22 @@ def _is_proven_clearable(deck: Cards) -> bool:
 
 
 def _chosen_three(
-    difficulty: str, kept: Cards, deck: Cards, chance: Chance, can_win: bool
+    difficulty: str, kept: Cards, deck: Cards, rng: SeededRandom, can_win: bool
 ) -> Cards:
     """Three from the deck that put a safe group on the table, or else any group."""
     left = kept + deck
-    plan = _a_split(left, chance) if can_win else None
+    plan = _a_split(left, rng) if can_win else None
     safety = Safety(left, _REFILL_EFFORT)
 
     def is_good(group: Cards) -> bool:
         return safety.of(group) is True if plan else True
 
-    tables = _tables(kept, deck, chance)
+    tables = _tables(kept, deck, rng)
     if difficulty == EASY:
         three = _kindest(tables, is_good)
     else:
         three = next((three for three, groups in tables if any(map(is_good, groups))), None)
-    return three or _three_completing(plan or triples_in(left), kept, deck, chance)
+    return three or _three_completing(plan or triples_in(left), kept, deck, rng)
 
 
 def _kindest(tables: Tables, is_good: Callable[[Cards], bool]) -> Cards | None:
@@ -95,24 +95,24 @@ def _merit(good: int, groups: int) -> tuple[bool, float, int]:
     return groups >= _PLENTY and 4 * good >= 3 * groups, good / groups, good
 
 
-def _a_split(cards: Cards, chance: Chance) -> list[Cards] | None:
+def _a_split(cards: Cards, rng: SeededRandom) -> list[Cards] | None:
     """A search that strays is rarely worth finishing, so each new attempt opens another way."""
     first: Cards = ()
     for _ in range(_SPLIT_ATTEMPTS):
         try:
-            rest = split((card for card in cards if card not in first), Effort(_SPLIT_EFFORT))
-        except OutOfEffort:
+            rest = split((card for card in cards if card not in first), SearchBudget(_SPLIT_EFFORT))
+        except OutOfBudget:
             rest = None
         else:
             if not first:
                 return rest
         if rest is not None:
             return [first, *rest]
-        first = chance.choice(triples_in(cards))
+        first = rng.choice(triples_in(cards))
     return None
 
 
-def _tables(kept: Cards, deck: Cards, chance: Chance) -> Tables:
+def _tables(kept: Cards, deck: Cards, rng: SeededRandom) -> Tables:
     """Threes to try, in random order, each with the groups that the table would then hold."""
     lying_already = triples_in(kept)
     completed: dict[int, list[Cards]] = {}
@@ -120,9 +120,9 @@ def _tables(kept: Cards, deck: Cards, chance: Chance) -> Tables:
         completed.setdefault(THIRD[a][b], []).append((a, b, THIRD[a][b]))
     threes: Iterator[Cards]
     if math.comb(len(deck), 3) <= 2 * _THREES_TRIED:
-        threes = iter(chance.shuffled(combinations(deck, 3)))
+        threes = iter(rng.shuffled(combinations(deck, 3)))
     else:
-        threes = (tuple(chance.sample(deck, 3)) for _ in range(_THREES_TRIED))
+        threes = (tuple(rng.sample(deck, 3)) for _ in range(_THREES_TRIED))
     for three in threes:
         a, b, c = three
         groups = [*lying_already, *(group for new in three for group in completed.get(new, ()))]
@@ -130,11 +130,11 @@ def _tables(kept: Cards, deck: Cards, chance: Chance) -> Tables:
         yield three, [*groups, three] if THIRD[a][b] == c else groups
 
 
-def _three_completing(groups: list[Cards], kept: Cards, deck: Cards, chance: Chance) -> Cards:
+def _three_completing(groups: list[Cards], kept: Cards, deck: Cards, rng: SeededRandom) -> Cards:
     """What one of these groups lacks, made up to three with any other cards."""
     lacking = min(([card for card in g if card not in kept] for g in groups), key=len, default=[])
     others = (card for card in deck if card not in lacking)
-    return tuple(chance.shuffled(lacking + chance.sample(others, 3 - len(lacking))))
+    return tuple(rng.shuffled(lacking + rng.sample(others, 3 - len(lacking))))
 
 
 def _where_to_start(state: Groups) -> Cards:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from game.cards.pack import PACK, Table, Took, cards_on, require_triple, triples_in
-from game.engine.search import LOST, Answer, Verdict
+from game.engine.search import LOST, SolverAnswer, Verdict
 from game.engine.state import Card, Cards, Event, Move, Rank, Result, RuleError, State
 from game.groups.reasoning import Deduction, Hand, Technique
 
@@ -65,20 +65,20 @@ class Endgame(State):
     def play(self, move: Move, outcome: str) -> Self:
         group = tuple(sorted(move.cards))
         if move.verb == "take":
-            state = replace(self, taken=(*self.taken, group), step=None).told(Took(group))
+            state = replace(self, taken=(*self.taken, group), step=None).with_events(Took(group))
             return replace(state, over=not cards_on(state.table))
         if move.verb == "back":
             taken = tuple(other for other in self.taken if other != group)
-            return replace(self, taken=taken, hints=(), step=None).told(PutBack())
+            return replace(self, taken=taken, hints=(), step=None).with_events(PutBack())
         step = self._next_step()
         hints = self.hints + (step,) * (step not in self.hints and step.group not in self.taken)
-        return replace(self, hints=hints, step=step).told(Advised())
+        return replace(self, hints=hints, step=step).with_events(Advised())
 
-    def solved(self) -> Answer:
+    def solved(self) -> SolverAnswer:
         if not set(self.taken) <= set(self.solution):
             return LOST
         left = (group for group in self.solution if group not in self.taken)
-        return Answer(Verdict.WINNABLE, tuple(f"take {PACK.write(group)}" for group in left))
+        return SolverAnswer(Verdict.WINNABLE, tuple(f"take {PACK.write(group)}" for group in left))
 
     def result(self) -> Result:
         return {"found": self.found, "time_ms": self.now}

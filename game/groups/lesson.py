@@ -6,15 +6,15 @@ from itertools import count
 from typing import NamedTuple
 
 from game.cards.pack import PACK
-from game.engine.search import finish
+from game.engine.search import run_to_end
 from game.engine.state import Cards
-from game.groups.puzzles import SURE, Wanted, puzzle
+from game.groups.puzzles import SURE, PuzzleSpec, puzzle
 from game.groups.reasoning import Hand
 
 _WITH_A_DECOY = SURE * 4 // 5
 
 
-class Task(Enum):
+class ExerciseKind(Enum):
     ONLY_GROUP = auto()
     STRANDED = auto()
     FORCED = auto()  # The third step, in two halves.
@@ -22,7 +22,7 @@ class Task(Enum):
 
 
 class Exercise(NamedTuple):
-    task: Task
+    task: ExerciseKind
     cards: Cards
     marked: Cards  # What the question is about.
     gone: Cards  # Taken, for the sake of argument.
@@ -39,7 +39,7 @@ def exercises(seed: int) -> Iterator[Exercise]:
 def _only_group(seed: int) -> Exercise:
     cards = _cards(9, seed)
     step = next(Hand(cards).reason())
-    return Exercise(Task.ONLY_GROUP, cards, (step.card,), (), [set(step.group)])
+    return Exercise(ExerciseKind.ONLY_GROUP, cards, (step.card,), (), [set(step.group)])
 
 
 def _ruling_out(size: int, forced: int, seed: int) -> list[Exercise]:
@@ -55,14 +55,14 @@ def _ruling_out(size: int, forced: int, seed: int) -> list[Exercise]:
     left = Hand(set(cards) - set(gone))
     stranded = [{card} for card in cards if card not in gone and not left.count(card)]
     if not forced:
-        return [Exercise(Task.STRANDED, cards, (), gone, stranded)]
+        return [Exercise(ExerciseKind.STRANDED, cards, (), gone, stranded)]
     after = Hand(set(cards) - set(decoy))
     lone = next(card for card in end.forced[0] if after.count(card) == 1)
     return [
-        Exercise(Task.FORCED, cards, (lone,), decoy, [set(end.forced[0])]),
-        Exercise(Task.STRANDED_AT_LAST, cards, (), gone, stranded),
+        Exercise(ExerciseKind.FORCED, cards, (lone,), decoy, [set(end.forced[0])]),
+        Exercise(ExerciseKind.STRANDED_AT_LAST, cards, (), gone, stranded),
     ]
 
 
 def _cards(size: int, seed: int) -> Cards:
-    return PACK.read(finish(puzzle(Wanted(size, _WITH_A_DECOY), seed)))
+    return PACK.read(run_to_end(puzzle(PuzzleSpec(size, _WITH_A_DECOY), seed)))

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from game.cards.pack import PACK, named
 from game.engine.mode import Dealer, Fields, Mode, Option, Outcomes
-from game.engine.search import Answer, Thinking, finish
-from game.engine.state import Rank, Story
+from game.engine.search import BackgroundJob, SolverAnswer, run_to_end
+from game.engine.state import GameHistory, Rank
 from game.groups import dealer, solver
 from game.groups.coach import review_groups
 from game.groups.endgame import SIZES, Endgame
 from game.groups.puzzles import USUAL, puzzle
 from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM, Groups
-from game.groups.words import (
+from game.groups.texts import (
     BY_GROUPS,
     BY_SPLIT_TIME,
     COMPACT,
@@ -20,11 +20,11 @@ from game.groups.words import (
     explain,
     hint_text,
 )
-from game.words.language import N_
+from game.i18n.language import N_
 
 _REVIEW_SLICES = 5_000
 _ANY_TIME = math.inf
-_RUNGS = {  # Groups found, and minutes. tools/bench/medals.py has the players behind them.
+_THRESHOLDS = {  # Groups found, and minutes. tools/bench/medals.py has the players behind them.
     EASY: [(24, _ANY_TIME), (27, _ANY_TIME), (27, 9), (27, 6.5), (27, 5), (27, 3)],
     MEDIUM: [(23, _ANY_TIME), (25, _ANY_TIME), (25, 8), (27, _ANY_TIME), (27, 5), (27, 3)],
     HARD: [*((found, _ANY_TIME) for found in (21, 23, 24, 25, 27)), (27, 11)],
@@ -43,13 +43,13 @@ def groups_fields(state: Groups) -> Fields:
     }
 
 
-def _review(story: Story[Groups] | None, finished: Sequence[Story[Groups]]) -> Fields:
-    step = finish(review_groups(story, _REVIEW_SLICES)).step if story else None
+def _review(history: GameHistory[Groups] | None, finished: Sequence[GameHistory[Groups]]) -> Fields:
+    step = run_to_end(review_groups(history, _REVIEW_SLICES)).step if history else None
     return {"lost_at": step.index if step else None}
 
 
-def _groups_rungs(difficulty: str) -> list[Rank]:
-    return [(-found, 60_000 * minutes) for found, minutes in _RUNGS[difficulty]]
+def _groups_thresholds(difficulty: str) -> list[Rank]:
+    return [(-found, 60_000 * minutes) for found, minutes in _THRESHOLDS[difficulty]]
 
 
 GROUPS: Mode[Groups] = Mode(
@@ -57,7 +57,7 @@ GROUPS: Mode[Groups] = Mode(
     N_("Groups"),
     BY_GROUPS,
     [
-        Option(name, tag, label, {"difficulty": name}, rungs=_groups_rungs(name))
+        Option(name, tag, label, {"difficulty": name}, medal_thresholds=_groups_thresholds(name))
         for (name, label), tag in zip(DIFFICULTY_NAMES.items(), "EMHC", strict=True)
     ],
     {1: Groups.start},
@@ -76,12 +76,14 @@ def endgame_fields(state: Endgame) -> Fields:
     return {"deck": 0, "table": named(state.table), "step": step}
 
 
-def solve_endgame(state: Endgame, outcomes: Outcomes[Endgame], slices: int) -> Thinking[Answer]:
+def solve_endgame(
+    state: Endgame, outcomes: Outcomes[Endgame], slices: int
+) -> BackgroundJob[SolverAnswer]:
     yield
     return state.solved()
 
 
-def endgame_rungs(size: int) -> list[Rank]:
+def endgame_thresholds(size: int) -> list[Rank]:
     seconds = (_ENDGAME_LOOKS[size] * pace for pace in _PACES)
     return [(-size // 3, 1000 * (round(s, -1) if s > 60 else 5 * round(s / 5))) for s in seconds]
 
@@ -103,7 +105,13 @@ ENDGAME: Mode[Endgame] = Mode(
     N_("Endgame"),
     BY_SPLIT_TIME,
     [
-        Option(str(size), f"EG{size:02}", label, {"cards": size}, rungs=endgame_rungs(size))
+        Option(
+            str(size),
+            f"EG{size:02}",
+            label,
+            {"cards": size},
+            medal_thresholds=endgame_thresholds(size),
+        )
         for size, label in zip(SIZES, _SIZE_NAMES, strict=True)
     ],
     {1: Endgame.start},

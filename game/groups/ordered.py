@@ -1,7 +1,7 @@
 """Clearing a Groups deck whose order is fixed."""
 
 from game.cards.pack import PACK, THIRD, triples_in
-from game.engine.search import Effort, Search
+from game.engine.search import Search, SearchBudget
 from game.engine.state import Cards, mask_of
 from game.groups.splits import split
 
@@ -18,19 +18,19 @@ class OrderedSearch(Search):
         self._dead = set() if dead is None else dead
         self._splitting: set[int] = set()
 
-    def _solution(self, effort: Effort) -> list[str] | None:
+    def _solution(self, budget: SearchBudget) -> list[str] | None:
         table = self._table
-        return self._clear(effort, list(table), triples_in(table), 0, mask_of(table + self._deck))
+        return self._clear(budget, list(table), triples_in(table), 0, mask_of(table + self._deck))
 
     def _clear(
-        self, effort: Effort, table: list[int], groups: list[Cards], dealt: int, left: int
+        self, budget: SearchBudget, table: list[int], groups: list[Cards], dealt: int, left: int
     ) -> list[str] | None:
         if not left:
             return []
-        effort.spend()
+        budget.spend()
         deck, dead = self._deck, self._dead
         if len(table) + len(deck) - dealt in _ASK_SPLIT_AT and left not in self._splitting:
-            if not groups or split([*table, *deck[dealt:]], effort) is None:
+            if not groups or split([*table, *deck[dealt:]], budget) is None:
                 groups = []
             else:
                 self._splitting.add(left)
@@ -49,7 +49,7 @@ class OrderedSearch(Search):
                     if old < thirds[old] and thirds[old] in kept
                 ]
                 kept.append(new)
-            rest = self._clear(effort, kept, next_groups, min(dealt + 3, len(deck)), after)
+            rest = self._clear(budget, kept, next_groups, min(dealt + 3, len(deck)), after)
             if rest is not None:
                 return [f"take {PACK.write(group)}", *rest]
         dead.add(left)

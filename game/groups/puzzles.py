@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.cards.pack import PACK, THIRD, triples_in
-from game.engine.chance import Chance
-from game.engine.search import Thinking
+from game.engine.rng import SeededRandom
+from game.engine.search import BackgroundJob
 from game.engine.state import Card, Cards, mask_of
 from game.groups.reasoning import Technique, hardest_step
 
@@ -13,7 +13,7 @@ SURE = 1_000_000  # Chances are in millionths.
 _CARDS_A_SLICE = 150  # Of hands tried, for a few milliseconds.
 
 
-class Wanted(NamedTuple):
+class PuzzleSpec(NamedTuple):
     size: int
     carelessly: int  # The most that a player who takes any group may have as a chance.
     steps: tuple[Technique, ...] = tuple(Technique)  # The hardest that it needs is one of these.
@@ -23,28 +23,28 @@ class Wanted(NamedTuple):
 _BEYOND_THE_FIRST = (Technique.STRANDED, Technique.FOLLOW_THROUGH)
 # Changing these needs a new dealer version.
 USUAL = {
-    wanted.size: wanted
-    for wanted in (
-        Wanted(9, 750_000),
-        Wanted(12, 460_000),
-        Wanted(15, 250_000),
-        Wanted(18, 120_000),
-        *(Wanted(size, 45_000, _BEYOND_THE_FIRST) for size in (21, 24, 27)),
+    spec.size: spec
+    for spec in (
+        PuzzleSpec(9, 750_000),
+        PuzzleSpec(12, 460_000),
+        PuzzleSpec(15, 250_000),
+        PuzzleSpec(18, 120_000),
+        *(PuzzleSpec(size, 45_000, _BEYOND_THE_FIRST) for size in (21, 24, 27)),
     )
 }
 
 
-def puzzle(wanted: Wanted, seed: int) -> Thinking[str]:
-    chance, tried = Chance(seed, wanted.size), 0
+def puzzle(spec: PuzzleSpec, seed: int) -> BackgroundJob[str]:
+    rng, tried = SeededRandom(seed, spec.size), 0
     yield  # The click's frame has enough to do.
     while True:
-        groups = _disjoint_groups(wanted.size // 3, chance)
+        groups = _disjoint_groups(spec.size // 3, rng)
         cards = [card for group in groups for card in group]
-        fits = _splits(cards) == 1 and hardest_step(cards) in wanted.steps
-        if fits and wanted.at_least <= careless_chance(groups) <= wanted.carelessly:
+        fits = _splits(cards) == 1 and hardest_step(cards) in spec.steps
+        if fits and spec.at_least <= careless_chance(groups) <= spec.carelessly:
             yield  # Its table gets a frame of its own.
-            return PACK.write(chance.shuffled(cards))
-        if (tried := tried + wanted.size * (1 + 4 * fits)) >= _CARDS_A_SLICE:
+            return PACK.write(rng.shuffled(cards))
+        if (tried := tried + spec.size * (1 + 4 * fits)) >= _CARDS_A_SLICE:
             tried = 0
             yield
 
@@ -75,11 +75,11 @@ def _splits(cards: list[Card]) -> int:
     return ways
 
 
-def _disjoint_groups(count: int, chance: Chance) -> list[Cards]:
+def _disjoint_groups(count: int, rng: SeededRandom) -> list[Cards]:
     groups: list[Cards] = []
     used: set[Card] = set()
     while len(groups) < count:
-        a, b = divmod(chance.below(len(PACK.cards) ** 2), len(PACK.cards))
+        a, b = divmod(rng.below(len(PACK.cards) ** 2), len(PACK.cards))
         if a != b and used.isdisjoint(group := (a, b, THIRD[a][b])):
             groups.append(group)
             used.update(group)

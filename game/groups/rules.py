@@ -25,7 +25,7 @@ EASY, MEDIUM, HARD, CLASSIC = DIFFICULTIES = ("easy", "medium", "hard", "classic
 _GRAMMAR = {"take": (3,), "discard": (0,), "hint": (0, 2), "undo": (0,)}
 
 
-class Where(Enum):
+class Location(Enum):
     TABLE = auto()
     DECK = auto()
     GONE = auto()
@@ -35,11 +35,11 @@ class Discarded(Event):
     pass
 
 
-class Hinted(Event):
+class GroupsHinted(Event):
     pass
 
 
-class Hint(NamedTuple):
+class GroupsHint(NamedTuple):
     """A card to start from, or the one that a pair needs. With neither, there is no group."""
 
     start: Card | None = None
@@ -57,7 +57,7 @@ class Groups(State):
     deck: Cards
     found: int = 0
     discarded: int = 0
-    hint: Hint | None = None
+    hint: GroupsHint | None = None
 
     @classmethod
     def start(cls, option: str, dealt: str) -> Self:
@@ -99,10 +99,10 @@ class Groups(State):
     def groups_holding(self, card: Card) -> int:
         return sum(card in group for group in self.groups)
 
-    def where(self, card: Card) -> Where:
+    def where(self, card: Card) -> Location:
         if card in self.table:
-            return Where.TABLE
-        return Where.DECK if card in self.deck else Where.GONE
+            return Location.TABLE
+        return Location.DECK if card in self.deck else Location.GONE
 
     def moves(self) -> list[str]:
         takes = [f"take {PACK.write(group)}" for group in self.groups]
@@ -124,16 +124,16 @@ class Groups(State):
     def play(self, move: Move, outcome: str) -> Self:
         given = PACK.read(outcome)
         if move.verb == "take":
-            state = replace(self, found=self.found + 1).told(Took(move.cards))
+            state = replace(self, found=self.found + 1).with_events(Took(move.cards))
             return state._exchanging(move.cards, given)
         if move.verb == "discard":
-            state = replace(self, discarded=self.discarded + 3).told(Discarded())
+            state = replace(self, discarded=self.discarded + 3).with_events(Discarded())
             return state._exchanging(given[:3], given[3:])
         if move.cards:
-            hint = Hint(needs=THIRD[move.cards[0]][move.cards[1]])
+            hint = GroupsHint(needs=THIRD[move.cards[0]][move.cards[1]])
         else:
-            hint = Hint(start=next(iter(given), None))
-        return replace(self, hint=hint).told(Hinted())
+            hint = GroupsHint(start=next(iter(given), None))
+        return replace(self, hint=hint).with_events(GroupsHinted())
 
     def result(self) -> Result:
         return {"found": self.found, "discarded": self.discarded, "time_ms": self.now}

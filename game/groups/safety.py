@@ -1,6 +1,6 @@
 """Which groups are safe: those after which the cards left can still be split into groups."""
 
-from game.engine.search import Effort, OutOfEffort
+from game.engine.search import OutOfBudget, SearchBudget
 from game.engine.state import Cards
 from game.groups.splits import split
 
@@ -23,13 +23,13 @@ class Safety:
         """True if proven safe, False if proven unsafe, None if the effort ran out."""
         key = tuple(sorted(group))
         if key not in self._known and not self.spent:
-            effort = Effort(allowed := min(self._left, _EFFORT_A_QUESTION))
+            budget = SearchBudget(allowed := min(self._left, _EFFORT_A_QUESTION))
             try:
-                rest = split(self._cards.difference(group), effort)
-            except OutOfEffort:
+                rest = split(self._cards.difference(group), budget)
+            except OutOfBudget:
                 self._known[key] = None
             else:
                 self._known[key] = rest is not None
                 self._known.update(dict.fromkeys(rest or (), True))  # One split proves them all.
-            self._left -= allowed - effort.left + 1
+            self._left -= allowed - budget.left + 1
         return self._known.get(key)

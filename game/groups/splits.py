@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from game.cards.pack import PACK, triples_in
-from game.engine.search import Effort
+from game.engine.search import SearchBudget
 from game.engine.state import Card, Cards
 
 _ALL_GROUPS = (1 << 1080) - 1
@@ -21,7 +21,7 @@ def _index() -> tuple[list[Cards], list[int]]:
     return groups, holding
 
 
-def split(cards: Iterable[Card], effort: Effort) -> list[Cards] | None:
+def split(cards: Iterable[Card], budget: SearchBudget) -> list[Cards] | None:
     """Groups that use up these cards, each in ascending order; None if there are none."""
     _, holding = _index()
     wanted = set(cards)
@@ -29,13 +29,13 @@ def split(cards: Iterable[Card], effort: Effort) -> list[Cards] | None:
     for card in PACK.cards:
         if card not in wanted:
             usable &= ~holding[card]
-    return _cover(sorted(wanted), usable, effort)
+    return _cover(sorted(wanted), usable, budget)
 
 
-def _cover(left: Sequence[Card], usable: int, effort: Effort) -> list[Cards] | None:
+def _cover(left: Sequence[Card], usable: int, budget: SearchBudget) -> list[Cards] | None:
     if not left:
         return []
-    effort.spend()
+    budget.spend()
     groups, holding = _index()
     choices, fewest = 0, len(PACK.cards)
     for card in left:  # The card in the fewest groups fails soonest.
@@ -51,7 +51,7 @@ def _cover(left: Sequence[Card], usable: int, effort: Effort) -> list[Cards] | N
         rest = _cover(
             [card for card in left if card not in group],
             usable & ~(holding[a] | holding[b] | holding[c]),
-            effort,
+            budget,
         )
         if rest is not None:
             return [*rest, group]

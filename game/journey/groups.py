@@ -5,16 +5,16 @@ from typing import Any, TypeAlias
 
 from game.cards.pack import PACK
 from game.engine.mode import Fields, Outcomes
-from game.engine.search import Answer, Thinking
+from game.engine.search import BackgroundJob, SolverAnswer
 from game.engine.state import Move
 from game.groups import dealer, solver
 from game.groups.endgame import Endgame
 from game.groups.modes import endgame_fields, groups_fields
 from game.groups.rules import HARD, Groups
-from game.groups.words import explain
-from game.journey.aims import NO_HINT, TIME
-from game.journey.stages import Aim, Path, Row
-from game.words.language import _
+from game.groups.texts import explain
+from game.i18n.language import _
+from game.journey.goals import NO_HINT, TIME
+from game.journey.stages import GoalKind, JourneyPath, Row
 
 Puzzle: TypeAlias = Endgame | Groups
 
@@ -37,13 +37,13 @@ def _fields(state: Puzzle) -> Fields:
 
 def _solve(
     state: Puzzle, outcomes: Outcomes[Any], is_enough: Callable[[Puzzle], bool], slices: int
-) -> Thinking[Answer]:
+) -> BackgroundJob[SolverAnswer]:
     if isinstance(state, Groups):
         return (yield from solver.solve(state, outcomes, slices))
     return state.solved()
 
 
-PATH: Path[Puzzle] = Path(
+PATH: JourneyPath[Puzzle] = JourneyPath(
     "groups",
     "G",
     (Endgame, Groups),
@@ -57,9 +57,9 @@ PATH: Path[Puzzle] = Path(
     {
         "time": TIME,
         "no-hint": NO_HINT,
-        "no-back": Aim(
+        "no-back": GoalKind(
             lambda figure: _("No group put back"),
-            lambda story, figure: story.verbs.isdisjoint(("undo", "back")),
+            lambda history, figure: history.verbs.isdisjoint(("undo", "back")),
         ),
     },
     _solve,

@@ -8,22 +8,22 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from game.engine.mode import Dealer, Goal, Mode, Option, Outcomes, Star
+from game.engine.mode import Dealer, GoalStatus, Mode, Option, Outcomes, Star
+from game.engine.registry import parts_of
 from game.engine.scoring import Scoring
-from game.engine.search import Answer, Thinking
-from game.engine.shelf import parts_of
-from game.engine.state import Move, RuleError, State, Story
-from game.journey.stages import Path, Stage, every_version, stage_of, stages_of, star_of
-from game.words import formats
-from game.words.language import N_
+from game.engine.search import BackgroundJob, SolverAnswer
+from game.engine.state import GameHistory, Move, RuleError, State
+from game.i18n import formats
+from game.i18n.language import N_
+from game.journey.stages import JourneyPath, Stage, every_version, stage_of, stages_of, star_of
 
-PATHS: dict[str, Path[Any]] = {
+PATHS: dict[str, JourneyPath[Any]] = {
     part.PATH.name: part.PATH for part in parts_of(__package__, ("triples", "groups", "stars"))
 }
 
 
-def stage_in(story: Story[Any]) -> Stage:
-    return stage_of(story.option, int(story.dealt.split("; ")[0]))
+def stage_in(history: GameHistory[Any]) -> Stage:
+    return stage_of(history.option, int(history.dealt.split("; ")[0]))
 
 
 def goal_texts(stage: Stage) -> list[str]:
@@ -31,22 +31,22 @@ def goal_texts(stage: Stage) -> list[str]:
     return [path.winning(stage.row), *(path.aims[kind].text(n) for kind, n in stage.aims[1:])]
 
 
-def goals_met(story: Story[Any]) -> list[bool]:
-    stage = stage_in(story)
-    won, aims = PATHS[stage.path].is_won(story.state), PATHS[stage.path].aims
+def goals_met(history: GameHistory[Any]) -> list[bool]:
+    stage = stage_in(history)
+    won, aims = PATHS[stage.path].is_won(history.state), PATHS[stage.path].aims
     return [won] + [
-        (won or not aims[kind].to_the_end) and aims[kind].holds(story, figure)
+        (won or not aims[kind].to_the_end) and aims[kind].holds(history, figure)
         for kind, figure in stage.aims[1:]
     ]
 
 
-def _goals(story: Story[Any]) -> Sequence[Goal]:
-    return list(map(Goal, goal_texts(stage_in(story)), goals_met(story)))
+def _goals(history: GameHistory[Any]) -> Sequence[GoalStatus]:
+    return list(map(GoalStatus, goal_texts(stage_in(history)), goals_met(history)))
 
 
-def _stars(story: Story[Any]) -> list[Star]:
-    stage = stage_in(story)
-    return [star_of(stage, goal) for goal, is_met in enumerate(goals_met(story)) if is_met]
+def _stars(history: GameHistory[Any]) -> list[Star]:
+    stage = stage_in(history)
+    return [star_of(stage, goal) for goal, is_met in enumerate(goals_met(history)) if is_met]
 
 
 def _opening(version: int, option: str, seed: int) -> str:
@@ -60,7 +60,7 @@ def _start(option: str, dealt: str) -> Any:
     return PATHS[stage.path].start(stage.row, cards)
 
 
-def _path_of(state: State) -> Path[Any]:
+def _path_of(state: State) -> JourneyPath[Any]:
     return next(path for path in PATHS.values() if isinstance(state, path.states))
 
 
@@ -72,11 +72,13 @@ def _explain(error: RuleError, option: str) -> str:
     return PATHS[stage_of(option).path].explain(error)
 
 
-def _plan(story: Story[Any], outcomes: Outcomes[Any], slices: int) -> Thinking[Answer]:
+def _plan(
+    history: GameHistory[Any], outcomes: Outcomes[Any], slices: int
+) -> BackgroundJob[SolverAnswer]:
     def is_enough(state: State) -> bool:
-        return all(goals_met(story._replace(state=state)))
+        return all(goals_met(history._replace(state=state)))
 
-    return _path_of(story.state).solve(story.state, outcomes, is_enough, slices)
+    return _path_of(history.state).solve(history.state, outcomes, is_enough, slices)
 
 
 _BY_STAGE = Scoring(

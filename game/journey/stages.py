@@ -6,8 +6,8 @@ from functools import cache
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.engine.mode import Fields, Outcomes, Star
-from game.engine.search import Answer, Thinking
-from game.engine.state import Move, RuleError, S, Story
+from game.engine.search import BackgroundJob, SolverAnswer
+from game.engine.state import GameHistory, Move, RuleError, S
 from game.paths import ASSETS, asset_bytes
 
 STAGES_A_CONSTELLATION = 9
@@ -41,15 +41,15 @@ class Stage(NamedTuple):
         return [(kind, int(figure)) for kind, figure, *_ in written]
 
 
-class Aim(NamedTuple, Generic[S]):
+class GoalKind(NamedTuple, Generic[S]):
     """A kind of goal. One that has to hold to the end is met only by a game that was won."""
 
     text: Callable[[int], str]
-    holds: Callable[[Story[S], int], bool]
+    holds: Callable[[GameHistory[S], int], bool]
     to_the_end: bool = True
 
 
-class Path(NamedTuple, Generic[S]):
+class JourneyPath(NamedTuple, Generic[S]):
     name: str
     tag: str  # In a deal code.
     states: tuple[type, ...]  # The kinds that its stages have.
@@ -60,9 +60,9 @@ class Path(NamedTuple, Generic[S]):
     explain: Callable[[RuleError], str]
     winning: Callable[[Row], str]  # In words.
     is_won: Callable[[S], bool]
-    aims: Mapping[str, Aim[S]]
+    aims: Mapping[str, GoalKind[S]]
     # A way to win, from a state, that leaves one of which the test holds.
-    solve: Callable[[S, Outcomes[S], Callable[[S], bool], int], Thinking[Answer]]
+    solve: Callable[[S, Outcomes[S], Callable[[S], bool], int], BackgroundJob[SolverAnswer]]
 
 
 def star_of(stage: Stage, goal: int) -> Star:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from game.engine.mode import Outcomes
-from game.engine.search import Answer, Thinking, Verdict
-from game.journey.stages import Aim, Path, Row, data
+from game.engine.search import BackgroundJob, SolverAnswer, Verdict
+from game.i18n import formats
+from game.i18n.language import _
+from game.journey.stages import GoalKind, JourneyPath, Row, data
 from game.stars import planner, solver
 from game.stars.modes import stars_fields
 from game.stars.rules import Stars, Twist
-from game.words import formats
-from game.words.language import _
 
 
 def _deal(row: Row, seed: int) -> str:
@@ -33,17 +33,17 @@ def _start(row: Row, dealt: str) -> Stars:
 
 def _solve(
     state: Stars, outcomes: Outcomes[Stars], is_enough: Callable[[Stars], bool], slices: int
-) -> Thinking[Answer]:
+) -> BackgroundJob[SolverAnswer]:
     """Once the other goals are out of reach, it still finds a way to clear the level."""
     if state.cleared:
-        return Answer(Verdict.WINNABLE)
+        return SolverAnswer(Verdict.WINNABLE)
     answer = yield from planner.plan(state, is_enough)
     return (
         answer if answer.verdict is Verdict.WINNABLE else (yield from solver.solve(state, slices))
     )
 
 
-PATH: Path[Stars] = Path(
+PATH: JourneyPath[Stars] = JourneyPath(
     "stars",
     "S",
     (Stars,),
@@ -55,21 +55,23 @@ PATH: Path[Stars] = Path(
     lambda row: _("Clear the table"),
     lambda state: state.cleared,
     {
-        "run": Aim(
+        "run": GoalKind(
             lambda run: _("A run of {count}").format(count=run),
-            lambda story, run: story.state.longest_run >= run,
+            lambda history, run: history.state.longest_run >= run,
             to_the_end=False,
         ),
-        "score": Aim(
+        "score": GoalKind(
             lambda score: _("{count} points").format(count=formats.number(score)),
-            lambda story, score: story.state.score >= score,
+            lambda history, score: history.state.score >= score,
             to_the_end=False,
         ),
-        "spare": Aim(
+        "spare": GoalKind(
             lambda spare: _("Cards to spare: {count}").format(count=spare),
-            lambda story, spare: len(story.state.pile) >= spare,
+            lambda history, spare: len(history.state.pile) >= spare,
         ),
-        "wild": Aim(lambda figure: _("Keep the wildcard"), lambda story, figure: story.state.wild),
+        "wild": GoalKind(
+            lambda figure: _("Keep the wildcard"), lambda history, figure: history.state.wild
+        ),
     },
     _solve,
 )

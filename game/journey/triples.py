@@ -3,24 +3,24 @@
 from collections.abc import Callable
 
 from game.cards.pack import PACK, TABLE_SIZE, Property, cards_like
-from game.engine.chance import Chance
 from game.engine.mode import Outcomes
-from game.engine.search import LOST, Answer, Thinking, Verdict
+from game.engine.rng import SeededRandom
+from game.engine.search import LOST, BackgroundJob, SolverAnswer, Verdict
 from game.engine.standing import MEDAL_NAMES
 from game.engine.state import Cards
-from game.journey.aims import NO_HINT, TIME
-from game.journey.stages import Aim, Path, Row
+from game.i18n.language import _
+from game.journey.goals import NO_HINT, TIME
+from game.journey.stages import GoalKind, JourneyPath, Row
 from game.triples import dealer, kinds
 from game.triples.duel import Duel
 from game.triples.hints import explain
-from game.triples.hunt import Countdown, Rules
-from game.triples.kinds import Kind
-from game.triples.modes import hunt_fields
+from game.triples.kinds import TripleKind
+from game.triples.matching import Countdown, MatchingRules
+from game.triples.modes import matching_fields
 from game.triples.patterns import LINK, TWO_PAIRS, Pattern, Triple
 from game.triples.rules import Triples
-from game.words.language import _
 
-KINDS = kinds.KINDS | {f"one {prop.name.lower()}": Kind(alike=prop) for prop in Property}
+KINDS = kinds.KINDS | {f"one {prop.name.lower()}": TripleKind(alike=prop) for prop in Property}
 
 
 def _pack(row: Row) -> Cards:
@@ -35,12 +35,12 @@ def _pattern(row: Row) -> Pattern:
 
 
 def _deal(row: Row, seed: int) -> str:
-    return PACK.write(Chance(seed).shuffled(_pack(row))[: row.get("deck")])
+    return PACK.write(SeededRandom(seed).shuffled(_pack(row))[: row.get("deck")])
 
 
 def _start(row: Row, dealt: str) -> Triples:
     countdown = Countdown(1000 * row["seconds"]) if "seconds" in row else None
-    rules = Rules(
+    rules = MatchingRules(
         _pack(row),
         _pattern(row),
         row.get("table", TABLE_SIZE),
@@ -49,10 +49,10 @@ def _start(row: Row, dealt: str) -> Triples:
         loops=row.get("loops", False),
         redeals=row.get("redeals", False),
         shuffles=row.get("shuffles", False),
-        veiled=row.get("veiled", False),
+        face_down=row.get("veiled", False),
         helps=not (countdown or "rival" in row),
         logs_misses=True,
-        quick_ms=1000 * row.get("quick", Rules().quick_ms // 1000),
+        quick_ms=1000 * row.get("quick", MatchingRules().quick_ms // 1000),
     )
     cards = PACK.distinct(dealt.split())
     if "rival" in row:
@@ -74,7 +74,7 @@ def _is_won(state: Triples) -> bool:
 
 def _solve(
     state: Triples, outcomes: Outcomes[Triples], is_enough: Callable[[Triples], bool], slices: int
-) -> Thinking[Answer]:
+) -> BackgroundJob[SolverAnswer]:
     """With no time passing, any match will do."""
     moves = []
     while not state.over and state.moves():
@@ -83,35 +83,35 @@ def _solve(
         state = state.play(move, outcomes(state, move))
         yield
     if not state.over:
-        return Answer(Verdict.UNKNOWN)
-    return Answer(Verdict.WINNABLE, tuple(moves)) if _is_won(state) else LOST
+        return SolverAnswer(Verdict.UNKNOWN)
+    return SolverAnswer(Verdict.WINNABLE, tuple(moves)) if _is_won(state) else LOST
 
 
-PATH: Path[Triples] = Path(
+PATH: JourneyPath[Triples] = JourneyPath(
     "triples",
     "T",
     (Triples,),
     _deal,
     _start,
     dealer.depths,
-    hunt_fields,
+    matching_fields,
     explain,
     _winning,
     _is_won,
     {
         "time": TIME,
         "no-hint": NO_HINT,
-        "no-miss": Aim(
-            lambda figure: _("No wrong pick"), lambda story, figure: not story.state.misses
+        "no-miss": GoalKind(
+            lambda figure: _("No wrong pick"), lambda history, figure: not history.state.misses
         ),
-        "streak": Aim(
+        "streak": GoalKind(
             lambda count: _("{count} quick ones in a row").format(count=count),
-            lambda story, count: any(step.after.streak >= count for step in story.steps),
+            lambda history, count: any(step.after.streak >= count for step in history.steps),
             to_the_end=False,
         ),
-        "lead": Aim(
+        "lead": GoalKind(
             lambda lead: _("Win by {count}").format(count=lead),
-            lambda story, lead: isinstance(story.state, Duel) and story.state.lead >= lead,
+            lambda history, lead: isinstance(history.state, Duel) and history.state.lead >= lead,
         ),
     },
     _solve,

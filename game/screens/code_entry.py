@@ -2,25 +2,25 @@
 
 from functools import partial
 
-from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.engine.challenge import Challenge
+from game.engine.code_errors import why_refused
 from game.engine.codes import ALPHABET, GROUP, BadCode, bare_code, full_length, read_code
-from game.engine.shelf import Invitation
-from game.engine.words import why_refused
+from game.engine.registry import SharedDeal
+from game.i18n.language import _
 from game.screens.dialogs import dialog
 from game.screens.how_to import explain_then
 from game.screens.names import challenger_name
-from game.screens.presentation import Lineup
+from game.screens.plugin import PluginRegistry
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.ui import clipboard
+from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.intents import Intent, Intents
-from game.ui.widgets import plate
-from game.words.language import _
+from game.ui.widgets import control_panel
 
 _KEY_ROWS, _KEYS_A_ROW = 3, 11
 
@@ -29,27 +29,27 @@ class CodeEntry(Scene):
     overlay = True
     takes_text = True
 
-    def __init__(self, shell: Shell, lineup: Lineup) -> None:
+    def __init__(self, services: Services, plugins: PluginRegistry) -> None:
         super().__init__()
-        self._shell, self._lineup = shell, lineup
+        self._services, self._plugins = services, plugins
         self._code = ""
         self._challenge: Challenge | None = None
         self._problem = ""
 
-    def intents(self) -> Intents:
-        return {Intent.ERASE: self._erase, Intent.PASTE: self._paste}
+    def actions(self) -> Actions:
+        return {Action.ERASE: self._erase, Action.PASTE: self._paste}
 
     def view(self, canvas: Canvas) -> None:
         heights = Height.ROW, Height.BUTTON, 240, Height.BUTTON
-        close = self._shell.stack.pop
+        close = self._services.stack.pop
         slots, line, keys, row = dialog(canvas, _("Enter a code"), 1140, heights, close)
         self._view_slots(canvas, slots)
         canvas.text(self._line(), line, tone=Tone.GOLD if self._problem else Tone.DIM)
         for cell, key in zip(keys.cells(_KEYS_A_ROW, _KEY_ROWS, Gap.S), ALPHABET, strict=False):
             # The real keyboard types these, so the focus has no need to visit them.
-            action = partial(self.typed, key, key)
-            control = Control(("key", key), cell, action, eager=True, focusable=False)
-            canvas.text(key, plate(canvas, control, radius=Radius.SMALL), Type.LABEL)
+            callback = partial(self.typed, key, key)
+            control = Control(("key", key), cell, callback, acts_on_press=True, focusable=False)
+            canvas.text(key, control_panel(canvas, control, radius=Radius.SMALL), TextStyle.LABEL)
         actions = [
             Button("paste", _("Paste"), self._paste, "copy"),
             Button("erase", _("Erase"), self._erase, "erase"),
@@ -83,7 +83,7 @@ class CodeEntry(Scene):
         for index, cell in enumerate(cells):
             edge = Tone.GOLD if index == len(self._code) else Tone.EDGE
             canvas.panel(cell, Tone.SUNKEN, edge, Radius.SMALL, line=3)
-            canvas.text(self._code[index : index + 1], cell, Type.FIGURE)
+            canvas.text(self._code[index : index + 1], cell, TextStyle.FIGURE)
 
     def _erase(self) -> None:
         self._code, self._problem, self._challenge = self._code[:-1], "", None
@@ -94,19 +94,19 @@ class CodeEntry(Scene):
             self._problem = _("There is no text to paste.")
             return
         try:
-            match, self._challenge = self._shell.modes.invitation(text)
+            match, self._challenge = self._services.modes.shared_deal(text)
         except BadCode as error:
             self._problem = why_refused(error)
         else:
             self._code, self._problem = bare_code(match.code or ""), ""
 
     def _play(self) -> None:
-        shell = self._shell
+        services = self._services
         try:
-            match = shell.modes.match_for(read_code(self._code))
+            match = services.modes.match_for(read_code(self._code))
         except BadCode as error:
             self._problem = why_refused(error)
-            shell.sound.play("wrong")
+            services.sound.play("wrong")
         else:
-            accept = partial(shell.launcher.accept, Invitation(match, self._challenge))
-            explain_then(shell, self._lineup.of(match.mode, match.option), accept)
+            accept = partial(services.launcher.accept, SharedDeal(match, self._challenge))
+            explain_then(services, self._plugins.of(match.mode, match.option), accept)

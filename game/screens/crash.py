@@ -3,15 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from game.art.theme import Height, Tone, Type
+from game.art.theme import Height, TextStyle, Tone
+from game.i18n.language import _
 from game.screens.dialogs import dialog
 from game.screens.scene import Scene
-from game.screens.stack import Stack
+from game.screens.stack import SceneStack
 from game.ui import clipboard
+from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
-from game.ui.intents import Intent, Intents
-from game.words.language import _
 
 _CHARACTERS_A_LINE = 70
 _STRAY_CLICK_MS = 500
@@ -23,25 +23,25 @@ def apology(log: Path | None) -> str:
 
 
 class Crash(Scene):
-    def __init__(self, stack: Stack, log: Path | None) -> None:
+    def __init__(self, stack: SceneStack, log: Path | None) -> None:
         super().__init__()
         self._stack, self._log = stack, log
         self.takes_input_from = _STRAY_CLICK_MS
 
-    def intents(self) -> Intents:
-        return {Intent.BACK: self._stack.quit}
+    def actions(self) -> Actions:
+        return {Action.BACK: self._stack.quit}
 
     def view(self, canvas: Canvas) -> None:
         heights = Height.ROW, 4 * Height.LINE, Height.BUTTON
         text, place, row = dialog(canvas, _("Sorry, something went wrong"), 1280, heights)
-        canvas.lasts(0, _STRAY_CLICK_MS)
+        canvas.is_within(0, _STRAY_CLICK_MS)
         canvas.text(apology(self._log), text)
         specs = [Button("quit", _("Quit"), self._stack.quit, "power", primary=True)]
         if self._log:
             path, step = str(self._log).encode(errors="replace").decode(), _CHARACTERS_A_LINE
             lines = [path[at : at + step] for at in range(0, len(path), step)]
             for line, box in zip(lines, place.rows(max(4, len(lines))), strict=False):
-                canvas.text(line, box, Type.NOTE, Tone.GOLD)
+                canvas.text(line, box, TextStyle.NOTE, Tone.GOLD)
             specs.insert(
                 0, Button("copy", _("Copy its path"), partial(clipboard.copy, path), "copy")
             )

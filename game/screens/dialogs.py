@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from game.art.theme import Display, Gap, Height, Tone
+from game.art.theme import DisplaySize, Gap, Height, Tone
 from game.engine.scoring import figures_of
+from game.i18n import formats
+from game.i18n.language import _
 from game.screens.launcher import result_stands
 from game.screens.scene import Scene
-from game.screens.shell import Shell
-from game.screens.stack import Stack
+from game.screens.services import Services
+from game.screens.stack import SceneStack
 from game.store.game_rows import Game
 from game.ui.buttons import Button, button_row, icon_button
 from game.ui.canvas import Canvas
-from game.ui.controls import Action, Dismissal
+from game.ui.controls import Callback, Dismissal
 from game.ui.geometry import Box
-from game.words import formats
-from game.words.language import _
 
 _CLOSE = 64
 
@@ -26,7 +26,7 @@ def dialog(
     title: str,
     width: float,
     heights: Sequence[float],
-    close: Action | None = None,
+    close: Callback | None = None,
 ) -> list[Box]:
     """Draws a panel and its title, and returns rows of these heights within it.
 
@@ -37,7 +37,7 @@ def dialog(
     canvas.glow(box, Tone.SHADOW, Gap.L, alpha=0.8)
     canvas.panel(box, Tone.PANEL, Tone.ACCENT)
     top, *rows = box.inset(Gap.L).split_rows(Height.BUTTON, *heights, gap=Gap.M)
-    canvas.display(title, top.inset(_CLOSE + Gap.M, 0), Display.SMALL)
+    canvas.display(title, top.inset(_CLOSE + Gap.M, 0), DisplaySize.SMALL)
     if close:
         canvas.dismissal = Dismissal(box, close)
         corner = top.right_part(_CLOSE).band(0, _CLOSE)
@@ -51,12 +51,18 @@ class Question(Scene):
     overlay = True
 
     def __init__(
-        self, stack: Stack, title: str, text: str, yes: str, action: Action, offer: bool = False
+        self,
+        stack: SceneStack,
+        title: str,
+        text: str,
+        yes: str,
+        callback: Callback,
+        offer: bool = False,
     ) -> None:
         super().__init__()
         self._stack, self._title, self._text = stack, title, text
         self._buttons = [
-            Button("yes", yes, partial(self._close_then, action), primary=offer),
+            Button("yes", yes, partial(self._close_then, callback), primary=offer),
             Button("no", _("Not now") if offer else _("Cancel"), stack.pop, primary=not offer),
         ]
 
@@ -65,9 +71,9 @@ class Question(Scene):
         canvas.text(self._text, text)
         button_row(canvas, row, self._buttons, fill=True)
 
-    def _close_then(self, action: Action) -> None:
+    def _close_then(self, callback: Callback) -> None:
         self._stack.pop()
-        action()
+        callback()
 
 
 def summary(game: Game[Any]) -> str:
@@ -82,7 +88,7 @@ def summary(game: Game[Any]) -> str:
     return text if game.fresh else formats.unranked(text)
 
 
-def ask_before_new(shell: Shell, game: Game[Any] | None, start: Action) -> None:
+def ask_before_new(services: Services, game: Game[Any] | None, start: Callback) -> None:
     """Asks only if there is something to lose."""
     if not (game and game.match.under_way):
         start()
@@ -92,4 +98,6 @@ def ask_before_new(shell: Shell, game: Game[Any] | None, start: Action) -> None:
     else:
         text = _("The game under way ({standing}) ends here, and can’t be continued.")
     text = text.format(standing=summary(game))
-    shell.stack.push(Question(shell.stack, _("Start a new game?"), text, _("New game"), start))
+    services.stack.push(
+        Question(services.stack, _("Start a new game?"), text, _("New game"), start)
+    )

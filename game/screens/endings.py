@@ -4,24 +4,24 @@ from typing import Any
 
 from game.engine.challenge import Challenge
 from game.engine.scoring import figures_of
-from game.engine.standing import Claim
+from game.engine.standing import Placing
+from game.i18n import formats
+from game.i18n.language import _, pgettext
 from game.screens.names import challenger_name
-from game.screens.play import ghost_for
-from game.screens.presentation import Ending, Presentation
-from game.screens.shell import Shell
+from game.screens.plugin import Ending, ModeView
+from game.screens.services import Services
+from game.screens.session import ghost_for
 from game.store.game_rows import Game
-from game.words import formats
-from game.words.language import _, pgettext
 
 
-def ending_of(shell: Shell, shown: Presentation[Any], game: Game[Any]) -> Ending:
-    scoring, rank = shown.mode.scoring, game.match.state.rank()
+def ending_of(services: Services, mode_view: ModeView[Any], game: Game[Any]) -> Ending:
+    scoring, rank = mode_view.mode.scoring, game.match.state.rank()
     figures = figures_of(game.match.state.result())
-    standing, other = shell.records.standing(game)
+    standing, other = services.records.standing(game)
     line = {
-        Claim.NO_RANK: _("This game has no place on a list."),
-        Claim.SEEN_DEAL: _("Only a fresh deal sets a record."),
-        Claim.FIRST: _("This is now the highscore to beat."),
+        Placing.NO_RANK: _("This game has no place on a list."),
+        Placing.SEEN_DEAL: _("Only a fresh deal sets a record."),
+        Placing.FIRST: _("This is now the highscore to beat."),
     }.get(standing.claim, "")
     if not line and rank and other and other.rank:
         margin = scoring.margin(rank, other.rank)
@@ -34,12 +34,18 @@ def ending_of(shell: Shell, shown: Presentation[Any], game: Game[Any]) -> Ending
         place_name(standing.place) if standing.place else _("Game over"),
         scoring.headline(figures),
         line,
-        formats.joined(shown.mode.label(game.match.option), formats.with_help(detail, game.helped)),
+        formats.joined(
+            mode_view.mode.label(game.match.option), formats.with_help(detail, game.helped)
+        ),
         standing.is_record,
     )
-    ending = shown.ending(shell, game, ending)
-    ghost = ghost_for(shell, game)
-    return _after_race(ending, game, ghost) if ghost and (ghost.name or shown.races) else ending
+    ending = mode_view.ending(services, game, ending)
+    ghost = ghost_for(services, game)
+    return (
+        _after_race(ending, game, ghost)
+        if ghost and (ghost.name or mode_view.has_ghost)
+        else ending
+    )
 
 
 def place_name(place: int) -> str:

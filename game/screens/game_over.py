@@ -5,31 +5,31 @@ from functools import partial
 from typing import Any
 
 from game.art.animals import animal, silhouette
-from game.art.folded import Finish
+from game.art.folded import Foil
 from game.art.ornaments import medal, rays
 from game.art.skies import Scenery
-from game.art.theme import Display, Gap, Height, Tone, Type
+from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
 from game.engine.challenge import message_for
 from game.engine.scoring import figures_of
-from game.engine.standing import MEDAL_NAMES, climbed, medal_for
+from game.engine.standing import MEDAL_NAMES, medal_for, medal_progress
+from game.i18n.language import _
 from game.screens.endings import ending_of
 from game.screens.launcher import CHALLENGE
-from game.screens.presentation import Presentation
+from game.screens.plugin import ModeView
 from game.screens.review import ReviewScene
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.screens.unsaved import view_unsaved_button
 from game.store.game_rows import Game
 from game.store.settings import REDUCED_MOTION
 from game.ui import clipboard
+from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, footer
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.intents import Intent, Intents
 from game.ui.motion import LONG_AGO, ease_out, fade_in, overshoot
 from game.ui.sparks import burst
 from game.ui.widgets import chip, meter
-from game.words.language import _
 
 _ROLL_MS = 900
 _MEDAL_MS = 380
@@ -43,16 +43,19 @@ _STRIP = 220
 
 class GameOver(Scene):
     def __init__(
-        self, shell: Shell, shown: Presentation[Any], game: Game[Any], ceremony: bool = True
+        self, services: Services, mode_view: ModeView[Any], game: Game[Any], ceremony: bool = True
     ) -> None:
         super().__init__()
-        self._shell, self._shown, self._game = shell, shown, game
-        shell.database.try_again()
-        self._ending = ending_of(shell, shown, game)
-        self._rungs = shown.mode.option(game.match.option).rungs
+        self._services, self._mode_view, self._game = services, mode_view, game
+        services.database.try_again()
+        self._ending = ending_of(services, mode_view, game)
+        self._thresholds = mode_view.mode.option(game.match.option).medal_thresholds
         rank = game.match.state.rank()
-        self._climbed, self._medal = climbed(rank, self._rungs), medal_for(rank, self._rungs)
-        self._began = 0 if ceremony and not shell.settings[REDUCED_MOTION] else LONG_AGO
+        self._medal_progress, self._medal = (
+            medal_progress(rank, self._thresholds),
+            medal_for(rank, self._thresholds),
+        )
+        self._began = 0 if ceremony and not services.settings[REDUCED_MOTION] else LONG_AGO
         if ceremony:
             stray_ms = _STRAY_CLICK_MS if self._in_ceremony else _STRAY_CLICK_ON_BUTTON_MS
             self.takes_input_from = stray_ms
@@ -60,23 +63,23 @@ class GameOver(Scene):
 
     @property
     def scenery(self) -> Scenery:
-        return self._shown.scenery._replace(dim=True, aurora=0)
+        return self._mode_view.scenery._replace(dim=True, aurora=0)
 
     @property
     def _in_ceremony(self) -> bool:
         return self.time.now < self._began + _CEREMONY_MS
 
-    def intents(self) -> Intents:
+    def actions(self) -> Actions:
         if self._in_ceremony:
-            return {Intent.SKIP: self._skip}
-        again = next((spec.action for spec in self._onward() if spec.name == "again"), None)
-        return {Intent.RESTART: again} if again else {}
+            return {Action.SKIP: self._skip}
+        again = next((spec.callback for spec in self._onward() if spec.name == "again"), None)
+        return {Action.RESTART: again} if again else {}
 
     def view(self, canvas: Canvas) -> None:
         ending, landed = self._ending, self._began + _ROLL_MS + _MEDAL_MS / 2
         page = canvas.page.middle(min(canvas.page.w, 1400))
         top, middle, strip, _foot = page.split_rows(150, None, _STRIP, Height.ROW, gap=Gap.M)
-        has_strip = ending.strip or self._rungs
+        has_strip = ending.strip or self._thresholds
         left, right = middle.moved(0, 0 if has_strip else _STRIP / 3).columns((9, 11))
         if ending.picture:
             ending.picture(canvas, left)
@@ -84,23 +87,25 @@ class GameOver(Scene):
             self._view_medal(canvas, left.middle(_MEDAL, _MEDAL))
         if ending.celebrate:
             burst(canvas, left.centre, landed, 60, reach=420)
-        finish = Finish.GOLD if ending.celebrate else Finish.SILVER
-        canvas.display(ending.headline, top, Display.BANNER, finish, alpha=fade_in(canvas, landed))
+        foil = Foil.GOLD if ending.celebrate else Foil.SILVER
+        canvas.display(
+            ending.headline, top, DisplaySize.BANNER, foil, alpha=fade_in(canvas, landed)
+        )
         figure, line, detail = right.middle(right.w, 350).split_rows(170, None, None)
-        canvas.display(self._figure(canvas), figure, Display.LARGE, Finish.SILVER)
-        canvas.text(ending.line, line, Type.LABEL, alpha=fade_in(canvas, landed))
+        canvas.display(self._figure(canvas), figure, DisplaySize.LARGE, Foil.SILVER)
+        canvas.text(ending.line, line, TextStyle.LABEL, alpha=fade_in(canvas, landed))
         canvas.text(
             ending.detail, detail, tone=Tone.DIM, alpha=fade_in(canvas, landed), at_top=True
         )
         if has_strip:
             canvas.panel(strip)
             (ending.strip or self._view_ladder)(canvas, strip.inset(Gap.L, Gap.M))
-        if not canvas.lasts(self._began, _CEREMONY_MS):
+        if not canvas.is_within(self._began, _CEREMONY_MS):
             footer(canvas, self._buttons())
-            view_unsaved_button(canvas, canvas.page.band(0, Height.BUTTON), self._shell)
+            view_unsaved_button(canvas, canvas.page.band(0, Height.BUTTON), self._services)
 
     def _figure(self, canvas: Canvas) -> str:
-        scoring, share = self._shown.mode.scoring, canvas.progress(self._began, _ROLL_MS)
+        scoring, share = self._mode_view.mode.scoring, canvas.progress(self._began, _ROLL_MS)
         figure = scoring.figure(figures_of(self._game.match.state.result()))
         if share == 1 or figure is None or not self._ending.rolls:
             return self._ending.figure
@@ -109,68 +114,68 @@ class GameOver(Scene):
     def _view_medal(self, canvas: Canvas, box: Box) -> None:
         share = canvas.progress(self._began + _ROLL_MS, _MEDAL_MS)
         falling = box.scaled(1.9 - 0.9 * overshoot(share)) if share < 1 else None
-        if self._medal or not self._rungs:
+        if self._medal or not self._thresholds:
             if self._ending.celebrate:
                 canvas.picture(rays, box.scaled(2.1), alpha=1.2 * share - 0.2)
-            canvas.picture(medal, box, self._medal, alpha=3 * share, shown=falling)
+            canvas.picture(medal, box, self._medal, alpha=3 * share, drawn_at=falling)
         else:  # The first medal is still to be won.
             canvas.picture(silhouette, box.scaled(0.7), next(iter(MEDAL_NAMES)), alpha=share)
 
     def _view_ladder(self, canvas: Canvas, box: Box) -> None:
-        cells = box.columns(len(self._rungs))
+        cells = box.columns(len(self._thresholds))
         heads, track, _labels = box.split_rows(None, Height.CHIP, Height.LINE)
         track = track.middle(box.w - cells[0].w, 10)
-        climbed = self._climbed * ease_out(canvas.progress(self._began, _ROLL_MS))
-        meter(canvas, track, (climbed - 1) / (len(cells) - 1))
-        for step, (cell, rung, name) in enumerate(
-            zip(cells, self._rungs, MEDAL_NAMES, strict=True)
+        medal_progress = self._medal_progress * ease_out(canvas.progress(self._began, _ROLL_MS))
+        meter(canvas, track, (medal_progress - 1) / (len(cells) - 1))
+        for step, (cell, threshold, name) in enumerate(
+            zip(cells, self._thresholds, MEDAL_NAMES, strict=True)
         ):
-            won, x = step + 1 <= climbed, cell.centre[0]
+            won, x = step + 1 <= medal_progress, cell.centre[0]
             head = Box.around((x, heads.centre[1]), heads.h, heads.h)
             canvas.picture(animal if won else silhouette, head, name)
             canvas.disc(Box.around((x, track.centre[1]), 26, 26), Tone.GOLD if won else Tone.FAINT)
-            label = f"{_(MEDAL_NAMES[name])}  {self._shown.mode.scoring.rung(rung)}"
-            is_next = step == int(self._climbed)
+            label = f"{_(MEDAL_NAMES[name])}  {self._mode_view.mode.scoring.threshold(threshold)}"
+            is_next = step == int(self._medal_progress)
             tone = Tone.GOLD if is_next else Tone.TEXT if won else Tone.DIM
-            canvas.text(label, cell.band(-Height.LINE, Height.LINE), Type.NOTE, tone)
-        x = track.x + cells[0].w * max(-0.3, climbed - 1)
+            canvas.text(label, cell.band(-Height.LINE, Height.LINE), TextStyle.NOTE, tone)
+        x = track.x + cells[0].w * max(-0.3, medal_progress - 1)
         chip(canvas, _("You"), (x, track.centre[1]), Tone.GOOD)
 
     def _onward(self) -> Sequence[Button]:
-        if self._ending.onward or self._shown.mode.dated:
+        if self._ending.onward or self._mode_view.mode.is_daily:
             return self._ending.onward
-        another = partial(self._shell.launcher.another, self._game)
+        another = partial(self._services.launcher.another, self._game)
         return [Button("again", _("Play again"), another, "again", primary=True)]
 
     def _buttons(self) -> list[Button]:
-        shell, game, onward = self._shell, self._game, self._onward()
+        services, game, onward = self._services, self._game, self._onward()
         review = Button("review", _("Review"), self._review, "chart")
         label = _("Challenge back") if CHALLENGE in game.notes else _("Challenge")
         challenge = Button(
             "challenge", label, self._challenge if game.match.code else None, "share"
         )
-        leave = Button("menu", _("Menu"), shell.stack.home, "home", primary=not onward)
+        leave = Button("menu", _("Menu"), services.stack.home, "home", primary=not onward)
         return [*onward, review, challenge, leave]
 
     def _review(self) -> None:
-        self._shell.stack.push(ReviewScene(self._shell, self._shown, self._game))
+        self._services.stack.push(ReviewScene(self._services, self._mode_view, self._game))
 
     def _challenge(self) -> None:
-        shell, player = self._shell, self._shell.players.current
+        services, player = self._services, self._services.players.current
         if clipboard.copy(message_for(self._game.match, player.name, player.animal)):
-            shell.notices.tell(_("The challenge is on the clipboard. Paste it to a friend."))
+            services.notices.tell(_("The challenge is on the clipboard. Paste it to a friend."))
         else:
-            shell.notices.tell(_("The clipboard is out of reach."))
+            services.notices.tell(_("The clipboard is out of reach."))
 
     def _play_sounds(self) -> None:
-        sound, rolling = self._shell.sound, _ROLL_MS if self._in_ceremony else 0
+        sound, rolling = self._services.sound, _ROLL_MS if self._in_ceremony else 0
         for at in range(0, rolling, _ROLL_TICK_MS):
             self.time.after(at, partial(sound.play, "roll"))
         self.time.after(rolling and rolling + _MEDAL_MS / 2, self._announce)
 
     def _announce(self) -> None:
-        self._shell.sound.play("medal")
-        self._shell.sound.play("best" if self._ending.celebrate else "over")
+        self._services.sound.play("medal")
+        self._services.sound.play("best" if self._ending.celebrate else "over")
 
     def _skip(self) -> None:
         if self.time.busy:

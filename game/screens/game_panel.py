@@ -5,21 +5,21 @@ from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from game.art.theme import Gap, Height, Tone, Type
+from game.art.theme import Gap, Height, TextStyle, Tone
 from game.engine.mode import Mode
+from game.i18n.language import _
 from game.screens.dialogs import ask_before_new, dialog, summary
 from game.screens.how_to import HowTo, explain_then
-from game.screens.presentation import Presentation, Switch
+from game.screens.plugin import ModeView, SettingSwitch
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.screens.unfinished import UnfinishedGames, games_to_continue
 from game.store.game_rows import Game
 from game.ui.buttons import Button, button, button_row
 from game.ui.canvas import Canvas, Drawing
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import chip, continue_badge, plate, switch
-from game.words.language import _
+from game.ui.widgets import chip, continue_badge, control_panel, switch
 
 _WIDTH = 1340
 _NARROW_WIDTH = 980
@@ -27,17 +27,17 @@ _MOST_IN_A_ROW = 6
 _CHOICE_HEIGHT = 200
 
 
-class Choice(NamedTuple):
+class PanelChoice(NamedTuple):
     """A way to play. Its texts are in the player's language."""
 
     name: str
-    shown: Presentation[Any]
+    mode_view: ModeView[Any]
     option: str
     label: str
     picture: Drawing
     line: str
     note: str = ""  # Beneath its label.
-    switches: Sequence[Switch] = ()
+    switches: Sequence[SettingSwitch] = ()
     extra: Drawing | None = None  # In place of switches.
     # If there is more to do than to deal. It is given the game that the new one replaces.
     start: Callable[[Game[Any] | None], object] | None = None
@@ -48,29 +48,29 @@ class GamePanel(Scene):
 
     def __init__(
         self,
-        shell: Shell,
+        services: Services,
         title: str,
-        choices: Sequence[Choice],
+        choices: Sequence[PanelChoice],
         chosen: str,
-        remember: Callable[[Choice], object] = lambda choice: None,
+        remember: Callable[[PanelChoice], object] = lambda choice: None,
     ) -> None:
         super().__init__()
-        self._shell, self._title, self._remember = shell, title, remember
+        self._services, self._title, self._remember = services, title, remember
         self.choices = choices
-        self._under_way = shell.games.under_way()
+        self._under_way = services.games.under_way()
         self.chosen_by_hand = False
         self.choose(chosen)
 
     def choose(self, name: str) -> None:
         self.chosen = chosen = next((c for c in self.choices if c.name == name), self.choices[0])
-        mode = chosen.shown.mode
-        self._unfinished = list(islice(games_to_continue(self._shell, mode, chosen.option), 3))
-        best = self._shell.records.highscore(mode, chosen.option)
+        mode = chosen.mode_view.mode
+        self._unfinished = list(islice(games_to_continue(self._services, mode, chosen.option), 3))
+        best = self._services.records.highscore(mode, chosen.option)
         self._best = mode.scoring.headline(best.figures) if best else ""
 
     def choose_for(self, mode: Mode[Any], option: str) -> None:
         for choice in self.choices:
-            if (choice.shown.mode, choice.option) == (mode, option):
+            if (choice.mode_view.mode, choice.option) == (mode, option):
                 self._pick(choice)
 
     def view(self, canvas: Canvas) -> None:
@@ -81,7 +81,7 @@ class GamePanel(Scene):
         heights += [Height.ROW] * has_switches + [Height.BUTTON] * 2
         width = _WIDTH if count > 3 else _NARROW_WIDTH
         grid, line, *extras, games, last = dialog(
-            canvas, self._title, width, heights, self._shell.stack.pop
+            canvas, self._title, width, heights, self._services.stack.pop
         )
         for cell, choice in zip(_cells(grid, count, rows), self.choices, strict=True):
             self._view_choice(canvas, cell, choice)
@@ -98,20 +98,20 @@ class GamePanel(Scene):
     def _same_option(self) -> list[Game[Any]]:
         return [game for game in self._unfinished if game.match.option == self.chosen.option]
 
-    def _view_choice(self, canvas: Canvas, cell: Box, choice: Choice) -> None:
+    def _view_choice(self, canvas: Canvas, cell: Box, choice: PanelChoice) -> None:
         is_chosen = choice.name == self.chosen.name
         control = Control(choice.name, cell, partial(self._pick, choice))
-        inner = plate(canvas, control, chosen=is_chosen).inset(Gap.S)
+        inner = control_panel(canvas, control, chosen=is_chosen).inset(Gap.S)
         heights = (Height.LINE, Gap.L) if choice.note else (Height.TAB, 0)
         picture, label, note = inner.split_rows(None, *heights)
         choice.picture(canvas, picture.inset(Gap.XS))
-        canvas.text(choice.label, label, Type.STRONG, Tone.GOLD if is_chosen else Tone.TEXT)
-        canvas.text(choice.note, note, Type.CAPTION, Tone.DIM)
-        if (choice.shown.mode.name, choice.option) in self._under_way:
+        canvas.text(choice.label, label, TextStyle.STRONG, Tone.GOLD if is_chosen else Tone.TEXT)
+        canvas.text(choice.note, note, TextStyle.CAPTION, Tone.DIM)
+        if (choice.mode_view.mode.name, choice.option) in self._under_way:
             continue_badge(canvas, (cell.right - Gap.S, cell.y + Gap.S))
 
     def _view_switches(self, canvas: Canvas, box: Box) -> None:
-        settings, switches = self._shell.settings, self.chosen.switches
+        settings, switches = self._services.settings, self.chosen.switches
         for cell, (key, label, note) in zip(
             box.columns(len(switches) or 1, Gap.S), switches, strict=False
         ):
@@ -119,7 +119,7 @@ class GamePanel(Scene):
             switch(canvas, cell, key.name, _(label), _(note), settings[key], flip)
 
     def _view_unfinished(self, canvas: Canvas, box: Box) -> None:
-        launcher, own = self._shell.launcher, self._same_option[:1]
+        launcher, own = self._services.launcher, self._same_option[:1]
         specs = [
             Button(name, _("Continue"), partial(launcher.play, game), note=summary(game))._replace(
                 primary=game in own
@@ -131,24 +131,24 @@ class GamePanel(Scene):
         button_row(canvas, box, specs, fill=True)
         if self._best and not specs:
             chip(canvas, _("Best {figure}").format(figure=self._best), box.centre, Tone.GOLD)
-        elif not specs and self.chosen.option in self.chosen.shown.mode.boards:
-            canvas.text(_("No highscore yet"), box, Type.NOTE, Tone.DIM)
+        elif not specs and self.chosen.option in self.chosen.mode_view.mode.ranked_options:
+            canvas.text(_("No highscore yet"), box, TextStyle.NOTE, Tone.DIM)
 
-    def _pick(self, choice: Choice) -> None:
+    def _pick(self, choice: PanelChoice) -> None:
         self.chosen_by_hand = True
         self.choose(choice.name)
         self._remember(choice)
 
     def _list_unfinished(self) -> None:
-        games = games_to_continue(self._shell, self.chosen.shown.mode, self.chosen.option)
-        self._shell.stack.push(UnfinishedGames(self._shell, games))
+        games = games_to_continue(self._services, self.chosen.mode_view.mode, self.chosen.option)
+        self._services.stack.push(UnfinishedGames(self._services, games))
 
     def _how_to(self) -> None:
-        self._shell.stack.push(HowTo(self._shell, self.chosen.shown))
+        self._services.stack.push(HowTo(self._services, self.chosen.mode_view))
 
     def _ask_new(self) -> None:
-        start = partial(explain_then, self._shell, self.chosen.shown, self._new)
-        ask_before_new(self._shell, next(iter(self._same_option), None), start)
+        start = partial(explain_then, self._services, self.chosen.mode_view, self._new)
+        ask_before_new(self._services, next(iter(self._same_option), None), start)
 
     def _new(self) -> None:
         """It ends only a game of the same option, so Practice can be opened beside a ranked one."""
@@ -156,7 +156,7 @@ class GamePanel(Scene):
         if chosen.start:
             chosen.start(old_game)
         else:
-            self._shell.launcher.deal(chosen.shown.mode, chosen.option, replacing=old_game)
+            self._services.launcher.deal(chosen.mode_view.mode, chosen.option, replacing=old_game)
 
 
 def _cells(box: Box, count: int, rows: int) -> list[Box]:

@@ -5,10 +5,10 @@ from typing import Any
 
 from game.engine.match import Match
 from game.engine.mode import Mode
-from game.engine.shelf import Invitation
+from game.engine.registry import SharedDeal
+from game.screens.environment import Environment
 from game.screens.scene import Scene
-from game.screens.stack import Stack
-from game.screens.world import World
+from game.screens.stack import SceneStack
 from game.store.game_rows import Game
 from game.store.games import Games
 
@@ -18,9 +18,13 @@ CHALLENGE, SET_UP = "challenge", "set_up"
 
 class Launcher:
     def __init__(
-        self, games: Games, stack: Stack, world: World, screen_for: Callable[[Game[Any]], Scene]
+        self,
+        games: Games,
+        stack: SceneStack,
+        environment: Environment,
+        screen_for: Callable[[Game[Any]], Scene],
     ) -> None:
-        self._games, self._stack, self._world = games, stack, world
+        self._games, self._stack, self._environment = games, stack, environment
         self._screen_for = screen_for
 
     def deal(
@@ -46,10 +50,12 @@ class Launcher:
             self.begin(match, fresh=fresh, notes=notes)
 
         if seed is None:
-            seed = self._world.today.toordinal() if mode.dated else self._world.seed()
+            seed = (
+                self._environment.today.toordinal() if mode.is_daily else self._environment.seed()
+            )
         time = self._stack.top.time
-        time.think(Match.dealing(mode, option, seed), start)
-        time.think_on()
+        time.start_job(Match.dealing(mode, option, seed), start)
+        time.run_jobs()
 
     def another(self, game: Game[Any]) -> None:
         """Starts a fresh deal of the same kind, in place of this game."""
@@ -58,10 +64,10 @@ class Launcher:
     def again(self, game: Game[Any]) -> None:
         self.begin(game.match.again(), fresh=False, notes=_notes(game, SET_UP, CHALLENGE))
 
-    def accept(self, invitation: Invitation) -> None:
+    def accept(self, shared_deal: SharedDeal) -> None:
         """A code sets no record, unless it names today's puzzle, which everyone gets anyway."""
-        match, challenge = invitation
-        fresh = match.mode.dated and match.seed == self._world.today.toordinal()
+        match, challenge = shared_deal
+        fresh = match.mode.is_daily and match.seed == self._environment.today.toordinal()
         self.begin(match, fresh=fresh, notes={CHALLENGE: str(challenge)} if challenge else {})
 
     def begin(self, match: Match[Any], *, fresh: bool, notes: Mapping[str, Any] = {}) -> None:

@@ -1,10 +1,10 @@
 """Names as the screen shows them. Where the font can't draw a name, an animal stands in for it."""
 
-from game.art.lettering import can_draw
+from game.art.text import can_draw
 from game.engine.challenge import Challenge
 from game.engine.standing import MEDAL_NAMES
+from game.i18n.language import _
 from game.store.players import Player, Players
-from game.words.language import _
 
 
 def shown_name(players: Players, player: Player) -> str:

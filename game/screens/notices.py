@@ -35,4 +35,4 @@ class Notices:
     def view(self, canvas: Canvas) -> None:
         if self._text:
             message(canvas, canvas.page.band(0, Height.BUTTON), self._text, Tone.GOLD)
-            canvas.change_in(self._until - self._clock())
+            canvas.redraw_in(self._until - self._clock())

@@ -3,22 +3,22 @@
 from functools import partial
 
 from game.art.animals import animal
-from game.art.lettering import can_draw
-from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.art.text import can_draw
+from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.engine.names import LONGEST_NAME, BadName, checked_name, tidied
 from game.engine.standing import MEDAL_NAMES
+from game.i18n.language import _
 from game.screens.dialogs import Question, dialog
 from game.screens.names import shown_name
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store.players import MOST_PLAYERS, Player
 from game.ui import clipboard
+from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.intents import Intent, Intents
-from game.ui.widgets import plate
-from game.words.language import _
+from game.ui.widgets import control_panel
 
 _IN_A_ROW = 4
 _SEAT_HEIGHT = 190
@@ -27,12 +27,12 @@ _SEAT_HEIGHT = 190
 class PlayersScene(Scene):
     overlay = True
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._shell = shell
+        self._services = services
 
     def view(self, canvas: Canvas) -> None:
-        players, stack = self._shell.players, self._shell.stack
+        players, stack = self._services.players, self._services.stack
         everyone, current = players.all, players.current
         rows = -(-len(everyone) // _IN_A_ROW)
         heights = _SEAT_HEIGHT * rows + Gap.S * (rows - 1), Height.BUTTON
@@ -41,10 +41,10 @@ class PlayersScene(Scene):
         cells = seats.middle(seats.w * across / _IN_A_ROW).cells(across, rows, Gap.S)
         for cell, player in zip(cells, everyone, strict=False):
             control = Control(("player", player.id), cell, partial(self._switch_to, player))
-            inner = plate(canvas, control, chosen=player == current).inset(Gap.S)
+            inner = control_panel(canvas, control, chosen=player == current).inset(Gap.S)
             head, name = inner.split_rows(None, Height.TAB - Gap.S, gap=Gap.XS)
             canvas.picture(animal, head.square(), player.animal)
-            canvas.name(shown_name(players, player), name, Type.STRONG)
+            canvas.name(shown_name(players, player), name, TextStyle.STRONG)
         add = self._add if len(everyone) < MOST_PLAYERS else None
         remove = self._ask_remove if len(everyone) > 1 else None
         specs = [
@@ -55,22 +55,24 @@ class PlayersScene(Scene):
         button_row(canvas, row, specs, fill=True)
 
     def _switch_to(self, player: Player) -> None:
-        self._shell.players.switch_to(player)
-        self._shell.stack.pop()
+        self._services.players.switch_to(player)
+        self._services.stack.pop()
 
     def _add(self) -> None:
-        shell = self._shell
-        shell.stack.push(PlayerEditor(shell, shell.players.newcomer(), is_new=True))
+        services = self._services
+        services.stack.push(PlayerEditor(services, services.players.newcomer(), is_new=True))
 
     def _edit(self, player: Player) -> None:
-        self._shell.stack.push(PlayerEditor(self._shell, player, is_new=False))
+        self._services.stack.push(PlayerEditor(self._services, player, is_new=False))
 
     def _ask_remove(self) -> None:
-        shell, player = self._shell, self._shell.players.current
+        services, player = self._services, self._services.players.current
         text = _("All of {name}’s games, records and progress will be gone for good.")
-        text = text.format(name=shown_name(shell.players, player))
-        remove = partial(shell.players.remove, player)
-        shell.stack.push(Question(shell.stack, _("Remove this player?"), text, _("Remove"), remove))
+        text = text.format(name=shown_name(services.players, player))
+        remove = partial(services.players.remove, player)
+        services.stack.push(
+            Question(services.stack, _("Remove this player?"), text, _("Remove"), remove)
+        )
 
 
 class PlayerEditor(Scene):
@@ -79,31 +81,31 @@ class PlayerEditor(Scene):
     overlay = True
     takes_text = True
 
-    def __init__(self, shell: Shell, player: Player, *, is_new: bool) -> None:
+    def __init__(self, services: Services, player: Player, *, is_new: bool) -> None:
         super().__init__()
-        self._shell, self._player, self._is_new = shell, player, is_new
+        self._services, self._player, self._is_new = services, player, is_new
         self._name, self._problem = player.given_name, ""
 
-    def intents(self) -> Intents:
-        return {Intent.ERASE: self._erase, Intent.PASTE: lambda: self.typed(clipboard.paste(), "")}
+    def actions(self) -> Actions:
+        return {Action.ERASE: self._erase, Action.PASTE: lambda: self.typed(clipboard.paste(), "")}
 
     def view(self, canvas: Canvas) -> None:
         heights = Height.ROW, Height.LINE, 150, Height.BUTTON
-        close = self._shell.stack.pop
+        close = self._services.stack.pop
         field, line, heads, row = dialog(canvas, _("Name and animal"), 1100, heights, close)
         canvas.panel(field, Tone.SUNKEN, Tone.GOLD, Radius.CONTROL, line=3)
         typed = "".join(character if can_draw(character) else "•" for character in self._name)
         usual = self._player._replace(given_name="").name
-        canvas.text(typed or usual, field, Type.TITLE, Tone.TEXT if typed else Tone.DIM)
+        canvas.text(typed or usual, field, TextStyle.TITLE, Tone.TEXT if typed else Tone.DIM)
         canvas.text(
             self._problem or self._advice(),
             line,
-            Type.NOTE,
+            TextStyle.NOTE,
             Tone.GOLD if self._problem else Tone.DIM,
         )
         for cell, name in zip(heads.columns(len(MEDAL_NAMES), Gap.S), MEDAL_NAMES, strict=True):
             control = Control(name, cell, partial(self._choose, name))
-            cell = plate(canvas, control, chosen=name == self._player.animal)
+            cell = control_panel(canvas, control, chosen=name == self._player.animal)
             canvas.picture(animal, cell.inset(Gap.M).square(), name)
         button_row(canvas, row, [Button("done", _("Done"), self._save, "tick", primary=True)])
 
@@ -139,11 +141,11 @@ class PlayerEditor(Scene):
         if player is None:
             self._problem = _("A player can’t be added while games are not being saved.")
             return
-        self._shell.players.switch_to(player)
-        self._shell.stack.pop()
+        self._services.players.switch_to(player)
+        self._services.stack.pop()
 
     def _store(self, name: str) -> Player | None:
-        players = self._shell.players
+        players = self._services.players
         players.reload()
         player = self._player._replace(given_name=name)
         if self._is_new:

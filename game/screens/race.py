@@ -4,14 +4,14 @@ from typing import Any
 
 from game.art.ornaments import folded_star
 from game.art.theme import Gap, Tone
-from game.engine.challenge import Challenge, ghost_of, raced
+from game.engine.challenge import Challenge, ghost_of, race_figure
 from game.engine.match import Match
+from game.i18n import formats
+from game.i18n.language import _
 from game.screens.names import challenger_name
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.widgets import meter
-from game.words import formats
-from game.words.language import _
 
 
 class Race:
@@ -25,7 +25,7 @@ class Race:
 
     def verdict(self) -> tuple[str, Tone]:
         """It moves with the seconds, as the time does: a blur of digits would draw the eye."""
-        figure, (time_ms, tally) = raced(self._match.state)
+        figure, (time_ms, tally) = race_figure(self._match.state)
         time_ms = time_ms // 1000 * 1000
         if figure == "score":
             lead = tally - self._ghost.tally_at(time_ms)
@@ -42,7 +42,7 @@ class Race:
 
     def view(self, canvas: Canvas, track: Box) -> None:
         """The player's progress as a bar, and a star where the ghost stood at this time."""
-        time_ms, tally = raced(self._match.state)[1]
+        time_ms, tally = race_figure(self._match.state)[1]
         total = max(1, tally, self._ghost.tally_at(float("inf")))
         meter(canvas, track, tally / total, Tone.GOOD)
         x = track.x + track.w * self._ghost.tally_at(time_ms) / total

@@ -7,31 +7,31 @@ from game.art.skies import Scenery
 from game.art.theme import Gap, Height, Tone
 from game.engine.match import Match
 from game.engine.scoring import figures_of
-from game.screens.presentation import Presentation
+from game.i18n import formats
+from game.i18n.language import _
+from game.screens.plugin import ModeView
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store.game_rows import Game
 from game.ui import clipboard
 from game.ui.buttons import Button, footer
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.widgets import heading
-from game.words import formats
-from game.words.language import _
 
 
 class ReviewScene(Scene):
-    def __init__(self, shell: Shell, shown: Presentation[Any], game: Game[Any]) -> None:
+    def __init__(self, services: Services, mode_view: ModeView[Any], game: Game[Any]) -> None:
         super().__init__()
-        self._shell, self._shown, self._game = shell, shown, game
-        self._review = shown.review(shell, self.time, game)
+        self._services, self._mode_view, self._game = services, mode_view, game
+        self._review = mode_view.review(services, self.time, game)
 
     @property
     def scenery(self) -> Scenery:
-        return self._shown.scenery._replace(dim=True, aurora=0)
+        return self._mode_view.scenery._replace(dim=True, aurora=0)
 
     def view(self, canvas: Canvas) -> None:
-        game, mode, match = self._game, self._shown.mode, self._game.match
+        game, mode, match = self._game, self._mode_view.mode, self._game.match
         figures = figures_of(match.state.result())
         body = heading(canvas, mode.full_title(match.option))
         line, body = body.split_rows(Height.LINE, None, gap=Gap.M)
@@ -39,20 +39,20 @@ class ReviewScene(Scene):
         about = mode.scoring.headline(figures), detail, formats.day(game.day), match.code or ""
         canvas.text(formats.joined(*about), line, tone=Tone.DIM)
         self._review.view(canvas, body)
-        races = self._shown.races and match.state.rank()
-        replay = _("Race this deal") if races else _("This deal again")
+        has_ghost = self._mode_view.has_ghost and match.state.rank()
+        replay = _("Race this deal") if has_ghost else _("This deal again")
         footer(
             canvas,
             [
                 Button("replay", replay, self._replay, "again"),
                 *self._review.buttons(),
                 Button("copy", _("Copy deal code"), self._copy if match.code else None, "copy"),
-                Button("back", _("Back"), self._shell.stack.pop, "back", primary=True),
+                Button("back", _("Back"), self._services.stack.pop, "back", primary=True),
             ],
         )
 
     def _replay(self) -> None:
-        self._shell.launcher.again(self._game)
+        self._services.launcher.again(self._game)
 
     def _copy(self) -> None:
         code = self._game.match.code or ""
@@ -60,16 +60,16 @@ class ReviewScene(Scene):
             text = _("Deal code {code} is on the clipboard.")
         else:
             text = _("The clipboard is out of reach. The deal code is {code}.")
-        self._shell.notices.tell(text.format(code=code))
+        self._services.notices.tell(text.format(code=code))
 
 
-def undo_button(shell: Shell, match: Match[Any], index: int = -1) -> Button:
+def undo_button(services: Services, match: Match[Any], index: int = -1) -> Button:
     """The finished game keeps its result, so play goes on in an unranked copy."""
-    return Button("undo", _("Undo"), partial(_reopen, shell, match, index), "undo")
+    return Button("undo", _("Undo"), partial(_reopen, services, match, index), "undo")
 
 
-def _reopen(shell: Shell, match: Match[Any], index: int) -> None:
-    shell.launcher.begin(match.reopened(index), fresh=False)
+def _reopen(services: Services, match: Match[Any], index: int) -> None:
+    services.launcher.begin(match.reopened(index), fresh=False)
 
 
 def halves(box: Box, left_share: float = 1.35) -> list[Box]:

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 
 from game.art.skies import SKIES, Scenery
 from game.store.settings import Setting, Settings
+from game.ui.actions import Actions
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.ui.intents import Intents
-from game.ui.keys import Stroke
+from game.ui.keys import KeyPress
 from game.ui.timeline import Timeline
 
 OWN_SKY = ""
@@ -34,7 +34,7 @@ class Scene(ABC):
         return EVENING
 
     @property
-    def excitement(self) -> float | None:
+    def music_intensity(self) -> float | None:
         """How far the driving music has built, from 0 to 1. None is for the calm piece."""
         return None
 
@@ -42,7 +42,7 @@ class Scene(ABC):
     def takes_input(self) -> bool:
         return self.time.now >= self.takes_input_from
 
-    def intents(self) -> Intents:
+    def actions(self) -> Actions:
         """What this scene does about each. Without its own BACK, it closes."""
         return {}
 
@@ -55,10 +55,10 @@ class Scene(ABC):
     def tick(self) -> None:
         """A frame begins, and its input is still to come."""
 
-    def look_away(self) -> None:
+    def on_focus_lost(self) -> None:
         """The player has left the window."""
 
-    def take_key(self, stroke: Stroke) -> bool:
+    def take_key(self, key_press: KeyPress) -> bool:
         """True if the scene wants this very key, whatever it usually means."""
         return False
 

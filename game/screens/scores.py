@@ -5,16 +5,18 @@ from typing import Any, NamedTuple
 
 from game.art.animals import animal
 from game.art.ornaments import medal
-from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.engine.scoring import mean
 from game.engine.standing import LISTED, medal_for
+from game.i18n import formats
+from game.i18n.language import _, ngettext
 from game.screens.dialogs import Question
 from game.screens.game_panel import GamePanel
 from game.screens.names import shown_name
-from game.screens.presentation import Insights, Lineup, Page, Presentation
+from game.screens.plugin import Insights, ModeView, PluginRegistry, ScoresPage
 from game.screens.review import ReviewScene
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store.records import Record
 from game.ui.buttons import Button, button, button_row, footer
 from game.ui.canvas import LEFT, RIGHT, Canvas
@@ -23,8 +25,6 @@ from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.tabs import tabs
 from game.ui.widgets import Stat, focus_ring, stats, titled_panel
-from game.words import formats
-from game.words.language import _, ngettext
 
 _CHARTED = 600  # The latest games, so that a long history opens as quickly.
 _MOST_DOTS = 60
@@ -32,7 +32,7 @@ _RECENT = 5
 _BEST, _HISTORY, _EVERYONE = "best", "history", "everyone"
 
 
-class Board(NamedTuple):
+class ScoreList(NamedTuple):
     """One score list."""
 
     mode: str
@@ -40,16 +40,21 @@ class Board(NamedTuple):
     rules: int
 
 
-class Scores(Scene):
-    def __init__(self, shell: Shell, lineup: Lineup) -> None:
+class ScoresScene(Scene):
+    def __init__(self, services: Services, plugins: PluginRegistry) -> None:
         super().__init__()
-        self._shell = shell
-        rooms = lineup.rooms
-        pages = [Page(t.name, t.title, t.modes, t.panel) for room in rooms for t in room.tiles]
-        self._pages = {page.name: page for page in pages + [p for r in rooms for p in r.pages]}
+        self._services = services
+        pages = [
+            ScoresPage(t.name, t.title, t.modes, t.panel)
+            for plugin in plugins.all
+            for t in plugin.tiles
+        ]
+        self._pages = {
+            page.name: page for page in pages + [p for r in plugins.all for p in r.pages]
+        }
         self._list = _BEST
-        self._everyone = [player.id for player in shell.players.all]
-        newest = max(self._pages.values(), key=lambda page: self._newest_board(page)[0])
+        self._everyone = [player.id for player in services.players.all]
+        newest = max(self._pages.values(), key=lambda page: self._newest_score_list(page)[0])
         self._choose_page(newest.name)
 
     def enter(self) -> None:
@@ -57,16 +62,16 @@ class Scores(Scene):
 
     def view(self, canvas: Canvas) -> None:
         page = canvas.page.middle(min(canvas.page.w, 1680))
-        top, boards, body, _foot = page.split_rows(
+        top, score_lists, body, _foot = page.split_rows(
             Height.BUTTON, Height.TAB, None, Height.BUTTON, gap=Gap.M
         )
         titles = [(name, _(each.title)) for name, each in self._pages.items()]
-        tabs(canvas, top, "page", titles, self._page.name, self._choose_page, Type.LABEL)
-        if len(labels := list(self._boards(self._page).items())) > 1:
-            row = boards.middle(min(boards.w, 300 * len(labels)))
-            tabs(canvas, row, "board", labels, self._board, self._choose_board)
+        tabs(canvas, top, "page", titles, self._page.name, self._choose_page, TextStyle.LABEL)
+        if len(labels := list(self._score_lists(self._page).items())) > 1:
+            row = score_lists.middle(min(score_lists.w, 300 * len(labels)))
+            tabs(canvas, row, "board", labels, self._score_list, self._choose_score_list)
         else:
-            body = body.trimmed(top=boards.y - body.y)
+            body = body.trimmed(top=score_lists.y - body.y)
         if self._played:
             left, right = body.columns((1.15, 1), Gap.M)
             self._view_list(canvas, left)
@@ -74,43 +79,43 @@ class Scores(Scene):
         else:
             self._view_invitation(canvas, body)
         reset = Button("reset", _("Reset highscores"), self._ask_reset if self._best else None)
-        back = Button("back", _("Back"), self._shell.stack.pop, "back", primary=self._played)
+        back = Button("back", _("Back"), self._services.stack.pop, "back", primary=self._played)
         footer(canvas, [reset, back])
 
     @property
-    def _shown(self) -> Presentation[Any]:
-        return next(each for each in self._page.modes if each.mode.name == self._board.mode)
+    def _mode_view(self) -> ModeView[Any]:
+        return next(each for each in self._page.modes if each.mode.name == self._score_list.mode)
 
     @staticmethod
-    def _boards(page: Page) -> dict[Board, str]:
-        boards = {}
-        for mode in (shown.mode for shown in page.modes):
+    def _score_lists(page: ScoresPage) -> dict[ScoreList, str]:
+        score_lists = {}
+        for mode in (mode_view.mode for mode_view in page.modes):
             for rules in sorted(mode.rules, reverse=True):
-                for option in mode.boards:
+                for option in mode.ranked_options:
                     first = mode is page.modes[0].mode and mode.label(option)
                     label = first or mode.full_title(option)
                     if rules != mode.rules_version:
                         label = _("{list}, rules {version}").format(list=label, version=rules)
-                    boards[Board(mode.name, option, rules)] = label
-        return boards
+                    score_lists[ScoreList(mode.name, option, rules)] = label
+        return score_lists
 
-    def _newest_board(self, page: Page) -> tuple[tuple[int, bool], Board]:
+    def _newest_score_list(self, page: ScoresPage) -> tuple[tuple[int, bool], ScoreList]:
         """The list that was last played for, and when. Failing that, one that anyone is on."""
-        modes, records = self._shell.modes, self._shell.records
+        modes, records = self._services.modes, self._services.records
 
-        def newest(board: Board) -> tuple[int, bool]:
-            mode = modes[board.mode]
-            latest = records.latest(mode, self._options_in_history(board), 1)
-            listed = records.best(mode, board.option, 1, board.rules, self._everyone)
+        def newest(score_list: ScoreList) -> tuple[int, bool]:
+            mode = modes[score_list.mode]
+            latest = records.latest(mode, self._options_in_history(score_list), 1)
+            listed = records.best(mode, score_list.option, 1, score_list.rules, self._everyone)
             return latest[0].id if latest else 0, bool(listed)
 
-        board = max(self._boards(page), key=newest)
-        return newest(board), board
+        score_list = max(self._score_lists(page), key=newest)
+        return newest(score_list), score_list
 
-    def _options_in_history(self, board: Board) -> list[str]:
+    def _options_in_history(self, score_list: ScoreList) -> list[str]:
         """An option with no list of its own, such as practice, shows in every history."""
-        options = self._shell.modes[board.mode].options
-        return [each.name for each in options if each.name == board.option or not each.ranked]
+        options = self._services.modes[score_list.mode].options
+        return [each.name for each in options if each.name == score_list.option or not each.ranked]
 
     def _view_invitation(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
@@ -124,7 +129,7 @@ class Scores(Scene):
         canvas.panel(box)
         bar, rows, foot = box.inset(Gap.M).split_rows(Height.TAB, None, Height.TAB, gap=Gap.XS)
         lists = [(_BEST, _("Ten best")), (_HISTORY, _("History"))]
-        lists += [(_EVERYONE, _("Everyone"))] * (len(self._shell.players.all) > 1)
+        lists += [(_EVERYONE, _("Everyone"))] * (len(self._services.players.all) > 1)
         tabs(canvas, bar, "list", lists, self._list, self._choose_list)
         for index, (row, record) in enumerate(zip(rows.rows(LISTED), self._records, strict=False)):
             self._view_record(canvas, row, record, index)
@@ -137,50 +142,52 @@ class Scores(Scene):
             pages = [Button("newer", _("Newer"), newer), Button("older", _("Older"), older)]
             button_row(canvas, foot, pages)
         else:
-            canvas.text(_("Click a game to review it."), foot, Type.CAPTION, Tone.DIM)
+            canvas.text(_("Click a game to review it."), foot, TextStyle.CAPTION, Tone.DIM)
 
     def _view_record(self, canvas: Canvas, row: Box, record: Record, index: int) -> None:
-        touch = canvas.control(Control(("game", index), row, partial(self._review, record)))
-        if touch.hovered or index % 2 == 0:
-            fill = Tone.SUNKEN if touch.pressed else Tone.RAISED
-            canvas.panel(row, fill, Tone.ACCENT if touch.hovered else None, Radius.SMALL)
-        if touch.focused:
+        highlight = canvas.control(Control(("game", index), row, partial(self._review, record)))
+        if highlight.hovered or index % 2 == 0:
+            fill = Tone.SUNKEN if highlight.pressed else Tone.RAISED
+            canvas.panel(row, fill, Tone.ACCENT if highlight.hovered else None, Radius.SMALL)
+        if highlight.focused:
             focus_ring(canvas, row, Radius.SMALL, gap=1)
         together = self._list == _EVERYONE
         place, head, figure, detail, day = row.inset(Gap.S, 0).split_columns(
             Gap.L, row.h - Gap.S, 150, None, 220 if together else 165, gap=Gap.S
         )
-        mode, player = self._shown.mode, self._shell.players[record.player]
+        mode, player = self._mode_view.mode, self._services.players[record.player]
         note = formats.with_help(mode.scoring.detail(record.figures), record.helped)
         if self._list != _HISTORY:
-            canvas.text(str(index + 1), place, Type.NOTE, Tone.DIM, RIGHT)
+            canvas.text(str(index + 1), place, TextStyle.NOTE, Tone.DIM, RIGHT)
         elif not (record.fresh and record.rank):
             note = formats.unranked(note)
         if name := player.animal if together else self._medal(record):
             canvas.picture(animal, head.square(), name)
         tone = Tone.GOLD if index == 0 and self._list != _HISTORY else Tone.TEXT
-        canvas.text(mode.scoring.headline(record.figures), figure, Type.STRONG, tone, LEFT)
-        canvas.text(note, detail, Type.CAPTION, Tone.DIM, LEFT)
+        canvas.text(mode.scoring.headline(record.figures), figure, TextStyle.STRONG, tone, LEFT)
+        canvas.text(note, detail, TextStyle.CAPTION, Tone.DIM, LEFT)
         if together:
-            canvas.name(shown_name(self._shell.players, player), day, Type.CAPTION, Tone.DIM, RIGHT)
+            canvas.name(
+                shown_name(self._services.players, player), day, TextStyle.CAPTION, Tone.DIM, RIGHT
+            )
         else:
-            canvas.text(formats.day(record.day), day, Type.CAPTION, Tone.DIM, RIGHT)
+            canvas.text(formats.day(record.day), day, TextStyle.CAPTION, Tone.DIM, RIGHT)
 
     def _view_progress(self, canvas: Canvas, box: Box) -> None:
-        scoring, insights, recent = self._shown.mode.scoring, self._insights, self._recent
+        scoring, insights, recent = self._mode_view.mode.scoring, self._insights, self._recent
         values = [scoring.figure(record.figures) or 0 for record in recent]
         each = max(1, -(-len(values) // _MOST_DOTS))
         aside = ngettext("{count} game per dot", "{count} games per dot", each).format(count=each)
-        room = titled_panel(canvas, box, _(scoring.name), aside if each > 1 else "")
-        shown = list(insights.stats)
+        space = titled_panel(canvas, box, _(scoring.name), aside if each > 1 else "")
+        mode_view = list(insights.stats)
         if len(values) >= _RECENT:
             lately = scoring.write(mean(values[-_RECENT:]))
-            shown.insert(0, Stat(_("Last five"), lately, Tone.GOLD))
-        chart, figures, remark = room.split_rows(
-            None, Height.BUTTON * bool(shown), Height.BUTTON * bool(insights.remark), gap=Gap.S
+            mode_view.insert(0, Stat(_("Last five"), lately, Tone.GOLD))
+        chart, figures, remark = space.split_rows(
+            None, Height.BUTTON * bool(mode_view), Height.BUTTON * bool(insights.remark), gap=Gap.S
         )
-        stats(canvas, figures, shown, Type.LABEL)
-        canvas.text(insights.remark, remark, Type.NOTE, Tone.GOLD)
+        stats(canvas, figures, mode_view, TextStyle.LABEL)
+        canvas.text(insights.remark, remark, TextStyle.NOTE, Tone.GOLD)
         if len(values) > 1:
             days = formats.day(recent[0].day), formats.day(recent[-1].day)
             dots = [mean(values[at : at + each]) for at in range(0, len(values), each)]
@@ -193,17 +200,17 @@ class Scores(Scene):
             canvas.text(_("Two games of fresh deals will start a chart here."), text, tone=Tone.DIM)
 
     def _medal(self, record: Record) -> str | None:
-        return medal_for(record.rank, self._shown.mode.option(record.option).rungs)
+        return medal_for(record.rank, self._mode_view.mode.option(record.option).medal_thresholds)
 
     def _choose_page(self, name: str) -> None:
         self._page = self._pages[name]
-        self._choose_board(self._newest_board(self._page)[1])
+        self._choose_score_list(self._newest_score_list(self._page)[1])
 
-    def _choose_board(self, board: Board) -> None:
-        self._board, self._skip, self._insights = board, 0, Insights()
-        self.time.stop_thinking()
-        if insights := self._shown.insights:
-            self.time.think(insights(self._shell, board.option), self._understood)
+    def _choose_score_list(self, score_list: ScoreList) -> None:
+        self._score_list, self._skip, self._insights = score_list, 0, Insights()
+        self.time.cancel_job()
+        if insights := self._mode_view.insights:
+            self.time.start_job(insights(self._services, score_list.option), self._understood)
         self._load()
         if not self._records:
             self._choose_list(next((name for name, rows in self._lists.items() if rows), _BEST))
@@ -220,9 +227,13 @@ class Scores(Scene):
         self._insights = insights
 
     def _load(self) -> None:
-        records, mode, (_name, option, rules) = self._shell.records, self._shown.mode, self._board
+        records, mode, (_name, option, rules) = (
+            self._services.records,
+            self._mode_view.mode,
+            self._score_list,
+        )
         history = records.latest(
-            mode, self._options_in_history(self._board), LISTED + 1, self._skip
+            mode, self._options_in_history(self._score_list), LISTED + 1, self._skip
         )
         self._best = records.best(mode, option, rules=rules)
         together = records.best(mode, option, rules=rules, players=self._everyone)
@@ -232,27 +243,29 @@ class Scores(Scene):
         self._recent = records.latest_fresh(mode, option, rules, _CHARTED)[::-1]
 
     def _review(self, record: Record) -> None:
-        shell, mode, day = self._shell, self._shown.mode, record.seed
-        is_todays = mode.dated and day == shell.world.today.toordinal()
-        if is_todays and not shell.records.of_seeds(mode, range(day, day + 1)):
-            shell.notices.tell(_("That would give today’s puzzle away. Play it first."))
-        elif game := shell.games.load(record.id):
-            shell.stack.push(ReviewScene(shell, self._shown, game))
+        services, mode, day = self._services, self._mode_view.mode, record.seed
+        is_todays = mode.is_daily and day == services.environment.today.toordinal()
+        if is_todays and not services.records.of_seeds(mode, range(day, day + 1)):
+            services.notices.tell(_("That would give today’s puzzle away. Play it first."))
+        elif game := services.games.load(record.id):
+            services.stack.push(ReviewScene(services, self._mode_view, game))
         else:
-            shell.notices.tell(_("This game’s moves are lost, so it can’t be reviewed."))
+            services.notices.tell(_("This game’s moves are lost, so it can’t be reviewed."))
 
     def _play(self) -> None:
-        scene = self._page.opens(self._shell)
+        scene = self._page.opens(self._services)
         if isinstance(scene, GamePanel):
-            scene.choose_for(self._shown.mode, self._board.option)
-        self._shell.stack.push(scene)
+            scene.choose_for(self._mode_view.mode, self._score_list.option)
+        self._services.stack.push(scene)
 
     def _ask_reset(self) -> None:
-        stack = self._shell.stack
+        stack = self._services.stack
         text = _("The best games of {game} leave the list. Your history is kept.")
-        text = text.format(game=self._shown.mode.full_title(self._board.option))
+        text = text.format(game=self._mode_view.mode.full_title(self._score_list.option))
         stack.push(Question(stack, _("Reset highscores?"), text, _("Reset"), self._reset))
 
     def _reset(self) -> None:
-        self._shell.records.reset(self._shown.mode, self._board.option, self._board.rules)
+        self._services.records.reset(
+            self._mode_view.mode, self._score_list.option, self._score_list.rules
+        )
         self._load()

@@ -4,11 +4,12 @@ import sys
 from collections.abc import Sequence
 from functools import partial
 
-from game.art.ornaments import vista
-from game.art.theme import Gap, Height, Radius, Tone, Type
-from game.screens.presentation import Lineup, Pick, Switch
+from game.art.ornaments import framed_landscape
+from game.art.theme import Gap, Height, Radius, TextStyle, Tone
+from game.i18n.language import N_, _, current_language, languages, own_name
+from game.screens.plugin import PluginRegistry, SettingChoice, SettingSwitch
 from game.screens.scene import EVENING, OWN_SKY, SKY, Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store import settings as keys
 from game.store.settings import LOUDEST, Setting
 from game.ui.buttons import Button, footer, icon_button
@@ -18,7 +19,6 @@ from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.tabs import tabs
 from game.ui.widgets import caption, heading, switch
-from game.words.language import N_, _, current_language, languages, own_name
 
 _ROWS = 6
 if sys.platform == "darwin":  # The system takes F11 for itself.
@@ -26,12 +26,14 @@ if sys.platform == "darwin":  # The system takes F11 for itself.
 else:
     _FULLSCREEN_KEYS = N_("F11 or Alt+Enter switches this anywhere.")
 _SWITCHES = (
-    Switch(keys.MUTED, N_("Mute"), N_("M switches this anywhere.")),
-    Switch(keys.FULLSCREEN, N_("Fullscreen"), _FULLSCREEN_KEYS),
-    Switch(
+    SettingSwitch(keys.MUTED, N_("Mute"), N_("M switches this anywhere.")),
+    SettingSwitch(keys.FULLSCREEN, N_("Fullscreen"), _FULLSCREEN_KEYS),
+    SettingSwitch(
         keys.SHOW_KEYS, N_("Show keys"), N_("A letter on each card. F1 switches this anywhere.")
     ),
-    Switch(keys.REDUCED_MOTION, N_("Reduced motion"), N_("Nothing slides, shakes or sparkles.")),
+    SettingSwitch(
+        keys.REDUCED_MOTION, N_("Reduced motion"), N_("Nothing slides, shakes or sparkles.")
+    ),
 )
 _BACKS = {
     "indigo": N_("Indigo"),
@@ -53,14 +55,16 @@ _SKIES = {
     "daybreak": N_("Daybreak"),
     "dawn": N_("Dawn"),
 }
-PICKS = (Pick(BACK, N_("Card back"), _BACKS), Pick(SKY, N_("Sky"), _SKIES))
+CHOICES = (SettingChoice(BACK, N_("Card back"), _BACKS), SettingChoice(SKY, N_("Sky"), _SKIES))
 
 
 class SettingsScene(Scene):
-    def __init__(self, shell: Shell, lineup: Lineup) -> None:
+    def __init__(self, services: Services, plugins: PluginRegistry) -> None:
         super().__init__()
-        self._shell, self._rooms = shell, lineup.rooms
-        self._locks = {key: how for room in self._rooms for key, how in room.locks(shell).items()}
+        self._services, self._plugins = services, plugins.all
+        self._locks = {
+            key: how for plugin in self._plugins for key, how in plugin.locks(services).items()
+        }
         self._tried: dict[Setting[str], str] = {}  # Locked values that are only being looked at.
         self._page = ("general", 0)
 
@@ -82,7 +86,7 @@ class SettingsScene(Scene):
         cells = body.cells(columns, _ROWS, Gap.S)
         for cell, row in zip(cells, rows[name][number * count :], strict=False):
             row(canvas, cell)
-        footer(canvas, [Button("back", _("Back"), self._shell.stack.pop, "back", primary=True)])
+        footer(canvas, [Button("back", _("Back"), self._services.stack.pop, "back", primary=True)])
 
     def _turn_to(self, page: tuple[str, int]) -> None:
         self._page = page
@@ -93,58 +97,60 @@ class SettingsScene(Scene):
             partial(self._view_volume, keys.MUSIC_VOLUME, _("Music")),
             self._view_language,
             *self._switches(
-                [*_SWITCHES, *(each for room in self._rooms for each in room.switches)]
+                [*_SWITCHES, *(each for plugin in self._plugins for each in plugin.switches)]
             ),
         ]
 
     def _cards(self) -> list[Drawing]:
-        picks = {pick.setting: pick for room in self._rooms for pick in room.card_picks}
-        switches = [each for room in self._rooms for each in room.card_switches]
-        rows: list[Drawing] = [partial(self._view_pick, pick) for pick in (*PICKS, *picks.values())]
+        picks = {pick.setting: pick for plugin in self._plugins for pick in plugin.card_choices}
+        switches = [each for plugin in self._plugins for each in plugin.card_switches]
+        rows: list[Drawing] = [
+            partial(self._view_choice, pick) for pick in (*CHOICES, *picks.values())
+        ]
         return rows + self._switches(switches)
 
-    def _switches(self, switches: Sequence[Switch]) -> list[Drawing]:
+    def _switches(self, switches: Sequence[SettingSwitch]) -> list[Drawing]:
         return [partial(self._view_switch, each) for each in dict.fromkeys(switches)]
 
-    def _view_switch(self, spec: Switch, canvas: Canvas, box: Box) -> None:
-        settings, key = self._shell.settings, spec.setting
+    def _view_switch(self, spec: SettingSwitch, canvas: Canvas, box: Box) -> None:
+        settings, key = self._services.settings, spec.setting
         flip = partial(settings.toggle, key)
         switch(canvas, box, key.name, _(spec.label), _(spec.note), settings[key], flip)
 
     def _view_language(self, canvas: Canvas, box: Box) -> None:
         choices = [(language, own_name(language)) for language in languages()]
-        choose = partial(self._shell.settings.set, keys.LANGUAGE)
-        room = _labelled(canvas, box, _("Language"))
-        tabs(canvas, room, "language", choices, current_language(), choose)
+        choose = partial(self._services.settings.set, keys.LANGUAGE)
+        space = _labelled(canvas, box, _("Language"))
+        tabs(canvas, space, "language", choices, current_language(), choose)
 
-    def _view_pick(self, pick: Pick, canvas: Canvas, box: Box) -> None:
+    def _view_choice(self, pick: SettingChoice, canvas: Canvas, box: Box) -> None:
         key = pick.setting
         choices = [(value, _(name)) for value, name in pick.names.items()]
-        chosen = self._tried.get(key, self._shell.settings[key])
-        room, locked = (
+        chosen = self._tried.get(key, self._services.settings[key])
+        space, locked = (
             _labelled(canvas, box, _(pick.label)),
             {v for k, v in self._locks if k is key},
         )
-        tabs(canvas, room, key.name, choices, chosen, partial(self._choose, key), locked=locked)
+        tabs(canvas, space, key.name, choices, chosen, partial(self._choose, key), locked=locked)
 
     def _choose(self, key: Setting[str], value: str) -> None:
         self._tried = {key: value} if (key, value) in self._locks else {}
         if not self._tried:
-            self._shell.settings.set(key, value)
+            self._services.settings.set(key, value)
 
     def _view_volume(self, key: Setting[int], label: str, canvas: Canvas, box: Box) -> None:
-        room, level = _labelled(canvas, box, label), self._shell.settings[key]
+        space, level = _labelled(canvas, box, label), self._services.settings[key]
 
         def turn(to: int) -> None:
-            self._shell.settings.set(key, max(0, min(LOUDEST, to)))
+            self._services.settings.set(key, max(0, min(LOUDEST, to)))
 
-        less, bars, more = room.split_columns(room.h, None, room.h, gap=Gap.S)
+        less, bars, more = space.split_columns(space.h, None, space.h, gap=Gap.S)
         icon_button(
             canvas, less, Button((key.name, "-"), _("Quieter"), lambda: turn(level - 1), "minus")
         )
         for step, cell in enumerate(bars.columns(LOUDEST), start=1):
             control = Control(
-                (key.name, step), cell, partial(turn, step), eager=True, focusable=False
+                (key.name, step), cell, partial(turn, step), acts_on_press=True, focusable=False
             )
             tone = Tone.GOLD if step <= level else Tone.FAINT
             bar = cell.middle(cell.w * 0.6, cell.h * (0.3 + 0.6 * step / LOUDEST))
@@ -154,12 +160,12 @@ class SettingsScene(Scene):
         )
 
     def _view_preview(self, canvas: Canvas, box: Box) -> None:
-        settings = self._shell.settings
+        settings = self._services.settings
         sky = self._tried.get(SKY, settings[SKY]) or "night"
         scenery = EVENING._replace(sky=sky, dim=False, tall=1.6, moon=(0.85, 0.16))
-        canvas.picture(vista, box, scenery, canvas.viewport.pixels(Radius.PANEL))
+        canvas.picture(framed_landscape, box, scenery, canvas.viewport.pixels(Radius.PANEL))
         canvas.panel(box, None)
-        previews = [room.preview for room in self._rooms if room.preview]
+        previews = [plugin.preview for plugin in self._plugins if plugin.preview]
         *rows, how = box.inset(Gap.L).split_rows(
             *[None] * (len(previews) + 1), Height.TAB, gap=Gap.M
         )
@@ -168,7 +174,7 @@ class SettingsScene(Scene):
         for row, preview in zip(rows[1:], previews, strict=True):
             preview(canvas, row)
         for tried in self._tried.items():
-            canvas.text(self._locks[tried], how, Type.NOTE, Tone.GOLD)
+            canvas.text(self._locks[tried], how, TextStyle.NOTE, Tone.GOLD)
 
 
 def _labelled(canvas: Canvas, box: Box, label: str) -> Box:

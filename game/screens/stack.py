@@ -3,7 +3,7 @@
 from game.screens.scene import Scene
 
 
-class Stack:
+class SceneStack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
         self.running = True
@@ -39,7 +39,7 @@ class Stack:
             self.top.leave()
         for closed in self.scenes:
             if closed not in scenes:
-                closed.time.stop_thinking()  # A search can hold much memory.
+                closed.time.cancel_job()  # A search can hold much memory.
         self.scenes = scenes
         self.top.arrived = self.top.time.now
         self.top.controls.pressed = None

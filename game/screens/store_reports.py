@@ -1,10 +1,10 @@
 """What the store has to report, in the player's words."""
 
+from game.i18n import formats
+from game.i18n.language import N_, _, ngettext
 from game.store.database import Database, Trouble
 from game.store.rebuild import Losses
 from game.store.repair import Repair
-from game.words import formats
-from game.words.language import N_, _, ngettext
 
 _TROUBLES = {
     Trouble.LOCKED: N_("Threefold can’t save: another program has locked its file."),

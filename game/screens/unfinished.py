@@ -7,24 +7,24 @@ from typing import Any
 
 from game.art.theme import Height
 from game.engine.mode import Mode
+from game.i18n import formats
+from game.i18n.language import _
 from game.screens.dialogs import dialog, summary
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store.game_rows import Game
 from game.ui.buttons import Button, button, button_row
 from game.ui.canvas import Canvas
-from game.words import formats
-from game.words.language import _
 
 _GAMES_A_PAGE = 5
 
 
-def games_to_continue(shell: Shell, mode: Mode[Any], option: str) -> Iterator[Game[Any]]:
+def games_to_continue(services: Services, mode: Mode[Any], option: str) -> Iterator[Game[Any]]:
     """The game of this option first, and then all others of the mode that are under way."""
-    own = shell.games.unfinished(mode, option)
+    own = services.games.unfinished(mode, option)
     if own:
         yield own
-    for game in shell.games.all_unfinished(mode):
+    for game in services.games.all_unfinished(mode):
         is_own = own is not None and (game is own or (game.id is not None and game.id == own.id))
         if game.match.under_way and not is_own:
             yield game
@@ -35,20 +35,20 @@ class UnfinishedGames(Scene):
 
     overlay = True
 
-    def __init__(self, shell: Shell, games: Iterator[Game[Any]]) -> None:
+    def __init__(self, services: Services, games: Iterator[Game[Any]]) -> None:
         super().__init__()
-        self._shell = shell
+        self._services = services
         self._to_load = games
         self._games: list[Game[Any]] = []
         self._show_from(0)
 
     def view(self, canvas: Canvas) -> None:
-        shell, first = self._shell, self._first
+        services, first = self._services, self._first
         heights = [Height.BUTTON] * min(len(self._games), _GAMES_A_PAGE + 1)
-        rows = dialog(canvas, _("Unfinished games"), 1100, heights, shell.stack.pop)
+        rows = dialog(canvas, _("Unfinished games"), 1100, heights, services.stack.pop)
         page = self._games[first : first + _GAMES_A_PAGE]
         for index, (row, game) in enumerate(zip(rows, page, strict=False)):
-            play = partial(shell.launcher.play, game)
+            play = partial(services.launcher.play, game)
             button(
                 canvas,
                 row,

@@ -10,14 +10,14 @@ from typing import Any
 
 import pygame
 
-from game.app.launch import Request, open_app
-from game.engine.search import finish
+from game.app.launch import LaunchOptions, open_app
+from game.engine.search import run_to_end
 from game.engine.state import Cards, Move
-from game.screens.frame import Frame
+from game.screens.environment import Environment
 from game.screens.game_over import GameOver
 from game.screens.how_to import HowTo
-from game.screens.play import Play
-from game.screens.world import World
+from game.screens.play_scene import PlayScene
+from game.screens.session import GameSession
 from game.ui.controls import Control
 from game.ui.geometry import Point
 
@@ -31,46 +31,48 @@ class Stuck(Exception):
 
 
 class Driver:
-    def __init__(self, request: Request, first_seed: int = 1, language: str = "en") -> None:
+    def __init__(self, request: LaunchOptions, first_seed: int = 1, language: str = "en") -> None:
         self.now = 0.0
         self.slept = 0.0
         self.began = _NOON
         self.frame_ms = 100.0  # Between frames while it waits.
         self.click_ms = 0.0  # How long it rests after a click.
-        world = World(
+        environment = Environment(
             lambda: self.now,
             lambda: self.slept,
             lambda: self.began + timedelta(milliseconds=self.now + self.slept),
             count(first_seed).__next__,
             [language],
         )
-        self.app = open_app(request, world)
-        self.shell = self.app.shell
+        self.app = open_app(request, environment)
+        self.services = self.app.services
         self.run_frame: Callable[[list[pygame.Event]], object] = self.app.frame
         self.send()
 
     @property
     def scene(self) -> Any:
-        return self.shell.stack.top
+        return self.services.stack.top
 
     @property
-    def frame(self) -> Frame:
-        return next(each for each in reversed(self.shell.stack.scenes) if isinstance(each, Frame))
+    def frame(self) -> PlayScene:
+        return next(
+            each for each in reversed(self.services.stack.scenes) if isinstance(each, PlayScene)
+        )
 
     @property
-    def play(self) -> Play[Any]:
-        return self.frame.play
+    def session(self) -> GameSession[Any]:
+        return self.frame.session
 
     @property
     def state(self) -> Any:
-        return self.play.state
+        return self.session.state
 
     @property
     def texts(self) -> list[str]:
-        return [writing.text for writing in self.app.canvas.writings]
+        return [drawn_text.text for drawn_text in self.app.canvas.texts]
 
     def close(self) -> None:
-        self.shell.close()
+        self.services.close()
         self.app.window.close()
 
     def send(self, *events: pygame.Event, after: float = 0) -> None:
@@ -93,7 +95,7 @@ class Driver:
     def settle(self) -> None:
         """Waits for dealing, thought and the other things that a scene does by itself."""
         deadline = self.now + _PATIENCE_MS
-        while self.scene.time.busy or self.app.canvas.stale_in == 0:
+        while self.scene.time.busy or self.app.canvas.next_change_ms == 0:
             self.send(after=self.frame_ms)
             if self.now > deadline:
                 raise Stuck(f"{type(self.scene).__name__} never comes to rest")
@@ -159,7 +161,7 @@ class Driver:
         if not self.scene.controls.named(clicks[0]):
             self.settle()
         if not self.scene.controls.named(clicks[0]):
-            self.wait(min(_PATIENCE_MS, self.app.canvas.stale_in + self.frame_ms))
+            self.wait(min(_PATIENCE_MS, self.app.canvas.next_change_ms + self.frame_ms))
         self.click(*clicks)
 
     def move_any(self) -> None:
@@ -170,15 +172,15 @@ class Driver:
             self.wait(500)
 
     def solve(self, think_ms: float = 400) -> None:
-        for text in finish(self.play.match.solve(_SLICES)).solution:
+        for text in run_to_end(self.session.match.solve(_SLICES)).solution:
             self.think(think_ms)
             self.move(text)
 
     def finish(self, think_ms: Callable[[], float] = lambda: 400) -> None:
         """Plays on to game over, and waits until that takes clicks."""
-        while isinstance(self.scene, Frame) and not self.state.over:
+        while isinstance(self.scene, PlayScene) and not self.state.over:
             self.think(think_ms())
-            if isinstance(self.scene, Frame) and not self.state.over:
+            if isinstance(self.scene, PlayScene) and not self.state.over:
                 self.move_any()
         self.settle()
         if not isinstance(self.scene, GameOver):

@@ -11,19 +11,19 @@ from pathlib import Path
 import pygame
 
 from game.app.desktop import NoDisplay
-from game.app.launch import Request
+from game.app.launch import LaunchOptions
 from game.catalog import MODES
+from game.i18n.language import LOCALES, SOURCE_LANGUAGE, languages, own_name
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.ui.sound import sound_files
-from game.words.language import LOCALES, SOURCE_LANGUAGE, languages, own_name
 
 
-def smoke(request: Request) -> int:
+def smoke(request: LaunchOptions) -> int:
     try:
         names, sounds = _read_every_catalogue(), _decode_every_sound()
         with tempfile.TemporaryDirectory(prefix="threefold-") as folder:
-            scratch = Request(Path(folder), windowed=request.windowed, size=request.size)
+            scratch = LaunchOptions(Path(folder), windowed=request.windowed, size=request.size)
             with closing(Driver(scratch)) as driver:
                 screens = _draw_every_screen(driver)
     except NoDisplay:

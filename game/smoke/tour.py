@@ -4,7 +4,7 @@ import pygame
 
 from game.catalog import tours
 from game.screens.crash import Crash
-from game.screens.visitor import Tour
+from game.screens.tour_driver import Tour
 from game.smoke.driver import Driver
 
 
@@ -54,7 +54,7 @@ def _the_rest(driver: Driver) -> Tour:
     driver.click(("sky", driver.controls_of("sky")[-1]))
     yield "settings-cards"
     driver.click(("sky", ""), "back")
-    driver.shell.stack.push(
-        Crash(driver.shell.stack, driver.shell.database.path.with_suffix(".log"))
+    driver.services.stack.push(
+        Crash(driver.services.stack, driver.services.database.path.with_suffix(".log"))
     )
     yield "crash"

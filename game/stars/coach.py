@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.match import Match
-from game.engine.search import Thinking, Verdict
-from game.engine.state import Card, Move, Story
+from game.engine.search import BackgroundJob, Verdict
+from game.engine.state import Card, GameHistory, Move
 from game.stars.pack import are_neighbours, rank_of
 from game.stars.rules import PRACTICE, Stars
 from game.stars.solver import solve
 
 
-class Slip(NamedTuple):
+class LosingMove(NamedTuple):
     """The last position of a level that could be won, and what lost it."""
 
     before: Stars
@@ -37,65 +37,65 @@ class Advice(NamedTuple):
     moves_back: int = 0  # To the last position that can be won.
 
 
-def points_by_level(story: Story[Stars]) -> list[int]:
-    starts = [story.opening, *(step.after for step in story.steps if step.move.verb == "next")]
-    ends = [*starts[1:], story.state]
+def points_by_level(history: GameHistory[Stars]) -> list[int]:
+    starts = [history.opening, *(step.after for step in history.steps if step.move.verb == "next")]
+    ends = [*starts[1:], history.state]
     return [end.score - start.score for start, end in zip(starts, ends, strict=True)]
 
 
-def runs_of_level(story: Story[Stars]) -> list[list[int]]:
+def runs_of_level(history: GameHistory[Stars]) -> list[list[int]]:
     """The places that were played on the present level, run by run."""
     runs: list[list[int]] = []
-    for step in story.steps:
-        if step.move.verb == "play" and step.before.level == story.state.level:
+    for step in history.steps:
+        if step.move.verb == "play" and step.before.level == history.state.level:
             if step.after.run == 1:
                 runs.append([])
             runs[-1].append(step.before.cards.index(step.move.cards[0]))
     return runs
 
 
-def advise(story: Story[Stars], slices: int) -> Thinking[Advice]:
-    answer = yield from solve(story.state, slices)
+def advise(history: GameHistory[Stars], slices: int) -> BackgroundJob[Advice]:
+    answer = yield from solve(history.state, slices)
     if answer.verdict is not Verdict.LOST:
         return Advice(
-            answer.verdict, story.state.check(answer.solution[0]) if answer.solution else None
+            answer.verdict, history.state.check(answer.solution[0]) if answer.solution else None
         )
-    slip = yield from last_chance(story, slices)
-    return Advice(Verdict.LOST, moves_back=slip.moves_back if slip else 0)
+    losing_move = yield from find_losing_move(history, slices)
+    return Advice(Verdict.LOST, moves_back=losing_move.moves_back if losing_move else 0)
 
 
-def last_chance(story: Story[Stars], slices: int) -> Thinking[Slip | None]:
+def find_losing_move(history: GameHistory[Stars], slices: int) -> BackgroundJob[LosingMove | None]:
     """Walks back through the present level. None if no position of it proves winnable."""
-    for back, (before, made) in enumerate(reversed([*_moments(story)]), 1):
-        if before.level < story.state.level:
+    for back, (before, made) in enumerate(reversed([*_moments(history)]), 1):
+        if before.level < history.state.level:
             break
         before = replace(before, practice=True, over=False, events=())
         answer = yield from solve(before, slices)
         if answer.verdict is Verdict.WINNABLE and answer.solution:
-            return Slip(before, made, answer.solution, back)
+            return LosingMove(before, made, answer.solution, back)
         yield
     return None
 
 
-def in_practice(match: Match[Stars], slip: Slip) -> Match[Stars]:
+def in_practice(match: Match[Stars], losing_move: LosingMove) -> Match[Stars]:
     """The same deal, played up to a slip: as Practice, where the mode has that."""
     has_practice = any(option.name == PRACTICE for option in match.mode.options)
     option = PRACTICE if has_practice and not match.state.practice else match.option
     code = match.code and match.mode.code(option, match.seed, match.versions.dealer)
     practice = Match(match.mode, option, match.dealt, match.seed, code, match.versions)
     levels = iter([entry.outcome for entry in match.log if entry.move == "next"])
-    for _before, made in [*_moments(match.story)][: -slip.moves_back]:
+    for _before, made in [*_moments(match.history)][: -losing_move.moves_back]:
         text = made.text if made else "draw"
         practice.play(text, outcome=next(levels) if text == "next" else "")
     return practice
 
 
-def _moments(story: Story[Stars]) -> Iterator[tuple[Stars, Move | None]]:
+def _moments(history: GameHistory[Stars]) -> Iterator[tuple[Stars, Move | None]]:
     """Each position in which something happened, with the move; or None for the timer's doing."""
-    state = story.opening
+    state = history.opening
     for before, move, after in [
-        *((s.before, s.move, s.after) for s in story.steps),
-        (story.state, None, None),
+        *((s.before, s.move, s.after) for s in history.steps),
+        (history.state, None, None),
     ]:
         while len(state.pile) > len(before.pile):
             yield state, None

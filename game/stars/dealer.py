@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.engine.chance import Chance
-from game.engine.search import Thinking, Verdict, finish
+from game.engine.rng import SeededRandom
+from game.engine.search import BackgroundJob, Verdict, run_to_end
 from game.stars.layouts import Layout
 from game.stars.pack import PACK
-from game.stars.peaks import PeaksSearch
+from game.stars.proof import PeaksSearch
 from game.stars.rules import Level, Stars
 
 # A stubborn deck is dropped for another. Changing this needs a new dealer version.
@@ -14,15 +14,15 @@ _PROOF_EFFORT = 4_000
 
 
 def deal_level(layouts: Sequence[Layout], seed: int, level: int) -> str:
-    return finish(dealing_level(layouts, seed, level))
+    return run_to_end(dealing_level(layouts, seed, level))
 
 
-def dealing_level(layouts: Sequence[Layout], seed: int, level: int) -> Thinking[str]:
+def dealing_level(layouts: Sequence[Layout], seed: int, level: int) -> BackgroundJob[str]:
     """A deck at a time."""
     layout = layout_for(layouts, seed, level)
-    chance = Chance(seed, level)
+    rng = SeededRandom(seed, level)
     while True:
-        dealt = Level(layout, tuple(chance.shuffled(PACK.cards))).write()
+        dealt = Level(layout, tuple(rng.shuffled(PACK.cards))).write()
         if PeaksSearch(Stars.start("", dealt)).attempt(_PROOF_EFFORT).verdict is Verdict.WINNABLE:
             return dealt
         yield
@@ -32,11 +32,11 @@ def layout_for(layouts: Sequence[Layout], seed: int, level: int) -> Layout:
     """Tours all layouts, which come gentlest first, and opens with one of the gentlest third."""
     if len(layouts) == 1:
         return layouts[0]
-    chance = Chance(seed)
+    rng = SeededRandom(seed)
     tours, stop = divmod(level - 1, len(layouts))
     openers = layouts[: len(layouts) // 3]
     for _ in range(tours + 1):
-        first = chance.choice(openers)
-        tour = [first, *chance.shuffled(layout for layout in layouts if layout != first)]
+        first = rng.choice(openers)
+        tour = [first, *rng.shuffled(layout for layout in layouts if layout != first)]
         openers = tour[:-1]
     return tour[stop]

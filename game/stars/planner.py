@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeAlias
 
-from game.engine.search import LOST, UNKNOWN, Answer, Thinking, Verdict
+from game.engine.search import LOST, UNKNOWN, BackgroundJob, SolverAnswer, Verdict
 from game.stars.pack import PACK, rank_of
 from game.stars.rules import BONUS_A_CARD, THAWING_RUN, Stars
 
@@ -14,7 +14,7 @@ _POSITIONS_A_SLICE = 40
 _WIDTHS = (30, 300)
 
 
-def clear(state: Stars, slices: int) -> Thinking[Answer]:
+def clear(state: Stars, slices: int) -> BackgroundJob[SolverAnswer]:
     """An exact search, through the rules themselves, so that it knows every twist."""
     lines: list[_Line] = [] if state.over and not state.cleared else [(state, ())]
     met: set[tuple[int, ...]] = set()
@@ -23,7 +23,7 @@ def clear(state: Stars, slices: int) -> Thinking[Answer]:
             return LOST
         here, moves = line = lines.pop()
         if here.cleared:
-            return Answer(Verdict.WINNABLE, moves)
+            return SolverAnswer(Verdict.WINNABLE, moves)
         if (key := _position(here, THAWING_RUN * bool(here.twist.frozen))) not in met:
             met.add(key)
             lines += _onward(line)
@@ -32,7 +32,7 @@ def clear(state: Stars, slices: int) -> Thinking[Answer]:
     return UNKNOWN
 
 
-def plan(state: Stars, is_enough: Callable[[Stars], bool]) -> Thinking[Answer]:
+def plan(state: Stars, is_enough: Callable[[Stars], bool]) -> BackgroundJob[SolverAnswer]:
     """Follows the most promising lines side by side, to one that clears the level well enough."""
     for width in _WIDTHS:
         lines: list[_Line] = [(state, ())]
@@ -41,7 +41,7 @@ def plan(state: Stars, is_enough: Callable[[Stars], bool]) -> Thinking[Answer]:
             onward = [each for earlier in lines for each in _onward(earlier)]
             for line in sorted(onward, key=_promise):
                 if line[0].cleared and is_enough(line[0]):
-                    return Answer(Verdict.WINNABLE, line[1])
+                    return SolverAnswer(Verdict.WINNABLE, line[1])
                 best.setdefault(_position(line[0], line[0].run), line)
             lines = list(best.values())[:width]
             yield
@@ -50,7 +50,7 @@ def plan(state: Stars, is_enough: Callable[[Stars], bool]) -> Thinking[Answer]:
 
 def _onward(line: _Line) -> Iterator[_Line]:
     state, moves = line
-    if not state.resting:
+    if not state.is_idle:
         for text in ["draw"] * bool(state.pile) + [f"play {PACK.names[c]}" for c in state.playable]:
             yield replace(state.play(state.check(text), ""), events=()), (*moves, text)
 

@@ -107,7 +107,7 @@ class Stars(State):
         return not self.remaining
 
     @property
-    def resting(self) -> bool:
+    def is_idle(self) -> bool:
         return self.over or self.cleared
 
     @property
@@ -129,7 +129,7 @@ class Stars(State):
 
     @property
     def timer_runs(self) -> bool:
-        return self.is_timed and not self.resting
+        return self.is_timed and not self.is_idle
 
     @property
     def timer(self) -> int:
@@ -201,7 +201,7 @@ class Stars(State):
         if move.verb == "draw":
             return self._drawing(by_timer=False)
         if move.verb == "wild":
-            return replace(self, wild=False).told(WentWild())._topped_by(move.cards[0])
+            return replace(self, wild=False).with_events(WentWild())._topped_by(move.cards[0])
         if move.verb == "end":
             return replace(self, over=True, given_up=True)
         return replace(
@@ -212,7 +212,7 @@ class Stars(State):
             timer_started=self.now,
             longest_run=self.longest_run,
             one_layout=self.one_layout,
-        ).told(NextLevel())
+        ).with_events(NextLevel())
 
     def result(self) -> Result:
         figures = {"score": self.score, "level": self.level, "longest_run": self.longest_run}
@@ -249,10 +249,10 @@ class Stars(State):
         bonus = 0 if remaining else self.pile_bonus + self.wild_bonus
         state = replace(self, remaining=remaining, score=self.score + self.next_points + bonus)
         state = replace(state, run=run, longest_run=max(run, self.longest_run))
-        return state.told(Played(place, self.next_points))._topped_by(card)
+        return state.with_events(Played(place, self.next_points))._topped_by(card)
 
     def _drawing(self, *, by_timer: bool) -> Self:
-        state = replace(self, pile=self.pile[1:], run=0).told(Drew(self.run, by_timer))
+        state = replace(self, pile=self.pile[1:], run=0).with_events(Drew(self.run, by_timer))
         return state._topped_by(self.pile[0])
 
     def _topped_by(self, card: Card) -> Self:

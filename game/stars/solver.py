@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import accumulate
 
-from game.engine.chance import Chance
-from game.engine.search import LOST, Answer, Effort, OutOfEffort, Search, Thinking
+from game.engine.rng import SeededRandom
+from game.engine.search import LOST, BackgroundJob, OutOfBudget, Search, SearchBudget, SolverAnswer
 from game.engine.state import mask_of
 from game.stars import planner
 from game.stars.layouts import Layout
 from game.stars.pack import PACK, RANKS, rank_of
-from game.stars.peaks import JUST_DRAWN, places_beneath, places_fitting
+from game.stars.proof import JUST_DRAWN, places_beneath, places_fitting
 from game.stars.rules import Stars
 
 _MOST_REMEMBERED = 1_000_000  # Dead positions, about 100 bytes each; then it is "unknown".
@@ -64,9 +64,9 @@ class StarsSearch(Search):
         self._order: list[int] = []
         self._in_order: dict[int, list[int]] = {}  # The places of each mask met in this attempt.
 
-    def _solution(self, effort: Effort) -> list[str] | None:
+    def _solution(self, budget: SearchBudget) -> list[str] | None:
         if len(self._dead) > _MOST_REMEMBERED:
-            raise OutOfEffort
+            raise OutOfBudget
         self._order, self._in_order = self._next_order(), {}
         state = self._state
         face_up = mask_of(state.layout.uncovered(state.remaining))
@@ -74,7 +74,7 @@ class StarsSearch(Search):
             tally for place, tally in enumerate(self._on_table) if state.remaining >> place & 1
         )
         spare = self._enough + sum(tallies)
-        return self._clear(effort, state.remaining, face_up, spare, rank_of(state.waste), 0)
+        return self._clear(budget, state.remaining, face_up, spare, rank_of(state.waste), 0)
 
     def _next_order(self) -> list[int]:
         """The places at random, but mostly with those first that bury the most cards."""
@@ -82,12 +82,12 @@ class StarsSearch(Search):
         places = range(len(self._ranks))
         if attempt % _DEALERS_TURN == 0:
             return [*reversed(places)]
-        chance = Chance(attempt)
-        weights = [(1 + buried) * chance.next() for buried in self._buried]
+        rng = SeededRandom(attempt)
+        weights = [(1 + buried) * rng.next() for buried in self._buried]
         return sorted(places, key=weights.__getitem__, reverse=True)
 
     def _clear(
-        self, effort: Effort, remaining: int, face_up: int, spare: int, top: int, drawn: int
+        self, budget: SearchBudget, remaining: int, face_up: int, spare: int, top: int, drawn: int
     ) -> list[str] | None:
         """Wins by playing now, or after some draws. `spare` is the table's tally of ranks."""
         if not remaining:
@@ -97,7 +97,7 @@ class StarsSearch(Search):
         if face_up & fitting[top] and drawn < dead.get(table | top, _NEVER):
             if (spare + self._in_pile[drawn] + self._offers[top]) & enough != enough:
                 return None
-            if moves := self._play_on(effort, remaining, face_up, spare, top, drawn):
+            if moves := self._play_on(budget, remaining, face_up, spare, top, drawn):
                 return moves
         tried_from = dead.get(table | JUST_DRAWN, len(pile))
         for index in range(drawn, tried_from):
@@ -105,17 +105,17 @@ class StarsSearch(Search):
             if face_up & fitting[rank] and index + 1 < dead.get(table | rank, _NEVER):
                 if (spare + self._in_pile[index]) & enough != enough:
                     break  # Further draws only leave fewer cards to play on.
-                if moves := self._play_on(effort, remaining, face_up, spare, rank, index + 1):
+                if moves := self._play_on(budget, remaining, face_up, spare, rank, index + 1):
                     return ["draw"] * (index + 1 - drawn) + moves
         if drawn < tried_from:
             dead[table | JUST_DRAWN] = drawn
         return None
 
     def _play_on(
-        self, effort: Effort, remaining: int, face_up: int, spare: int, top: int, drawn: int
+        self, budget: SearchBudget, remaining: int, face_up: int, spare: int, top: int, drawn: int
     ) -> list[str] | None:
         """Wins by playing a card now."""
-        effort.spend()
+        budget.spend()
         playable = face_up & self._fitting[top]
         if (places := self._in_order.get(playable)) is None:
             places = self._in_order[playable] = [p for p in self._order if playable >> p & 1]
@@ -125,18 +125,18 @@ class StarsSearch(Search):
                 if not covers & after:
                     opened |= bit
             left = spare - self._on_table[place]
-            rest = self._clear(effort, after, opened, left, self._ranks[place], drawn)
+            rest = self._clear(budget, after, opened, left, self._ranks[place], drawn)
             if rest is not None:
                 return [f"play {PACK.names[self._state.cards[place]]}", *rest]
         self._dead[remaining << 4 | top] = drawn
         return None
 
 
-def solve(state: Stars, slices: int) -> Thinking[Answer]:
+def solve(state: Stars, slices: int) -> BackgroundJob[SolverAnswer]:
     """The verdict and a whole solution, which depend on the position alone."""
     if state.twist.locked or state.twist.frozen:
         return (yield from planner.clear(state, slices))
-    return LOST if state.over else (yield from StarsSearch(state).think(slices))
+    return LOST if state.over else (yield from StarsSearch(state).run(slices))
 
 
 @cache

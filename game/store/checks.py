@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.engine.match import Entry
+from game.engine.match import LogEntry
 from game.engine.standing import MEDAL_NAMES
 from game.engine.state import Result
 
@@ -30,7 +30,7 @@ def checksum_of(values: Sequence[Any]) -> int:
     return zlib.crc32(json.dumps(values, separators=(",", ":"), default=repr).encode())
 
 
-def replay_checksum(game: Mapping[str, Any] | sqlite3.Row, log: Sequence[Entry]) -> int:
+def replay_checksum(game: Mapping[str, Any] | sqlite3.Row, log: Sequence[LogEntry]) -> int:
     """The checksum of all that a replay is made from."""
     return checksum_of([game["mode"], game["option"], game["seed"], game["dealt"], log])
 
@@ -46,13 +46,13 @@ def write_row_checksum(db: sqlite3.Connection, game_id: int) -> None:
     db.execute("UPDATE games SET row_checksum = ? WHERE id = ?", [row_checksum(row), game_id])
 
 
-def log_of(db: sqlite3.Connection, game_id: int) -> list[Entry]:
+def log_of(db: sqlite3.Connection, game_id: int) -> list[LogEntry]:
     """A game's stored moves, in order."""
     query = "SELECT at, move, outcome FROM moves WHERE game = ? ORDER BY number"
-    return [Entry(*move) for move in db.execute(query, [game_id])]
+    return [LogEntry(*move) for move in db.execute(query, [game_id])]
 
 
-def are_moves_sound(game: Mapping[str, Any] | sqlite3.Row, log: Sequence[Entry]) -> bool:
+def are_moves_sound(game: Mapping[str, Any] | sqlite3.Row, log: Sequence[LogEntry]) -> bool:
     return bool(game["checksum"] == replay_checksum(game, log))
 
 
@@ -61,7 +61,7 @@ def is_game_sound(game: sqlite3.Row) -> bool:
     return bool(game["row_checksum"] == row_checksum(game))
 
 
-def is_whole_game_sound(game: sqlite3.Row, log: Sequence[Entry]) -> bool:
+def is_whole_game_sound(game: sqlite3.Row, log: Sequence[LogEntry]) -> bool:
     """A game whose moves an earlier repair could not save has none left to check."""
     return is_game_sound(game) and (bool(game["moves_lost"]) or are_moves_sound(game, log))
 

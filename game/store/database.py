@@ -10,7 +10,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.engine.shelf import Shelf
+from game.engine.registry import ModeRegistry
 from game.store import backup, files, health, opening, schema
 from game.store.checks import ChangedValue
 from game.store.files import FAILURES
@@ -55,7 +55,7 @@ class _Write(NamedTuple, Generic[T]):
 class Database:
     """The stored file. A write that it refuses waits in memory, and is tried again."""
 
-    def __init__(self, folder: Path, modes: Shelf) -> None:
+    def __init__(self, folder: Path, modes: ModeRegistry) -> None:
         self.folder = folder
         self.state = DatabaseState.SAVING
         self.why_not_saving: Trouble | None = None

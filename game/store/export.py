@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from game.engine.shelf import Shelf
+from game.engine.registry import ModeRegistry
 from game.store import backup, checks, files, health, schema
 from game.store.checks import UNREADABLE
 from game.store.files import FAILURES
@@ -22,7 +22,7 @@ class CannotExport(Exception):
     """Nothing can be read. The message says why."""
 
 
-def export(folder: Path, modes: Shelf) -> int:
+def export(folder: Path, modes: ModeRegistry) -> int:
     """Returns the exit status, which is 1 unless every game could be read whole."""
     path = readable_file(folder)
     with closing(files.connect_to_scratch()) as db:
@@ -38,7 +38,7 @@ def export(folder: Path, modes: Shelf) -> int:
     return 0
 
 
-def _load(path: Path, folder: Path, modes: Shelf, db: sqlite3.Connection) -> Losses | None:
+def _load(path: Path, folder: Path, modes: ModeRegistry, db: sqlite3.Connection) -> Losses | None:
     """Fills a blank database with the history. If the file is damaged, says what that cost.
 
     No temporary file with a name is left by the time this returns, so none can be left behind
@@ -79,7 +79,7 @@ def _load_if_sound(path: Path, db: sqlite3.Connection) -> bool:
     return True
 
 
-def _print_history(db: sqlite3.Connection, modes: Shelf) -> int:
+def _print_history(db: sqlite3.Connection, modes: ModeRegistry) -> int:
     """Prints one game at a time, to save memory. Returns how many were marked as damaged."""
     players = {row["id"]: player_from(row) for row in db.execute("SELECT * FROM players")}
     damaged = 0
@@ -93,7 +93,7 @@ def _print_history(db: sqlite3.Connection, modes: Shelf) -> int:
 
 
 def _games(
-    db: sqlite3.Connection, modes: Shelf, players: dict[int, Player]
+    db: sqlite3.Connection, modes: ModeRegistry, players: dict[int, Player]
 ) -> Iterator[dict[str, Any]]:
     for row in db.execute("SELECT * FROM games ORDER BY id"):
         game = {
@@ -119,7 +119,7 @@ def _games(
         yield game | {"moves": [{"at": entry.at, "move": entry.move} for entry in log]}
 
 
-def _player_summary(db: sqlite3.Connection, modes: Shelf, player: Player) -> dict[str, Any]:
+def _player_summary(db: sqlite3.Connection, modes: ModeRegistry, player: Player) -> dict[str, Any]:
     summary: dict[str, Any] = {"name": player.name}
     query = "SELECT count(*) FROM stars WHERE player = ? AND mode = ?"
     for mode in modes:

@@ -139,7 +139,7 @@ def private_copy(path: Path) -> Iterator[Path]:
 
 def _copy_readable_pages(source: Path, target: Path) -> None:
     """Copies a file with zeros in place of each bad sector, which so costs only its page."""
-    with source.open("rb", buffering=0) as reading, target.open("wb") as writing:
+    with source.open("rb", buffering=0) as reading, target.open("wb") as drawn_text:
         for offset in range(0, size_of(source), PAGE_BYTES):
             try:
                 reading.seek(offset)
@@ -148,7 +148,7 @@ def _copy_readable_pages(source: Path, target: Path) -> None:
                 raise
             except OSError:
                 page = bytes(PAGE_BYTES)
-            writing.write(page)
+            drawn_text.write(page)
 
 
 def _log_generation(path: Path) -> object:

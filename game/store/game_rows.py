@@ -9,9 +9,9 @@ from datetime import date
 from typing import Any, Generic
 
 from game.engine.codes import BadCode, read_code
-from game.engine.match import Entry, Match, Versions
+from game.engine.match import LogEntry, Match, Versions
 from game.engine.mode import Star
-from game.engine.shelf import Shelf
+from game.engine.registry import ModeRegistry
 from game.engine.state import S
 from game.store import checks
 from game.store.checks import UNREADABLE, ChangedValue
@@ -45,10 +45,10 @@ class Game(Generic[S]):
 
     def stars(self) -> Sequence[Star]:
         """The stars that this game has earned so far."""
-        story = self.match.story
+        history = self.match.history
         if "hints" in self.aids:
-            story = story._replace(verbs=story.verbs | {"hint"})
-        return self.match.mode.stars(story) if self.match.mode.stars else ()
+            history = history._replace(verbs=history.verbs | {"hint"})
+        return self.match.mode.stars(history) if self.match.mode.stars else ()
 
 
 def fixed_columns(game: Game[Any]) -> dict[str, Any]:
@@ -90,7 +90,9 @@ def progress_columns(game: Game[Any]) -> dict[str, Any]:
     }
 
 
-def replayed(row: Mapping[str, Any] | sqlite3.Row, log: Sequence[Entry], modes: Shelf) -> Game[Any]:
+def replayed(
+    row: Mapping[str, Any] | sqlite3.Row, log: Sequence[LogEntry], modes: ModeRegistry
+) -> Game[Any]:
     """The game that a row and its moves hold. Raises one of UNREADABLE if they make no sense."""
     code = None
     with suppress(BadCode):  # A game can do without its code.
@@ -140,7 +142,7 @@ def update_row(db: sqlite3.Connection, row: sqlite3.Row, changes: Mapping[str, A
     checks.write_row_checksum(db, row["id"])
 
 
-def insert_moves(db: sqlite3.Connection, game_id: int, log: Sequence[Entry], start: int) -> None:
+def insert_moves(db: sqlite3.Connection, game_id: int, log: Sequence[LogEntry], start: int) -> None:
     """Stores a log's moves from this index on."""
     moves = [(game_id, number, *log[number]) for number in range(start, len(log))]
     db.executemany("REPLACE INTO moves VALUES (?, ?, ?, ?, ?)", moves)

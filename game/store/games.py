@@ -9,9 +9,9 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
-from game.engine.match import A_GOOD_LOOK_MS, Entry, Match
+from game.engine.match import UNDER_WAY_AFTER_MS, LogEntry, Match
 from game.engine.mode import Mode, Star
-from game.engine.shelf import Shelf
+from game.engine.registry import ModeRegistry
 from game.engine.state import S
 from game.store import checks, game_rows
 from game.store.checks import UNREADABLE
@@ -19,7 +19,7 @@ from game.store.database import Database, Trouble
 from game.store.game_rows import Game
 from game.store.settings import PLAYER, Settings
 
-_UNDER_WAY = f"(moves > 0 OR clock_ms >= {A_GOOD_LOOK_MS})"
+_UNDER_WAY = f"(moves > 0 OR clock_ms >= {UNDER_WAY_AFTER_MS})"
 _UNFINISHED = "NOT over AND NOT abandoned"
 
 
@@ -27,7 +27,11 @@ class Games:
     """The games of whoever is playing, and the stars that they have earned."""
 
     def __init__(
-        self, database: Database, settings: Settings, modes: Shelf, calendar: Callable[[], datetime]
+        self,
+        database: Database,
+        settings: Settings,
+        modes: ModeRegistry,
+        calendar: Callable[[], datetime],
     ) -> None:
         self._database = database
         self._settings = settings
@@ -111,12 +115,12 @@ class Games:
             and seed in (None, game.match.seed)
         ]
         index, of_seed = ("unfinished", "? ISNULL") if seed is None else ("days", "seed = ?")
-        has_list = f"option IN ({', '.join('?' * len(mode.boards))})"
+        has_list = f"option IN ({', '.join('?' * len(mode.ranked_options))})"
         rows = self._database.rows(
             f"""SELECT id FROM games INDEXED BY {index} WHERE player = ? AND mode = ?
                 AND {_UNFINISHED} AND option = coalesce(?, option) AND {of_seed}
                 ORDER BY {_UNDER_WAY} DESC, fresh DESC, {has_list} DESC, id DESC""",
-            [player, mode.name, option, seed, *mode.boards],
+            [player, mode.name, option, seed, *mode.ranked_options],
         )
         stored = filter(None, (self.load(row["id"]) for row in rows))
         given: set[Game[S]] = set()  # A game that waits to be saved may be a stored one as well.
@@ -202,7 +206,7 @@ class Games:
         return self._calendar().isoformat(timespec="seconds")
 
 
-def _read_game(game_id: int, db: sqlite3.Connection) -> tuple[sqlite3.Row, list[Entry]] | None:
+def _read_game(game_id: int, db: sqlite3.Connection) -> tuple[sqlite3.Row, list[LogEntry]] | None:
     """A game's row and moves, as of one moment. Raises ChangedValue if they are damaged."""
     with db:
         db.execute("BEGIN")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from game.engine.shelf import Shelf
+from game.engine.registry import ModeRegistry
 from game.store import backup, files, health, schema
 from game.store.files import FAILURES
 from game.store.health import Condition
@@ -32,7 +32,7 @@ def readable_file(folder: Path) -> Path:
 
 def open_for_writing(
     folder: Path,
-    modes: Shelf,
+    modes: ModeRegistry,
     *,
     wait_ms: int,
     known_damaged: files.FileIdentity | None,
@@ -101,7 +101,7 @@ def _connect_for_writing(path: Path, wait_ms: int) -> sqlite3.Connection:
     return db
 
 
-def copy_for_reading(folder: Path, modes: Shelf) -> sqlite3.Connection:
+def copy_for_reading(folder: Path, modes: ModeRegistry) -> sqlite3.Connection:
     """The best copy in memory that can be had, to show while the file can't be written to."""
     path = readable_file(folder)
     with suppress(OSError, *FAILURES), files.private_copy(path) as copy:

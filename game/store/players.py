@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from game.engine.names import BadName, checked_name
 from game.engine.standing import MEDAL_NAMES
+from game.i18n.language import _
 from game.store.checks import ChangedValue, has_every_owner, is_player_sound
 from game.store.database import Database
 from game.store.settings import FIRST_PLAYER, PLAYER, Settings
-from game.words.language import _
 
 MOST_PLAYERS = 8
 

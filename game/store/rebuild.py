@@ -9,8 +9,8 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.engine.match import Entry
-from game.engine.shelf import Shelf
+from game.engine.match import LogEntry
+from game.engine.registry import ModeRegistry
 from game.store import backup, checks, game_rows, schema
 from game.store.checks import ROW_CHECKS, UNREADABLE
 from game.store.recovery import Recovered, recover
@@ -47,14 +47,14 @@ class _StoredGame(NamedTuple):
     """A game as one file has it."""
 
     row: sqlite3.Row
-    log: list[Entry]
+    log: list[LogEntry]
 
     @property
     def is_sound(self) -> bool:
         return checks.is_game_sound(self.row) and checks.are_moves_sound(self.row, self.log)
 
 
-def rebuild(path: Path, folder: Path, modes: Shelf, db: sqlite3.Connection) -> Losses:
+def rebuild(path: Path, folder: Path, modes: ModeRegistry, db: sqlite3.Connection) -> Losses:
     """Fills a blank database from a damaged file and the folder's backups. Any may be missing."""
     with ExitStack() as scratch_databases:
         found: dict[Path, Recovered] = {}
@@ -79,7 +79,7 @@ class _Rebuilder:
     def __init__(
         self,
         db: sqlite3.Connection,
-        modes: Shelf,
+        modes: ModeRegistry,
         losses: Losses,
         damaged: Recovered | None,
         backups: list[Recovered],
@@ -175,7 +175,7 @@ class _Rebuilder:
                     self._losses.without_moves.add(game_id)
                 return
 
-    def _insert(self, columns: dict[str, Any], log: Sequence[Entry]) -> None:
+    def _insert(self, columns: dict[str, Any], log: Sequence[LogEntry]) -> None:
         if columns["player"] not in self._removed:
             game_rows.ensure_player(self._db, columns["player"])
             game_id = game_rows.insert_row(self._db, columns)

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.shelf import Shelf
+from game.engine.registry import ModeRegistry
 from game.store import files
 from game.store.rebuild import Losses, rebuild
 
@@ -24,7 +24,7 @@ def repaired_file(path: Path) -> Path:
     return path.with_stem(f"{path.stem}-repaired")
 
 
-def repair(path: Path, folder: Path, modes: Shelf) -> Repair:
+def repair(path: Path, folder: Path, modes: ModeRegistry) -> Repair:
     """Nothing is moved until the new file is whole, so a kill or a full disk costs nothing.
 
     Call it with the repair lock held. If it raises, it can be called again later.

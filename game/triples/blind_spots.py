@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from math import log
 
-from game.engine.search import Thinking
+from game.engine.search import BackgroundJob
 from game.triples.coach import Take
-from game.triples.kinds import KINDS, Kind
+from game.triples.kinds import KINDS, TripleKind
 
 RECENT_GAMES = 20
 
@@ -16,7 +16,7 @@ _LOG_ODDS_AT_FIRST = 5.0
 _LOG_ODDS_WHEN_AMPLE = 0.7
 
 
-def blind_spot(games: Iterable[list[Take]]) -> Thinking[str | None]:
+def blind_spot(games: Iterable[list[Take]]) -> BackgroundJob[str | None]:
     """The key in KINDS of the blind spot that best explains these games, if it beats chance."""
     evidence = dict.fromkeys(KINDS, 0.0)
     choices = 0
@@ -32,7 +32,7 @@ def blind_spot(games: Iterable[list[Take]]) -> Thinking[str | None]:
     return likeliest if convincing else None
 
 
-def _log_odds(kind: Kind, take: Take) -> float:
+def _log_odds(kind: TripleKind, take: Take) -> float:
     """How much likelier this pick is from a player blind to the kind than from an even one."""
     weights = [_READINESS if kind.holds(triple) else 1 for triple in (take.taken, *take.others)]
     return log(weights[0] * len(weights) / sum(weights))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.cards.pack import Table, cards_on, differing
 from game.engine.scoring import mean
-from game.engine.state import Cards, Story
-from game.triples.hunt import H, Hunt
+from game.engine.state import Cards, GameHistory
+from game.triples.matching import H, MatchingState
 from game.triples.rivals import par_ms
 
 USUAL_PAR_MS = 10_000
@@ -27,12 +27,14 @@ class Take(NamedTuple):
         return par_ms(cards_on(self.table), [self.taken, *self.others])
 
 
-def takes_of(story: Story[H]) -> list[Take]:
-    return [_take(step.before, step.move.cards) for step in story.steps if step.move.verb == "take"]
+def takes_of(history: GameHistory[H]) -> list[Take]:
+    return [
+        _take(step.before, step.move.cards) for step in history.steps if step.move.verb == "take"
+    ]
 
 
-def _take(before: Hunt, cards: Cards) -> Take:
-    others = [match for match in before.wanted() if set(match) != set(cards)]
+def _take(before: MatchingState, cards: Cards) -> Take:
+    others = [match for match in before.matches() if set(match) != set(cards)]
     ms, guided = before.time_ms - before.taken_at, bool(before.hint or before.shown)
     return Take(before.table, cards, others, ms, before.is_shown(cards), guided, before.last)
 

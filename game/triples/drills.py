@@ -5,15 +5,15 @@ from typing import Self
 
 from game.cards.pack import PACK, TABLE_SIZE, Property
 from game.engine.state import Cards, Move, Rank, Result, RuleError
-from game.triples.hunt import Hunt
-from game.triples.kinds import KINDS, Kind
+from game.triples.kinds import KINDS, TripleKind
+from game.triples.matching import MatchingState
 
 SIX = 6
 ROUND_TABLES = 10
 
 
 @dataclass(frozen=True, kw_only=True)
-class SixTriples(Hunt):
+class SixTriples(MatchingState):
     """Twelve cards that stay, until every triple among them is found."""
 
     taken: tuple[Cards, ...] = ()
@@ -26,8 +26,8 @@ class SixTriples(Hunt):
     def is_repeat(self, cards: Cards) -> bool:
         return tuple(sorted(cards)) in self.taken
 
-    def wanted(self) -> list[Cards]:
-        return [triple for triple in super().wanted() if not self.is_repeat(triple)]
+    def matches(self) -> list[Cards]:
+        return [triple for triple in super().matches() if not self.is_repeat(triple)]
 
     def check(self, text: str) -> Move:
         move = super().check(text)
@@ -43,7 +43,7 @@ class SixTriples(Hunt):
             shown=None if self.is_shown(cards) else self.shown,
             helped=self.helped or self.shown is not None,
         )
-        return replace(state, over=not state.wanted())
+        return replace(state, over=not state.matches())
 
     def result(self) -> Result:
         return {**super().result(), "helped": self.helped}
@@ -53,10 +53,10 @@ class SixTriples(Hunt):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Training(Hunt):
+class Training(MatchingState):
     """One table after another, each with a single triple."""
 
-    kind: Kind
+    kind: TripleKind
     to_come: Cards
 
     @classmethod

@@ -6,11 +6,11 @@ from typing import Self
 
 from game.cards.pack import PACK, Took, cards_on
 from game.engine.state import Cards, Event, Move, Rank, Result, RuleError
-from game.triples.hunt import Rules
-from game.triples.rivals import RIVALS, Searcher
+from game.triples.matching import MatchingRules
+from game.triples.rivals import RIVALS, RivalSearch
 from game.triples.rules import Triples
 
-DUEL_RULES = Rules(helps=False, logs_misses=True)
+DUEL_RULES = MatchingRules(helps=False, logs_misses=True)
 LOCK_MS = 3_000
 CLAIM_MS = 5_000
 PLAYER, RIVAL = 0, 1  # Seats.
@@ -33,7 +33,7 @@ class Duel(Triples):
     """`found` counts the takes that were moves, and so never the rival's."""
 
     scores: tuple[int, ...] = (0, 0)
-    searcher: Searcher | None = None
+    rival_search: RivalSearch | None = None
     locked_until: int = 0
     claim: int | None = None  # The seat, from 0.
     claim_ends: int = 0
@@ -47,7 +47,9 @@ class Duel(Triples):
         return replace(state, scores=(0,) * int(option))
 
     def against(self, rival: str, dealt: str) -> Self:
-        return replace(self, searcher=Searcher(RIVALS[rival], zlib.crc32(dealt.encode())))._seen()
+        return replace(
+            self, rival_search=RivalSearch(RIVALS[rival], zlib.crc32(dealt.encode()))
+        )._seen()
 
     @property
     def locked_ms(self) -> int:
@@ -61,29 +63,31 @@ class Duel(Triples):
     @property
     def next_change(self) -> int | None:
         """When time alone will next change the game."""
-        if self.over or not (self.searcher or self.claim is not None):
+        if self.over or not (self.rival_search or self.claim is not None):
             return None
-        return self.searcher.next_take.at if self.searcher else self.claim_ends
+        return self.rival_search.next_take.at if self.rival_search else self.claim_ends
 
     def at(self, now: int) -> Self:
         state = self
         while (due := state.next_change) is not None and due <= now:
             state = replace(state, now=due)
-            if state.searcher:
-                cards = state.searcher.next_take.cards
-                state = state.told(Took(cards, RIVAL))._scored(RIVAL, 1).without(cards)._seen()
+            if state.rival_search:
+                cards = state.rival_search.next_take.cards
+                state = (
+                    state.with_events(Took(cards, RIVAL))._scored(RIVAL, 1).without(cards)._seen()
+                )
             elif (seat := state.claim) is not None:
-                state = state.told(Lapsed(seat))._scored(seat, -1)
+                state = state.with_events(Lapsed(seat))._scored(seat, -1)
         return super(Duel, state).at(now)
 
     def moves(self) -> list[str]:
-        if not self.searcher and self.claim is None:
+        if not self.rival_search and self.claim is None:
             return [f"claim {seat + 1}" for seat in range(len(self.scores))]
         return [] if self.locked_ms else super().moves()
 
     def check(self, text: str) -> Move:
         verb, *rest = text.lower().split() or [""]
-        if verb == "claim" and not self.searcher:
+        if verb == "claim" and not self.rival_search:
             if rest not in [[str(seat + 1)] for seat in range(len(self.scores))]:
                 raise RuleError(f"'claim' names a seat from 1 to {len(self.scores)}")
             if self.claim is not None:
@@ -92,14 +96,16 @@ class Duel(Triples):
         PACK.move(text, self.rules.grammar)
         if self.locked_ms:
             raise RuleError(f"a wrong pick has locked you out for {self.locked_ms} ms more")
-        if not self.searcher and self.claim is None:
+        if not self.rival_search and self.claim is None:
             raise RuleError("nobody has claimed the table: begin with 'claim 1'")
         return super().check(text)
 
     def play(self, move: Move, outcome: str) -> Self:
         if move.verb == "claim":
             seat = int(move.text.split()[1]) - 1
-            return replace(self, claim=seat, claim_ends=self.now + CLAIM_MS).told(Claimed(seat))
+            return replace(self, claim=seat, claim_ends=self.now + CLAIM_MS).with_events(
+                Claimed(seat)
+            )
         return super().play(move, outcome)
 
     @property
@@ -110,7 +116,7 @@ class Duel(Triples):
         return super().take(cards, outcome)._scored(self.seat, 1)._seen()
 
     def after_miss(self) -> Self:
-        if self.searcher:
+        if self.rival_search:
             return replace(self, locked_until=self.now + LOCK_MS)
         return self._scored(self.seat, -1)
 
@@ -119,14 +125,14 @@ class Duel(Triples):
         return {"found": self.found, "time_ms": self.now, "lead": self.lead, **scores}
 
     def rank(self) -> Rank | None:
-        return (-self.lead, self.now) if self.searcher else None
+        return (-self.lead, self.now) if self.rival_search else None
 
     def _scored(self, seat: int, points: int) -> Self:
         scores = tuple(score + points * (each == seat) for each, score in enumerate(self.scores))
         return replace(self, scores=scores, claim=None)
 
     def _seen(self) -> Self:
-        if self.over or not self.searcher:
+        if self.over or not self.rival_search:
             return self
-        searcher = self.searcher.looking_at(cards_on(self.table), self.wanted(), self.now)
-        return replace(self, searcher=searcher)
+        rival_search = self.rival_search.looking_at(cards_on(self.table), self.matches(), self.now)
+        return replace(self, rival_search=rival_search)

@@ -1,19 +1,19 @@
 """Hints in words, and why a pick is no match."""
 
 from game.cards.pack import NotATriple, Property, likeness
-from game.cards.words import Style, card_name, property_name, value_name, why_not
+from game.cards.texts import CardStyle, card_name, property_name, value_name, why_not
 from game.engine.state import Cards, RuleError
-from game.triples.hunt import Hunt
+from game.i18n.language import _, ngettext
+from game.triples.matching import MatchingState
 from game.triples.patterns import NoCommonCard, NotALink, NotOfTheKind, Pairing, closest_pairing
-from game.triples.words import kind_phrase
-from game.words.language import _, ngettext
+from game.triples.texts import kind_phrase
 
 
-def hint_text(state: Hunt, style: Style) -> str | None:
+def hint_text(state: MatchingState, style: CardStyle) -> str | None:
     if state.hint is None:
         return None
     cards, exactness = state.hint
-    if state.is_shown(cards) and len(state.wanted()) > 1:
+    if state.is_shown(cards) and len(state.matches()) > 1:
         return _("The cards with yellow borders go together, and so do others.")
     if state.is_shown(cards):
         return _("There is nothing to find but the cards with the yellow borders.")
@@ -31,7 +31,7 @@ def hint_text(state: Hunt, style: Style) -> str | None:
     return sentence.format(first=first, second=second)
 
 
-def _clue(state: Hunt, cards: Cards, style: Style) -> str:
+def _clue(state: MatchingState, cards: Cards, style: CardStyle) -> str:
     if len(cards) == 4:
         card = card_name(closest_pairing(cards).needs[0], style)
         return _("Look for two pairs that both need {card}.").format(card=card)
@@ -53,23 +53,25 @@ def _clue(state: Hunt, cards: Cards, style: Style) -> str:
     return sentence.format(value=value_name(prop, value, style))
 
 
-def explain(flaw: RuleError, style: Style = Style()) -> str:  # noqa: B008 (it is frozen)
+def explain(pick_error: RuleError, style: CardStyle = CardStyle()) -> str:  # noqa: B008 (it is frozen)
     """A wrong pick, in the terms of its own pattern."""
-    match flaw:
+    match pick_error:
         case NotATriple():
-            return f"{_('Not a triple')}. {why_not(flaw.faults, style)}"
+            return f"{_('Not a triple')}. {why_not(pick_error.mismatches, style)}"
         case NotALink(reused=0):
             return _("Not a link: one of the three must come from the last triple.")
         case NotALink():
             return _("Not a link: only one of the three may come from the last triple.")
         case NotOfTheKind():
-            return _("A triple, but here only {kind} count.").format(kind=kind_phrase(flaw.kind))
+            return _("A triple, but here only {kind} count.").format(
+                kind=kind_phrase(pick_error.kind)
+            )
         case NoCommonCard():
-            return f"{_('Not an ultra')}. {pairs_apart(flaw.closest, style)}"
-    return str(flaw)
+            return f"{_('Not an ultra')}. {pairs_apart(pick_error.closest, style)}"
+    return str(pick_error)
 
 
-def pairs_apart(pairing: Pairing, style: Style) -> str:
+def pairs_apart(pairing: Pairing, style: CardStyle) -> str:
     first, second = (card_name(card, style) for card in pairing.needs)
     return _("At best, one pair needs {first} and the other {second} ({apart}).").format(
         first=first, second=second, apart=", ".join(map(property_name, pairing.apart))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.engine.mode import Mode
-from game.engine.search import Thinking
+from game.engine.search import BackgroundJob
 from game.store.games import Games
 from game.store.records import Records
 from game.triples.blind_spots import RECENT_GAMES, blind_spot
@@ -19,10 +19,10 @@ def recent_takes(games: Games, records: Records, mode: Mode[Any]) -> Iterator[li
     """Game by game. A replay is left out: it would count the same choices twice."""
     for record in records.latest_firsts(mode, RECENT_GAMES):
         if game := games.load(record.id):
-            yield takes_of(game.match.story)
+            yield takes_of(game.match.history)
 
 
-def stored_blind_spot(games: Games, records: Records) -> Thinking[str | None]:
+def stored_blind_spot(games: Games, records: Records) -> BackgroundJob[str | None]:
     return blind_spot(recent_takes(games, records, TRIPLES))
 
 

@@ -6,7 +6,7 @@ from game.cards.pack import Property, differing
 from game.engine.state import Cards
 
 
-class Kind(NamedTuple):
+class TripleKind(NamedTuple):
     differ: int | None = None
     property: Property | None = None
     alike: Property | None = None
@@ -19,6 +19,6 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    **{f"differ{count}": Kind(differ=count) for count in range(1, 5)},
-    **{prop.name.lower(): Kind(property=prop) for prop in Property},
+    **{f"differ{count}": TripleKind(differ=count) for count in range(1, 5)},
+    **{prop.name.lower(): TripleKind(property=prop) for prop in Property},
 }

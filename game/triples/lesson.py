@@ -4,21 +4,21 @@ from enum import Enum, auto
 from itertools import product
 from typing import NamedTuple
 
-from game.cards.pack import THIRD, VALUES, Property, faults, triples_in
-from game.engine.chance import Chance
+from game.cards.pack import THIRD, VALUES, Property, mismatches, triples_in
+from game.engine.rng import SeededRandom
 from game.engine.state import Card, Cards
 from game.triples.dealer import lone_triple_table
-from game.triples.kinds import Kind
+from game.triples.kinds import TripleKind
 
 
-class Task(Enum):
+class LessonTask(Enum):
     COMPLETE = auto()  # Pick the card that completes a pair.
     WHY = auto()  # Name the property in which three cards fail.
     FIND = auto()  # Find the triple.
 
 
 class LessonStep(NamedTuple):
-    task: Task
+    task: LessonTask
     in_play: tuple[Property, ...]  # The properties that vary among the cards.
     differ: int  # In how many of them the triple differs.
     size: int = 3
@@ -28,17 +28,17 @@ class LessonStep(NamedTuple):
 _STRUGGLE = 3  # Mistakes and hints, after which Junior is the better first game.
 _ALL = tuple(Property)
 STEPS = (
-    LessonStep(Task.COMPLETE, (Property.COLOUR,), 1),
-    LessonStep(Task.COMPLETE, (Property.COLOUR, Property.FORM), 2, tests=Property.FORM),
+    LessonStep(LessonTask.COMPLETE, (Property.COLOUR,), 1),
+    LessonStep(LessonTask.COMPLETE, (Property.COLOUR, Property.FORM), 2, tests=Property.FORM),
     LessonStep(
-        Task.WHY, (Property.NUMBER, Property.COLOUR, Property.FORM), 2, tests=Property.NUMBER
+        LessonTask.WHY, (Property.NUMBER, Property.COLOUR, Property.FORM), 2, tests=Property.NUMBER
     ),
-    LessonStep(Task.COMPLETE, _ALL, 2, tests=Property.FILLING),
-    LessonStep(Task.COMPLETE, _ALL, 4),
-    LessonStep(Task.WHY, _ALL, 3),
-    LessonStep(Task.FIND, _ALL, 1, size=6),
-    LessonStep(Task.FIND, _ALL, 3, size=9),
-    LessonStep(Task.FIND, _ALL, 2, size=12),
+    LessonStep(LessonTask.COMPLETE, _ALL, 2, tests=Property.FILLING),
+    LessonStep(LessonTask.COMPLETE, _ALL, 4),
+    LessonStep(LessonTask.WHY, _ALL, 3),
+    LessonStep(LessonTask.FIND, _ALL, 1, size=6),
+    LessonStep(LessonTask.FIND, _ALL, 3, size=9),
+    LessonStep(LessonTask.FIND, _ALL, 2, size=12),
 )
 
 
@@ -54,21 +54,21 @@ class Example(NamedTuple):
         return triples_in(self.offered)[0]
 
     def fails_in(self, prop: Property) -> bool:
-        return any(fault.property is prop for fault in faults(self.given))
+        return any(mismatch.property is prop for mismatch in mismatches(self.given))
 
 
 class Lesson:
     """How far a player has come."""
 
-    def __init__(self, chance: Chance) -> None:
-        self._chance = chance
+    def __init__(self, rng: SeededRandom) -> None:
+        self._rng = rng
         self._slips = 0
         self.finished = False
         self._set(0)
 
     def _set(self, number: int) -> None:
         self.number = number
-        self.example = example(STEPS[number], self._chance)
+        self.example = example(STEPS[number], self._rng)
         self.picked: Cards = ()
         self.hinted: Cards = ()
         self.judged: Cards = ()
@@ -100,7 +100,7 @@ class Lesson:
         else:
             self.picked += (card,)
             if len(cards := self.example.given + self.picked) == 3:
-                self._judge(cards, right=not faults(cards))
+                self._judge(cards, right=not mismatches(cards))
 
     def deselect(self) -> None:
         if self.right is None:
@@ -123,28 +123,28 @@ class Lesson:
         self._slips += not right
 
 
-def example(step: LessonStep, chance: Chance) -> Example:
-    if step.task is Task.FIND:
-        return Example((), lone_triple_table(Kind(differ=step.differ), step.size, chance))
-    a, b, c = _triple(step, chance)
+def example(step: LessonStep, rng: SeededRandom) -> Example:
+    if step.task is LessonTask.FIND:
+        return Example((), lone_triple_table(TripleKind(differ=step.differ), step.size, rng))
+    a, b, c = _triple(step, rng)
     tested = step.in_play if step.tests is None else (step.tests,)
     near_misses = [_changed(c, prop, by) for prop, by in product(tested, (1, 2))]
-    if step.task is Task.WHY:
-        return Example((a, b, chance.choice([m for m in near_misses if m not in (a, b)])), ())
+    if step.task is LessonTask.WHY:
+        return Example((a, b, rng.choice([m for m in near_misses if m not in (a, b)])), ())
     while True:
-        offered = (c, *chance.sample(near_misses, 2))
+        offered = (c, *rng.sample(near_misses, 2))
         # With one property there are only three cards, so the wrong ones must repeat the pair.
         if len(step.in_play) == 1 or not {a, b} & set(offered):
-            return Example((a, b), tuple(chance.shuffled(offered)))
+            return Example((a, b), tuple(rng.shuffled(offered)))
 
 
-def _triple(step: LessonStep, chance: Chance) -> Cards:
-    a = chance.below(len(VALUES))
+def _triple(step: LessonStep, rng: SeededRandom) -> Cards:
+    a = rng.below(len(VALUES))
     if Property.FILLING not in step.in_play:
         a = _changed(a, Property.FILLING, -VALUES[a][Property.FILLING])  # Solid reads best.
     b = a
-    for prop in chance.sample(step.in_play, step.differ):
-        b = _changed(b, prop, 1 + chance.below(2))
+    for prop in rng.sample(step.in_play, step.differ):
+        b = _changed(b, prop, 1 + rng.below(2))
     return a, b, THIRD[a][b]
 
 

@@ -5,33 +5,33 @@ from dataclasses import replace
 from functools import partial
 
 from game.cards.pack import PACK, cards_like, named
-from game.cards.words import Style
+from game.cards.texts import CardStyle
 from game.engine.mode import Dealer, Fields, Mode, Option
-from game.engine.search import finish
+from game.engine.search import run_to_end
 from game.engine.standing import MEDAL_NAMES
-from game.engine.state import Rank, Story
+from game.engine.state import GameHistory, Rank
+from game.i18n.language import N_
 from game.triples import dealer
 from game.triples.blind_spots import RECENT_GAMES, blind_spot
 from game.triples.coach import takes_of
 from game.triples.drills import Training
 from game.triples.duel import Duel
 from game.triples.hints import explain, hint_text
-from game.triples.hunt import Countdown, Hunt, Rules
 from game.triples.kinds import KINDS
+from game.triples.matching import Countdown, MatchingRules, MatchingState
 from game.triples.patterns import LINK, TWO_PAIRS
 from game.triples.rivals import RIVALS
 from game.triples.rules import Triples
-from game.triples.words import BY_AVERAGE, BY_COUNT, BY_LEAD, KIND_NAMES
-from game.words.language import N_
+from game.triples.texts import BY_AVERAGE, BY_COUNT, BY_LEAD, KIND_NAMES
 
 SOLID_CARDS = cards_like("..0.")
 
 
-def hunt_fields(state: Hunt) -> Fields:
+def matching_fields(state: MatchingState) -> Fields:
     fields: Fields = {
         "deck": state.cards_to_come,
         "table": named(state.table),
-        "hint": hint_text(state, Style()),
+        "hint": hint_text(state, CardStyle()),
         "shown": named(state.shown) if state.shown else None,
     }
     if state.rules.pattern.reuses:
@@ -54,41 +54,45 @@ def counts(*found: int) -> list[Rank]:
     return [(-each, 0) for each in found]
 
 
-def variant(name: str, title: str, tag: str, rules: Rules, rungs: Sequence[Rank]) -> Mode[Triples]:
+def variant(
+    name: str, title: str, tag: str, rules: MatchingRules, medal_thresholds: Sequence[Rank]
+) -> Mode[Triples]:
     return Mode(
         name,
         title,
         BY_COUNT if rules.countdown else BY_AVERAGE,
-        [Option("", tag, rungs=rungs)],
+        [Option("", tag, medal_thresholds=medal_thresholds)],
         {1: partial(Triples.start, rules)},
         {1: Dealer(partial(dealer.shuffled_deck, rules.pack), dealer.depths)},
-        hunt_fields,
+        matching_fields,
         explain,
         given_deck=lambda option, names: (option, PACK.write(PACK.deck(names, rules.pack))),
     )
 
 
-def _review(story: Story[Triples] | None, finished: Sequence[Story[Triples]]) -> Fields:
+def _review(
+    history: GameHistory[Triples] | None, finished: Sequence[GameHistory[Triples]]
+) -> Fields:
     spot = None
-    if name := finish(blind_spot(map(takes_of, finished[-RECENT_GAMES:]))):
+    if name := run_to_end(blind_spot(map(takes_of, finished[-RECENT_GAMES:]))):
         spot = {"differ": differ} if (differ := KINDS[name].differ) else {"property": name}
-    par = {"par_ms": round(sum(take.par_ms for take in takes_of(story)))} if story else {}
+    par = {"par_ms": round(sum(take.par_ms for take in takes_of(history)))} if history else {}
     return {"blind_spot": spot} | par
 
 
 _RIVALS_PACES = paces(*(rival.seconds for rival in RIVALS.values()))
-_JUNIOR = Rules(pack=SOLID_CARDS, table_size=9, quick_ms=4_000)
-_SPRINT = Rules(countdown=Countdown(), helps=False, logs_misses=True)
-_ULTRA = Rules(pattern=TWO_PAIRS, quick_ms=12_000)
+_JUNIOR = MatchingRules(pack=SOLID_CARDS, table_size=9, quick_ms=4_000)
+_SPRINT = MatchingRules(countdown=Countdown(), helps=False, logs_misses=True)
+_ULTRA = MatchingRules(pattern=TWO_PAIRS, quick_ms=12_000)
 
 TRIPLES = replace(
-    variant("triples", N_("Triples"), "T", Rules(grows=True), _RIVALS_PACES), review=_review
+    variant("triples", N_("Triples"), "T", MatchingRules(grows=True), _RIVALS_PACES), review=_review
 )
 VARIANTS = (
     TRIPLES,
     variant("junior", N_("Junior"), "J", _JUNIOR, paces(12, 6.5, 4, 3, 2.2, 1.8)),
     variant("sprint", N_("Sprint"), "R", _SPRINT, counts(1, 3, 7, 14, 27, 45)),
-    variant("chain", N_("Chain"), "K", Rules(pattern=LINK), paces(40, 22, 13, 8, 5, 3)),
+    variant("chain", N_("Chain"), "K", MatchingRules(pattern=LINK), paces(40, 22, 13, 8, 5, 3)),
     variant("ultra", N_("Ultra"), "V", _ULTRA, paces(95, 50, 30, 18, 11, 6)),
 )
 
@@ -109,7 +113,7 @@ DUEL: Mode[Duel] = Mode(
     ],
     {1: Duel.seated},
     {1: Dealer(partial(dealer.shuffled_deck, PACK.cards))},
-    hunt_fields,
+    matching_fields,
     explain,
     given_deck=TRIPLES.given_deck,
 )
@@ -119,12 +123,18 @@ TRAIN: Mode[Training] = Mode(
     N_("Train"),
     BY_AVERAGE,
     [
-        Option(kind, tag, KIND_NAMES[kind], {"kind": kind}, rungs=paces(75, 40, 25, 15, 9, 5))
+        Option(
+            kind,
+            tag,
+            KIND_NAMES[kind],
+            {"kind": kind},
+            medal_thresholds=paces(75, 40, 25, 15, 9, 5),
+        )
         for kind, tag in zip(KINDS, "23456789", strict=True)
     ],
     {1: Training.start},
     {1: Dealer(dealer.training_round)},
-    hunt_fields,
+    matching_fields,
     explain,
 )
 

@@ -3,9 +3,9 @@
 from itertools import combinations
 from typing import NamedTuple, Protocol
 
-from game.cards.pack import THIRD, NotATriple, Property, faults, triples_in, varying
+from game.cards.pack import THIRD, NotATriple, Property, mismatches, triples_in, varying
 from game.engine.state import Card, Cards, RuleError
-from game.triples.kinds import Kind
+from game.triples.kinds import TripleKind
 
 
 class Pattern(Protocol):
@@ -19,7 +19,7 @@ class Pattern(Protocol):
     def matches(self, cards: Cards, last: Cards) -> list[Cards]:
         """Every match among these cards."""
 
-    def flaw(self, picked: Cards, last: Cards) -> RuleError | None:
+    def pick_error(self, picked: Cards, last: Cards) -> RuleError | None:
         """Why a pick is no match."""
 
 
@@ -30,7 +30,7 @@ class NotALink(RuleError):
 
 
 class NotOfTheKind(RuleError):
-    def __init__(self, kind: Kind) -> None:
+    def __init__(self, kind: TripleKind) -> None:
         super().__init__("a triple of another kind")
         self.kind = kind
 
@@ -64,20 +64,20 @@ def closest_pairing(four: Cards) -> Pairing:
 
 
 class Triple(NamedTuple):
-    kind: Kind | None = None  # The only kind that counts.
+    kind: TripleKind | None = None  # The only kind that counts.
     size: int = 3
     reuses: bool = False
 
     def matches(self, cards: Cards, last: Cards) -> list[Cards]:
         return [each for each in triples_in(cards) if not self.kind or self.kind.holds(each)]
 
-    def flaw(self, picked: Cards, last: Cards) -> RuleError | None:
-        if broken := faults(picked):
+    def pick_error(self, picked: Cards, last: Cards) -> RuleError | None:
+        if broken := mismatches(picked):
             return NotATriple(broken)
         return NotOfTheKind(self.kind) if self.kind and not self.kind.holds(picked) else None
 
 
-class Link(NamedTuple):
+class ChainLink(NamedTuple):
     """A triple with exactly one card of the last, which comes first. The first link is free."""
 
     size: int = 3
@@ -88,10 +88,10 @@ class Link(NamedTuple):
             return triples_in(cards)
         return [(THIRD[a][b], a, b) for a, b in combinations(cards, 2) if THIRD[a][b] in last]
 
-    def flaw(self, picked: Cards, last: Cards) -> RuleError | None:
+    def pick_error(self, picked: Cards, last: Cards) -> RuleError | None:
         if last and (reused := len(set(picked) & set(last))) != 1:
             return NotALink(reused)
-        return TRIPLE.flaw(picked, last)
+        return TRIPLE.pick_error(picked, last)
 
 
 class TwoPairs(NamedTuple):
@@ -106,9 +106,9 @@ class TwoPairs(NamedTuple):
             needing.setdefault(THIRD[a][b], []).append((a, b))
         return [one + other for pairs in needing.values() for one, other in combinations(pairs, 2)]
 
-    def flaw(self, picked: Cards, last: Cards) -> RuleError | None:
+    def pick_error(self, picked: Cards, last: Cards) -> RuleError | None:
         closest = closest_pairing(picked)
         return NoCommonCard(closest) if closest.apart else None
 
 
-TRIPLE, LINK, TWO_PAIRS = Triple(), Link(), TwoPairs()
+TRIPLE, LINK, TWO_PAIRS = Triple(), ChainLink(), TwoPairs()

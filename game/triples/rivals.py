@@ -10,9 +10,9 @@ from math import factorial
 from typing import NamedTuple, Self
 
 from game.cards.pack import VALUES, Property, differing
-from game.engine.chance import Chance
+from game.engine.rng import SeededRandom
 from game.engine.state import Cards, mask_of
-from game.triples.kinds import Kind
+from game.triples.kinds import TripleKind
 
 READING_MS = 1_200  # Nobody takes a triple sooner after new cards have come.
 _FIRST_READING_MS = 2_000
@@ -27,18 +27,18 @@ class Rival(NamedTuple):
     name: str
     seconds: int  # For a triple, on average, when left alone.
     patience_ms: int  # For a lone usual triple. It is tuned to give those seconds.
-    slow_on: Kind | None = None
+    slow_on: TripleKind | None = None
 
 
 RIVALS = {
     rival.name: rival
     for rival in (
-        Rival("mouse", 40, 55_800, Kind(differ=4)),
-        Rival("hare", 22, 27_400, Kind(alike=Property.FILLING)),
-        Rival("fox", 13, 15_600, Kind(alike=Property.NUMBER)),
-        Rival("owl", 8, 9_200, Kind(alike=Property.COLOUR)),
-        Rival("stag", 5, 5_340, Kind(alike=Property.FORM)),
-        Rival("wolf", 3, 3_370, Kind(differ=1)),
+        Rival("mouse", 40, 55_800, TripleKind(differ=4)),
+        Rival("hare", 22, 27_400, TripleKind(alike=Property.FILLING)),
+        Rival("fox", 13, 15_600, TripleKind(alike=Property.NUMBER)),
+        Rival("owl", 8, 9_200, TripleKind(alike=Property.COLOUR)),
+        Rival("stag", 5, 5_340, TripleKind(alike=Property.FORM)),
+        Rival("wolf", 3, 3_370, TripleKind(differ=1)),
     )
 }
 
@@ -48,7 +48,7 @@ class Sighting(NamedTuple):
     cards: Cards
 
 
-class Searcher(NamedTuple):
+class RivalSearch(NamedTuple):
     """A rival at a table."""
 
     rival: Rival
@@ -69,16 +69,16 @@ class Searcher(NamedTuple):
             for cards in matches
         )
         reading = READING_MS if self.sightings else _FIRST_READING_MS
-        reading += Chance(self.luck, mask_of(table)).below(_READING_SPREAD_MS)
+        reading += SeededRandom(self.luck, mask_of(table)).below(_READING_SPREAD_MS)
         return self._replace(sightings=sightings, ready_at=now + reading)
 
     def _search_ms(self, cards: Cards, table: Cards) -> int:
         """Two chance waits, one after the other: for a promising pair, then for its third."""
-        chance, slow_on = Chance(self.luck, mask_of(table), mask_of(cards)), self.rival.slow_on
+        rng, slow_on = SeededRandom(self.luck, mask_of(table), mask_of(cards)), self.rival.slow_on
         mean = self.rival.patience_ms * _hardness(cards, table) // 100
         if slow_on and slow_on.holds(cards):
             mean = mean * _PERCENT_IF_SLOW_ON // 100
-        return READING_MS + mean * (_wait(chance) + _wait(chance)) // 2_000
+        return READING_MS + mean * (_wait(rng) + _wait(rng)) // 2_000
 
 
 def par_ms(table: Cards, matches: Sequence[Cards]) -> float:
@@ -105,9 +105,9 @@ def _hardness(cards: Cards, table: Cards) -> int:
     return percent
 
 
-def _wait(chance: Chance) -> int:
+def _wait(rng: SeededRandom) -> int:
     """About an exponential wait with a mean of 1,000, from a logarithm in whole numbers."""
-    draw = 1 + chance.below(2**16)
+    draw = 1 + rng.below(2**16)
     whole = draw.bit_length() - 1
     thousandths = 1_000 * whole + (1_000 * (draw - (1 << whole)) >> whole)
     return (16_000 - thousandths) * 2 // 3

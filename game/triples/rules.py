@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from game.cards.pack import PACK, cards_on, refilled
-from game.engine.chance import Chance
+from game.engine.rng import SeededRandom
 from game.engine.state import Card, Cards, Rank, Result, mask_of
-from game.triples.hunt import Hunt, Rules
+from game.triples.matching import MatchingRules, MatchingState
 
 _COLUMN = 3
 
@@ -17,7 +17,7 @@ class Swap(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Triples(Hunt):
+class Triples(MatchingState):
     """Where cards are recycled, the outcome of a take is the depth at which each card goes back."""
 
     deck: Cards
@@ -25,11 +25,11 @@ class Triples(Hunt):
     deadline: int = 0  # When a countdown runs out.
 
     @classmethod
-    def start(cls, rules: Rules, option: str, dealt: str) -> Self:
+    def start(cls, rules: MatchingRules, option: str, dealt: str) -> Self:
         return cls.laid_out(rules, PACK.deck(dealt.split(), rules.pack))
 
     @classmethod
-    def laid_out(cls, rules: Rules, cards: Cards) -> Self:
+    def laid_out(cls, rules: MatchingRules, cards: Cards) -> Self:
         table, deck = cards[: rules.table_size], cards[rules.table_size :]
         deadline = rules.countdown.start_ms if rules.countdown else 0
         return cls(rules=rules, table=table, deck=deck, deadline=deadline)._with_a_match(table)
@@ -57,12 +57,12 @@ class Triples(Hunt):
             state = replace(state, deck=tuple(deck))
         if rules.countdown:
             state = replace(state, deadline=self.deadline + rules.countdown.bonus(state.found))
-        chance = Chance(state.found, mask_of(cards), mask_of(cards_on(state.table)))
+        rng = SeededRandom(state.found, mask_of(cards), mask_of(cards_on(state.table)))
         if rules.redeals:
-            dealt = self.laid_out(rules, tuple(chance.shuffled(cards_on(self.table) + self.deck)))
+            dealt = self.laid_out(rules, tuple(rng.shuffled(cards_on(self.table) + self.deck)))
             state = replace(state, table=dealt.table, deck=dealt.deck, shown=None, over=False)
         if rules.shuffles:
-            state = replace(state, table=tuple(chance.shuffled(state.table)))
+            state = replace(state, table=tuple(rng.shuffled(state.table)))
         return replace(state, over=True) if state.found == rules.target else state
 
     def after_miss(self) -> Self:
@@ -94,12 +94,12 @@ class Triples(Hunt):
             last=cards if self.rules.pattern.reuses else (),
             swaps=(),
         )._with_a_match(unseen=arriving)
-        still_shown = any(map(self.is_shown, state.wanted())) if self.shown else False
+        still_shown = any(map(self.is_shown, state.matches())) if self.shown else False
         return state if still_shown else replace(state, shown=None)
 
     def _with_a_match(self, unseen: Cards) -> Self:
         """Deals a fifth column or changes cards, if need be; ends the game if nothing can help."""
-        if self.wanted():
+        if self.matches():
             return self
         if self.rules.grows and len(self.table) == self.rules.table_size and self.deck:
             table, deck = self.table + self.deck[:_COLUMN], self.deck[_COLUMN:]

@@ -4,12 +4,12 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from game.art.paper import slab
-from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.art.theme import Gap, Height, Radius, TextStyle, Tone
+from game.i18n.language import _
 from game.ui.canvas import Canvas
-from game.ui.controls import Action, Control, Touch
+from game.ui.controls import Callback, Control, Highlight
 from game.ui.geometry import Box
-from game.ui.widgets import chip, focus_ring, key_badge, knob
-from game.words.language import _
+from game.ui.widgets import chip, focus_ring, key_badge, toggle
 
 _LIP = 7
 _ICON = 34
@@ -20,45 +20,45 @@ _NARROWEST = 170
 class Button(NamedTuple):
     name: Hashable
     label: str
-    action: Action | None  # None while it can't be used.
+    callback: Callback | None  # None while it can't be used.
     icon: str = ""
     note: str = ""
     primary: bool = False
     hotkey: int | None = None
     on: bool | None = None  # For a button that is a switch.
-    once: bool = False  # Can't be taken back, so a double click uses it only once.
-    costly: bool = False  # Its key has to be pressed twice.
+    ignores_double_click: bool = False  # Can't be taken back, so a double click uses it only once.
+    needs_second_press: bool = False  # Its key has to be pressed twice.
 
 
 def button(canvas: Canvas, box: Box, spec: Button) -> None:
-    face, touch = _body(canvas, box, spec)
-    ink = Tone.DIM if not spec.action else Tone.INK if spec.primary else Tone.TEXT
+    face, highlight = _body(canvas, box, spec)
+    ink = Tone.DIM if not spec.callback else Tone.INK if spec.primary else Tone.TEXT
     inner = face.inset(Gap.S, 2)
     if spec.on is not None:
-        knob(canvas, inner.right_part(_KNOB + Gap.S), spec.on)
+        toggle(canvas, inner.right_part(_KNOB + Gap.S), spec.on)
         inner = inner.trimmed(right=_KNOB + Gap.S)
     _label(canvas, inner, spec, ink)
     key_badge(canvas, box.moved(Gap.S, Gap.S), spec.hotkey)
-    if touch.armed:
+    if highlight.armed:
         chip(canvas, _("Press again"), (box.centre[0], box.y - Gap.S), Tone.GOLD)
 
 
 def icon_button(canvas: Canvas, box: Box, spec: Button) -> None:
     """Its label is a tooltip, which the keyboard's focus shows too."""
-    face, touch = _body(canvas, box, spec)
-    canvas.icon(spec.icon, face.middle(_ICON, _ICON), Tone.TEXT if spec.action else Tone.FAINT)
-    if touch.hovered or touch.focused:
-        half = canvas.text_width(spec.label, Type.STRONG) / 2 + Gap.M
+    face, highlight = _body(canvas, box, spec)
+    canvas.icon(spec.icon, face.middle(_ICON, _ICON), Tone.TEXT if spec.callback else Tone.FAINT)
+    if highlight.hovered or highlight.focused:
+        half = canvas.text_width(spec.label, TextStyle.STRONG) / 2 + Gap.M
         x = max(half, min(box.centre[0], canvas.stage.right - half))
         chip(canvas, spec.label, (x, box.bottom + Gap.L))
 
 
 def link(canvas: Canvas, box: Box, spec: Button) -> None:
     """A quiet button, with no body until it is pointed at."""
-    if spec.action:
-        touch = canvas.control(Control(spec.name, box, spec.action))
-        canvas.panel(box, Tone.RAISED if touch.hovered else Tone.GLASS, None, box.h / 2)
-        if touch.focused:
+    if spec.callback:
+        highlight = canvas.control(Control(spec.name, box, spec.callback))
+        canvas.panel(box, Tone.RAISED if highlight.hovered else Tone.GLASS, None, box.h / 2)
+        if highlight.focused:
             focus_ring(canvas, box, box.h / 2, gap=2)
     _label(canvas, box.inset(Gap.S, 0), spec, Tone.TEXT)
 
@@ -84,31 +84,36 @@ def footer(canvas: Canvas, specs: Sequence[Button]) -> None:
     button_row(canvas, canvas.page.band(-Height.BUTTON, Height.BUTTON), specs)
 
 
-def _body(canvas: Canvas, box: Box, spec: Button) -> tuple[Box, Touch]:
+def _body(canvas: Canvas, box: Box, spec: Button) -> tuple[Box, Highlight]:
     """Returns the button's face, which sinks onto its lip while it is pressed."""
-    if spec.action is None:
+    if spec.callback is None:
         canvas.panel(box.trimmed(bottom=_LIP), radius=Radius.CONTROL)
-        return box.trimmed(bottom=_LIP), Touch()
-    control = Control(spec.name, box, spec.action, spec.hotkey, default=spec.primary)
-    touch, theme = (
-        canvas.control(control._replace(once=spec.once, costly=spec.costly)),
+        return box.trimmed(bottom=_LIP), Highlight()
+    control = Control(spec.name, box, spec.callback, spec.hotkey, default=spec.primary)
+    highlight, theme = (
+        canvas.control(
+            control._replace(
+                ignores_double_click=spec.ignores_double_click,
+                needs_second_press=spec.needs_second_press,
+            )
+        ),
         canvas.theme,
     )
     if spec.primary:
-        colours = theme.lit_main_button if touch.hovered else theme.main_button
+        colours = theme.lit_main_button if highlight.hovered else theme.main_button
     else:
-        colours = theme.lit_button if touch.hovered else theme.button
-    lip, pixels = 2 if touch.pressed else _LIP, canvas.viewport.pixels
+        colours = theme.lit_button if highlight.hovered else theme.button
+    lip, pixels = 2 if highlight.pressed else _LIP, canvas.viewport.pixels
     body = box.trimmed(top=_LIP - lip)
     canvas.picture(slab, body, pixels(Radius.CONTROL), *colours, pixels(lip))
-    if touch.focused:
+    if highlight.focused:
         focus_ring(canvas, box, Radius.CONTROL)
-    return body.trimmed(bottom=lip), touch
+    return body.trimmed(bottom=lip), highlight
 
 
 def _widths(canvas: Canvas, spec: Button) -> tuple[float, float, float]:
-    note = canvas.text_width(spec.note, Type.CAPTION) + Gap.S if spec.note else 0
-    return (_ICON + Gap.S) * bool(spec.icon), canvas.text_width(spec.label, Type.LABEL), note
+    note = canvas.text_width(spec.note, TextStyle.CAPTION) + Gap.S if spec.note else 0
+    return (_ICON + Gap.S) * bool(spec.icon), canvas.text_width(spec.label, TextStyle.LABEL), note
 
 
 def _label(canvas: Canvas, box: Box, spec: Button, ink: Tone) -> None:
@@ -117,11 +122,11 @@ def _label(canvas: Canvas, box: Box, spec: Button, ink: Tone) -> None:
     icon *= icon + label + note <= box.w
     if label + note > box.w and note:
         above, below = box.rows((4, 3))
-        canvas.text(spec.label, above.moved(0, 2), Type.STRONG, ink)
-        canvas.text(spec.note, below.moved(0, -2), Type.CAPTION, ink)
+        canvas.text(spec.label, above.moved(0, 2), TextStyle.STRONG, ink)
+        canvas.text(spec.note, below.moved(0, -2), TextStyle.CAPTION, ink)
         return
     box = box.middle(min(box.w, icon + label + note))
     if icon:
         canvas.icon(spec.icon, box.left_part(_ICON).middle(_ICON, _ICON), ink)
-    canvas.text(spec.label, box.trimmed(left=icon, right=note), Type.LABEL, ink)
-    canvas.text(spec.note, box.right_part(note - Gap.S + 1).moved(0, 2), Type.CAPTION, ink)
+    canvas.text(spec.label, box.trimmed(left=icon, right=note), TextStyle.LABEL, ink)
+    canvas.text(spec.note, box.right_part(note - Gap.S + 1).moved(0, 2), TextStyle.CAPTION, ink)

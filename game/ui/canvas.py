@@ -12,12 +12,12 @@ from typing import NamedTuple, TypeAlias
 import pygame
 
 from game.art import icons, shapes
-from game.art.folded import Finish, folded, folded_width
-from game.art.lettering import fit, lettering, width_of
+from game.art.folded import Foil, folded, folded_width
 from game.art.pictures import Picture, Shade, stretched, turned
-from game.art.theme import NIGHT, Display, Gap, Radius, Theme, Tone, Type
+from game.art.text import fit, render_text, width_of
+from game.art.theme import NIGHT, DisplaySize, Gap, Radius, TextStyle, Theme, Tone
 from game.store.settings import REDUCED_MOTION, Settings
-from game.ui.controls import Control, Controls, Dismissal, Touch
+from game.ui.controls import Control, Controls, Dismissal, Highlight
 from game.ui.geometry import Box, Viewport
 
 Layer: TypeAlias = tuple[Picture, int, int, int]  # A picture, its pixel position, and its alpha.
@@ -28,7 +28,7 @@ LEFT, CENTRE, RIGHT = pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT
 _GLOW_REACH = 16
 
 
-class Writing(NamedTuple):
+class DrawnText(NamedTuple):
     """A text as it was laid out, for checking that each fits and can be read."""
 
     text: str
@@ -41,7 +41,7 @@ class Writing(NamedTuple):
 class Canvas:
     viewport: Viewport
     settings: Settings
-    touch: Controls
+    control_states: Controls
     theme: Theme = NIGHT
     now: float = 0  # The scene's animation clock.
     offset: float = 0  # Units by which pictures, but not controls, lie low as a dialog arrives.
@@ -52,9 +52,9 @@ class Canvas:
     layers: list[Layer] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     dismissal: Dismissal | None = None
-    writings: list[Writing] = field(default_factory=list)
+    texts: list[DrawnText] = field(default_factory=list)
     sparks: list[Layer] = field(default_factory=list)  # Among the layers.
-    stale_in: float = math.inf  # Milliseconds until the picture changes by itself.
+    next_change_ms: float = math.inf  # Milliseconds until the picture changes by itself.
 
     @property
     def stage(self) -> Box:
@@ -66,7 +66,7 @@ class Canvas:
         return self.stage.inset(Gap.XL, Gap.M + Gap.XS)
 
     @property
-    def lively(self) -> bool:
+    def may_decorate(self) -> bool:
         """Whether things may move just for the pleasure of it."""
         return self.in_front and not (self.covered or self.settings[REDUCED_MOTION])
 
@@ -74,23 +74,23 @@ class Canvas:
         """How far an animation has come, from 0 to 1. With reduced motion it is always done."""
         if self.now >= since + duration or self.settings[REDUCED_MOTION]:
             return 1
-        self.change_in(0)
+        self.redraw_in(0)
         return max(0, (self.now - since) / duration)
 
-    def lasts(self, since: float, duration: float) -> bool:
+    def is_within(self, since: float, duration: float) -> bool:
         """Whether something that shows for a while, without moving, shows now."""
         if shows := self.now < since + duration:
-            self.change_in(since + duration - self.now)
+            self.redraw_in(since + duration - self.now)
         return shows
 
-    def change_in(self, ms: float) -> None:
-        self.stale_in = min(self.stale_in, ms)
+    def redraw_in(self, ms: float) -> None:
+        self.next_change_ms = min(self.next_change_ms, ms)
 
-    def control(self, control: Control) -> Touch:
+    def control(self, control: Control) -> Highlight:
         if self.covered:
-            return Touch()
+            return Highlight()
         self.controls.append(control)
-        return self.touch.of(control.name, self.keyboard)
+        return self.control_states.of(control.name, self.keyboard)
 
     def picture(
         self,
@@ -98,7 +98,7 @@ class Canvas:
         box: Box,
         *details: Hashable,
         alpha: float = 1,
-        shown: Box | None = None,
+        drawn_at: Box | None = None,
         turn: float = 0,
     ) -> None:
         """Draws for the size of `box`, turned by so many degrees.
@@ -108,15 +108,15 @@ class Canvas:
         if alpha <= 0 or self._is_late():
             return
         size = self.viewport.size_of(box)
-        if turn and shown is None:
+        if turn and drawn_at is None:
             self._add(shapes.tilted(draw, *size, details, round(turn)), box, alpha)
             return
         picture = draw(*size, *details)
-        if shown and abs(turn) > 0.5:
-            picture = turned(picture, turn, shown.w / box.w, shown.h / box.h)
-        elif shown and self.viewport.size_of(shown) != size:
-            picture = stretched(picture, shown.w / box.w, shown.h / box.h)
-        self._add(picture, shown or box, alpha)
+        if drawn_at and abs(turn) > 0.5:
+            picture = turned(picture, turn, drawn_at.w / box.w, drawn_at.h / box.h)
+        elif drawn_at and self.viewport.size_of(drawn_at) != size:
+            picture = stretched(picture, drawn_at.w / box.w, drawn_at.h / box.h)
+        self._add(picture, drawn_at or box, alpha)
 
     def icon(self, name: str, box: Box, tone: Tone = Tone.TEXT, alpha: float = 1) -> None:
         self.picture(icons.icon, box, name, self.colour(tone), alpha=alpha)
@@ -155,7 +155,7 @@ class Canvas:
         self,
         text: str,
         box: Box,
-        kind: Type = Type.BODY,
+        kind: TextStyle = TextStyle.BODY,
         tone: Tone = Tone.TEXT,
         align: int = CENTRE,
         alpha: float = 1,
@@ -166,27 +166,27 @@ class Canvas:
             return
         viewport, (size, weight) = self.viewport, self.theme.type_scale[kind]
         fitted = fit(text, weight, viewport.pixels(size), *viewport.size_of(box))
-        picture = lettering(fitted.text, weight, fitted.pixels, self.colour(tone), align)
+        picture = render_text(fitted.text, weight, fitted.pixels, self.colour(tone), align)
         if align != CENTRE:
             width = picture.width / viewport.scale
             box = box.left_part(width) if align == LEFT else box.right_part(width)
         if at_top:
             box = box.band(0, picture.height / viewport.scale)
         if self._add(picture, box, alpha):
-            self.writings.append(Writing(text, self.colour(tone), self.layers[-1], fitted.fits))
+            self.texts.append(DrawnText(text, self.colour(tone), self.layers[-1], fitted.fits))
 
     def name(
-        self, name: str, box: Box, kind: Type, tone: Tone = Tone.TEXT, align: int = CENTRE
+        self, name: str, box: Box, kind: TextStyle, tone: Tone = Tone.TEXT, align: int = CENTRE
     ) -> None:
         """Draws a player's name. A wide one is broken in the middle, and then made smaller."""
         if not self._fits(name, box, kind):
             middle = len(name) // 2
             name = f"{name[:middle]} {name[middle:]}"
         if not self._fits(name, box, kind):
-            kind = Type.CAPTION
+            kind = TextStyle.CAPTION
         self.text(name, box, kind, tone, align)
 
-    def _fits(self, text: str, box: Box, kind: Type) -> bool:
+    def _fits(self, text: str, box: Box, kind: TextStyle) -> bool:
         size, weight = self.theme.type_scale[kind]
         return fit(text, weight, self.viewport.pixels(size), *self.viewport.size_of(box)).fits
 
@@ -194,28 +194,28 @@ class Canvas:
         self,
         text: str,
         box: Box,
-        size: Display = Display.HEADING,
-        finish: Finish = Finish.GOLD,
+        size: DisplaySize = DisplaySize.HEADING,
+        foil: Foil = Foil.GOLD,
         alpha: float = 1,
         zoom: float = 1,
     ) -> None:
         """One line of folded lettering, made smaller in steps until it fits."""
         if alpha <= 0 or self._is_late():
             return
-        pixels, room = self.viewport.pixels(size), self.viewport.size_of(box)[0]
-        while text and pixels > Gap.S and folded_width(text, pixels) > room:
+        pixels, space = self.viewport.pixels(size), self.viewport.size_of(box)[0]
+        while text and pixels > Gap.S and folded_width(text, pixels) > space:
             pixels = pixels * 7 // 8
-        picture, fits = folded(text, pixels, finish), 3 * pixels >= self.viewport.pixels(size)
+        picture, fits = folded(text, pixels, foil), 3 * pixels >= self.viewport.pixels(size)
         if text and self._add(picture if zoom == 1 else stretched(picture, zoom, zoom), box, alpha):
-            self.writings.append(Writing(text, None, self.layers[-1], fits))
+            self.texts.append(DrawnText(text, None, self.layers[-1], fits))
 
-    def text_width(self, text: str, kind: Type = Type.BODY) -> float:
+    def text_width(self, text: str, kind: TextStyle = TextStyle.BODY) -> float:
         size, weight = self.theme.type_scale[kind]
         return (width_of(text, weight, self.viewport.pixels(size)) + 2) / self.viewport.scale
 
     def _is_late(self) -> bool:
         if late := self.deadline < math.inf and time.perf_counter() > self.deadline:
-            self.change_in(0)
+            self.redraw_in(0)
         return late
 
     def _add(self, picture: Picture, box: Box, alpha: float) -> bool:

@@ -4,7 +4,7 @@ from game.art.paper import BACKS, CORNER, back
 from game.art.theme import Gap, Tone
 from game.store.settings import Setting
 from game.ui.canvas import Canvas
-from game.ui.controls import Touch
+from game.ui.controls import Highlight
 from game.ui.geometry import Box
 from game.ui.widgets import focus_ring
 
@@ -32,11 +32,11 @@ def cross_out(canvas: Canvas, box: Box, size: float = 46) -> None:
     canvas.icon("cross", badge.inset(size / 6), Tone.INK)
 
 
-def touch_marks(canvas: Canvas, box: Box, touch: Touch) -> None:
+def view_highlight(canvas: Canvas, box: Box, highlight: Highlight) -> None:
     """Hover and focus. Draw them before the card and its rings."""
-    if touch.focused:
+    if highlight.focused:
         focus_ring(canvas, box, corner(box), gap=RING + Gap.XS)
-    elif touch.hovered:
+    elif highlight.hovered:
         canvas.panel(box.inset(-Gap.XS), Tone.ACCENT, None, corner(box) + Gap.XS)
 
 
@@ -53,11 +53,11 @@ def card_back(
     canvas: Canvas,
     box: Box,
     depth: int = 0,
-    shown: Box | None = None,
+    drawn_at: Box | None = None,
     turn: float = 0,
     design: str | None = None,
 ) -> None:
-    canvas.picture(back, box, design or canvas.settings[BACK], depth, shown=shown, turn=turn)
+    canvas.picture(back, box, design or canvas.settings[BACK], depth, drawn_at=drawn_at, turn=turn)
 
 
 def deck(canvas: Canvas, box: Box, count: int, cards_a_layer: int = 12) -> None:

@@ -8,12 +8,12 @@ from pygame import Surface
 
 from game.art import shapes
 from game.art.cache import cached
-from game.art.theme import Gap, Height, Tone, Type
+from game.art.theme import Gap, Height, TextStyle, Tone
+from game.i18n.formats import number
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.widgets import focus_ring
-from game.words.formats import number
 
 _LINE_MARGIN = 0.03  # Of the height, so that the dots at the edges are whole.
 _WIDEST_BAR = 130
@@ -39,19 +39,19 @@ def bar_chart(
     for index, (cell, value) in enumerate(zip(cells, values, strict=False)):
         tone = Tone.GOLD if index == chosen else Tone.ACCENT
         if choose:
-            touch = canvas.control(
-                Control(("bar", index), cell, partial(choose, index), eager=True)
+            highlight = canvas.control(
+                Control(("bar", index), cell, partial(choose, index), acts_on_press=True)
             )
-            if touch.hovered and index != chosen:
+            if highlight.hovered and index != chosen:
                 tone = Tone.TEXT
-            if touch.focused:
+            if highlight.focused:
                 focus_ring(canvas, cell, Gap.XS, gap=1)
         height = max(Gap.XS if value else 2, plot.h * value / top)
         fill, edge = (None, tone) if index in hollow else (tone, None)
         canvas.panel(cell.band(-height, height).middle(cell.w * 0.56), fill, edge, Gap.XS, line=3)
         if index % every == 0:
             label = Box.around((cell.centre[0], plot.bottom + Gap.M), 2 * Gap.L, Gap.L)
-            canvas.text(str(index + 1), label, Type.CAPTION, Tone.DIM)
+            canvas.text(str(index + 1), label, TextStyle.CAPTION, Tone.DIM)
 
 
 def line_chart(canvas: Canvas, box: Box, values: Sequence[float], first: str, last: str) -> None:
@@ -61,8 +61,8 @@ def line_chart(canvas: Canvas, box: Box, values: Sequence[float], first: str, la
     colours = canvas.colour(Tone.ACCENT), canvas.colour(Tone.GOLD)
     canvas.picture(_line, plot.middle(plot.w, plot.h / (1 - 2 * _LINE_MARGIN)), shares, *colours)
     left, right = Box(plot.x, plot.bottom + Gap.XS, plot.w, Gap.L).columns(2)
-    canvas.text(first, left, Type.CAPTION, Tone.DIM, LEFT)
-    canvas.text(last if last != first else "", right, Type.CAPTION, Tone.DIM, RIGHT)
+    canvas.text(first, left, TextStyle.CAPTION, Tone.DIM, LEFT)
+    canvas.text(last if last != first else "", right, TextStyle.CAPTION, Tone.DIM, RIGHT)
 
 
 def _axis(canvas: Canvas, box: Box, lowest: float, highest: float) -> tuple[Box, float, float]:
@@ -73,12 +73,14 @@ def _axis(canvas: Canvas, box: Box, lowest: float, highest: float) -> tuple[Box,
     first = math.floor(lowest / step)
     lines = max(1, math.ceil(highest / step) - first)
     labels = [number((first + line) * step) for line in range(lines + 1)]
-    gutter = max(canvas.text_width(label, Type.CAPTION) for label in labels)
+    gutter = max(canvas.text_width(label, TextStyle.CAPTION) for label in labels)
     plot = box.trimmed(left=gutter + Gap.S, top=Gap.S, bottom=Height.LINE)
     for line, label in enumerate(labels):
         y = plot.bottom - plot.h * line / lines
         canvas.panel(Box(plot.x, y - 1, plot.w, 2), Tone.EDGE, None, radius=0, alpha=0.6)
-        canvas.text(label, Box(box.x, y - Gap.L / 2, gutter, Gap.L), Type.CAPTION, Tone.DIM, RIGHT)
+        canvas.text(
+            label, Box(box.x, y - Gap.L / 2, gutter, Gap.L), TextStyle.CAPTION, Tone.DIM, RIGHT
+        )
     return plot, first * step, (first + lines) * step
 
 

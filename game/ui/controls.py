@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.ui.geometry import Box, Point
 
-Action: TypeAlias = Callable[[], object]
+Callback: TypeAlias = Callable[[], object]
 
 _DELIBERATE_MS = (200, 2_500)  # Between the two presses of a costly key.
 
@@ -14,17 +14,17 @@ _DELIBERATE_MS = (200, 2_500)  # Between the two presses of a costly key.
 class Control(NamedTuple):
     name: Hashable  # The same from frame to frame, and in every language.
     box: Box
-    action: Action
+    callback: Callback
     hotkey: int | None = None  # A scancode, so that keys follow the keyboard's physical rows.
-    eager: bool = False  # Acts as the mouse button goes down, and not on its release.
+    acts_on_press: bool = False  # Acts as the mouse button goes down, and not on its release.
     default: bool = False  # Takes the focus when it appears.
     focusable: bool = True
     sound: str | None = "click"
-    once: bool = False  # Can't be taken back, so a double click uses it only once.
-    costly: bool = False  # Its key may be a slip, so it has to be pressed twice.
+    ignores_double_click: bool = False  # Can't be taken back, so a double click uses it only once.
+    needs_second_press: bool = False  # Its key may be a slip, so it has to be pressed twice.
 
 
-class Touch(NamedTuple):
+class Highlight(NamedTuple):
     hovered: bool = False
     pressed: bool = False
     focused: bool = False
@@ -36,7 +36,7 @@ class Dismissal(NamedTuple):
     """A click outside a dialog's box closes it."""
 
     box: Box
-    action: Action
+    callback: Callback
 
 
 class Controls:
@@ -68,7 +68,7 @@ class Controls:
     @property
     def awaits_release(self) -> bool:
         control = self.named(self.pressed)
-        return control is not None and not control.eager
+        return control is not None and not control.acts_on_press
 
     def named(self, name: Hashable) -> Control | None:
         return next((control for control in self.all if control.name == name), None)
@@ -84,9 +84,9 @@ class Controls:
         if (name := control.name if control else None) != self.hovered:
             self.hovered, self._hovered_since = name, self._clock()
 
-    def of(self, name: Hashable, keyboard: bool) -> Touch:
+    def of(self, name: Hashable, keyboard: bool) -> Highlight:
         hovered = self.hovered == name
-        return Touch(
+        return Highlight(
             hovered and not keyboard,
             hovered and self.pressed == name,
             keyboard and self.focused == name,
@@ -98,7 +98,7 @@ class Controls:
         """For a press of its key. A costly one's first press, or a bounce of it, only arms it."""
         name, since = self._armed
         soonest, latest = _DELIBERATE_MS
-        if not control.costly or (
+        if not control.needs_second_press or (
             name == control.name and soonest <= self._clock() - since < latest
         ):
             return True
@@ -114,11 +114,13 @@ class Controls:
         self.pressed = control.name if control else None
         if control and control.focusable:
             self._focus(control)
-        return control if control and control.eager else None
+        return control if control and control.acts_on_press else None
 
     def release(self, point: Point) -> Control | None:
         control, pressed, self.pressed = self.at(point), self.pressed, None
-        return control if control and control.name == pressed and not control.eager else None
+        return (
+            control if control and control.name == pressed and not control.acts_on_press else None
+        )
 
     def focus_next(self, step: int) -> None:
         order = self._focusable()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame.key import ScancodeWrapper
 
-from game.words.language import pgettext
+from game.i18n.language import pgettext
 
 
 def _row(letters: str) -> tuple[int, ...]:
@@ -37,13 +37,13 @@ _US_CHARACTERS = dict(zip(_row(ascii_uppercase + digits), ascii_uppercase + digi
 _LAST_LATIN = 0x24F
 
 
-class Stroke(NamedTuple):
+class KeyPress(NamedTuple):
     key: int  # What is printed on it.
     place: int  # Its scancode.
     mods: int
 
 
-def stroke_of(event: pygame.Event) -> Stroke:
+def key_press_of(event: pygame.Event) -> KeyPress:
     """A keypad key is its twin, and a letter of another script the Latin one in its place."""
     place, twin = event.scancode, None
     if place == pygame.KSCAN_KP_ENTER or event.key == pygame.K_KP_ENTER:
@@ -53,10 +53,10 @@ def stroke_of(event: pygame.Event) -> Stroke:
     else:
         twin = _KEYPAD_TWINS.get(place) or _KEYPAD_DIGITS.get(place)
     if twin:
-        return Stroke(getattr(pygame, f"K_{twin}"), getattr(pygame, f"KSCAN_{twin}"), event.mod)
+        return KeyPress(getattr(pygame, f"K_{twin}"), getattr(pygame, f"KSCAN_{twin}"), event.mod)
     if event.key > _LAST_LATIN and place in _US_CHARACTERS:
-        return Stroke(ord(_US_CHARACTERS[place].lower()), place, event.mod)
-    return Stroke(event.key, place, event.mod)
+        return KeyPress(ord(_US_CHARACTERS[place].lower()), place, event.mod)
+    return KeyPress(event.key, place, event.mod)
 
 
 def us_character(place: int) -> str:
@@ -100,12 +100,12 @@ def _capital(character: str, all_printed: Collection[str]) -> str:
     return character.upper() if len(character.upper()) == 1 else character
 
 
-def stroke_label(stroke: Stroke) -> str:
+def key_press_label(key_press: KeyPress) -> str:
     """Of any key, as far as SDL has a name for it."""
-    if stroke.place == pygame.KSCAN_SPACE or us_character(stroke.place).isalpha():
-        return key_label(stroke.place)
-    name = pygame.key.name(stroke.key).title()
-    return name if name and name.isascii() else f"#{stroke.place}"
+    if key_press.place == pygame.KSCAN_SPACE or us_character(key_press.place).isalpha():
+        return key_label(key_press.place)
+    name = pygame.key.name(key_press.key).title()
+    return name if name and name.isascii() else f"#{key_press.place}"
 
 
 def forget_layout() -> None:

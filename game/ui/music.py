@@ -16,7 +16,7 @@ from game.ui.sound_device import BUFFER, FRAME_BYTES, RATE
 PieceName = Literal["calm", "driving"]
 
 
-class Layer(NamedTuple):
+class MusicLayer(NamedTuple):
     """A loop with a file for each bar, which comes in between two shares of the build."""
 
     name: str
@@ -25,16 +25,19 @@ class Layer(NamedTuple):
     full: float
 
 
-class Piece(NamedTuple):
+class MusicPiece(NamedTuple):
     """Its length, and that of a phrase: after a rest it takes up the phrase that it was in."""
 
     seconds: int
     phrase: int
-    layers: tuple[Layer, ...] = ()
+    layers: tuple[MusicLayer, ...] = ()
 
 
-LAYERS = (Layer("drums", 4, 0, 0.5), Layer("arpeggio", 8, 0.3, 1))
-PIECES: dict[PieceName, Piece] = {"calm": Piece(96, 12), "driving": Piece(64, 16, LAYERS)}
+LAYERS = (MusicLayer("drums", 4, 0, 0.5), MusicLayer("arpeggio", 8, 0.3, 1))
+PIECES: dict[PieceName, MusicPiece] = {
+    "calm": MusicPiece(96, 12),
+    "driving": MusicPiece(64, 16, LAYERS),
+}
 _BAR_BYTES = 2 * RATE * FRAME_BYTES
 _FADE_IN_MS, _FADE_OUT_MS = 800, 400
 _RISE_MS, _FALL_MS = 700, 1500
@@ -69,7 +72,7 @@ class Music:
         self._places = dict.fromkeys(PIECES, 0)  # In seconds.
         self._starts_left = 0
         self._missing: PieceName | None = None
-        self._loops: dict[Layer, pygame.mixer.Sound] = {}
+        self._loops: dict[MusicLayer, pygame.mixer.Sound] = {}
         self._to_load = [(layer, bar) for layer in LAYERS for bar in range(layer.bars)]
 
     def load_a_bar(self) -> bool:
@@ -84,10 +87,10 @@ class Music:
             loop[bar * _BAR_BYTES : bar * _BAR_BYTES + len(samples)] = samples
         return True
 
-    def step(self, ms: float, resting: bool) -> bool:
+    def step(self, ms: float, is_idle: bool) -> bool:
         """Moves the fades on. True until they have ended."""
         ms = min(ms, _LONGEST_STEP_MS)
-        wanted = None if resting or not self.volume else self.wanted
+        wanted = None if is_idle or not self.volume else self.wanted
         if wanted == self._missing:
             wanted = None
         else:
@@ -113,7 +116,7 @@ class Music:
         """The mixer has gone, and with it what was playing."""
         self._playing = None
 
-    def _loop(self, layer: Layer) -> pygame.mixer.Sound:
+    def _loop(self, layer: MusicLayer) -> pygame.mixer.Sound:
         if layer not in self._loops:
             self._loops[layer] = pygame.mixer.Sound(buffer=bytes(layer.bars * _BAR_BYTES))
         return self._loops[layer]

@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.clock import awake_ms
 from game.ui.music import LAYERS, PIECES, Music, PieceName, music_names, sound_file
-from game.ui.sound_device import Device
+from game.ui.sound_device import SoundDevice
 
 RUN_NOTES = 15
 _STREAK_FROM = 9  # The run's note just above the top of `take`.
@@ -39,7 +39,7 @@ class Sound:
     def __init__(self, clock: Callable[[], float] = awake_ms) -> None:
         self._clock = clock
         self._last_step = clock()
-        self._device = Device(clock)
+        self._device = SoundDevice(clock)
         self._music = Music()
         self._effects: dict[str, pygame.mixer.Sound | None] = {}
         self._effects_level = 0.0

@@ -42,7 +42,7 @@ def _close_mixer() -> None:
         pygame.mixer.quit()
 
 
-class Device:
+class SoundDevice:
     """The way to the speakers. The mixer may be used only while `open` is true."""
 
     def __init__(self, clock: Callable[[], float]) -> None:

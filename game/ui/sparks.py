@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.art.ornaments import twinkle
 from game.art.theme import Tone
-from game.engine.chance import Chance
+from game.engine.rng import SeededRandom
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import ease_out
@@ -28,12 +28,12 @@ class _Spark(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _sparks(count: int) -> list[_Spark]:
-    chance, sparks = Chance(count), []
+    rng, sparks = SeededRandom(count), []
     for _ in range(count):
-        angle, far = chance.between(0, math.tau), chance.between(0.45, 1)
+        angle, far = rng.between(0, math.tau), rng.between(0.45, 1)
         way = far * math.cos(angle), far * math.sin(angle) * 0.7
-        size, tone = chance.choice((16, 24, 32)), chance.choice(_TONES)
-        sparks.append(_Spark(way, size, tone, chance.between(0.55, 1)))
+        size, tone = rng.choice((16, 24, 32)), rng.choice(_TONES)
+        sparks.append(_Spark(way, size, tone, rng.between(0.55, 1)))
     return sparks
 
 
@@ -54,7 +54,7 @@ def keep_sparks_off_text(canvas: Canvas) -> None:
     """A spark is as light as the letters, so it goes out while it passes them."""
     if not canvas.sparks:
         return
-    layers = (writing.layer for writing in canvas.writings if writing.colour)
+    layers = (drawn_text.layer for drawn_text in canvas.texts if drawn_text.colour)
     texts = [Rect((x, y), picture.size) for picture, x, y, _ in layers]
     for spark in canvas.sparks:
         if Rect(spark[1:3], spark[0].size).collidelist(texts) >= 0:
@@ -76,9 +76,9 @@ def glints(canvas: Canvas, area: Box, count: int) -> None:
 
 
 def _living(canvas: Canvas, area: Box, count: int) -> list[tuple[Point, int, float]]:
-    if not canvas.lively:
+    if not canvas.may_decorate:
         return []
-    canvas.change_in(_LIFE_FRAME_MS - canvas.now % _LIFE_FRAME_MS)
+    canvas.redraw_in(_LIFE_FRAME_MS - canvas.now % _LIFE_FRAME_MS)
     moment, lights = canvas.now // _LIFE_FRAME_MS * _LIFE_FRAME_MS, []
     for x, y, size, period, phase in _lights(count):
         glow = math.sin(math.tau * (moment / period + phase))
@@ -88,14 +88,14 @@ def _living(canvas: Canvas, area: Box, count: int) -> list[tuple[Point, int, flo
 
 @lru_cache(maxsize=4)
 def _lights(count: int) -> list[tuple[float, float, int, float, float]]:
-    chance = Chance(count, 1)
+    rng = SeededRandom(count, 1)
     return [
         (
-            (index + chance.between(0, 1)) / count,
-            chance.between(0, 1),
-            chance.choice((14, 20, 26)),
-            chance.between(3_500, 7_000),
-            chance.between(0, 1),
+            (index + rng.between(0, 1)) / count,
+            rng.between(0, 1),
+            rng.choice((14, 20, 26)),
+            rng.between(3_500, 7_000),
+            rng.between(0, 1),
         )
         for index in range(count)
     ]

@@ -4,11 +4,11 @@ from collections.abc import Callable, Container, Hashable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from game.art.theme import Gap, Radius, Tone, Type
+from game.art.theme import Gap, Radius, TextStyle, Tone
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import plate
+from game.ui.widgets import control_panel
 
 T = TypeVar("T", bound=Hashable)
 
@@ -20,7 +20,7 @@ def tabs(
     choices: Sequence[tuple[T, str]],
     chosen: T,
     choose: Callable[[T], object],
-    kind: Type = Type.STRONG,
+    kind: TextStyle = TextStyle.STRONG,
     locked: Container[T] = (),
 ) -> None:
     """Each control is named by this name and its value."""
@@ -32,11 +32,11 @@ def tabs(
         shown = _page_holding(values.index(chosen) if chosen in values else 0, widths, box.w)
         for cell, icon, to in ((before, "back", shown.start - 1), (after, "next", shown.stop)):
             turn = Control((name, icon), cell, partial(choose, values[to % len(values)]))
-            canvas.icon(icon, plate(canvas, turn).inset(cell.h / 4))
+            canvas.icon(icon, control_panel(canvas, turn).inset(cell.h / 4))
     for cell, index in zip(box.columns([widths[i] for i in shown], Gap.S), shown, strict=True):
         value, label = choices[index]
         control = Control((name, value), cell, partial(choose, value))
-        cell = plate(canvas, control, chosen=value == chosen, radius=Radius.CONTROL)
+        cell = control_panel(canvas, control, chosen=value == chosen, radius=Radius.CONTROL)
         if value in locked:
             badge = Box.around((cell.right - Gap.XS, cell.y + Gap.XS), Gap.L, Gap.L)
             canvas.disc(badge, Tone.DIM)
@@ -44,10 +44,10 @@ def tabs(
         canvas.text(label, cell.inset(Gap.S, 2), kind, Tone.GOLD if value == chosen else Tone.TEXT)
 
 
-def _page_holding(index: int, widths: Sequence[float], room: float) -> range:
+def _page_holding(index: int, widths: Sequence[float], space: float) -> range:
     start, used = 0, 0.0
     for at, width in enumerate(widths):
-        if used and used + width > room:
+        if used and used + width > space:
             if at > index:
                 return range(start, at)
             start, used = at, 0

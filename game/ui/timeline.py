@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from game.engine.search import Thinking
+from game.engine.search import BackgroundJob
 
 T = TypeVar("T")
 
@@ -15,32 +15,32 @@ class Timeline:
         self.now = 0.0
         self._stepped = 0.0
         self._timers: list[tuple[float, Callable[[], object]]] = []
-        self._thought: tuple[Thinking[Any], Callable[[Any], object]] | None = None
+        self._job: tuple[BackgroundJob[Any], Callable[[Any], object]] | None = None
 
     @property
     def busy(self) -> bool:
-        return bool(self._timers or self._thought)
+        return bool(self._timers or self._job)
 
-    def after(self, ms: float, action: Callable[[], object]) -> None:
-        self._timers.append((self.now + ms, action))
+    def after(self, ms: float, callback: Callable[[], object]) -> None:
+        self._timers.append((self.now + ms, callback))
 
     def cancel_timers(self) -> None:
         self._timers = []
 
-    def think(self, thinking: Thinking[T], done: Callable[[T], object]) -> None:
+    def start_job(self, job: BackgroundJob[T], done: Callable[[T], object]) -> None:
         """Runs long thought a slice a frame, in place of any that is under way."""
-        self._thought = thinking, done
+        self._job = job, done
 
-    def stop_thinking(self) -> None:
-        self._thought = None
+    def cancel_job(self) -> None:
+        self._job = None
 
-    def think_on(self) -> None:
-        if self._thought:
-            thinking, done = self._thought
+    def run_jobs(self) -> None:
+        if self._job:
+            job, done = self._job
             try:
-                next(thinking)
+                next(job)
             except StopIteration as stop:
-                self._thought = None
+                self._job = None
                 done(stop.value)
 
     def step(self, ms: float) -> None:

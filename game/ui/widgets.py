@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.store.settings import SHOW_KEYS
 from game.ui.canvas import LEFT, RIGHT, Canvas, Drawing
-from game.ui.controls import Action, Control
+from game.ui.controls import Callback, Control
 from game.ui.geometry import Box, Point
 from game.ui.keys import key_label
 
@@ -30,20 +30,20 @@ def key_badge(canvas: Canvas, corner: Box, scancode: int | None) -> None:
     if scancode is None or not canvas.settings[SHOW_KEYS]:
         return
     label = key_label(scancode)
-    width = max(_BADGE, canvas.text_width(label, Type.STRONG) + Gap.S)
+    width = max(_BADGE, canvas.text_width(label, TextStyle.STRONG) + Gap.S)
     badge = Box(corner.x - Gap.XS, corner.bottom - _BADGE + Gap.XS, width, _BADGE)
     canvas.panel(badge, Tone.INK, Tone.DIM, Radius.SMALL)
-    canvas.text(label, badge, Type.STRONG)
+    canvas.text(label, badge, TextStyle.STRONG)
 
 
 def chip(
     canvas: Canvas, text: str, centre: Point, fill: Tone = Tone.SUNKEN, alpha: float = 1
 ) -> None:
     """A few words on a plate of their own."""
-    box = Box.around(centre, canvas.text_width(text, Type.STRONG) + Gap.L, Height.CHIP)
+    box = Box.around(centre, canvas.text_width(text, TextStyle.STRONG) + Gap.L, Height.CHIP)
     dark = fill is Tone.SUNKEN
     canvas.panel(box, fill, Tone.EDGE if dark else None, box.h / 2, alpha=alpha)
-    canvas.text(text, box, Type.STRONG, Tone.TEXT if dark else Tone.INK, alpha=alpha)
+    canvas.text(text, box, TextStyle.STRONG, Tone.TEXT if dark else Tone.INK, alpha=alpha)
 
 
 def continue_badge(canvas: Canvas, centre: Point) -> None:
@@ -53,29 +53,29 @@ def continue_badge(canvas: Canvas, centre: Point) -> None:
     canvas.icon("play", dot.inset(Gap.XS), Tone.INK)
 
 
-def message(canvas: Canvas, room: Box, text: str, edge: Tone = Tone.EDGE) -> None:
+def message(canvas: Canvas, space: Box, text: str, edge: Tone = Tone.EDGE) -> None:
     """A sentence on a plate that is no larger than it needs."""
     width = canvas.text_width(text) + 2 * Gap.L
-    box = room.middle(min(room.w, width), Height.TAB if width <= room.w else room.h)
+    box = space.middle(min(space.w, width), Height.TAB if width <= space.w else space.h)
     canvas.panel(box, Tone.SUNKEN, edge, Height.TAB / 2)
     canvas.text(text, box.inset(Gap.L - 1, 2))
 
 
-def plate(
+def control_panel(
     canvas: Canvas, control: Control, *, chosen: bool = False, radius: float = Radius.CONTROL
 ) -> Box:
     """A panel that answers to the mouse and shows the focus. Its content goes in the box."""
-    touch = canvas.control(control)
-    box = control.box.moved(0, 2 * touch.pressed)
-    edge = Tone.GOLD if chosen else Tone.ACCENT if touch.hovered else Tone.EDGE
-    fill = Tone.RAISED if (touch.hovered or chosen) and not touch.pressed else Tone.GLASS
+    highlight = canvas.control(control)
+    box = control.box.moved(0, 2 * highlight.pressed)
+    edge = Tone.GOLD if chosen else Tone.ACCENT if highlight.hovered else Tone.EDGE
+    fill = Tone.RAISED if (highlight.hovered or chosen) and not highlight.pressed else Tone.GLASS
     canvas.panel(box, fill, edge, radius, line=2 + chosen)
-    if touch.focused:
+    if highlight.focused:
         focus_ring(canvas, box, radius, gap=Gap.XS)
     return box
 
 
-def knob(canvas: Canvas, box: Box, on: bool) -> None:
+def toggle(canvas: Canvas, box: Box, on: bool) -> None:
     track = box.middle(64, 36)
     canvas.panel(track, Tone.GOOD if on else Tone.SUNKEN, None if on else Tone.DIM, track.h / 2)
     end = track.right_part(track.h) if on else track.left_part(track.h)
@@ -84,20 +84,22 @@ def knob(canvas: Canvas, box: Box, on: bool) -> None:
 
 def caption(canvas: Canvas, box: Box, label: str, note: str, tone: Tone = Tone.TEXT) -> None:
     """A label, with a dimmer line or two beneath it."""
-    if canvas.text_width(note, Type.NOTE) <= box.w:
+    if canvas.text_width(note, TextStyle.NOTE) <= box.w:
         box = box.middle(box.w, min(box.h, 72))
     top, below = box.split_rows(Height.LINE, None) if note else (box, box)
-    canvas.text(label, top, Type.LABEL, tone, LEFT)
-    canvas.text(note, below, Type.NOTE, Tone.DIM, LEFT, at_top=True)
+    canvas.text(label, top, TextStyle.LABEL, tone, LEFT)
+    canvas.text(note, below, TextStyle.NOTE, Tone.DIM, LEFT, at_top=True)
 
 
 def switch(
-    canvas: Canvas, box: Box, name: Hashable, label: str, note: str, on: bool, flip: Action
+    canvas: Canvas, box: Box, name: Hashable, label: str, note: str, on: bool, flip: Callback
 ) -> None:
     """A whole row that turns something on and off."""
-    words, end = plate(canvas, Control(name, box, flip)).inset(Gap.M, 4).split_columns(None, 76)
+    words, end = (
+        control_panel(canvas, Control(name, box, flip)).inset(Gap.M, 4).split_columns(None, 76)
+    )
     caption(canvas, words, label, note)
-    knob(canvas, end, on)
+    toggle(canvas, end, on)
 
 
 def meter(canvas: Canvas, track: Box, share: float, tone: Tone = Tone.GOLD) -> None:
@@ -115,7 +117,7 @@ def step_heading(
     bars, line = canvas.page.band(0, Height.HEADER - Gap.S).split_rows(Gap.S, None, gap=Gap.S)
     for index, cell in enumerate(bars.middle(_STEP_BAR * steps).columns(steps, Gap.S)):
         meter(canvas, cell, index <= step, Tone.GOOD if index < step + is_done else Tone.GOLD)
-    canvas.text(text, line, Type.TITLE, tone)
+    canvas.text(text, line, TextStyle.TITLE, tone)
 
 
 def icon_drawing(name: str, tone: Tone) -> Drawing:
@@ -123,11 +125,13 @@ def icon_drawing(name: str, tone: Tone) -> Drawing:
     return lambda canvas, box: canvas.icon(name, box.square().scaled(0.8), tone)
 
 
-def stats(canvas: Canvas, box: Box, shown: Sequence[Stat], kind: Type = Type.FIGURE) -> None:
+def stats(
+    canvas: Canvas, box: Box, shown: Sequence[Stat], kind: TextStyle = TextStyle.FIGURE
+) -> None:
     """A row of labelled figures."""
     for cell, stat in zip(box.columns(len(shown) or 1, Gap.XS), shown, strict=False):
         label, value = cell.split_rows(_LABEL_HEIGHT, None)
-        canvas.text(stat.label.upper(), label, Type.CAPTION, Tone.DIM)
+        canvas.text(stat.label.upper(), label, TextStyle.CAPTION, Tone.DIM)
         canvas.text(stat.value, value, kind, stat.tone)
 
 
@@ -142,10 +146,10 @@ def heading(canvas: Canvas, text: str) -> Box:
 def titled_panel(canvas: Canvas, box: Box, title: str, aside: str = "") -> Box:
     """A panel with a title. Returns the room left in it."""
     canvas.panel(box)
-    bar, room = box.inset(Gap.L, Gap.M).split_rows(Height.TAB, None, gap=Gap.XS)
+    bar, space = box.inset(Gap.L, Gap.M).split_rows(Height.TAB, None, gap=Gap.XS)
     if aside:
-        width = min(bar.w * 0.45, canvas.text_width(aside, Type.NOTE))
+        width = min(bar.w * 0.45, canvas.text_width(aside, TextStyle.NOTE))
         bar, corner = bar.split_columns(None, width, gap=Gap.M)
-        canvas.text(aside, corner, Type.NOTE, Tone.DIM, RIGHT)
-    canvas.text(title, bar, Type.LABEL, align=LEFT)
-    return room
+        canvas.text(aside, corner, TextStyle.NOTE, Tone.DIM, RIGHT)
+    canvas.text(title, bar, TextStyle.LABEL, align=LEFT)
+    return space

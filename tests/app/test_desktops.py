@@ -7,7 +7,7 @@ import pytest
 from pygame import Rect
 
 from game.app.placement import Placement
-from tests.app.desks import Desk, eventually
+from tests.app.desktops import VirtualDesktop, eventually
 from tests.faults.processes import run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="X11 and Wayland")
@@ -28,7 +28,7 @@ print(info[1] & 255)
 
 @pytest.fixture
 def desk():
-    with Desk() as desk:
+    with VirtualDesktop() as desk:
         yield desk
 
 

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.triples.lesson import STEPS, Task
+from game.triples.lesson import STEPS, LessonTask
 from game.ui import keys
-from tests.doing import at, fifteen, key
-from tests.looking import bordered, figure, places, said, screen
-from tests.playing import solved, triples
-from tests.screens.ways import selected
+from tests.screens.routes import selected
+from tests.support.actions import at, fifteen, key
+from tests.support.games import solved, triples
+from tests.support.screen import bordered, figure, places, said, screen
 
 ROWS = ("QWERT", "ASDFG", "ZXCVB")
 
@@ -39,13 +39,13 @@ def test_a_game_of_triples_from_the_menu_and_back(launch):
     game.finish()
     assert "new best" in said(game)
     use(game, "menu", "quit")
-    assert not game.shell.stack.running
+    assert not game.services.stack.running
 
 
 def test_a_level_of_stars_by_the_keys_that_it_shows(launch):
     game = launch("megastars")
     key(game, "F1")
-    for move in solved(game.play.match).solution:
+    for move in solved(game.session.match).solution:
         if played := game.state.check(move).cards:
             label = keys.key_label(game.control(game.state.cards.index(played[0])).hotkey)
             assert label in game.texts
@@ -70,7 +70,7 @@ def test_the_lesson(launch):
     for step in STEPS:
         game.wait(300)
         example = lesson.example
-        if step.task is Task.WHY:
+        if step.task is LessonTask.WHY:
             use(game, next(prop.name for prop in step.in_play if example.fails_in(prop)))
         else:
             asked = [card for card in example.answer if card not in example.given]
@@ -79,7 +79,7 @@ def test_the_lesson(launch):
             use(game, 0)
         game.wait(300)
         key(game, "RETURN")
-    assert screen(game) == "Frame"
+    assert screen(game) == "PlayScene"
 
 
 def test_letter_keys_follow_the_physical_rows_on_any_layout(launch):
@@ -98,7 +98,7 @@ def test_the_letters_show_on_demand_as_they_are_printed_on_the_keys(launch, monk
     game = launch("triples")
     assert [text for text in game.texts if text.isalpha() and len(text) == 1] == []
     key(game, "F1")
-    letters = [w for w in game.app.canvas.writings if w.text.isalpha() and len(w.text) == 1]
+    letters = [w for w in game.app.canvas.texts if w.text.isalpha() and len(w.text) == 1]
     letters.sort(key=lambda w: (w.layer[2], w.layer[1]))
     assert "".join(w.text for w in letters) == "AZER" + "QSDF" + "WXCV"
 
@@ -140,7 +140,7 @@ def test_esc_leads_back_to_the_menu_and_no_further(launch, opened):
     game.click(opened)
     for _ in range(2):
         key(game, "ESCAPE")
-        assert (screen(game), game.shell.stack.running) == ("Menu", True)
+        assert (screen(game), game.services.stack.running) == ("Menu", True)
 
 
 def keypad(game, name, mod=0):
@@ -156,7 +156,7 @@ def test_the_keypad_works_as_its_twins_do(launch, monkeypatch):
     for _ in range(2):
         keypad(game, "1", pygame.KMOD_NUM)
         game.wait(400)
-    assert [entry.move for entry in game.play.match.log] == ["hint"]
+    assert [entry.move for entry in game.session.match.log] == ["hint"]
 
 
 @pytest.mark.parametrize(("name", "move"), [("1", "hint"), ("2", "reveal")])
@@ -177,7 +177,7 @@ def test_costly_help_by_key_takes_a_deliberate_press(launch, name, move, gaps, b
     for gap in gaps:
         game.wait(gap)
         key(game, name)
-    assert {entry.move for entry in game.play.match.log} == ({move} if bought else set())
+    assert {entry.move for entry in game.session.match.log} == ({move} if bought else set())
     assert move != "hint" or game.state.penalty_ms == 15_000 * bought
     assert bought or "Press again" in game.texts
 
@@ -187,7 +187,7 @@ def test_a_slip_is_forgotten_once_play_goes_on(launch):
     for name in "1Q1":
         key(game, name)
         game.wait(400)
-    assert game.play.match.log == []
+    assert game.session.match.log == []
 
 
 def hold(game, name, repeats):
@@ -221,7 +221,7 @@ def test_a_bounced_enter_does_not_reach_the_panel_that_it_opened(launch):
     assert screen(game) == "GamePanel"
     game.wait(300)
     key(game, "RETURN")
-    assert screen(game) == "Frame"
+    assert screen(game) == "PlayScene"
 
 
 def test_ctrl_cmd_f_switches_fullscreen_and_neither_key_alone_does(launch):
@@ -236,7 +236,7 @@ def test_ctrl_cmd_f_switches_fullscreen_and_neither_key_alone_does(launch):
 def test_one_key_starts_triples_again(launch):
     game = launch("triples")
     game.move_any()
-    first = game.play.match
+    first = game.session.match
     key(game, "F2")
-    assert (screen(game), game.play.match.log) == ("Frame", [])
-    assert game.play.match.dealt != first.dealt
+    assert (screen(game), game.session.match.log) == ("PlayScene", [])
+    assert game.session.match.dealt != first.dealt

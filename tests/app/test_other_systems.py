@@ -46,7 +46,7 @@ def move_to(game, *area):
     game.app.window._window.position, game.app.window._window.size = area[:2], area[2:]
     game.send(pygame.Event(pygame.WINDOWMAXIMIZED))
     settle(game)
-    return game.shell.settings[FULLSCREEN]
+    return game.services.settings[FULLSCREEN]
 
 
 @pytest.mark.parametrize("notch", [0, 37])
@@ -65,7 +65,7 @@ def test_a_switch_that_is_refused_changes_nothing(mac, fullscreen):
         mac.press(pygame.K_F11)
     mac.app.window._window.refuses = True
     mac.press(pygame.K_F11)
-    assert mac.shell.settings[FULLSCREEN] == mac.app.window.fullscreen == fullscreen
+    assert mac.services.settings[FULLSCREEN] == mac.app.window.fullscreen == fullscreen
 
 
 def test_ctrl_click_is_a_right_click_on_a_mac():

@@ -6,7 +6,7 @@ import pytest
 from pygame import Rect
 
 from game.app import desktop
-from game.app.launch import Request
+from game.app.launch import LaunchOptions
 from game.app.placement import Placement, smallest_size
 from game.smoke.driver import Driver
 from game.store.settings import PLACEMENT
@@ -57,8 +57,8 @@ def test_any_placement_is_brought_into_view_on_any_screen():
     [("1000x600 at 5,50", (1000, 600)), ("9999x600 at -99999,0", (1008, 600)), ("?", (960, 540))],
 )
 def test_a_launch_fits_what_is_stored_to_the_screen(launch, tmp_path, stored, size):
-    launch().shell.settings.set(PLACEMENT, stored)
-    driver = Driver(Request(tmp_path, windowed=True))  # The dummy screen is 1024x768.
+    launch().services.settings.set(PLACEMENT, stored)
+    driver = Driver(LaunchOptions(tmp_path, windowed=True))  # The dummy screen is 1024x768.
     assert driver.app.viewport.size == size
     driver.close()
 

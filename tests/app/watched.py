@@ -25,7 +25,7 @@ def beliefs(app):
     ]
     return {
         "fullscreen": window.fullscreen,
-        "setting": app.shell.settings[FULLSCREEN],
+        "setting": app.services.settings[FULLSCREEN],
         "placement": window.placement.to_text(),
         "size": viewport.size,
         "reach": [max(numbers) for numbers in zip(*corners, strict=True)],

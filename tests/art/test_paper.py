@@ -8,7 +8,7 @@ import pytest
 from game.art.animals import Mood, animal
 from game.art.colours import luminance
 from game.art.facets import around
-from game.art.folded import Finish, folded, folded_width
+from game.art.folded import Foil, folded, folded_width
 from game.art.ornaments import dial
 from game.art.paper import BACKS, DEEPEST, PAPER, back, paper, slab
 from game.art.pictures import flattened, paint
@@ -63,13 +63,13 @@ def test_a_rolling_figure_keeps_its_width():
 
 @pytest.mark.parametrize("pixels", [19, 76, 176])
 def test_lettering_stays_in_its_box_and_is_centred_on_its_capitals(pixels):
-    words = folded("jÄger, Qf", pixels, Finish.GOLD)
+    words = folded("jÄger, Qf", pixels, Foil.GOLD)
     assert words.size[0] == folded_width("jÄger, Qf", pixels)
     sheet = pygame.Surface((words.size[0] + 40, words.size[1] + 40), pygame.SRCALPHA)
     paint(sheet, words, 20, 20)
     assert pygame.Rect((20, 20), words.size).contains(sheet.get_bounding_rect())
 
-    capital = flattened(folded("H", pixels, Finish.GOLD))
+    capital = flattened(folded("H", pixels, Foil.GOLD))
     face = pygame.mask.from_threshold(capital, "#FFD479", (20, 40, 85, 255)).get_bounding_rects()
     assert face[0].unionall(face).centery == pytest.approx(capital.height / 2, abs=1.5)
 

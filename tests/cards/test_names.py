@@ -4,11 +4,11 @@ from itertools import product
 
 import pytest
 
-from game.cards.pack import PACK, VALUES, faults
-from game.cards.words import Style, card_name, why_not
-from game.words.language import languages, use_language
+from game.cards.pack import PACK, VALUES, mismatches
+from game.cards.texts import CardStyle, card_name, why_not
+from game.i18n.language import languages, use_language
 
-STYLES = [Style(compact, shades) for compact, shades in product((False, True), repeat=2)]
+STYLES = [CardStyle(compact, shades) for compact, shades in product((False, True), repeat=2)]
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -62,4 +62,4 @@ def test_no_two_cards_share_a_name(language, style):
 )
 def test_faults_in_words(language, cards, reason):
     use_language([language])
-    assert why_not(faults(PACK.read(cards)), Style()) == reason
+    assert why_not(mismatches(PACK.read(cards)), CardStyle()) == reason

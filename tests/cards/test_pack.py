@@ -3,12 +3,12 @@ from itertools import combinations
 
 import pytest
 
-from game.cards.pack import PACK, THIRD, Fault, Property, differing, faults, triples_in
-from game.engine.chance import Chance
+from game.cards.pack import PACK, THIRD, Mismatch, Property, differing, mismatches, triples_in
+from game.engine.rng import SeededRandom
 from game.engine.state import RuleError
 from game.stars import pack as playing_cards
 from game.triples.kinds import KINDS
-from tests.playing import NO_TRIPLE, fits, third, triples
+from tests.support.games import NO_TRIPLE, fits, third, triples
 
 
 def test_the_deck_holds_1080_triples_with_each_pair_in_one():
@@ -48,7 +48,7 @@ def test_hands_without_a_triple_are_as_many_as_knuth_counted(size, hands):
 
 
 def test_about_one_table_in_31_has_no_triple():
-    chance = Chance(1)
+    chance = SeededRandom(1)
     dead = sum(not triples_in(chance.sample(PACK.cards, 12)) for _ in range(5_000))
     assert dead / 5_000 == pytest.approx(0.0323, abs=0.008)
 
@@ -60,13 +60,13 @@ def test_gaps_on_a_table_are_passed_over():
 
 def test_only_triples_have_no_fault():
     hands = [(17, b, c) for b, c in combinations(set(PACK.cards) - {17}, 2)]
-    assert all((not faults(hand)) == (third(*hand[:2]) == hand[2]) for hand in hands)
+    assert all((not mismatches(hand)) == (third(*hand[:2]) == hand[2]) for hand in hands)
 
 
 def test_a_fault_names_the_property_and_the_odd_value():
-    assert faults(PACK.read("0201 1200 2001")) == [
-        Fault(Property.COLOUR, twice=2, once=0),
-        Fault(Property.FORM, twice=1, once=0),
+    assert mismatches(PACK.read("0201 1200 2001")) == [
+        Mismatch(Property.COLOUR, twice=2, once=0),
+        Mismatch(Property.FORM, twice=1, once=0),
     ]
 
 

@@ -7,14 +7,14 @@ from math import atan2, cos, degrees, exp, hypot, radians, sin, sqrt
 import pygame
 import pytest
 
-from game.art.cache import start_afresh
+from game.art.cache import clear_cache
 from game.art.colours import channels, luminance
 from game.art.paper import PAPER
 from game.cards.pack import VALUES
 from game.cards.palettes import PALETTES
 from game.cards.view.style import COLOUR_CUE
+from game.i18n.language import languages
 from game.store.settings import REDUCED_MOTION, SMALLEST_WINDOW
-from game.words.language import languages
 
 LEAST_DIFFERENCE = 22.9  # What the classic colours have, for deutan vision.
 # On linear RGB, at full severity (Machado, Oliveira and Fernandes, 2009).
@@ -87,9 +87,9 @@ def test_the_measure_agrees_with_a_published_pair_and_notices_a_bad_one():
 def grey_inks(monkeypatch):
     for palette in PALETTES:
         monkeypatch.setitem(PALETTES, palette, ("#606060",) * 3)
-    start_afresh(pygame.Surface(SMALLEST_WINDOW))
+    clear_cache(pygame.Surface(SMALLEST_WINDOW))
     yield
-    start_afresh(pygame.Surface(SMALLEST_WINDOW))  # No later test may get a grey card.
+    clear_cache(pygame.Surface(SMALLEST_WINDOW))  # No later test may get a grey card.
 
 
 def clearly_different_pixels(one, other):
@@ -102,12 +102,12 @@ def clearly_different_pixels(one, other):
 def test_the_colour_cue_tells_cards_apart_in_greyscale(language, mode, launch, grey_inks):
     """On the painted table of the smallest window, with all three inks the same grey."""
     driver = launch(mode, language=language)
-    driver.shell.settings.set(REDUCED_MOTION, True)
+    driver.services.settings.set(REDUCED_MOTION, True)
 
     def greyscale_pictures(cards):
-        game = driver.scene.play.game
+        game = driver.scene.session.game
         game.match.state = replace(game.match.state, table=(*cards, *[None] * 9))
-        driver.shell.launcher.play(game)
+        driver.services.launcher.play(game)
         driver.wait(1_500)  # For the cards to be dealt.
         driver.app.paint()
         return [picture_at(place) for place in range(3)]
@@ -128,5 +128,5 @@ def test_the_colour_cue_tells_cards_apart_in_greyscale(language, mode, launch, g
                 yield from map(clearly_different_pixels, one, other)
 
     assert max(differences()) == 0
-    driver.shell.settings.set(COLOUR_CUE, True)
+    driver.services.settings.set(COLOUR_CUE, True)
     assert min(differences()) >= 60

@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from game.daily.days import days_running
+from game.daily.days import streak_length
 from game.daily.modes import MODES
 from game.engine.match import Match
 
@@ -31,5 +31,5 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(launch, days_ago, streak):
         match = Match.deal(MODES[0], "", game.began.toordinal())
         while not match.state.over:
             match.play(match.state.moves()[0])
-        game.shell.games.begin(match, fresh=True)
-    assert days_running(game.shell.records, MODES, NEW_YEAR) == streak
+        game.services.games.begin(match, fresh=True)
+    assert streak_length(game.services.records, MODES, NEW_YEAR) == streak

@@ -6,7 +6,7 @@ import pytest
 
 from game.catalog import MODES
 from game.engine.match import Match
-from tests.playing import can_split, play_all, solved, triples
+from tests.support.games import can_split, play_all, solved, triples
 
 MONDAY = date(2027, 1, 4).toordinal()
 YEAR = range(MONDAY, MONDAY + 366)

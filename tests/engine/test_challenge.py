@@ -10,12 +10,12 @@ from functools import cache
 import pytest
 
 from game.catalog import MODES
-from game.engine.challenge import Challenge, Sample, find_challenge, ghost_of, message_for
-from game.engine.chance import Chance
-from game.engine.codes import BadCode, Code, Problem
+from game.engine.challenge import Challenge, PaceSample, find_challenge, ghost_of, message_for
+from game.engine.code_errors import why_refused
+from game.engine.codes import BadCode, CodeProblem, DealCode
 from game.engine.match import Match
-from game.engine.words import why_refused
-from tests.asking import asker
+from game.engine.rng import SeededRandom
+from tests.support.bot import asker
 
 DIGITS = string.digits + string.ascii_letters
 NAMES = ["Ada", "Zoë 猫", "[3F", "[3Fabc]", "]", "> a|b\\", "{name}", "%s", "M1000-01ZBV", "'; --"]
@@ -47,23 +47,27 @@ def payload_of(challenge):
 
 def problem_with(text):
     with pytest.raises(BadCode) as refusal:
-        MODES.invitation(text)
+        MODES.shared_deal(text)
     return refusal.value.problem
 
 
 def test_a_challenge_that_was_sent_stays_readable():
-    challenge = Challenge(Code("T", 1, 1), "Ada", (4_000, -2), [Sample(4_000, 1), Sample(8_000, 2)])
+    challenge = Challenge(
+        DealCode("T", 1, 1), "Ada", (4_000, -2), [PaceSample(4_000, 1), PaceSample(8_000, 2)]
+    )
     assert find_challenge("[3FAGqqecPpLVVRgSS6cLKiZFDbJUp]") == challenge
 
 
 def test_any_challenge_reads_back_as_it_was_written():
-    chance = Chance(1)
+    chance = SeededRandom(1)
     for _ in range(300):
         samples, time_ms, tally = [], 0, 0
         for _ in range(chance.below(41)):
             time_ms, tally = time_ms + 100 * chance.below(900), tally + 1 + chance.below(9_000)
-            samples.append(Sample(time_ms, tally))
-        code = Code(chance.choice(["T", "0", "DVR6"]), 1 + chance.below(31), chance.below(2**32))
+            samples.append(PaceSample(time_ms, tally))
+        code = DealCode(
+            chance.choice(["T", "0", "DVR6"]), 1 + chance.below(31), chance.below(2**32)
+        )
         rank = chance.choice([None, (0, 0), (chance.below(2**40) - 2**39, -chance.below(99))])
         challenge = Challenge(code, chance.choice(NAMES), rank, samples)
         assert find_challenge(str(challenge)) == challenge
@@ -71,7 +75,7 @@ def test_any_challenge_reads_back_as_it_was_written():
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_name_is_text_whatever_it_holds(name):
-    match, challenge = MODES.invitation(message_for(finished(), name))
+    match, challenge = MODES.shared_deal(message_for(finished(), name))
     assert (match.code, challenge) == ("T1000-0001C", ghost_of(finished(), name))
 
 
@@ -106,7 +110,7 @@ def wrapped(text, width, mark):
 )
 def test_a_chat_s_quoting_and_line_breaks_do_no_harm(mangled):
     text = mangled(message_for(finished(), "Ada"))
-    assert MODES.invitation(text).challenge == ghost_of(finished(), "Ada")
+    assert MODES.shared_deal(text).challenge == ghost_of(finished(), "Ada")
 
 
 def test_one_character_changed_lost_or_added_or_a_lost_end_is_called_damage():
@@ -115,40 +119,42 @@ def test_one_character_changed_lost_or_added_or_a_lost_end_is_called_damage():
         before, after = code[:at], code[at + 1 :]
         other = "x" if code[at] != "x" else "y"
         for text in (before + other + after, before + after, before + "x" + code[at:], before):
-            assert problem_with(text) is Problem.DAMAGED_CHALLENGE
+            assert problem_with(text) is CodeProblem.DAMAGED_CHALLENGE
 
 
 @pytest.mark.parametrize("changed", [str.lower, str.upper])
 def test_a_challenge_whose_case_was_changed_is_refused_with_that_cause(changed):
-    assert problem_with(changed(message_for(finished(), "Ada"))) is Problem.CHANGED_CASE
+    assert problem_with(changed(message_for(finished(), "Ada"))) is CodeProblem.CHANGED_CASE
 
 
 def test_a_damaged_challenge_is_not_rescued_by_its_name():
-    assert problem_with(message_for(finished(), "M1000-01ZBV")[:-5]) is Problem.DAMAGED_CHALLENGE
+    assert (
+        problem_with(message_for(finished(), "M1000-01ZBV")[:-5]) is CodeProblem.DAMAGED_CHALLENGE
+    )
 
 
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        (f"[3F{'a' * 300}]", Problem.LONG_CHALLENGE),
-        (f"[3F{'a' * 60_000}]", Problem.LONG_CHALLENGE),
-        ("[3F" * 20_000, Problem.DAMAGED_CHALLENGE),
-        (sealed(b"\x02 a later format"), Problem.UNKNOWN),
-        (Challenge(Code("0000", 1, 1), "Ada", None, []), Problem.UNKNOWN),
-        (Challenge(Code("T", 99, 1), "Ada", None, []), Problem.UNKNOWN),
-        (Challenge(Code("D", 1, 0), "Ada", None, []), Problem.UNKNOWN),
-        (Challenge(Code("T", 1, 2**32), "Ada", None, []), Problem.DAMAGED_CHALLENGE),
+        (f"[3F{'a' * 300}]", CodeProblem.LONG_CHALLENGE),
+        (f"[3F{'a' * 60_000}]", CodeProblem.LONG_CHALLENGE),
+        ("[3F" * 20_000, CodeProblem.DAMAGED_CHALLENGE),
+        (sealed(b"\x02 a later format"), CodeProblem.UNKNOWN),
+        (Challenge(DealCode("0000", 1, 1), "Ada", None, []), CodeProblem.UNKNOWN),
+        (Challenge(DealCode("T", 99, 1), "Ada", None, []), CodeProblem.UNKNOWN),
+        (Challenge(DealCode("D", 1, 0), "Ada", None, []), CodeProblem.UNKNOWN),
+        (Challenge(DealCode("T", 1, 2**32), "Ada", None, []), CodeProblem.DAMAGED_CHALLENGE),
         *(
-            (Challenge(Code("T", 1, 1), name, None, []), Problem.DAMAGED_CHALLENGE)
+            (Challenge(DealCode("T", 1, 1), name, None, []), CodeProblem.DAMAGED_CHALLENGE)
             for name in ("", "A" * 17, "A\0", "\ud800", "\u202eAda")
         ),
-        (Challenge(Code("T", 1, 1), "A", (2**70, 0), []), Problem.DAMAGED_CHALLENGE),
+        (Challenge(DealCode("T", 1, 1), "A", (2**70, 0), []), CodeProblem.DAMAGED_CHALLENGE),
         (
-            Challenge(Code("T", 1, 1), "A", None, [Sample(0, n + 1) for n in range(41)]),
-            Problem.DAMAGED_CHALLENGE,
+            Challenge(DealCode("T", 1, 1), "A", None, [PaceSample(0, n + 1) for n in range(41)]),
+            CodeProblem.DAMAGED_CHALLENGE,
         ),
     ],
-    ids=lambda value: value.name if isinstance(value, Problem) else "",
+    ids=lambda value: value.name if isinstance(value, CodeProblem) else "",
 )
 def test_what_no_game_makes_is_refused_with_the_cause(text, problem):
     assert problem_with(str(text)) is problem
@@ -166,7 +172,7 @@ def mutated(items, alphabet, chance):
 def outcome_of(text):
     """Either a refusal in words, or a ghost that can be raced, named, ranked and passed on."""
     try:
-        match, ghost = MODES.invitation(text)
+        match, ghost = MODES.shared_deal(text)
     except BadCode as refusal:
         assert why_refused(refusal)
         return refusal.problem
@@ -180,21 +186,24 @@ def outcome_of(text):
 
 
 def test_fuzzed_text_is_refused_or_reads_as_the_original():
-    chance, message = Chance(1), message_for(finished(), "Ada")
+    chance, message = SeededRandom(1), message_for(finished(), "Ada")
     alphabet = [*DIGITS, *"[]>\n \0\ud800\u202e猫٣²", "[3F"]
     outcomes = [outcome_of("".join(mutated(message, alphabet, chance))) for _ in range(1_500)]
-    read = [each for each in outcomes if not isinstance(each, Problem)]
+    read = [each for each in outcomes if not isinstance(each, CodeProblem)]
     assert read and all(each == ghost_of(finished(), "Ada") for each in read)
-    assert Problem.DAMAGED_CHALLENGE in outcomes
+    assert CodeProblem.DAMAGED_CHALLENGE in outcomes
 
 
 def test_hostile_bytes_under_a_valid_check_are_refused_or_harmless():
-    chance, ghost = Chance(1), ghost_of(finished(), "Ada")
+    chance, ghost = SeededRandom(1), ghost_of(finished(), "Ada")
     payload, alphabet = payload_of(ghost), [*range(256), *[0, 1, 127, 128, 255] * 30]
     assert sealed(payload) == str(ghost)
     outcomes = (outcome_of(sealed(bytes(mutated(payload, alphabet, chance)))) for _ in range(2_000))
-    kinds = Counter(each if isinstance(each, Problem) else "read" for each in outcomes)
-    assert min(kinds[kind] for kind in ("read", Problem.DAMAGED_CHALLENGE, Problem.UNKNOWN)) > 10
+    kinds = Counter(each if isinstance(each, CodeProblem) else "read" for each in outcomes)
+    assert (
+        min(kinds[kind] for kind in ("read", CodeProblem.DAMAGED_CHALLENGE, CodeProblem.UNKNOWN))
+        > 10
+    )
 
 
 def test_a_bot_races_the_ghost_until_another_game_begins():
@@ -223,12 +232,12 @@ def test_a_later_word_that_begins_like_a_challenge_does_no_harm(remark):
 
 
 def test_a_link_beside_a_deal_code_is_no_challenge():
-    assert MODES.invitation("T1000-0001C https://example.org/3FkPq9zLm2Xw").match.seed == 1
+    assert MODES.shared_deal("T1000-0001C https://example.org/3FkPq9zLm2Xw").match.seed == 1
 
 
 @pytest.mark.parametrize("columns", [10, 20, 30, 40, 60])
 def test_a_wrapped_challenge_in_lower_case_names_that_cause(columns):
     lines = textwrap.wrap(message_for(finished(), "Ann").lower(), columns)
     with pytest.raises(BadCode) as refused:
-        MODES.invitation("\n".join(f"> {line}" for line in lines))
-    assert refused.value.problem is Problem.CHANGED_CASE
+        MODES.shared_deal("\n".join(f"> {line}" for line in lines))
+    assert refused.value.problem is CodeProblem.CHANGED_CASE

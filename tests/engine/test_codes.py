@@ -3,16 +3,16 @@ from itertools import combinations, product
 import pytest
 
 from game.catalog import MODES
-from game.engine.chance import Chance
-from game.engine.codes import ALPHABET, BadCode, Code, Problem, find_code, read_code
+from game.engine.code_errors import why_refused
+from game.engine.codes import ALPHABET, BadCode, CodeProblem, DealCode, find_code, read_code
 from game.engine.pasted import LONGEST_PASTE
-from game.engine.words import why_refused
+from game.engine.rng import SeededRandom
 
-CODE = Code("T", 1, 1_050_411)
+CODE = DealCode("T", 1, 1_050_411)
 TEXT = str(CODE)
 BARE = TEXT.replace("-", "")
-CODES = [CODE, Code("E", 1, 0), Code("X", 2, 2**32 - 1), Code("2", 1, 0x9E3779B9)]
-LONG_CODES = [Code("DVR1", 1, 1), Code("EG12", 31, 2**32 - 1), Code("0000", 1, 0)]
+CODES = [CODE, DealCode("E", 1, 0), DealCode("X", 2, 2**32 - 1), DealCode("2", 1, 0x9E3779B9)]
+LONG_CODES = [DealCode("DVR1", 1, 1), DealCode("EG12", 31, 2**32 - 1), DealCode("0000", 1, 0)]
 CODES += LONG_CODES
 LONG = "ZDVR1-10000-0015A"
 
@@ -33,7 +33,7 @@ def test_any_one_wrong_character_is_refused(code):
     bare = str(code).replace("-", "")
     for place, right in enumerate(bare):
         for wrong in ALPHABET.replace(right, ""):
-            assert problem_with(bare[:place] + wrong + bare[place + 1 :]) is Problem.CHECK
+            assert problem_with(bare[:place] + wrong + bare[place + 1 :]) is CodeProblem.CHECK
 
 
 @pytest.mark.parametrize("code", CODES, ids=str)
@@ -42,7 +42,7 @@ def test_two_characters_that_traded_places_are_refused(code):
     for i, j in combinations(range(len(bare)), 2):
         if bare[i] != bare[j]:
             traded = bare[:i] + bare[j] + bare[i + 1 : j] + bare[i] + bare[j + 1 :]
-            assert problem_with(traded) is Problem.CHECK
+            assert problem_with(traded) is CodeProblem.CHECK
 
 
 @pytest.mark.parametrize(
@@ -71,15 +71,15 @@ def test_a_code_is_read_as_people_pass_it_on(text):
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ("", Problem.LENGTH),
-        (BARE[:-1], Problem.LENGTH),
-        (BARE + "0", Problem.LENGTH),
-        ("U" + BARE[1:], Problem.CHARACTER),
-        (BARE[:4] + "?" + BARE[5:], Problem.CHARACTER),
-        (str(Code("T", 1, 2**32)), Problem.UNKNOWN),
-        (str(Code("DVR1", 1, 2**32)), Problem.UNKNOWN),
-        (LONG[:-1], Problem.LENGTH),
-        (LONG[:11], Problem.LENGTH),
+        ("", CodeProblem.LENGTH),
+        (BARE[:-1], CodeProblem.LENGTH),
+        (BARE + "0", CodeProblem.LENGTH),
+        ("U" + BARE[1:], CodeProblem.CHARACTER),
+        (BARE[:4] + "?" + BARE[5:], CodeProblem.CHARACTER),
+        (str(DealCode("T", 1, 2**32)), CodeProblem.UNKNOWN),
+        (str(DealCode("DVR1", 1, 2**32)), CodeProblem.UNKNOWN),
+        (LONG[:-1], CodeProblem.LENGTH),
+        (LONG[:11], CodeProblem.LENGTH),
     ],
 )
 def test_a_refusal_says_what_is_wrong(text, problem):
@@ -92,7 +92,7 @@ def test_a_code_is_found_in_a_pasted_message():
 
 def refusal_of(message):
     with pytest.raises(BadCode) as refusal:
-        MODES.invitation(message)
+        MODES.shared_deal(message)
     return refusal.value
 
 
@@ -100,20 +100,20 @@ def refusal_of(message):
     "message", ["see this hello-world deal", "hello world", "Meet me at 10:30, room 12"]
 )
 def test_a_pasted_message_without_a_code_is_refused(message):
-    assert refusal_of(message).problem is Problem.NO_CODE
+    assert refusal_of(message).problem is CodeProblem.NO_CODE
 
 
 def test_both_forms_keep_their_spelling():
-    assert [str(Code(tag, 1, 1)) for tag in ("T", "DVR1")] == ["T1000-0001C", LONG]
+    assert [str(DealCode(tag, 1, 1)) for tag in ("T", "DVR1")] == ["T1000-0001C", LONG]
 
 
 def test_any_two_wrong_characters_of_a_long_code_are_refused():
-    bare, chance = LONG.replace("-", ""), Chance(1)
+    bare, chance = LONG.replace("-", ""), SeededRandom(1)
     for i, j in combinations(range(len(bare)), 2):
         one = chance.choice(ALPHABET.replace(bare[i], ""))
         for other in ALPHABET.replace(bare[j], ""):
             typed = bare[:i] + one + bare[i + 1 : j] + other + bare[j + 1 :]
-            assert problem_with(typed) is Problem.CHECK
+            assert problem_with(typed) is CodeProblem.CHECK
 
 
 MESSAGES = [
@@ -148,7 +148,7 @@ SPELLINGS = [
 @pytest.mark.parametrize("message", MESSAGES, ids=ascii)
 def test_a_code_is_read_however_it_is_spelt_and_whatever_surrounds_it(message, code):
     for spelt in SPELLINGS:
-        assert MODES.invitation(message.format(spelt(code))).match.code == code
+        assert MODES.shared_deal(message.format(spelt(code))).match.code == code
 
 
 @pytest.mark.parametrize("code", ["T1000-0001C", "21000-01ZBH", LONG])
@@ -167,7 +167,7 @@ def test_a_typo_inside_a_sentence_is_called_a_typo(code):
         if right not in ("-", wrong):
             typed = code[:place] + wrong + code[place + 1 :]
             for message in ("Beat me at {} if you can", "コードは{}です"):
-                assert refusal_of(message.format(typed)).problem is Problem.CHECK, typed
+                assert refusal_of(message.format(typed)).problem is CodeProblem.CHECK, typed
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_a_typo_inside_a_sentence_is_called_a_typo(code):
         (LONG[:-1].replace("-", ""), "has 15 characters, and this has 14"),
         (LONG[:11], "has 15 characters, and this has 10"),
         ("T1000-0U01C", "never contains “U”"),
-        (str(Code("T", 9, 1)), "names no deal"),
+        (str(DealCode("T", 9, 1)), "names no deal"),
     ],
 )
 def test_a_slip_gets_the_same_reason_alone_and_in_a_sentence(typed, reason):
@@ -190,5 +190,5 @@ def test_a_slip_gets_the_same_reason_alone_and_in_a_sentence(typed, reason):
 
 def test_the_longest_paste_is_read_and_a_longer_one_is_refused_with_the_limit():
     message = "T1000-0001C ".rjust(LONGEST_PASTE, "\u0301")
-    assert MODES.invitation(message).match.code == "T1000-0001C"
+    assert MODES.shared_deal(message).match.code == "T1000-0001C"
     assert "65,536 characters" in why_refused(refusal_of(message + "я"))

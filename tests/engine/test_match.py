@@ -4,13 +4,13 @@ import pytest
 
 from game.catalog import MODES
 from game.daily.triples import DAILY
-from game.engine.codes import BadCode, Code, Problem
-from game.engine.match import Entry, Match
+from game.engine.codes import BadCode, CodeProblem, DealCode
+from game.engine.match import LogEntry, Match
 from game.engine.mode import Dealer
 from game.engine.state import Ended, RuleError
 from game.groups.modes import GROUPS
 from game.triples.modes import TRIPLES
-from tests.playing import no_dealer, play_all, staircase, take, triples, triples_starting
+from tests.support.games import no_dealer, play_all, staircase, take, triples, triples_starting
 
 
 def test_a_later_level_replays_without_a_dealer():
@@ -25,25 +25,25 @@ def test_a_later_level_replays_without_a_dealer():
 @pytest.mark.parametrize(
     "code",
     [
-        Code("0", 1, 1),
-        Code("0000", 1, 1),
-        Code("T", 31, 1),
-        Code("D", 1, 0),
-        Code("D", 1, 2**32 - 1),
+        DealCode("0", 1, 1),
+        DealCode("0000", 1, 1),
+        DealCode("T", 31, 1),
+        DealCode("D", 1, 0),
+        DealCode("D", 1, 2**32 - 1),
     ],
     ids=str,
 )
 def test_a_code_of_an_unknown_game_dealer_or_day_is_refused(code):
     with pytest.raises(BadCode) as refusal:
         MODES.match_for(str(code))
-    assert refusal.value.problem is Problem.UNKNOWN
+    assert refusal.value.problem is CodeProblem.UNKNOWN
 
 
 def test_moves_are_logged_in_one_spelling_with_their_times():
     match, _ = staircase()
     match.play("  PLAY   2s ", 300)
     match.play("Wild 10d")
-    assert match.log == [Entry(300, "play 2S", ""), Entry(300, "wild TD", "")]
+    assert match.log == [LogEntry(300, "play 2S", ""), LogEntry(300, "wild TD", "")]
 
 
 def test_a_refused_move_changes_nothing_time_included():
@@ -87,7 +87,7 @@ def test_undo_goes_back_to_the_deal_past_hints_while_time_runs_on(difficulty):
 def test_a_log_whose_outcome_does_not_fit_is_refused():
     match = Match.deal(GROUPS, "classic", 1)
     with pytest.raises(RuleError):
-        match.replay([Entry(0, "discard", "")], 0)
+        match.replay([LogEntry(0, "discard", "")], 0)
 
 
 def test_again_starts_the_same_deal_afresh():

@@ -7,17 +7,17 @@ from contextlib import contextmanager
 import pytest
 
 from game.catalog import MODES
-from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.search import Verdict, finish
+from game.engine.rng import SeededRandom
+from game.engine.search import Verdict, run_to_end
 from game.groups.coach import review_groups
 from game.groups.modes import GROUPS
 from game.groups.ordered import OrderedSearch
 from game.stars.modes import TRIPLE_STARS
-from game.stars.peaks import PeaksSearch
+from game.stars.proof import PeaksSearch
 from game.stars.solver import StarsSearch
 from game.stars.view.demo import StarsDemo
-from tests.playing import any_move, solved
+from tests.support.games import any_move, solved
 
 DEALS = [
     (mode.name, option.name) for mode in MODES if mode.is_solvable for option in mode.options[:4]
@@ -59,9 +59,9 @@ def test_a_search_is_freed_when_it_answers_or_gives_up(name, positions, verdict)
     with leaving_no_cycles():
         search = SEARCHES[name]()
         search.SLICE = positions
-        thinking, alive = search.think(2), weakref.ref(search)
+        job, alive = search.run(2), weakref.ref(search)
         del search
-        assert finish(thinking).verdict is Verdict(verdict)
+        assert run_to_end(job).verdict is Verdict(verdict)
         assert alive() is None
 
 
@@ -70,11 +70,11 @@ def test_a_search_is_freed_when_it_is_dropped_half_way(name):
     with leaving_no_cycles():
         search = SEARCHES[name]()
         search.SLICE = 5
-        thinking, alive = search.think(100), weakref.ref(search)
+        job, alive = search.run(100), weakref.ref(search)
         del search
-        next(thinking)
+        next(job)
         assert alive() is not None
-        del thinking
+        del job
         assert alive() is None
 
 
@@ -86,7 +86,7 @@ def test_a_search_is_freed_when_its_screen_is_closed(launch, monkeypatch):
     game, match = launch(), Match.deal(TRIPLE_STARS, "", 1)
     match.play("draw")
     with collector_off():
-        game.shell.stack.push(StarsDemo(game.shell, match))
+        game.services.stack.push(StarsDemo(game.services, match))
         game.wait(100)
         assert searches() == 1
         game.click("back")
@@ -96,7 +96,7 @@ def test_a_search_is_freed_when_its_screen_is_closed(launch, monkeypatch):
 def test_a_game_that_is_left_is_freed_once_a_later_screen_is_still(launch):
     game = launch("triples")
     with collector_off():
-        left = weakref.ref(game.play.match)
+        left = weakref.ref(game.session.match)
         game.click("pause", "menu", "scores")
         game.settle()
         game.app.paint()
@@ -107,7 +107,7 @@ def test_a_game_that_is_left_is_freed_once_a_later_screen_is_still(launch):
 
 @pytest.mark.parametrize(("name", "option"), DEALS)
 def test_dealing_hinting_solving_and_reviewing_leave_nothing_behind(name, option):
-    chance = Chance(1)
+    chance = SeededRandom(1)
     with leaving_no_cycles():
         match = Match.deal(MODES[name], option, 1)
         solved(match)
@@ -117,4 +117,4 @@ def test_dealing_hinting_solving_and_reviewing_leave_nothing_behind(name, option
             match.play(any_move(match, chance))
         solved(match)
         if match.mode is GROUPS:
-            finish(review_groups(match.story, 20))
+            run_to_end(review_groups(match.history, 20))

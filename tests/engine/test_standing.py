@@ -5,7 +5,7 @@ import math
 import pytest
 
 from game.catalog import MODES
-from game.engine.standing import Claim, Entrant, Standing, climbed, medals_won, standing
+from game.engine.standing import Entrant, Placing, Standing, medal_progress, medals_won, standing
 
 DUEL, GROUPS, TRIPLES = MODES["duel"], MODES["groups"], MODES["triples"]
 
@@ -17,14 +17,14 @@ def by_lead(lead, time_ms=60_000):
 @pytest.mark.parametrize(
     ("lead", "earlier", "wanted"),
     [
-        (-1, [], Standing(Claim.FIRST, 1)),
-        (0, [], Standing(Claim.FIRST, 1)),
-        (-1, [-5, -2], Standing(Claim.BEST, 1)),
-        (-1, [0], Standing(Claim.PLACED, 2)),
-        (-1, [-1], Standing(Claim.PLACED, 2)),
-        (-3, [2, -1, -9], Standing(Claim.PLACED, 3)),
-        (-3, [1] * 9, Standing(Claim.PLACED, 10)),
-        (-3, [1] * 10, Standing(Claim.UNPLACED)),
+        (-1, [], Standing(Placing.FIRST, 1)),
+        (0, [], Standing(Placing.FIRST, 1)),
+        (-1, [-5, -2], Standing(Placing.BEST, 1)),
+        (-1, [0], Standing(Placing.PLACED, 2)),
+        (-1, [-1], Standing(Placing.PLACED, 2)),
+        (-3, [2, -1, -9], Standing(Placing.PLACED, 3)),
+        (-3, [1] * 9, Standing(Placing.PLACED, 10)),
+        (-3, [1] * 10, Standing(Placing.UNPLACED)),
     ],
 )
 def test_negative_figures_and_zero_take_their_place_like_any_other(lead, earlier, wanted):
@@ -32,8 +32,8 @@ def test_negative_figures_and_zero_take_their_place_like_any_other(lead, earlier
 
 
 def test_a_seen_deal_and_a_game_without_a_rank_claim_nothing():
-    assert standing(DUEL, by_lead(9), False, []) == Standing(Claim.SEEN_DEAL)
-    assert standing(DUEL, None, True, []) == Standing(Claim.NO_RANK)
+    assert standing(DUEL, by_lead(9), False, []) == Standing(Placing.SEEN_DEAL)
+    assert standing(DUEL, None, True, []) == Standing(Placing.NO_RANK)
 
 
 def test_in_groups_help_ranks_below_the_same_count_unaided_but_above_a_lower_one():
@@ -48,22 +48,22 @@ def test_in_groups_help_ranks_below_the_same_count_unaided_but_above_a_lower_one
     ("average_ms", "medals"), [(40_001, 0), (40_000, 1), (8_001, 3), (8_000, 4), (900, 6)]
 )
 def test_the_medals_of_triples_are_the_rivals_paces(average_ms, medals):
-    assert medals_won((average_ms, -24), TRIPLES.options[0].rungs) == medals
+    assert medals_won((average_ms, -24), TRIPLES.options[0].medal_thresholds) == medals
 
 
 COUNT_THEN_TIME = [(-23, math.inf), (-25, math.inf), (-27, math.inf), (-27, 480), (-27, 240)]
 
 
 @pytest.mark.parametrize(
-    ("rungs", "rank", "height"),
+    ("medal_thresholds", "rank", "height"),
     [
-        (TRIPLES.options[0].rungs, None, 0),
-        (TRIPLES.options[0].rungs, (6_500, -24), 4.5),
-        (MODES["sprint"].options[0].rungs, (-5, 0), 2.5),
+        (TRIPLES.options[0].medal_thresholds, None, 0),
+        (TRIPLES.options[0].medal_thresholds, (6_500, -24), 4.5),
+        (MODES["sprint"].options[0].medal_thresholds, (-5, 0), 2.5),
         (COUNT_THEN_TIME, (-24, 1), 1.5),
         (COUNT_THEN_TIME, (-27, 900), 3),
         (COUNT_THEN_TIME, (-27, 360), 4.5),
     ],
 )
-def test_the_way_to_the_next_medal(rungs, rank, height):
-    assert climbed(rank, rungs) == height
+def test_the_way_to_the_next_medal(medal_thresholds, rank, height):
+    assert medal_progress(rank, medal_thresholds) == height

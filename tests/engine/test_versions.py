@@ -7,25 +7,25 @@ import pytest
 
 from game import bot
 from game.cards.pack import PACK
-from game.engine.chance import Chance
-from game.engine.codes import BadCode, Problem
+from game.engine.codes import BadCode, CodeProblem
 from game.engine.match import Match, Versions
 from game.engine.mode import Dealer
-from game.engine.shelf import Shelf
-from game.triples.hunt import Rules
+from game.engine.registry import ModeRegistry
+from game.engine.rng import SeededRandom
+from game.triples.matching import MatchingRules
 from game.triples.modes import TRIPLES
 from game.triples.rules import Triples
-from tests.asking import asker
+from tests.support.bot import asker
 
 NEWER = replace(
     TRIPLES,
-    rules={**TRIPLES.rules, 2: partial(Triples.start, Rules(table_size=9))},
+    rules={**TRIPLES.rules, 2: partial(Triples.start, MatchingRules(table_size=9))},
     dealers={
         **TRIPLES.dealers,
-        2: Dealer(lambda option, seed: PACK.write(Chance(seed, 2).shuffled(PACK.cards))),
+        2: Dealer(lambda option, seed: PACK.write(SeededRandom(seed, 2).shuffled(PACK.cards))),
     },
 )
-SHELF = Shelf([lambda: [NEWER]])
+SHELF = ModeRegistry([lambda: [NEWER]])
 
 
 def test_a_new_game_has_the_newest_of_both_and_its_code_says_so():
@@ -42,8 +42,8 @@ def test_an_old_code_deals_its_old_cards_under_the_newest_rules():
 
 def test_the_older_program_refuses_a_newer_code():
     with pytest.raises(BadCode) as refusal:
-        Shelf([lambda: [TRIPLES]]).match_for(Match.deal(NEWER, "", 1).code)
-    assert refusal.value.problem is Problem.UNKNOWN
+        ModeRegistry([lambda: [TRIPLES]]).match_for(Match.deal(NEWER, "", 1).code)
+    assert refusal.value.problem is CodeProblem.UNKNOWN
 
 
 def test_an_old_game_goes_on_under_its_own_rules_and_is_played_again_under_the_newest():

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from game.groups.modes import GROUPS
-from tests.store.keeping import KINDS, Store
+from tests.support.store import KINDS, Store
 
 
 def play_on(folder, seed, first_kind, pipe):

@@ -12,19 +12,19 @@ import pygame
 
 from game.app.loop import App
 from game.cli import main
-from game.screens.frame import Frame
+from game.screens.play_scene import PlayScene
 from tests.faults.privileges import drop_privileges
 
 
 def look(app):
     app.spreads_drawing = False  # Or a new scene may take several frames to show all its words.
     yield
-    top = app.shell.stack.top
-    match = top.play.match if isinstance(top, Frame) else None
+    top = app.services.stack.top
+    match = top.session.match if isinstance(top, PlayScene) else None
     say(
         scene=type(top).__name__,
         deal=match and match.code,
-        texts=[writing.text for writing in app.canvas.writings],
+        texts=[drawn_text.text for drawn_text in app.canvas.texts],
         size=app.window.surface.size,
         fullscreen=app.window.fullscreen,
         sound=bool(pygame.mixer.get_init()),
@@ -39,35 +39,35 @@ def one_take(app):
 
 def play_on(app):
     """Says each move once it has been on the screen."""
-    shell = app.shell
+    services = app.services
     say(ready=True)
     while True:
-        game = shell.stack.top.play.game
+        game = services.stack.top.session.game
         for _ in _take(app):
             yield
             if log := game.match.log:
                 say(game=game.id, number=len(log) - 1, at=log[-1].at, move=log[-1].move)
         if game.match.state.over:
-            shell.launcher.deal(game.match.mode, "")
+            services.launcher.deal(game.match.mode, "")
             yield
 
 
 def crash(app):
     yield from _take(app)
-    app.shell.stack.top.view = lambda canvas: 1 / 0
+    app.services.stack.top.view = lambda canvas: 1 / 0
     yield
     yield from look(app)
 
 
 def _take(app):
-    scene = app.shell.stack.top
-    moves, cards = len(scene.play.match.log), scene.play.state.wanted()[0]
+    scene = app.services.stack.top
+    moves, cards = len(scene.session.match.log), scene.session.state.matches()[0]
     for card in (*cards, cards[0]):
-        centre = scene.controls.named(scene.play.state.table.index(card)).box.centre
+        centre = scene.controls.named(scene.session.state.table.index(card)).box.centre
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(pygame.Event(kind, pos=app.viewport.to_window(centre), button=1))
     yield
-    assert len(scene.play.match.log) == moves + 1
+    assert len(scene.session.match.log) == moves + 1
 
 
 def say(**facts):

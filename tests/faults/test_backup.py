@@ -16,8 +16,8 @@ from game.triples.modes import TRIPLES
 from tests.faults.processes import run, scripted
 from tests.faults.test_full_disk import no_room
 from tests.store.histories import back_up, overwrite, repair_of, root_of, tables
-from tests.store.keeping import Store, contents, exported, ids, moves_of, sql
 from tests.store.sample import SECOND_SAMPLE, copy_sample
+from tests.support.store import Store, contents, exported, ids, moves_of, sql
 
 JUNK = random.Random(1).randbytes(50_000)
 

@@ -27,8 +27,8 @@ from tests.store.histories import (
     root_of,
     tables,
 )
-from tests.store.keeping import Store, contents, exported, moves_of, sql
 from tests.store.sample import SAMPLE, SECOND_SAMPLE, copy_sample
+from tests.support.store import Store, contents, exported, moves_of, sql
 
 GAMES = 42
 TABLE_BRANCH, INDEX_BRANCH = 5, 2  # Kinds of page. `moves` is stored as an index is.
@@ -161,9 +161,9 @@ def test_opening_scores_shows_the_rescued_games_at_once(folder, launch):
     scores = set(driver.texts)
     driver = launch()
     back_up(folder)
-    driver.shell.database.checkpoint()
+    driver.services.database.checkpoint()
     overwrite(folder, root_of(folder, "games"))
-    driver.shell.database.rows("PRAGMA shrink_memory")
+    driver.services.database.rows("PRAGMA shrink_memory")
     driver.click("scores")
     [notice] = set(driver.texts) - scores
     assert "No game is missing" in notice and "threefold-damaged-1.sqlite3" in notice

@@ -10,8 +10,8 @@ from game.store.schema import VERSION, columns_in
 from game.store.settings import LANGUAGE, MUSIC_VOLUME, MUTED, PLAYER
 from game.triples.modes import TRIPLES
 from tests.store.histories import back_up, repair_of, tables
-from tests.store.keeping import Store, exported, sql
 from tests.store.sample import SAMPLE, SECOND_SAMPLE, copy_sample
+from tests.support.store import Store, exported, sql
 
 DEEP = "[" * 5_000
 JUNK = ("junk", b"\xff\x00", -1, 0.5, 1e999, 2**62, "", "[]", DEEP, '{"found": NaN}')
@@ -126,12 +126,12 @@ def test_junk_in_a_column_stops_no_screen(tmp_path, launch, column):
         driver.click(("page", page))
     driver.press(pygame.K_ESCAPE)
     for mode in MODES:
-        if game := driver.shell.games.unfinished(mode):
-            driver.shell.launcher.play(game)
+        if game := driver.services.games.unfinished(mode):
+            driver.services.launcher.play(game)
             driver.wait(100)
-    driver.shell.stack.home()
+    driver.services.stack.home()
     driver.click("daily")
-    assert driver.shell.database.saving
+    assert driver.services.database.saving
 
 
 CHOSEN = {LANGUAGE: "de", MUTED: True, MUSIC_VOLUME: 2, PLAYER: 1}
@@ -165,7 +165,7 @@ def test_settings_with_words_that_mean_nothing_stop_no_screen(tmp_path, launch):
     driver.click("triples")
     driver.press(pygame.K_ESCAPE)
     driver.start("groups", "new")
-    assert driver.play.match.option == "easy"
+    assert driver.session.match.option == "easy"
 
 
 @pytest.mark.parametrize("backed_up", [False, True])

@@ -8,20 +8,20 @@ from tests.faults.processes import ROOT, run, said
 PLAY = """
 import json, shutil, sys
 from pathlib import Path
-from game.app.launch import Request
+from game.app.launch import LaunchOptions
 from game.catalog import tours
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.store.settings import LANGUAGE
 
-driver = Driver(Request(Path("data"), windowed=True, size=(960, 540)))
+driver = Driver(LaunchOptions(Path("data"), windowed=True, size=(960, 540)))
 driver.run_frame = driver.app.advance
 list(tours())  # No player needs these.
 shutil.rmtree("assets")
 modules = set(sys.modules)
 screens = list(tour(driver))
-driver.shell.settings.set(LANGUAGE, "de")
-driver.shell.stack.home()
+driver.services.settings.set(LANGUAGE, "de")
+driver.services.stack.home()
 driver.resize((1001, 777))
 driver.app.paint()
 driver.close()

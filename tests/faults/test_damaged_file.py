@@ -12,8 +12,8 @@ from game.store.export import export
 from game.store.files import FILE_NAME
 from game.triples.modes import TRIPLES
 from tests.store.histories import overwrite, root_of
-from tests.store.keeping import Store, contents, exported, moves_of, sql
 from tests.store.sample import SAMPLE
+from tests.support.store import Store, contents, exported, moves_of, sql
 
 WHOLE = SAMPLE.read_bytes()
 PAGE = 4096

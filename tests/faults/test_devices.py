@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.faults.processes import run, said, scripted, threefold
-from tests.store.keeping import exported
+from tests.support.store import exported
 
 
 def without_streams():

@@ -12,8 +12,8 @@ from game.paths import default_data_dir
 from game.store.database import Trouble
 from game.store.files import FILE_NAME
 from tests.faults.processes import run, said, scripted
-from tests.store.keeping import Store, contents, exported, moves_of
 from tests.store.sample import copy_sample
+from tests.support.store import Store, contents, exported, moves_of
 
 ODD_NAMES = ["my games", "a?mode=ro", "a#b", "100%", "%41%2F", "セーブデータ", "it's & (more);"]
 

@@ -9,8 +9,8 @@ from game.groups.modes import GROUPS
 from game.store.database import Trouble
 from game.store.settings import MUTED
 from game.triples.modes import TRIPLES
-from tests.store.keeping import Store, exported, moves_of, sql
 from tests.store.sample import copy_sample
+from tests.support.store import Store, exported, moves_of, sql
 
 
 @contextmanager

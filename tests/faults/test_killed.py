@@ -13,7 +13,7 @@ from game.catalog import MODES
 from game.store.files import FILE_NAME
 from tests.faults import saver
 from tests.faults.processes import said, scripted, started
-from tests.store.keeping import Store, exported, sql
+from tests.support.store import Store, exported, sql
 
 FOLDERS = 5
 KILLS_A_FOLDER = 20  # The last of them hits the real loop.

@@ -10,8 +10,8 @@ from game.store.export import export
 from game.store.files import FILE_NAME
 from game.store.schema import VERSION
 from game.store.settings import MUTED
-from tests.store.keeping import Store, contents, sql
 from tests.store.sample import copy_sample
+from tests.support.store import Store, contents, sql
 
 UPGRADE = f"PRAGMA user_version = {VERSION + 1}"
 
@@ -24,7 +24,7 @@ def test_a_whole_game_leaves_the_folder_byte_for_byte(tmp_path, launch):
     assert any("newer" in text for text in driver.texts)
     driver.start("triples", "new")
     driver.finish()
-    driver.shell.settings.toggle(MUTED)
+    driver.services.settings.toggle(MUTED)
     launch()
     assert contents(tmp_path) == before
 

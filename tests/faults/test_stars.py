@@ -11,8 +11,8 @@ from game.store.database import Trouble
 from game.store.files import FILE_NAME
 from tests.faults.test_full_disk import no_room
 from tests.store.histories import PAGE, back_up, overwrite, repair_of, root_of
-from tests.store.keeping import Store, sql, whole_export
 from tests.store.sample import SECOND_SAMPLE, copy_sample
+from tests.support.store import Store, sql, whole_export
 
 # As version 2 wrote them. So many take more than a page's share, and so overflow it.
 NINETY = [

@@ -5,12 +5,12 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.daily.days import outcomes
+from game.daily.days import results
 from game.daily.triples import DAILY
 from game.groups.modes import GROUPS
 from game.screens.pause import Pause
-from tests.doing import GAMES
-from tests.store.keeping import exported
+from tests.support.actions import GAMES
+from tests.support.store import exported
 
 HOUR_MS = 3_600_000
 
@@ -23,7 +23,7 @@ def test_a_changed_clock_changes_neither_play_time_nor_the_order_of_games(tmp_pa
     driver.began += timedelta(days)
     driver.wait(1_000)
     driver.move_any()
-    driver.shell.launcher.deal(GROUPS, "classic")
+    driver.services.launcher.deal(GROUPS, "classic")
     first, second = exported(tmp_path)
     assert [move["at"] for move in first["moves"]] == [before, before + 1_000]
     assert second["mode"] == "groups"
@@ -32,15 +32,15 @@ def test_a_changed_clock_changes_neither_play_time_nor_the_order_of_games(tmp_pa
 @pytest.mark.parametrize(("later", "on_time"), [(1, True), (3, False)])
 def test_a_daily_puzzle_keeps_its_day_when_the_date_changes(launch, later, on_time):
     driver = launch("daily")
-    day = driver.shell.world.today.toordinal()
+    day = driver.services.environment.today.toordinal()
     driver.began += timedelta(later)
     driver.finish()
-    days = outcomes(driver.shell.records, DAILY, range(day - 9, day + 9))
+    days = results(driver.services.records, DAILY, range(day - 9, day + 9))
     assert [(each, outcome.on_time) for each, outcome in days.items()] == [(day, on_time)]
     driver.began -= timedelta(30)
     driver.press(pygame.K_ESCAPE)
     driver.start("daily", DAILY.name)
-    assert driver.play.match.seed == day + later - 30
+    assert driver.session.match.seed == day + later - 30
 
 
 @pytest.mark.parametrize("mode", GAMES)
@@ -54,7 +54,7 @@ def test_an_hour_asleep_is_a_pause(tmp_path, launch, mode):
     assert isinstance(driver.scene, Pause) and driver.state == before
     assert exported(tmp_path)[0]["time_ms"] == before.now
     driver.click("resume")
-    driver.wait(driver.play.held_ms)  # Stars counts in.
+    driver.wait(driver.session.held_ms)  # Stars counts in.
     assert driver.state.now == before.now
     driver.wait(300)
     assert driver.state.now == before.now + 300

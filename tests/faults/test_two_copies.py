@@ -14,7 +14,7 @@ from game.store.files import FILE_NAME
 from game.store.settings import MUSIC_VOLUME, MUTED, Settings
 from game.triples.modes import TRIPLES
 from tests.faults.processes import PATIENCE, started
-from tests.store.keeping import Store, exported, moves_of, whole_export
+from tests.support.store import Store, exported, moves_of, whole_export
 
 MOVES = 60
 HOLD_THE_LOCK = """
@@ -172,12 +172,12 @@ def test_two_new_player_dialogs_make_two_players(tmp_path, launch):
         other.join("Kim")
         other.begin(moves=1)
     driver.click("done")
-    assert [player[:2] for player in driver.shell.players.all] == [
+    assert [player[:2] for player in driver.services.players.all] == [
         (1, ""),
         (2, "Kim"),
         (3, "Robin"),
     ]
-    assert driver.shell.players.current.id == 3 and not driver.shell.games.under_way()
+    assert driver.services.players.current.id == 3 and not driver.services.games.under_way()
 
 
 def test_each_keeps_what_the_other_has_had_explained(tmp_path, both):

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.triples.modes import TRIPLES
-from tests.doing import play_to_the_end, win
 from tests.faults.test_full_disk import no_room
-from tests.looking import offered, said, screen
-from tests.store.keeping import Store, exported
+from tests.support.actions import play_to_the_end, win
+from tests.support.screen import offered, said, screen
+from tests.support.store import Store, exported
 
 QUITS = {
     "window": lambda driver: driver.send(pygame.Event(pygame.QUIT)),
@@ -43,9 +43,9 @@ def test_quit_asks_and_goes_once_all_is_saved(tmp_path, launch, way):
     with no_room():
         driver.move_any()
         QUITS[way](driver)
-    assert driver.shell.stack.running and "1 game" in said(driver)
+    assert driver.services.stack.running and "1 game" in said(driver)
     driver.click("retry")
-    assert not driver.shell.stack.running and exported(tmp_path)[0]["found"] == 1
+    assert not driver.services.stack.running and exported(tmp_path)[0]["found"] == 1
 
 
 @pytest.mark.parametrize("insist", [QUITS["window"], lambda driver: driver.click("quit")])
@@ -55,7 +55,7 @@ def test_the_player_can_quit_anyway(launch, insist):
         driver.move_any()
         QUITS["window"](driver)
         insist(driver)
-    assert not driver.shell.stack.running
+    assert not driver.services.stack.running
 
 
 @pytest.mark.parametrize("way", QUITS)
@@ -63,7 +63,7 @@ def test_with_nothing_unsaved_quit_asks_nothing(launch, way):
     driver = launch("triples")
     driver.move_any()
     QUITS[way](driver)
-    assert not driver.shell.stack.running
+    assert not driver.services.stack.running
 
 
 def test_each_commit_that_ends_a_game_or_earns_a_star_waits_for_the_disk(tmp_path):

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.screens.pause import Pause
-from tests.doing import GAMES
-from tests.store.keeping import exported
+from tests.support.actions import GAMES
+from tests.support.store import exported
 
 
 @pytest.fixture(params=GAMES)
@@ -15,7 +15,7 @@ def in_flight(request, launch):
     driver.move_any()
     driver.run_frame = driver.app.frame
     driver.send(after=30)
-    assert driver.app.canvas.stale_in == 0
+    assert driver.app.canvas.next_change_ms == 0
     return driver
 
 

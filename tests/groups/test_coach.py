@@ -3,11 +3,11 @@
 import pytest
 
 from game.engine.match import Match
-from game.engine.search import Verdict, finish
-from game.groups.coach import Finding, review_groups
+from game.engine.search import Verdict, run_to_end
+from game.groups.coach import Diagnosis, review_groups
 from game.groups.modes import GROUPS
-from tests.doing import played_out
-from tests.playing import (
+from tests.support.actions import played_out
+from tests.support.games import (
     NO_TRIPLE,
     SLICES,
     deck_starting,
@@ -19,7 +19,7 @@ from tests.playing import (
 
 
 def reviewed(match, slices=SLICES):
-    return finish(review_groups(match.story, slices))
+    return run_to_end(review_groups(match.history, slices))
 
 
 def verdict_after(match, moves):
@@ -32,9 +32,9 @@ def verdict_after(match, moves):
 def test_the_move_named_lost_the_27_and_the_other_would_have_kept_it(difficulty):
     match = Match.deal(GROUPS, difficulty, 2)
     play_all(match, solved(match).solution[:16])
-    finding, step, better = reviewed(played_out(match))
+    diagnosis, step, better = reviewed(played_out(match))
     before = [entry.move for entry in match.log[: step.index]]
-    assert finding is Finding.LOST_BY_A_MOVE
+    assert diagnosis is Diagnosis.LOST_BY_A_MOVE
     assert verdict_after(match, [*before, step.move.text]) is Verdict.LOST
     assert verdict_after(match, [*before, take(better)]) is Verdict.WINNABLE
 
@@ -50,18 +50,18 @@ def test_neither_a_hint_nor_a_move_taken_back_is_blamed():
 def test_a_won_game_has_no_move_to_blame():
     match = Match.deal(GROUPS, "easy", 1)
     play_all(match, solved(match).solution)
-    assert reviewed(match) == (Finding.NEVER_LOST, None, ())
+    assert reviewed(match) == (Diagnosis.NEVER_LOST, None, ())
 
 
 def test_nor_has_a_shuffle_that_was_lost_from_the_deal():
     match = played_out(Match(GROUPS, "classic", deck_starting(NO_TRIPLE[:12])))
-    assert reviewed(match) == (Finding.LOST_FROM_THE_DEAL, None, ())
+    assert reviewed(match) == (Diagnosis.LOST_FROM_THE_DEAL, None, ())
 
 
 def test_a_solver_without_the_time_does_not_guess():
     match = Match.deal(GROUPS, "hard", 2)
     match.play("discard")
-    assert reviewed(played_out(match), slices=0) == (Finding.UNKNOWN, None, ())
+    assert reviewed(played_out(match), slices=0) == (Diagnosis.UNKNOWN, None, ())
 
 
 def test_a_reason_is_a_chain_of_only_groups_that_strands_a_card():

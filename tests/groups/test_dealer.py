@@ -3,12 +3,12 @@ from itertools import permutations
 
 import pytest
 
-from game.engine.chance import Chance
 from game.engine.match import Match
+from game.engine.rng import SeededRandom
 from game.engine.search import Verdict
 from game.groups.modes import GROUPS
 from game.groups.rules import DIFFICULTIES
-from tests.playing import NO_TRIPLE, can_split, deck_starting, play_all, solved, take, triples
+from tests.support.games import NO_TRIPLE, can_split, deck_starting, play_all, solved, take, triples
 
 
 @pytest.fixture(scope="module")
@@ -17,7 +17,7 @@ def careless():
     games = {"easy": [], "medium": []}
     for difficulty, matches in games.items():
         for seed in range(16):
-            match, chance = Match.deal(GROUPS, difficulty, seed), Chance(seed, 1)
+            match, chance = Match.deal(GROUPS, difficulty, seed), SeededRandom(seed, 1)
             while not match.state.over:
                 match.play(chance.choice([*map(take, triples(match.state.table))] or ["discard"]))
             matches.append(match)

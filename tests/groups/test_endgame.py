@@ -6,16 +6,16 @@ from itertools import pairwise
 import pytest
 
 from game.cards.pack import PACK, cards_on
-from game.engine.chance import Chance
 from game.engine.match import Match
+from game.engine.rng import SeededRandom
 from game.engine.search import Verdict
 from game.engine.state import RuleError
 from game.groups.endgame import SIZES
-from game.groups.lesson import Task, exercises
+from game.groups.lesson import ExerciseKind, exercises
+from game.groups.marks import Marks
 from game.groups.modes import ENDGAME, MODES
 from game.groups.reasoning import Technique
-from game.groups.workbench import Marks
-from tests.playing import can_split, play_all, solved, take, triples
+from tests.support.games import can_split, play_all, solved, take, triples
 
 SEEDS = range(5)
 
@@ -109,7 +109,7 @@ def test_each_further_hint_gives_the_next_step_with_no_take_between():
 @pytest.mark.parametrize("size", [12, 21])
 def test_hints_lead_home_after_any_muddle(size):
     for seed, match in enumerate(puzzles(size)):
-        chance = Chance(seed)
+        chance = SeededRandom(seed)
         for _ in range(12):
             moves = match.state.moves() + ["undo"] * match.can_undo
             if not match.state.over:
@@ -150,7 +150,7 @@ def test_a_decoy_loses_but_never_ends_the_game():
 def test_the_lessons_answers_are_true_of_its_cards():
     for seed in range(10):
         lesson = list(exercises(seed))
-        assert [exercise.task for exercise in lesson] == list(Task)
+        assert [exercise.task for exercise in lesson] == list(ExerciseKind)
         for _task, cards, marked, gone, answers in lesson:
             left = set(cards) - set(gone)
             if marked:
@@ -168,7 +168,7 @@ def test_pencil_marks_that_cannot_be_read_are_dropped(notes):
     assert Marks.read(notes) == Marks()
 
 
-def test_each_of_six_rungs_is_harder_than_the_one_before():
+def test_each_of_six_medal_thresholds_is_harder_than_the_one_before():
     for option in (option for mode in MODES for option in mode.options):
-        assert len(option.rungs) == 6
-        assert all(harder < easier for easier, harder in pairwise(option.rungs))
+        assert len(option.medal_thresholds) == 6
+        assert all(harder < easier for easier, harder in pairwise(option.medal_thresholds))

@@ -1,12 +1,12 @@
 import pytest
 
 from game.cards.pack import PACK, cards_on
-from game.engine.chance import Chance
 from game.engine.match import Match
+from game.engine.rng import SeededRandom
 from game.engine.state import RuleError
 from game.groups.modes import GROUPS
-from game.groups.rules import DIFFICULTIES, Where
-from tests.playing import NO_TRIPLE, any_move, deck_starting, play_all, take, triples
+from game.groups.rules import DIFFICULTIES, Location
+from tests.support.games import NO_TRIPLE, any_move, deck_starting, play_all, take, triples
 
 IN_ORDER = [take(range(first, first + 3)) for first in range(0, 81, 3)]
 
@@ -38,7 +38,7 @@ def test_a_discard_throws_three_cards_away_for_good():
     state = match.state
     assert (state.discarded, state.found, state.deck) == (3, 0, tuple(range(15, 81)))
     assert {12, 13, 14} <= set(state.table)
-    assert sum(state.where(card) is Where.GONE for card in range(12)) == 3
+    assert sum(state.where(card) is Location.GONE for card in range(12)) == 3
 
 
 def test_there_is_no_discard_once_the_deck_is_empty():
@@ -50,7 +50,7 @@ def test_there_is_no_discard_once_the_deck_is_empty():
 
 @pytest.mark.parametrize(
     ("pair", "needs", "where"),
-    [((3, 4), 5, Where.TABLE), ((3, 9), 24, Where.DECK), ((3, 6), 0, Where.GONE)],
+    [((3, 4), 5, Location.TABLE), ((3, 9), 24, Location.DECK), ((3, 6), 0, Location.GONE)],
 )
 def test_a_hint_for_two_cards_is_free_and_finds_the_third(pair, needs, where):
     match = classic()
@@ -89,7 +89,7 @@ def test_more_groups_rank_first_and_then_less_time():
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_careless_games_keep_every_card_and_end_only_when_nothing_is_left(difficulty):
     for seed in range(4):
-        match, chance = Match.deal(GROUPS, difficulty, seed), Chance(seed, 1)
+        match, chance = Match.deal(GROUPS, difficulty, seed), SeededRandom(seed, 1)
         while not match.state.over:
             before = match.state
             match.play(move := any_move(match, chance))

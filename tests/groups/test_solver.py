@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from game.cards.pack import PACK
-from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.search import Effort, Verdict, finish
+from game.engine.rng import SeededRandom
+from game.engine.search import SearchBudget, Verdict, run_to_end
 from game.groups.modes import GROUPS
 from game.groups.ordered import OrderedSearch
 from game.groups.safety import Safety
 from game.groups.splits import split
-from tests.playing import can_split, play_all, solved, triples
+from tests.support.games import can_split, play_all, solved, triples
 
 
 def cards_left(count, chance):
@@ -46,10 +46,10 @@ def position(difficulty, cards):
 
 
 def test_splits_agree_with_brute_force():
-    chance, seen = Chance(1), set()
+    chance, seen = SeededRandom(1), set()
     for count in [21, 24, 27] * 10:
         cards = cards_left(count, chance)
-        groups = split(cards, Effort(10**6))
+        groups = split(cards, SearchBudget(10**6))
         seen.add(expected := can_split(frozenset(cards)))
         assert (groups is not None) == expected
         if groups:
@@ -59,7 +59,7 @@ def test_splits_agree_with_brute_force():
 
 
 def test_a_group_is_safe_exactly_when_the_rest_can_be_split():
-    cards = splittable(24, Chance(2))
+    cards = splittable(24, SeededRandom(2))
     safety = Safety(cards, 10**6)
     expected = {group: can_split(frozenset(cards) - set(group)) for group in triples(cards)}
     assert {group: safety.of(group) for group in expected} == expected
@@ -72,7 +72,7 @@ def test_safety_without_the_effort_for_a_proof_does_not_guess():
 
 @pytest.mark.parametrize("difficulty", ["classic", "medium"])
 def test_verdicts_agree_with_brute_force_and_solutions_win(difficulty):
-    chance, seen = Chance(3), set()
+    chance, seen = SeededRandom(3), set()
     for count in [12, 15, 18, 21, 24, 27] * 8:
         cards = splittable(count, chance)
         table, left = set(cards[:12]), frozenset(cards)
@@ -99,4 +99,4 @@ def test_a_search_cut_short_says_unknown_and_can_go_on():
     state = Match.deal(GROUPS, "hard", 1).state
     search = OrderedSearch(state.table, state.deck)
     assert search.attempt(10).verdict is Verdict.UNKNOWN
-    assert finish(search.think(100)).verdict is Verdict.WINNABLE
+    assert run_to_end(search.run(100)).verdict is Verdict.WINNABLE

@@ -9,11 +9,11 @@ from game.engine.match import Match
 from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts
 from game.journey.stages import stage_of, stages_of, star_of
-from game.journey.view.room import TRAILS
+from game.journey.view.plugin import PATH_VIEWS
 from game.stars.wildcard import is_useful
-from tests.doing import give_stars, key, lose_stars
-from tests.looking import offered, pictures, said, screen
-from tests.playing import fits, solved
+from tests.support.actions import give_stars, key, lose_stars
+from tests.support.games import fits, solved
+from tests.support.screen import offered, pictures, said, screen
 
 
 def choose(driver, stage_id):
@@ -38,7 +38,7 @@ def win(driver):
 
 
 def earned(driver, stage_id):
-    return progress.earned(driver.shell.games.stars(JOURNEY), stage_of(stage_id))
+    return progress.earned(driver.services.games.stars(JOURNEY), stage_of(stage_id))
 
 
 def is_open(driver, stage_id):
@@ -83,12 +83,12 @@ def test_two_stages_ahead_are_open_and_each_path_goes_its_own_way(launch):
 
 def test_stars_of_different_tries_add_up_and_are_kept(launch):
     driver = reach(launch(), "triples-1")
-    first = driver.play.match.dealt
+    first = driver.session.match.dealt
     driver.move("hint")
     win(driver)
     assert earned(driver, "triples-1") == [True, False, True]
     driver.start("again")
-    assert driver.play.match.dealt != first
+    assert driver.session.match.dealt != first
     driver.think(160_000)
     win(driver)
     assert earned(driver, "triples-1") == [True] * 3
@@ -97,18 +97,18 @@ def test_stars_of_different_tries_add_up_and_are_kept(launch):
 
 def test_retry_is_one_click_and_a_loss_opens_nothing(launch):
     driver = reach(launch(), "stars-6")
-    dealt = driver.play.match.dealt
+    dealt = driver.session.match.dealt
     lose_stars(driver)
     driver.finish()
-    assert progress.open_up_to(driver.shell.games.stars(JOURNEY), "stars") == 7
+    assert progress.open_up_to(driver.services.games.stars(JOURNEY), "stars") == 7
     driver.click("again")
-    assert (driver.state.over, driver.play.match.dealt) == (False, dealt)
+    assert (driver.state.over, driver.session.match.dealt) == (False, dealt)
 
 
 def test_a_goal_lights_in_play_and_its_star_is_kept_at_once(launch, heard):
     driver = reach(launch(), "stars-4")
     run = dict(stage_of("stars-4").aims)["run"]
-    for move in solved(driver.play.match).solution:
+    for move in solved(driver.session.match).solution:
         assert lit(driver)[1] == (driver.state.longest_run >= run)
         if driver.state.longest_run >= run:
             break
@@ -140,9 +140,9 @@ def test_the_switch_for_hints_costs_the_star_for_no_hint(launch):
     assert earned(driver, "groups-15") == [True, False, True]
 
 
-@pytest.mark.parametrize("path", TRAILS)
+@pytest.mark.parametrize("path", PATH_VIEWS)
 def test_a_finished_constellation_unlocks_its_reward(launch, path):
-    setting, reward = TRAILS[path].constellations[0].reward
+    setting, reward = PATH_VIEWS[path].constellations[0].reward
 
     def can_choose(driver):
         driver.click("settings", ("page", ("cards", 0)))
@@ -150,7 +150,7 @@ def test_a_finished_constellation_unlocks_its_reward(launch, path):
             if (setting.name, reward) not in offered(driver):
                 driver.click((setting.name, "next"))
         driver.click((setting.name, reward), "back")
-        return driver.shell.settings[setting] == reward
+        return driver.services.settings[setting] == reward
 
     driver = launch()
     assert not can_choose(driver)
@@ -166,7 +166,7 @@ def test_a_lost_stage_can_be_played_on_from_its_last_chance(launch):
     driver.finish()
     driver.start("review", "demo")
     driver.start("practise")
-    match = driver.play.match
+    match = driver.session.match
     assert (match.option, match.state.over) == ("stars-6", False)
     win(driver)
     assert match.state.cleared
@@ -189,4 +189,4 @@ def test_any_unfinished_stage_has_a_badge_and_the_map_opens_on_it(launch):
     driver.click("pause", "menu", "journey", ("path", "stars"), "back")
     assert "Continue" in driver.texts
     driver.click("journey", "play")
-    assert (driver.play.match.option, driver.state.found) == ("groups-2", 1)
+    assert (driver.session.match.option, driver.state.found) == ("groups-2", 1)

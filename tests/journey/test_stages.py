@@ -14,7 +14,7 @@ from game.journey.modes import JOURNEY, PATHS, goals_met
 from game.journey.stages import data, stage_of, stages_of
 from game.stars.layouts import Layout
 from game.ui.keys import LETTER_ROWS
-from tests.playing import can_split, play_all, solved, take, triples
+from tests.support.games import can_split, play_all, solved, take, triples
 from tools.bench.journey import rates_of
 from tools.bench.players import CAREFUL, CARELESS
 
@@ -64,8 +64,8 @@ def test_a_short_deck_never_runs_out_of_triples(stage):
     for seed in range(25):
         match, luck = Match.deal(JOURNEY, stage.id, seed), Random(seed)
         while not match.state.over:
-            match.play(take(luck.choice(match.state.wanted())))
-        assert goals_met(match.story) == [True] * 3, seed
+            match.play(take(luck.choice(match.state.matches())))
+        assert goals_met(match.history) == [True] * 3, seed
 
 
 @each(stage for stage in stages_of("triples") if "rival" not in stage.row)
@@ -135,8 +135,8 @@ def test_a_slow_or_helped_win_earns_only_its_own_stars():
     hinted.play("hint")
     for match in (slow, hinted):
         play_all(match, solved(match).solution)
-    assert goals_met(slow.story) == [True, True, False]
-    assert goals_met(hinted.story) == [True, False, True]
+    assert goals_met(slow.history) == [True, True, False]
+    assert goals_met(hinted.history) == [True, False, True]
 
 
 @pytest.mark.parametrize("way", ["undo", "back"])
@@ -145,7 +145,7 @@ def test_a_group_that_was_put_back_costs_that_star(way):
     (decoy,) = set(triples(match.state.table)) - set(match.state.solution)
     play_all(match, [take(decoy), "undo" if way == "undo" else f"back {PACK.write(decoy)}"])
     play_all(match, solved(match).solution)
-    assert goals_met(match.story) == [True, True, False]
+    assert goals_met(match.history) == [True, True, False]
 
 
 @pytest.mark.parametrize("stage_id", ["triples-4", "triples-9", "stars-6"])
@@ -162,7 +162,7 @@ def test_stars_is_still_solved_once_the_wildcard_is_spent():
     match.play("wild AS")
     play_all(match, solved(match).solution)
     assert match.state.cleared
-    assert not goals_met(match.story)[2]
+    assert not goals_met(match.history)[2]
 
 
 @pytest.mark.parametrize("path", PATHS)

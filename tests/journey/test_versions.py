@@ -22,13 +22,13 @@ import json, sys
 from pathlib import Path
 from game.journey import stages
 stages.ASSETS = Path(sys.argv[1])
-from game.app.launch import Request
+from game.app.launch import LaunchOptions
 from game.catalog import MODES
 from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts, stage_in
 from game.smoke.driver import Driver
 
-driver = Driver(Request(Path(sys.argv[2]), None, None, True, (960, 540)))
+driver = Driver(LaunchOptions(Path(sys.argv[2]), None, None, True, (960, 540)))
 driver.run_frame = driver.app.advance
 if driver.scene.overlay:
     driver.click("no")
@@ -36,8 +36,8 @@ if driver.scene.overlay:
 def open_it():
     driver.click("journey", ("path", "groups"), "groups-1")
     driver.start("play")
-    match = driver.play.match
-    return [match.code, match.dealt, goal_texts(stage_in(match.story)), match.state.found]
+    match = driver.session.match
+    return [match.code, match.dealt, goal_texts(stage_in(match.history)), match.state.found]
 
 def win():
     driver.solve()
@@ -52,7 +52,7 @@ told = open_it()
 driver.move_any()
 """
 AFTER = """
-stars = progress.earned(driver.shell.games.stars(JOURNEY), stages.stage_of("groups-1"))
+stars = progress.earned(driver.services.games.stars(JOURNEY), stages.stage_of("groups-1"))
 resumed = open_it()
 win()
 by_code = MODES.match_for(resumed[0]).dealt

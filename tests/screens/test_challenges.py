@@ -5,9 +5,9 @@ import pytest
 from game.catalog import MODES
 from game.engine.challenge import find_challenge, message_for
 from game.engine.match import Match
-from tests.doing import at, finished_triples, go_on, key, think
-from tests.looking import said, screen
-from tests.screens.ways import played
+from tests.screens.routes import played
+from tests.support.actions import at, finished_triples, go_on, key, think
+from tests.support.screen import said, screen
 
 FRIEND = finished_triples(99, 4_000)
 MESSAGE = message_for(FRIEND, "Robin")
@@ -31,7 +31,7 @@ def test_game_over_copies_the_game_the_result_and_the_name(launch, clipboard):
     challenge = find_challenge(clipboard[-1])
     assert (challenge.name, str(challenge.code)) == (
         "Player 1",
-        game.shell.games.load(1).match.code,
+        game.services.games.load(1).match.code,
     )
 
 
@@ -41,7 +41,7 @@ def test_game_over_copies_the_game_the_result_and_the_name(launch, clipboard):
 def test_it_starts_that_deal_against_the_friends_ghost(launch, clipboard, name):
     friend = played(MODES[name], 5, 4_000)
     game = accept(launch(), clipboard, message_for(friend, "Robin"))
-    assert (game.play.match.dealt, game.play.game.fresh) == (friend.dealt, False)
+    assert (game.session.match.dealt, game.session.game.fresh) == (friend.dealt, False)
     think(game, 12_000)
     assert "behind robin" in said(game)
 
@@ -69,7 +69,7 @@ def test_the_end_says_who_won_by_how_much_and_offers_a_challenge_back(launch, cl
 def test_a_chats_quoting_and_line_breaks_do_no_harm(launch, clipboard):
     lines = [line[at : at + 30] for line in MESSAGE.split("\n") for at in range(0, len(line), 30)]
     game = accept(launch(), clipboard, "".join(f"> {line}\r\n" for line in lines))
-    assert game.play.match.code == FRIEND.code
+    assert game.session.match.code == FRIEND.code
 
 
 def test_the_ghost_is_still_there_after_a_relaunch_but_not_in_the_next_game(launch, clipboard):

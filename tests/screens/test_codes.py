@@ -10,8 +10,8 @@ from game.groups.modes import GROUPS
 from game.stars.modes import MEGA_STARS
 from game.store.settings import MUTED
 from game.triples.modes import TRIPLES
-from tests.doing import finished_triples, key, remember, think
-from tests.looking import pictures, said, screen
+from tests.support.actions import finished_triples, key, remember, think
+from tests.support.screen import pictures, said, screen
 
 DEAL = Match.deal(TRIPLES, "", 123_456)
 
@@ -104,7 +104,7 @@ def test_without_a_clipboard_the_code_is_still_shown(launch, monkeypatch):
 def test_m_is_a_letter_here_and_does_not_mute(entry):
     key(entry, "M")
     entry.type("m")
-    assert not entry.shell.settings[MUTED]
+    assert not entry.services.settings[MUTED]
     assert (screen(entry), entry.texts.count("M")) == ("CodeEntry", 2)
 
 
@@ -152,7 +152,7 @@ def test_the_box_takes_the_code_of_any_mode_however_long(entry, mode):
     entry.type(code + "777")
     key(entry, "RETURN")
     entry.settle()
-    assert entry.play.match.code == code
+    assert entry.session.match.code == code
 
 
 def test_a_code_typed_on_a_russian_layout_is_read_by_the_places_of_the_keys(entry):

@@ -6,12 +6,12 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.app.launch import Request
+from game.app.launch import LaunchOptions
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.store.settings import SMALLEST_WINDOW
-from tests.doing import key
-from tests.looking import moving, offered, overlaps, screen
+from tests.support.actions import key
+from tests.support.screen import moving, offered, overlaps, screen
 
 # The keyboard has its own way to these: typing, the plus and minus of a volume, and a digit.
 BY_OTHER_KEYS = {"key", "effects_volume", "music_volume", "wild"}
@@ -30,7 +30,7 @@ def needs_focus(name):
 
 
 def try_the_keyboard(game):
-    if screen(game) == "Seating":  # Any key, Tab too, is taken for a player's own.
+    if screen(game) == "SeatingScene":  # Any key, Tab too, is taken for a player's own.
         return
     mouse(game, pygame.MOUSEMOTION, NOWHERE)
     plain, reached = game.app.canvas, set()
@@ -56,21 +56,25 @@ def try_the_mouse(game, cursors):
 
 def changes_when_drawn(game):
     def all_there_is():
-        canvas, database = game.app._view(), game.shell.database
-        games = [each.play.state for each in game.shell.stack.scenes if hasattr(each, "play")]
+        canvas, database = game.app._view(), game.services.database
+        games = [
+            each.session.state for each in game.services.stack.scenes if hasattr(each, "session")
+        ]
         controls = [(control.name, control.box) for control in canvas.controls]
         written = database.rows("SELECT total_changes()")[0][0]
         layers = [(picture.size, *place) for picture, *place in canvas.layers]
         return layers, controls, games, written, game.scene, game.scene.time.busy
 
-    with patch.object(game.shell.sound, "play") as play:
+    with patch.object(game.services.sound, "play") as play:
         return all_there_is() != all_there_is() or play.called
 
 
 @pytest.fixture(scope="module")
 def amiss(tmp_path_factory):
     found, cursors = defaultdict(list), [pygame.SYSTEM_CURSOR_ARROW]
-    game = Driver(Request(tmp_path_factory.mktemp("tour"), windowed=True, size=SMALLEST_WINDOW))
+    game = Driver(
+        LaunchOptions(tmp_path_factory.mktemp("tour"), windowed=True, size=SMALLEST_WINDOW)
+    )
     game.run_frame = game.app.advance
     with patch.object(pygame.mouse, "set_cursor", cursors.append):
         for stop in tour(game):

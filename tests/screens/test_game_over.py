@@ -12,7 +12,8 @@ from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.scoring import figures_of
 from game.triples.modes import TRIPLES
-from tests.doing import (
+from tests.screens.routes import await_game_over, double_click, played
+from tests.support.actions import (
     GAMES,
     at,
     finished_triples,
@@ -23,9 +24,8 @@ from tests.doing import (
     think,
     triples_at,
 )
-from tests.looking import cards, figure, numbered, offered, pictures, said, screen, sparks
-from tests.playing import NO_TRIPLE, take
-from tests.screens.ways import await_game_over, double_click, played
+from tests.support.games import NO_TRIPLE, take
+from tests.support.screen import cards, figure, numbered, offered, pictures, said, screen, sparks
 
 LAST = PACK.read("2220 2221 2222")
 
@@ -42,7 +42,7 @@ def highscores(game):
 @pytest.mark.parametrize("mode", GAMES)
 def test_a_whole_game_sets_a_highscore_that_is_there_after_a_relaunch(launch, mode):
     game = start(launch(), mode)
-    match = game.play.match
+    match = game.session.match
     game.finish()
     assert "highscore to beat" in said(game)
     assert {"again", "review", "challenge", "menu"} <= offered(game)
@@ -100,7 +100,7 @@ def test_a_negative_figure_enters_its_list_and_can_be_beaten(launch):
     remember(game, *(lost_duel(seed) for seed in (1, 2)))
     game.click("scores")
     assert numbered(game, "game") == 2
-    leads = [record.figures["lead"] for record in game.shell.records.best(MODES["duel"], "wolf")]
+    leads = [record.figures["lead"] for record in game.services.records.best(MODES["duel"], "wolf")]
     assert 0 > leads[0] >= leads[1]
     game.click(("game", 0), "replay")
     think(game, 200_000)

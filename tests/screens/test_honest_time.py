@@ -4,9 +4,9 @@ import pytest
 
 from game.catalog import MODES
 from game.stars.rules import Stars
-from tests.doing import EVERY_MODE, key
-from tests.looking import cards, screen
-from tests.screens.ways import take_up
+from tests.screens.routes import take_up
+from tests.support.actions import EVERY_MODE, key
+from tests.support.screen import cards, screen
 
 COUNT_IN_MS = 2_000
 FRAME_MS = 100
@@ -29,8 +29,8 @@ def allowance(game):
 @pytest.mark.parametrize("mode", EVERY_MODE)
 def test_from_the_deal_and_through_pause_menu_and_continue(launch, mode):
     game = launch()
-    game.shell.launcher.deal(MODES[mode], MODES[mode].default_option)
-    while screen(game) != "Frame":
+    game.services.launcher.deal(MODES[mode], MODES[mode].default_option)
+    while screen(game) != "PlayScene":
         game.send()
     assert free_look(game, 1_200) <= FRAME_MS
     free = 0
@@ -65,4 +65,7 @@ def test_a_long_stall_is_charged_even_just_after_a_pause(launch, mode):
     game.click("pause", "resume")
     free = allowance(game)
     game.send(after=8_000)
-    assert (screen(game), game.state.now - before) == ("Frame", pytest.approx(8_000 - free, abs=1))
+    assert (screen(game), game.state.now - before) == (
+        "PlayScene",
+        pytest.approx(8_000 - free, abs=1),
+    )

@@ -4,9 +4,9 @@ import pytest
 
 from game.catalog import MODES
 from game.triples.lesson import STEPS
-from game.triples.view.room import VARIANTS
+from game.triples.view.plugin import VARIANTS
 from game.triples.view.tour import answer_lesson
-from tests.looking import offered, screen
+from tests.support.screen import offered, screen
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_a_second_variant_explains_only_its_own_rule_and_only_once(newcomer):
     game.click("all")
     assert len(rules_shown(game, "chain")) == 3
     game.click("done", "pause", "menu", "triples", "new")
-    assert (screen(game), game.play.match.mode.name) == ("Frame", "chain")
+    assert (screen(game), game.session.match.mode.name) == ("PlayScene", "chain")
     game.click("pause", "how")
     assert len(rules_shown(game, "chain")) == 3
 
@@ -47,7 +47,7 @@ def test_the_lesson_counts_as_having_met_the_rule(newcomer):
 
 def test_mega_stars_has_nothing_new_after_triple_stars(newcomer):
     newcomer.click("triplestars", "new", "done", "pause", "menu", "megastars", "new")
-    assert screen(newcomer) == "Frame"
+    assert screen(newcomer) == "PlayScene"
 
 
 @pytest.mark.parametrize("mode", [*MODES], ids=MODES.names)
@@ -55,9 +55,9 @@ def test_a_code_explains_an_unknown_game_before_its_clock_starts(newcomer, mode)
     newcomer.click("code")
     newcomer.type(mode.code(mode.default_option, 740_000))
     newcomer.click("play")
-    assert (screen(newcomer), newcomer.shell.games.unfinished(mode)) == ("HowTo", None)
+    assert (screen(newcomer), newcomer.services.games.unfinished(mode)) == ("HowTo", None)
     newcomer.start("done")
-    assert newcomer.play.match.mode is mode
+    assert newcomer.session.match.mode is mode
 
 
 def test_closing_the_dialog_that_follows_it_leads_back_to_the_panel(newcomer):

@@ -7,10 +7,20 @@ import pytest
 
 from game.engine.match import Match
 from game.triples.modes import DUEL, TRIPLES
-from tests.doing import EVERY_MODE, GAMES, SHAPES, at, go_on, key, leave_window, start, think
-from tests.looking import cards, offered, overlaps, screen
-from tests.playing import triples_starting
-from tests.screens.ways import take_up
+from tests.screens.routes import take_up
+from tests.support.actions import (
+    EVERY_MODE,
+    GAMES,
+    SHAPES,
+    at,
+    go_on,
+    key,
+    leave_window,
+    start,
+    think,
+)
+from tests.support.games import triples_starting
+from tests.support.screen import cards, offered, overlaps, screen
 
 
 @pytest.mark.parametrize("mode", EVERY_MODE)
@@ -25,7 +35,7 @@ def test_pause_hides_the_cards_and_stops_the_clock(launch, mode):
     game.click("resume")
     assert game.state == before
     assert cards(game)
-    game.wait(game.play.held_ms + 300)
+    game.wait(game.session.held_ms + 300)
     assert game.state.now == pytest.approx(before.now + 300, abs=1)
 
 
@@ -51,7 +61,7 @@ def test_the_other_ways_to_pause(launch, pause):
     pause(game)
     assert (screen(game), game.state) == ("Pause", before)
     key(game, "ESCAPE")
-    assert screen(game) == "Frame"
+    assert screen(game) == "PlayScene"
 
 
 def test_coming_back_to_the_window_does_not_start_the_clock(launch):
@@ -62,7 +72,7 @@ def test_coming_back_to_the_window_does_not_start_the_clock(launch):
     game.click_at((5, 5))
     assert screen(game) == "Pause"
     game.click("resume")
-    assert screen(game) == "Frame"
+    assert screen(game) == "PlayScene"
 
 
 @pytest.mark.parametrize("opened", [(), ("all",)])
@@ -89,12 +99,12 @@ def test_after_a_quit_the_game_continues_at_the_same_move_and_time(launch, mode)
         think(game, 1_234)
     before = game.state
     game.send(pygame.Event(pygame.QUIT))
-    assert not game.shell.stack.running
+    assert not game.services.stack.running
     game = take_up(launch(seed=50), mode)
     assert game.state == before
     game.settle()
     game.move_any()
-    assert len(game.play.match.log) == 3
+    assert len(game.session.match.log) == 3
 
 
 @pytest.mark.parametrize("mode", EVERY_MODE)
@@ -104,7 +114,7 @@ def test_after_a_crash_no_move_is_lost(launch, mode):
         think(game, 700)
         game.move_any()
     before = game.state
-    game.shell.stack.scenes.clear()  # No scene gets to save on its way out.
+    game.services.stack.scenes.clear()  # No scene gets to save on its way out.
     assert take_up(launch(seed=50), mode).state == before
 
 
@@ -130,22 +140,22 @@ def test_each_game_keeps_its_own_place(launch):
 def test_quit_is_on_the_menu_and_the_pause_screen(launch, clicks):
     game = launch()
     game.click(*clicks)
-    assert not game.shell.stack.running
+    assert not game.services.stack.running
 
 
 @pytest.mark.parametrize("mode", [*GAMES, "train"])
 def test_new_asks_first_only_if_a_game_is_under_way(launch, mode):
     game = start(launch(), mode)
-    first = game.play.match
+    first = game.session.match
     game.click("new")
-    second = game.play.match
+    second = game.session.match
     assert second.dealt != first.dealt
     game.move_any()
     game.click("new", "no")
-    assert game.play.match is second
+    assert game.session.match is second
     game.click("new", "yes")
-    assert game.play.match.dealt != second.dealt
-    assert game.play.match.log == []
+    assert game.session.match.dealt != second.dealt
+    assert game.session.match.log == []
 
 
 def test_new_on_the_menu_asks_too_and_the_old_game_is_then_gone(launch):
@@ -175,23 +185,23 @@ def test_a_game_from_a_code_does_not_hide_the_one_that_was_under_way(launch):
     game = launch()
     assert game.texts.count("Continue") == 1
     game.click("triples", "continue")
-    assert (game.state.table, game.play.game.fresh) == (table, True)
+    assert (game.state.table, game.session.game.fresh) == (table, True)
 
 
 def test_every_unfinished_game_can_be_continued_and_a_ranked_one_comes_first(launch):
     game = launch("triples")
     game.move_any()
-    codes = [game.play.match.code]
+    codes = [game.session.match.code]
     for seed in range(20, 27):
         at(game, Match.deal(TRIPLES, "", seed)).move_any()
-        codes.insert(1, game.play.match.code)
+        codes.insert(1, game.session.match.code)
     game.click("pause", "menu", "triples", "continue")
-    assert game.play.match.code == codes[0]
+    assert game.session.match.code == codes[0]
     for index, code in enumerate(codes):
         game.click(
             "pause", "menu", "triples", "unfinished", *["more"] * (index // 5), ("game", index % 5)
         )
-        assert game.play.match.code == code
+        assert game.session.match.code == code
 
 
 @pytest.mark.parametrize("from_the", ["panel", "table"])
@@ -199,14 +209,14 @@ def test_leaving_while_a_new_game_is_dealt_keeps_the_old_one(launch, from_the):
     game = launch()
     game.start("groups", "endgame", ("size", "27"), "new")
     game.move_any()
-    code = game.play.match.code
+    code = game.session.match.code
     if from_the == "panel":
         game.click("pause", "menu", "groups")
     game.click("new", "yes")
     game.press(pygame.K_ESCAPE)
     game = launch()
     game.click("groups", "continue")
-    assert game.play.match.code == code
+    assert game.session.match.code == code
 
 
 def test_closing_the_seating_keeps_the_party_that_was_under_way(launch):

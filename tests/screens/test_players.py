@@ -5,15 +5,15 @@ import random
 import pygame
 import pytest
 
-from game.art.theme import Type
+from game.art.theme import TextStyle
 from game.store.players import MOST_PLAYERS
 from game.ui.canvas import Canvas
 from game.ui.cards import BACK
 from game.ui.geometry import Box
-from tests.doing import at, finished_triples, go_on, key, remember
-from tests.looking import offered, overlaps, said, screen
-from tests.store.keeping import exported, sql
 from tests.store.sample import SECOND_SAMPLE, copy_sample
+from tests.support.actions import at, finished_triples, go_on, key, remember
+from tests.support.screen import offered, overlaps, said, screen
+from tests.support.store import exported, sql
 
 
 def add(game, name):
@@ -23,7 +23,7 @@ def add(game, name):
 
 
 def names(game):
-    return [player.name for player in game.shell.players.all]
+    return [player.name for player in game.services.players.all]
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def belongings(game):
     return (
         "Best 3.00 s" in game.texts,
         "Continue" in game.texts,
-        game.shell.settings[BACK] == "ember",
+        game.services.settings[BACK] == "ember",
     )
 
 
@@ -66,7 +66,7 @@ def test_renaming_loses_nothing_whatever_the_name_holds(game, launch, name):
     game.type(name)
     key(game, "RETURN")
     game = launch()
-    assert (name in game.texts, game.shell.players.current.animal) == (True, "owl")
+    assert (name in game.texts, game.services.players.current.animal) == (True, "owl")
     assert belongings(game) == (True, True, True)
 
 
@@ -196,8 +196,8 @@ def test_no_text_crashes_the_drawing(game):
     app, chance = game.app, random.Random(1)
     odd = ["\0", "\n", "\ud800", "\ufe0f", "\u200d", "\u0301", "\u00ad", "\uffff", "😀", " ", "W"]
     for text in odd + ["".join(chance.choices(odd, k=3)) for _ in range(150)]:
-        canvas = Canvas(app.viewport, game.shell.settings, game.scene.controls)
+        canvas = Canvas(app.viewport, game.services.settings, game.scene.controls)
         canvas.text(text, Box(0, 0, 300, 40))
-        canvas.name(text, Box(0, 0, 10, 40), Type.LABEL)
+        canvas.name(text, Box(0, 0, 10, 40), TextStyle.LABEL)
         canvas.display(text, Box(0, 0, 300, 80))
         assert canvas.text_width(text) > 0 and len(canvas.layers) == 3

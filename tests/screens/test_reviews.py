@@ -6,9 +6,9 @@ from game.cards.pack import cards_on
 from game.engine.match import Match
 from game.engine.search import UNKNOWN
 from game.groups.modes import GROUPS
-from tests.doing import finished_triples, lose_stars, played_out, remember, win
-from tests.looking import bordered, cards, numbered, offered, said, screen
-from tests.playing import can_split, play_all, solved, staircase, take, triples
+from tests.support.actions import finished_triples, lose_stars, played_out, remember, win
+from tests.support.games import can_split, play_all, solved, staircase, take, triples
+from tests.support.screen import bordered, cards, numbered, offered, said, screen
 
 
 def review(launch, match):
@@ -24,7 +24,7 @@ def test_triples_has_a_bar_for_each_triple_with_its_seconds(launch):
     seconds = iter([3_000, 11_000, *[2_000] * 25])
     game.finish(lambda: next(seconds))
     game.click("review")
-    assert numbered(game, "bar") == game.shell.games.load(1).match.state.found
+    assert numbered(game, "bar") == game.services.games.load(1).match.state.found
     game.click(("bar", 1))
     assert "table 2 took 11.0 s" in said(game)
 
@@ -47,7 +47,7 @@ def test_a_past_game_leads_back_to_scores(launch):
     game = review(launch, finished_triples(1))
     assert "new best" not in said(game)
     game.click("back")
-    assert screen(game) == "Scores"
+    assert screen(game) == "ScoresScene"
 
 
 def test_groups_shows_the_move_that_lost_the_27_and_one_that_would_have_kept_it(launch):
@@ -79,7 +79,7 @@ def test_groups_says_so_if_the_solver_does_not_know(launch, monkeypatch):
         yield
         return UNKNOWN
 
-    monkeypatch.setattr("game.groups.coach.outlook", no_answer)
+    monkeypatch.setattr("game.groups.coach.first_move_to_win", no_answer)
     game = review(launch, played_out(Match.deal(GROUPS, "classic", 1)))
     assert "could not work out" in said(game)
 

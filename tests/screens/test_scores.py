@@ -13,13 +13,13 @@ from game.engine.mode import Option
 from game.groups.modes import GROUPS
 from game.triples.modes import TRIPLES
 from game.ui.charts import _line
-from tests.doing import GAMES, finished_triples, played_out, remember, start
-from tests.looking import figure, numbered, offered, overlaps, pictures, said, screen
-from tests.playing import solved, staircase
-from tests.screens.ways import add_game, played
+from tests.screens.routes import add_game, played
+from tests.support.actions import GAMES, finished_triples, played_out, remember, start
+from tests.support.games import solved, staircase
+from tests.support.screen import figure, numbered, offered, overlaps, pictures, said, screen
 
-ROOMS = [load() for load in loaders("view.room", "ROOM")]
-LISTED = [s.mode for room in ROOMS for page in (*room.tiles, *room.pages) for s in page.modes]
+ROOMS = [load() for load in loaders("view.plugin", "PLUGIN")]
+LISTED = [s.mode for plugin in ROOMS for page in (*plugin.tiles, *plugin.pages) for s in page.modes]
 SECONDS = (7, 3, 12, 5, 9, 4, 11, 6, 2, 10, 13, 8)
 
 
@@ -57,7 +57,7 @@ def test_an_empty_page_invites_a_first_game(launch, mode):
     game.click("scores", ("page", mode))
     assert "reset" not in offered(game)
     game.click("play", "new")
-    assert game.play.match.mode.name == mode
+    assert game.session.match.mode.name == mode
 
 
 def test_the_ten_best_are_listed_with_their_dates(scores):
@@ -169,7 +169,7 @@ def test_any_number_of_modes_can_be_reached(launch, monkeypatch):
     seen = set()
     for _ in modes:
         assert overlaps(control.box.inset(1) for control in game.scene.controls.all) == []
-        assert all(writing.fits for writing in game.app.canvas.writings)
+        assert all(drawn_text.fits for drawn_text in game.app.canvas.texts)
         seen.update(board.mode for board in game.controls_of("board"))
         game.click(("board", "next"))
     assert seen == {mode.name for mode in modes}
@@ -216,11 +216,11 @@ def test_everyone_is_listed_together_and_scores_opens_there_for_a_newcomer(launc
 
 def test_another_players_daily_is_not_given_away(launch):
     game = launch()
-    today = game.shell.world.today.toordinal()
+    today = game.services.environment.today.toordinal()
     remember(game, played(MODES["daily"], today, 3_000))
     as_robin(game)
     game.click("scores", ("game", 0))
-    assert (screen(game), "play it first" in said(game)) == ("Scores", True)
+    assert (screen(game), "play it first" in said(game)) == ("ScoresScene", True)
     remember(game, played(MODES["daily"], today, 5_000))
     game.click(("game", 0))
     assert screen(game) == "ReviewScene"

@@ -5,14 +5,16 @@ from gettext import NullTranslations
 import pygame
 import pytest
 
-from game.app.launch import Request
+from game.app.launch import LaunchOptions
 from game.cards.pack import PACK
-from game.screens.presentation import Switch
+from game.i18n.language import current_language
+from game.screens.plugin import SettingSwitch
 from game.smoke.driver import Driver
 from game.store.settings import MUSIC_VOLUME, MUTED, REDUCED_MOTION, SHOW_KEYS, Setting
-from game.words.language import current_language
-from tests.doing import SHAPES, at, key
-from tests.looking import (
+from tests.screens.routes import add_game, selected
+from tests.support.actions import SHAPES, at, key
+from tests.support.games import staircase, triples_starting
+from tests.support.screen import (
     bordered,
     in_pixels,
     moving,
@@ -23,8 +25,6 @@ from tests.looking import (
     same,
     sparks,
 )
-from tests.playing import staircase, triples_starting
-from tests.screens.ways import add_game, selected
 
 GENERAL = ("muted", "show_keys", "take_at_once", "reduced_motion")
 CARDS = ("shades", "colour_cue", "four_colours")
@@ -34,7 +34,7 @@ CARDS_PAGE = ("page", ("cards", 0))
 @pytest.fixture
 def as_installed(tmp_path):
     """The game started with no flags."""
-    game = Driver(Request(tmp_path, "triples"))
+    game = Driver(LaunchOptions(tmp_path, "triples"))
     yield game
     game.close()
 
@@ -46,7 +46,7 @@ def switch(game, name):
 
 def test_every_switch_is_kept(launch):
     launch().click("settings", *GENERAL, ("music_volume", 3), CARDS_PAGE, *CARDS)
-    settings = launch().shell.settings
+    settings = launch().services.settings
     machine = {key.name: key for key in (MUTED, SHOW_KEYS, REDUCED_MOTION)}
     keys = [machine.get(name, Setting(name, False)) for name in GENERAL + CARDS]
     assert [key.name for key in keys if not settings[key]] == []
@@ -54,12 +54,12 @@ def test_every_switch_is_kept(launch):
 
 
 def is_tidy(game):
-    fit = all(writing.fits for writing in game.app.canvas.writings)
+    fit = all(drawn_text.fits for drawn_text in game.app.canvas.texts)
     return fit and not overlaps(control.box.inset(1) for control in game.scene.controls.all)
 
 
 def test_any_number_of_switches_can_be_reached(launch, monkeypatch):
-    extra = [Switch(Setting(f"extra{n}", False), f"Extra {n}", "A note.") for n in range(40)]
+    extra = [SettingSwitch(Setting(f"extra{n}", False), f"Extra {n}", "A note.") for n in range(40)]
     add_game(monkeypatch, switches=extra[:25], card_switches=extra[25:])
     game = launch()
     game.click("settings")
@@ -67,14 +67,14 @@ def test_any_number_of_switches_can_be_reached(launch, monkeypatch):
         game.click(("page", page))
         assert is_tidy(game)
         game.click(*(name for name in offered(game) if str(name).startswith("extra")))
-    assert all(game.shell.settings[each.setting] for each in extra)
+    assert all(game.services.settings[each.setting] for each in extra)
 
 
 def test_any_number_of_languages_can_be_chosen(launch, monkeypatch):
     many = ["en", *(f"language {n}" for n in range(30))]
-    monkeypatch.setattr("game.words.language._catalogue", lambda name: NullTranslations())
+    monkeypatch.setattr("game.i18n.language._catalogue", lambda name: NullTranslations())
     monkeypatch.setattr("game.screens.settings.own_name", str.title)
-    for module in ("words.language", "screens.settings"):
+    for module in ("i18n.language", "screens.settings"):
         monkeypatch.setattr(f"game.{module}.languages", lambda: many)
     game, chosen = launch(), set()
     game.click("settings")

@@ -9,16 +9,16 @@ import pytest
 from game.cards.pack import PACK
 from game.store.settings import MUTED
 from game.ui.sound import Sound, effect_names
-from tests.doing import EVERY_MODE, at, groups_starting, key, leave_window
-from tests.looking import said
-from tests.playing import staircase, triples_starting
+from tests.support.actions import EVERY_MODE, at, groups_starting, key, leave_window
+from tests.support.games import staircase, triples_starting
+from tests.support.screen import said
 
 
 @pytest.fixture
 def loud(launch):
     """Triples with the mixer running, on SDL's silent device."""
     game = launch("triples")
-    game.shell.sound = Sound(itertools.count(0, 16).__next__)  # Fades take no real time.
+    game.services.sound = Sound(itertools.count(0, 16).__next__)  # Fades take no real time.
     game.send()
     music_volume(game)
     yield game
@@ -27,13 +27,13 @@ def loud(launch):
 
 def effect_volume(game):
     pygame.mixer.stop()
-    game.shell.sound.play("clear")  # A long one, which is still playing when it is looked at.
+    game.services.sound.play("clear")  # A long one, which is still playing when it is looked at.
     playing = pygame.mixer.Channel(2).get_sound()
     return playing.get_volume() if playing else 0
 
 
 def music_volume(game):
-    while game.shell.sound.prepare():
+    while game.services.sound.prepare():
         pass
     return pygame.mixer.music.get_volume() * pygame.mixer.music.get_busy()
 
@@ -128,4 +128,4 @@ def test_the_game_lets_go_of_a_device_that_has_gone(loud):
 @pytest.mark.parametrize("mode", [None, "groups", "triplestars"])
 def test_m_works_anywhere_and_is_remembered(launch, mode):
     key(launch(mode), "M")
-    assert launch().shell.settings[MUTED]
+    assert launch().services.settings[MUTED]

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.chance import Chance
 from game.engine.match import Match
+from game.engine.rng import SeededRandom
 from game.engine.state import RuleError
 from game.stars.modes import TRIPLE_STARS
 from game.stars.pack import PACK
 from game.stars.rules import points
-from tests.playing import any_move, play_all, staircase
+from tests.support.games import any_move, play_all, staircase
 
 
 def test_the_score_table_with_the_timer_at_180():
@@ -193,7 +193,7 @@ def test_practice_goes_on_to_the_next_level_and_undo_stays_within_it():
 
 def test_careless_games_neither_lose_nor_double_a_card():
     for seed in range(10):
-        match, chance, discards = Match.deal(TRIPLE_STARS, "", seed), Chance(seed, 1), []
+        match, chance, discards = Match.deal(TRIPLE_STARS, "", seed), SeededRandom(seed, 1), []
         discards.append(match.state.waste)
         while not (match.state.over or match.state.cleared):
             match.play(move := any_move(match, chance))

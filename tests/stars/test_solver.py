@@ -1,25 +1,25 @@
 from dataclasses import replace
 
-from game.engine.chance import Chance
 from game.engine.match import Match
-from game.engine.search import Verdict, finish
+from game.engine.rng import SeededRandom
+from game.engine.search import Verdict, run_to_end
 from game.stars import solver
 from game.stars.dealer import deal_level
 from game.stars.layouts import THREE_PEAKS
 from game.stars.mega import mega_layouts
 from game.stars.modes import MEGA_STARS, TRIPLE_STARS
 from game.stars.pack import PACK
-from game.stars.peaks import PeaksSearch
+from game.stars.proof import PeaksSearch
 from game.stars.rules import PRACTICE, Level
 from game.stars.solver import StarsSearch, solve
-from tests.playing import any_move, play_all, solved
+from tests.support.games import any_move, play_all, solved
 
 LAYOUTS = [THREE_PEAKS, *mega_layouts()]
 
 
 def under_way(seed):
     """Any deck on any layout, after careless draws and moves."""
-    chance = Chance(seed)
+    chance = SeededRandom(seed)
     level = Level(LAYOUTS[seed % len(LAYOUTS)], chance.shuffled(PACK.cards))
     match = Match(MEGA_STARS, "", level.write())
     play_all(match, ["draw"] * (6 + chance.below(6)))
@@ -42,7 +42,7 @@ def test_verdicts_agree_with_the_dealers_search_however_often_it_restarts():
         for positions in (40, StarsSearch.SLICE):
             search = StarsSearch((match := under_way(seed)).state)
             search.SLICE = positions
-            answer = finish(search.think(10**5))
+            answer = run_to_end(search.run(10**5))
             play_all(match, answer.solution)
             assert answer.verdict is expected
             assert match.state.cleared == (expected is Verdict.WINNABLE)
@@ -53,7 +53,7 @@ def test_verdicts_agree_with_the_dealers_search_however_often_it_restarts():
 def test_a_position_that_the_dealers_search_strays_in_is_won_at_once():
     match = after_draws(125, 6)
     assert PeaksSearch(match.state).attempt(20_000).verdict is Verdict.UNKNOWN
-    play_all(match, finish(solve(match.state, 5)).solution)
+    play_all(match, run_to_end(solve(match.state, 5)).solution)
     assert match.state.cleared
 
 
@@ -61,7 +61,7 @@ def test_too_few_cards_to_play_on_is_a_loss_without_a_search():
     """Four fives need four fours or sixes, and all but three of those are gone."""
     gone = PACK.read("4S 4H 4C 4D 6S")
     fives = PACK.read("5S 5H 5C 5D")
-    rest = Chance(1).shuffled(card for card in PACK.cards if card not in gone + fives)
+    rest = SeededRandom(1).shuffled(card for card in PACK.cards if card not in gone + fives)
     state = Match(TRIPLE_STARS, "", Level(THREE_PEAKS, (*fives, *rest, *gone)).write()).state
     assert StarsSearch(replace(state, pile=state.pile[:-5])).attempt(0).verdict is Verdict.LOST
     assert StarsSearch(replace(state, pile=state.pile[:-4])).attempt(0).verdict is Verdict.UNKNOWN
@@ -70,7 +70,7 @@ def test_too_few_cards_to_play_on_is_a_loss_without_a_search():
 def test_a_level_as_dealt_is_won_within_the_slices_of_a_hint():
     for seed, layout in enumerate(LAYOUTS * 4):
         match = Match(MEGA_STARS, "", deal_level([layout], seed, 1))
-        play_all(match, finish(solve(match.state, 40)).solution)
+        play_all(match, run_to_end(solve(match.state, 40)).solution)
         assert match.state.cleared
 
 
@@ -91,4 +91,4 @@ def test_a_search_that_has_filled_its_memory_does_not_guess(monkeypatch):
 def test_restarts_win_where_one_long_attempt_does_not():
     state = after_draws(101, 6).state
     assert StarsSearch(state).attempt(20 * StarsSearch.SLICE).verdict is Verdict.UNKNOWN
-    assert finish(solve(state, 5)).verdict is Verdict.WINNABLE
+    assert run_to_end(solve(state, 5)).verdict is Verdict.WINNABLE

@@ -4,14 +4,14 @@ from itertools import pairwise
 
 import pytest
 
-from game.engine.search import Verdict, finish
+from game.engine.search import Verdict, run_to_end
 from game.engine.state import RuleError
 from game.stars.modes import MODES, stars_fields
 from game.stars.pack import PACK
 from game.stars.rules import Stars, Twist
 from game.stars.solver import solve
 from game.stars.wildcard import is_useful
-from tests.playing import SLICES, play_all, staircase
+from tests.support.games import SLICES, play_all, staircase
 
 MOVES = staircase()[1]  # From place 27 down: 2S, 3S, 4S and so on.
 
@@ -70,9 +70,9 @@ def test_the_reel_does_not_light_a_rank_for_a_card_that_cannot_be_taken(how):
 
 def test_the_solver_obeys_locks_and_frost():
     state = twisted(key=27, locked=(26,), frozen=(25,), draws=0)
-    assert after(state, finish(solve(state, SLICES)).solution).cleared
+    assert after(state, run_to_end(solve(state, SLICES)).solution).cleared
     for lost in (twisted(frozen=(27,), draws=0), twisted(key=0, locked=(27,), draws=0)):
-        assert finish(solve(lost, SLICES)).verdict is Verdict.LOST
+        assert run_to_end(solve(lost, SLICES)).verdict is Verdict.LOST
 
 
 @pytest.mark.parametrize("played", [3, 28])
@@ -84,7 +84,7 @@ def test_end_finishes_the_game_and_its_score_stands(played):
     assert (match.state.over, match.state.rank()) == (True, (-score, -1))
 
 
-def test_each_of_six_rungs_is_harder_than_the_one_before():
-    for rungs in (mode.option("").rungs for mode in MODES):
-        assert len(rungs) == 6
-        assert all(harder < easier for easier, harder in pairwise(rungs))
+def test_each_of_six_medal_thresholds_is_harder_than_the_one_before():
+    for medal_thresholds in (mode.option("").medal_thresholds for mode in MODES):
+        assert len(medal_thresholds) == 6
+        assert all(harder < easier for easier, harder in pairwise(medal_thresholds))

@@ -11,7 +11,7 @@ from game.store.backup import backups_in
 from game.store.files import FILE_NAME
 from game.store.settings import LANGUAGE, MUTED
 from game.triples.modes import TRAIN, TRIPLES
-from tests.store.keeping import Store, sql
+from tests.support.store import Store, sql
 
 PAGE = 4096
 _MODES = ((TRIPLES, ""), (GROUPS, "classic"), (TRIPLE_STARS, "practice"), (TRAIN, "form"))

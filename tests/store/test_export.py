@@ -3,7 +3,7 @@
 import json
 
 from tests.faults.processes import said, threefold
-from tests.store.keeping import KINDS, TODAY, Store, exported
+from tests.support.store import KINDS, TODAY, Store, exported
 
 
 def test_the_moves_and_then_the_clock_replay_a_game_of_any_mode(tmp_path):

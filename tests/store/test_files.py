@@ -15,8 +15,8 @@ import pytest
 from game.catalog import MODES
 from game.store.export import export
 from game.store.files import FILE_NAME, uri
-from tests.store.keeping import Store, contents, exported, sql
 from tests.store.sample import copy_sample
+from tests.support.store import Store, contents, exported, sql
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,14 @@ import pytest
 
 from game.groups.modes import GROUPS
 from game.triples.modes import TRIPLES
-from tests.store.keeping import Store, sql, vouch_for_every_game
 from tests.store.sample import SECOND_SAMPLE, copy_sample
+from tests.support.store import Store, sql, vouch_for_every_game
 
 
 def test_every_query_of_the_menu_scores_and_calendar_is_a_search_in_an_index(tmp_path, launch):
     copy_sample(tmp_path, SECOND_SAMPLE)
     driver, queries = launch(), []
-    driver.shell.database._connection.set_trace_callback(queries.append)
+    driver.services.database._connection.set_trace_callback(queries.append)
     driver.click("scores")
     for page in driver.controls_of("page"):
         driver.click(("page", page))

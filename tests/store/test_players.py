@@ -8,7 +8,7 @@ from game.store.players import Player
 from game.store.settings import MUTED
 from game.triples.modes import TRIPLES
 from tests.store.histories import tables
-from tests.store.keeping import TODAY, Store, exported, ids, sql
+from tests.support.store import TODAY, Store, exported, ids, sql
 
 ODD_NAMES = [
     "';DROP TABLE x--",

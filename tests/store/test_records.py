@@ -4,14 +4,14 @@ from datetime import timedelta
 
 import pytest
 
-from game.daily.days import outcomes
+from game.daily.days import results
 from game.daily.triples import DAILY
 from game.engine.match import Match
 from game.groups.modes import GROUPS
 from game.triples.history import duel_record
 from game.triples.modes import DUEL, TRIPLES
-from tests.doing import played_out
-from tests.store.keeping import NOON, Store, ids, sql, vouch_for_every_game
+from tests.support.actions import played_out
+from tests.support.store import NOON, Store, ids, sql, vouch_for_every_game
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def test_only_a_puzzle_begun_or_ended_on_its_day_counts_for_the_streak(store):
     ahead = store.begin(DAILY, seed=today + 2)
     store.now += timedelta(1)
     store.finish(ahead)
-    days = outcomes(store.records, DAILY, range(today - 1, today + 3))
+    days = results(store.records, DAILY, range(today - 1, today + 3))
     assert {day for day, outcome in days.items() if outcome.on_time} == {today, today + 2}
 
 

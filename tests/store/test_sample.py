@@ -6,21 +6,21 @@ import pytest
 
 from game.cards.view.style import COLOUR_CUE
 from game.catalog import MODES
-from game.daily.days import outcomes
+from game.daily.days import results
 from game.daily.triples import DAILY
 from game.groups.modes import GROUPS
-from game.groups.view.bench import SHADES
-from game.groups.view.room import DIFFICULTY
+from game.groups.view.plugin import DIFFICULTY
 from game.groups.view.table import HINTS
+from game.groups.view.workbench import SHADES
 from game.stars.modes import MEGA_STARS
-from game.stars.view.places import FOUR_COLOURS
-from game.stars.view.room import PRACTISES
+from game.stars.view.areas import FOUR_COLOURS
+from game.stars.view.plugin import PRACTISES
 from game.store import settings
 from game.store.schema import VERSION
 from game.triples.modes import TRIPLES
-from game.triples.view.hunting import TAKE_AT_ONCE
-from tests.store.keeping import Store, exported, sql
+from game.triples.view.picking import TAKE_AT_ONCE
 from tests.store.sample import SAMPLE, copy_sample
+from tests.support.store import Store, exported, sql
 
 # Mode, option, code, over, moves, triples found or score, time, and the table's last cards.
 GAMES = [
@@ -94,7 +94,7 @@ def test_the_records(store):
     best = records.highscore(GROUPS, "easy")
     assert (best.day, best.rank, best.figures["found"]) == (date(2027, 1, 31), (-27, 10800), 27)
     assert records.highscore(MEGA_STARS, "").id == 7
-    days = outcomes(records, DAILY, range(1, date.max.toordinal()))
+    days = results(records, DAILY, range(1, date.max.toordinal()))
     assert {day for day in days if days[day].on_time} == {date(2027, 1, 31).toordinal()}
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from game.store import schema
 from game.store.files import FILE_NAME, connect
-from tests.store.keeping import sql
 from tests.store.sample import copy_sample
+from tests.support.store import sql
 
 NEXT = schema.VERSION + 1
 ADD_A_COLUMN = "ALTER TABLE games ADD COLUMN note TEXT"

@@ -9,8 +9,8 @@ from game.catalog import MODES
 from game.groups.modes import GROUPS
 from game.store.settings import MUSIC_VOLUME
 from game.triples.modes import TRIPLES
-from tests.store.keeping import Store, exported, ids
 from tests.store.sample import SECOND_FACTS, SECOND_SAMPLE, copy_sample, facts_of
+from tests.support.store import Store, exported, ids
 
 GAMES = [json.loads(line) for line in SECOND_FACTS.read_text("utf-8").splitlines()]
 

@@ -6,9 +6,9 @@ import pytest
 
 from game.engine.match import Versions
 from game.engine.mode import Dealer
-from game.engine.shelf import Shelf
+from game.engine.registry import ModeRegistry
 from game.groups.modes import GROUPS
-from tests.store.keeping import Store, ids
+from tests.support.store import Store, ids
 
 _RULES, _DEALER = GROUPS.rules[1], GROUPS.dealers[1]
 LATER = replace(
@@ -22,7 +22,7 @@ LATER = replace(
         ),
     },
 )
-SHELF = Shelf([lambda: [LATER]])
+SHELF = ModeRegistry([lambda: [LATER]])
 
 
 @pytest.fixture

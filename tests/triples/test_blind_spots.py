@@ -5,12 +5,12 @@ from functools import cache
 import pytest
 
 from game.cards.pack import PACK
-from game.engine.chance import Chance
-from game.engine.search import finish
+from game.engine.rng import SeededRandom
+from game.engine.search import run_to_end
 from game.triples.blind_spots import blind_spot
 from game.triples.coach import Take
 from game.triples.kinds import KINDS
-from tests.playing import triples
+from tests.support.games import triples
 
 TAKES_A_GAME = 24
 
@@ -18,13 +18,13 @@ TAKES_A_GAME = 24
 @cache
 def offers():
     """The triples that lie on each of many tables."""
-    chance = Chance(1)
+    chance = SeededRandom(1)
     return [found for _ in range(3_000) if (found := triples(chance.sample(PACK.cards, 12)))]
 
 
 def games(count, seed, blind_to=None, tables=None):
     """Of a player who picks one kind a quarter as readily as any other."""
-    chance = Chance(seed)
+    chance = SeededRandom(seed)
 
     def pick(offer):
         weights = [1 if blind_to and KINDS[blind_to].holds(each) else 4 for each in offer]
@@ -37,7 +37,7 @@ def games(count, seed, blind_to=None, tables=None):
 
 
 def diagnosis(played):
-    return finish(blind_spot(played))
+    return run_to_end(blind_spot(played))
 
 
 def test_nine_in_ten_are_diagnosed_rightly_after_ten_games():

@@ -8,7 +8,7 @@ from game.engine.match import Match
 from game.engine.state import RuleError
 from game.triples.kinds import KINDS
 from game.triples.modes import TRAIN
-from tests.playing import play_all, take, triples
+from tests.support.games import play_all, take, triples
 
 DAY = date(2027, 1, 31).toordinal()
 

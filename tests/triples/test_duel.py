@@ -7,13 +7,13 @@ from statistics import mean, pstdev
 import pytest
 
 from game.cards.pack import PACK, Took
-from game.engine.chance import Chance
 from game.engine.match import Match
+from game.engine.rng import SeededRandom
 from game.triples.coach import hardness, takes_of
 from game.triples.modes import DUEL, TRIPLES
-from game.triples.rivals import READING_MS, RIVALS, Rival, Searcher, par_ms
-from tests.asking import DECK, FIRST, asker, subset, takes
-from tests.playing import take, triples
+from game.triples.rivals import READING_MS, RIVALS, Rival, RivalSearch, par_ms
+from tests.support.bot import DECK, FIRST, asker, subset, takes
+from tests.support.games import take, triples
 
 MISS = "miss 0000 0001 0010"
 every_rival = pytest.mark.parametrize("rival", RIVALS)
@@ -64,7 +64,7 @@ def test_a_rival_is_slow_on_the_kind_that_the_game_tells(rival):
     table, own = PACK.cards, RIVALS[rival]
     for triple in triples(table)[::37]:
         usual, actual = (
-            Searcher(each, 1).looking_at(table, [triple], 0).sightings[0].at - READING_MS
+            RivalSearch(each, 1).looking_at(table, [triple], 0).sightings[0].at - READING_MS
             for each in (own._replace(slow_on=None), own)
         )
         assert actual > 2 * usual if own.slow_on.holds(triple) else actual == usual
@@ -72,7 +72,9 @@ def test_a_rival_is_slow_on_the_kind_that_the_game_tells(rival):
 
 def test_a_triple_that_has_been_lying_there_has_a_head_start():
     table, old, new = PACK.cards[:12], (0, 1, 2), (3, 4, 5)
-    searchers = [Searcher(RIVALS["mouse"], luck).looking_at(table, [old], 0) for luck in range(200)]
+    searchers = [
+        RivalSearch(RIVALS["mouse"], luck).looking_at(table, [old], 0) for luck in range(200)
+    ]
     firsts = [each.looking_at(table, [old, new], 15_000).next_take.cards for each in searchers]
     assert firsts.count(old) > 130
 
@@ -95,7 +97,7 @@ def test_a_take_scores_at_once_and_a_miss_locks_out_for_3_seconds(ask):
 
 
 def test_a_rival_s_take_comes_before_a_move_at_the_same_time(ask):
-    at, cards = Match.deal(DUEL, "fox", 1).state.searcher.next_take
+    at, cards = Match.deal(DUEL, "fox", 1).state.rival_search.next_take
     subset(ask(new="duel", rival="fox", seed=1, at=at - 1), scores=[0, 0])
     assert "not on the table" in ask(at=at, move=take(cards))["error"]
     subset(ask(at=at), scores=[0, 1], locked_ms=0)
@@ -129,17 +131,17 @@ def test_a_wrong_or_late_pick_costs_a_point_and_frees_the_table(ask):
 
 def test_a_party_sets_no_record():
     assert Match.deal(DUEL, "4", 1).state.rank() is None
-    assert DUEL.boards == list(RIVALS)
+    assert DUEL.ranked_options == list(RIVALS)
 
 
 @cache
 def games_of_triples():
     games = []
     for seed in range(60):
-        match, chance = Match.deal(TRIPLES, "", seed), Chance(seed, 1)
+        match, chance = Match.deal(TRIPLES, "", seed), SeededRandom(seed, 1)
         while not match.state.over:
             match.play(take(chance.choice(triples(match.state.table))))
-        games.append(takes_of(match.story))
+        games.append(takes_of(match.history))
     return games
 
 
@@ -158,7 +160,9 @@ def test_some_deals_are_called_easier_and_some_harder_but_not_most():
 def test_par_is_the_mean_time_of_the_rivals_own_search():
     table = Match.deal(TRIPLES, "", 1).state.table
     offer, steady = triples(table), Rival("par", 10, 15_400)
-    times = [Searcher(steady, luck).looking_at(table, offer, 0).next_take.at for luck in range(999)]
+    times = [
+        RivalSearch(steady, luck).looking_at(table, offer, 0).next_take.at for luck in range(999)
+    ]
     assert par_ms(table, offer) == pytest.approx(mean(times), rel=0.08)
 
 

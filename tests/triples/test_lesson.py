@@ -3,9 +3,9 @@
 import pytest
 
 from game.cards.pack import PACK, Property
-from game.engine.chance import Chance
-from game.triples.lesson import STEPS, Lesson, Task, example
-from tests.playing import third, triples
+from game.engine.rng import SeededRandom
+from game.triples.lesson import STEPS, Lesson, LessonTask, example
+from tests.support.games import third, triples
 
 
 def steps(task):
@@ -13,7 +13,7 @@ def steps(task):
 
 
 def examples(step):
-    chance = Chance(1)
+    chance = SeededRandom(1)
     return [example(step, chance) for _ in range(40)]
 
 
@@ -24,18 +24,22 @@ def values(cards, prop):
 def test_it_goes_from_one_property_to_all_four_and_then_to_6_9_and_12_cards():
     in_play = [len(step.in_play) for step in STEPS]
     assert (in_play, set(in_play)) == (sorted(in_play), {1, 2, 3, 4})
-    assert list(dict.fromkeys(step.task for step in STEPS)) == [Task.COMPLETE, Task.WHY, Task.FIND]
+    assert list(dict.fromkeys(step.task for step in STEPS)) == [
+        LessonTask.COMPLETE,
+        LessonTask.WHY,
+        LessonTask.FIND,
+    ]
     assert [len(examples(step)[0].offered) for step in STEPS[-3:]] == [6, 9, 12]
 
 
-@steps(Task.COMPLETE)
+@steps(LessonTask.COMPLETE)
 def test_exactly_one_card_completes_the_pair(step):
     for pair, offered in examples(step):
         assert len(set(offered)) == len(offered) > 1
         assert third(*pair) in offered
 
 
-@steps(Task.WHY)
+@steps(LessonTask.WHY)
 def test_exactly_one_property_spoils_the_three(step):
     for each in examples(step):
         (spoilt,) = (prop for prop in Property if len(values(each.given, prop)) == 2)
@@ -43,7 +47,7 @@ def test_exactly_one_property_spoils_the_three(step):
         assert [prop for prop in step.in_play if each.fails_in(prop)] == [spoilt]
 
 
-@steps(Task.FIND)
+@steps(LessonTask.FIND)
 def test_a_table_holds_exactly_one_triple(step):
     for each in examples(step):
         assert triples(each.offered) == [tuple(sorted(each.answer))]
@@ -72,7 +76,7 @@ def test_step_3_brings_in_the_number_and_its_cards_fail_in_it():
 
 
 def answer_rightly(lesson):
-    if lesson.step.task is Task.WHY:
+    if lesson.step.task is LessonTask.WHY:
         lesson.blame(next(p for p in Property if len(values(lesson.example.given, p)) == 2))
     else:
         for card in lesson.example.answer:
@@ -80,7 +84,7 @@ def answer_rightly(lesson):
 
 
 def test_the_lesson_ends_with_the_fourth_click():
-    lesson = Lesson(Chance(1))
+    lesson = Lesson(SeededRandom(1))
     for _ in STEPS[:-1]:
         answer_rightly(lesson)
         assert lesson.right and not lesson.awaits_take
@@ -92,7 +96,7 @@ def test_the_lesson_ends_with_the_fourth_click():
 
 
 def test_a_mistake_repeats_the_step_and_three_are_a_struggle():
-    lesson = Lesson(Chance(1))
+    lesson = Lesson(SeededRandom(1))
     for mistakes in (1, 2, 3):
         lesson.pick(next(c for c in lesson.example.offered if c not in lesson.example.answer))
         assert lesson.right is False

@@ -4,12 +4,12 @@ from itertools import combinations
 import pytest
 
 from game.cards.pack import PACK, cards_on
-from game.engine.chance import Chance
 from game.engine.match import Match
+from game.engine.rng import SeededRandom
 from game.engine.state import RuleError
 from game.triples.modes import TRIPLES
 from game.triples.rules import Triples
-from tests.playing import NO_TRIPLE, take, third, triples, triples_starting
+from tests.support.games import NO_TRIPLE, take, third, triples, triples_starting
 
 CLASSIC = triples_starting(()).state.rules
 DEAD_15 = NO_TRIPLE[1:]
@@ -103,7 +103,7 @@ def test_15_without_a_triple_swap_as_few_cards_as_possible(fifteen, deck, swaps)
 
 
 def test_swaps_agree_with_brute_force_on_random_decks():
-    chance, seen = Chance(1), set()
+    chance, seen = SeededRandom(1), set()
     for fifteen in (DEAD_15, FAR_15):
         outside = sorted(set(PACK.cards) - set(fifteen))
         harmless = [card for card in outside if not triples((*fifteen, card))]
@@ -133,7 +133,7 @@ def test_with_the_deck_empty_play_goes_on_among_the_gaps():
 def test_random_games_keep_every_card_and_end_with_the_known_leftovers():
     leftovers = Counter()
     for seed in range(150):
-        state, chance, gone = Match.deal(TRIPLES, "", seed).state, Chance(seed, 1), ()
+        state, chance, gone = Match.deal(TRIPLES, "", seed).state, SeededRandom(seed, 1), ()
         while not state.over:
             assert len(state.table) == 12 or state.swaps or not triples(state.table[:12])
             gone += (cards := chance.choice(triples(state.table)))

@@ -3,9 +3,9 @@
 import pytest
 
 from game.cards.pack import PACK
-from game.engine.challenge import Sample, ghost_of
+from game.engine.challenge import PaceSample, ghost_of
 from game.triples.coach import costliest, ms_by_differences, own_par, takes_of
-from tests.playing import triples, triples_starting
+from tests.support.games import triples, triples_starting
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def match():
 
 @pytest.fixture
 def takes(match):
-    return takes_of(match.story)
+    return takes_of(match.history)
 
 
 def test_a_take_has_its_table_and_all_else_that_lay_there(takes):
@@ -60,7 +60,7 @@ def test_only_counted_triples_move_a_ghost_on(match):
 )
 def test_the_lead_over_a_ghost(match, own, now, lead):
     ghost = ghost_of(match, "")
-    racer = ghost._replace(samples=[Sample(ms, found) for found, ms in enumerate(own)][1:])
+    racer = ghost._replace(samples=[PaceSample(ms, found) for found, ms in enumerate(own)][1:])
     assert racer.lead_over(ghost, now) == lead
 
 

@@ -8,12 +8,12 @@ import pytest
 
 from game.cards.pack import PACK, cards_on
 from game.catalog import MODES
-from game.engine.chance import Chance
 from game.engine.match import Match
+from game.engine.rng import SeededRandom
 from game.triples.modes import SOLID_CARDS
 from game.triples.patterns import LINK, TRIPLE, TWO_PAIRS
-from tests.asking import DECK, FIRST, asker, subset, takes
-from tests.playing import take, third, triples
+from tests.support.bot import DECK, FIRST, asker, subset, takes
+from tests.support.games import take, third, triples
 
 VARIANTS = ["junior", "sprint", "chain", "ultra"]
 NO_ULTRA = PACK.read("0000 0001 0002 0010 0100 0220 1000 1121 1212")
@@ -68,7 +68,7 @@ def test_at_most_nine_solid_cards_hold_no_triple_in_2106_ways():
 
 
 def test_the_deck_holds_63180_ultras_and_a_table_about_19():
-    chance = Chance(1)
+    chance = SeededRandom(1)
     assert len(set(map(frozenset, TWO_PAIRS.matches(PACK.cards, ())))) == 63_180
     counts = [len(TWO_PAIRS.matches(chance.sample(PACK.cards, 12), ())) for _ in range(1_000)]
     assert sum(counts) / 1_000 == pytest.approx(18.8, abs=0.5)
@@ -80,7 +80,7 @@ def test_nine_cards_can_hold_no_ultra_and_any_tenth_makes_one():
 
 
 def test_about_one_table_in_18_holds_no_link():
-    chance, last = Chance(1), PACK.cards[:3]
+    chance, last = SeededRandom(1), PACK.cards[:3]
     dead = sum(not LINK.matches(chance.sample(PACK.cards[3:], 12), last) for _ in range(4_000))
     assert dead / 4_000 == pytest.approx(0.054, abs=0.012)
 
@@ -92,20 +92,20 @@ def test_exactly_the_matches_can_be_taken(name):
     state = match.state
     picks = combinations(state.table + state.last, state.rules.pattern.size)
     right = sorted(map(sorted, matches(name, state.table, state.last)))
-    assert sorted(sorted(pick) for pick in picks if not state.flaw(pick)) == right
-    assert sorted(map(sorted, state.wanted())) == right
+    assert sorted(sorted(pick) for pick in picks if not state.pick_error(pick)) == right
+    assert sorted(map(sorted, state.matches())) == right
 
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_the_table_never_grows_shows_a_match_while_there_is_one_and_loses_no_card(name):
     for seed in range(15):
-        match, chance, gone = Match.deal(MODES[name], "", seed), Chance(seed, 1), set()
+        match, chance, gone = Match.deal(MODES[name], "", seed), SeededRandom(seed, 1), set()
         while not (state := match.state).over and state.found < 45:
             assert len(state.table) == (9 if name == "junior" else 12)
             assert None not in state.table or not state.deck
             assert any(matches(name, cards_on(state.table), state.last))
             assert sorted((*gone, *cards_on(state.table), *state.deck)) == list(state.rules.pack)
-            match.play(take(chance.shuffled(cards := chance.choice(state.wanted()))))
+            match.play(take(chance.shuffled(cards := chance.choice(state.matches()))))
             gone |= set() if name == "sprint" else set(cards)
         assert state.over == (name != "sprint")
         assert state.over != any(matches(name, cards_on(state.table) + state.deck, state.last))
@@ -113,7 +113,7 @@ def test_the_table_never_grows_shows_a_match_while_there_is_one_and_loses_no_car
 
 def barren(name, state, chance):
     """The same game with a small deck, and a table on which one take leaves no match."""
-    picked = chance.choice(state.wanted())
+    picked = chance.choice(state.matches())
     last, kept = picked if name == "chain" else (), ()
     leaving = tuple(card for card in picked if card in state.table)
     pool = chance.shuffled(set(state.rules.pack) - {*picked, *state.last})
@@ -131,7 +131,7 @@ def barren(name, state, chance):
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_the_refill_is_chosen_and_only_then_are_the_fewest_cards_swapped(name):
-    chance, seen, match = Chance(1), Counter(), Match.deal(MODES[name], "", 1)
+    chance, seen, match = SeededRandom(1), Counter(), Match.deal(MODES[name], "", 1)
     match.play(match.state.moves()[0])
     tries = (barren(name, match.state, chance) for _ in range(60 if name == "ultra" else 300))
     for before, picked in filter(None, tries):
@@ -186,7 +186,7 @@ def test_taken_cards_go_back_after_the_refill_and_all_over_the_deck():
     depths = []
     for seed in range(100):
         match = Match.deal(MODES["sprint"], "", seed)
-        match.play(take(cards := match.state.wanted()[0]))
+        match.play(take(cards := match.state.matches()[0]))
         depths.append(sorted(map(match.state.deck.index, cards)))
     assert sum(deepest - first == 2 for first, _, deepest in depths) <= 2
     assert min(map(min, depths)) < 3 and max(map(max, depths)) > 65

@@ -14,7 +14,7 @@ AWKWARD = [[0], [0, 0], [5, 5, 5], [0.01, 0.02], [1, 4_000_000], list(range(60))
 
 @pytest.fixture
 def canvas(launch):
-    return Canvas(Viewport(1920, 1080), launch().shell.settings, Controls(lambda: 0))
+    return Canvas(Viewport(1920, 1080), launch().services.settings, Controls(lambda: 0))
 
 
 def rects(canvas):

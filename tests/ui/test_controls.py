@@ -17,7 +17,9 @@ def showing(*each):
 
 
 def test_a_button_acts_on_release_and_a_card_on_the_press_alone():
-    controls = showing(button := control("button", 0), card := control("card", 1, eager=True))
+    controls = showing(
+        button := control("button", 0), card := control("card", 1, acts_on_press=True)
+    )
     assert (controls.press((5, 5)), controls.release((9, 9))) == (None, button)
     assert (controls.press((115, 5)), controls.release((115, 5))) == (card, None)
 

@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from game.engine.chance import Chance
+from game.engine.rng import SeededRandom
 from game.ui.painter import Painter
-from tests.doing import at, fifteen, key, leave_window, no_triple
-from tests.looking import in_pixels, moving, pixels, places, same
-from tests.playing import staircase
+from tests.support.actions import at, fifteen, key, leave_window, no_triple
+from tests.support.games import staircase
+from tests.support.screen import in_pixels, moving, pixels, places, same
 
 
 def checking_every_frame(game):
@@ -50,7 +50,7 @@ def test_stars_with_sparks_and_flying_points(launch):
 
 
 def test_layers_that_come_go_fade_repeat_and_change_order():
-    chance, background = Chance(1), pygame.Surface((60, 60))
+    chance, background = SeededRandom(1), pygame.Surface((60, 60))
     pictures = [pygame.Surface((10 + 4 * n, 26 - 3 * n), pygame.SRCALPHA) for n in range(5)]
     for n, picture in enumerate(pictures):
         picture.fill((50 * n, 255 - 60 * n, 90, 160))
@@ -80,7 +80,7 @@ def test_a_still_screen_is_left_alone_and_lets_the_loop_sleep(launch, way):
     assert game.app.paint()
     game.wait(3_000, frame_ms=1_000)
     assert not game.app.paint()
-    assert game.app.canvas.stale_in > 1_000
+    assert game.app.canvas.next_change_ms > 1_000
 
 
 @pytest.mark.parametrize("mode", ["triples", "groups"])
@@ -92,8 +92,8 @@ def test_a_running_clock_repaints_nothing_near_the_cards(launch, mode):
     screen.fill("magenta", table)
     marked = screen.subsurface(table).copy()
     for _ in range(3):
-        assert 0 < game.app.canvas.stale_in <= 1_000
-        game.send(after=game.app.canvas.stale_in)
+        assert 0 < game.app.canvas.next_change_ms <= 1_000
+        game.send(after=game.app.canvas.next_change_ms)
         assert game.app.paint()
     assert same(screen.subsurface(table), marked)
 
@@ -131,7 +131,7 @@ def test_the_menu_lives_and_rests_when_the_window_is_not_in_front(launch):
     def stirs():
         before = pixels(game)
         game.wait(500)
-        return not same(before, pixels(game)), game.app.canvas.stale_in < 1_000
+        return not same(before, pixels(game)), game.app.canvas.next_change_ms < 1_000
 
     assert stirs() == (True, True)
     leave_window(game)

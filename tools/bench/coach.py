@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from game.cards.pack import PACK
 from game.engine.match import Match
-from game.engine.search import finish
+from game.engine.search import run_to_end
 from game.triples.blind_spots import blind_spot
 from game.triples.coach import Take, takes_of
-from game.triples.kinds import KINDS, Kind
+from game.triples.kinds import KINDS, TripleKind
 from game.triples.modes import TRIPLES
 from tools.bench.report import Figure
 
@@ -20,17 +20,17 @@ def blind_spots() -> Iterator[Figure]:
     chance = random.Random(2027)
     for name, kind in (*KINDS.items(), (None, None)):
         players = ([_game(kind, chance) for _ in range(GAMES_EACH)] for _ in range(PLAYERS))
-        right = 100 * sum(finish(blind_spot(games)) == name for games in players) / PLAYERS
+        right = 100 * sum(run_to_end(blind_spot(games)) == name for games in players) / PLAYERS
         if name:
             yield Figure(f"Blind to {name}: diagnosed rightly", right, "%", at_least=90)
         else:
             yield Figure("Even-handed: told of a blind spot", 100 - right, "%", at_most=10)
 
 
-def _game(blind_to: Kind | None, chance: random.Random) -> list[Take]:
+def _game(blind_to: TripleKind | None, chance: random.Random) -> list[Take]:
     match = Match.deal(TRIPLES, "", chance.getrandbits(32))
     while not match.state.over:
-        triples = match.state.wanted()
+        triples = match.state.matches()
         weights = [0.25 if blind_to and blind_to.holds(triple) else 1 for triple in triples]
         match.play(f"take {PACK.write(chance.choices(triples, weights)[0])}")
-    return takes_of(match.story)
+    return takes_of(match.history)

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.cards.pack import PACK, cards_on, triples_in
 from game.engine.match import Match
-from game.engine.search import finish
+from game.engine.search import run_to_end
 from game.groups.modes import GROUPS
 from game.groups.rules import ALL_GROUPS, CLASSIC, DIFFICULTIES, EASY, MEDIUM, Groups
 from game.stars.dealer import deal_level
@@ -53,7 +53,7 @@ def groups() -> Iterator[Figure]:
 def _can_be_won(match: Match[Groups]) -> bool:
     """By playing the solver's solution out, and not by taking its word."""
     trial = match.again()
-    for move in finish(trial.solve(5_000)).solution:
+    for move in run_to_end(trial.solve(5_000)).solution:
         trial.play(move)
     return trial.state.found == ALL_GROUPS
 

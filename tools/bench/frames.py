@@ -22,14 +22,14 @@ _ENTERING_MS = 290  # Until a new scene has faded in and its sky is drawn.
 _PLAYS = 3  # Of each moment, from an empty picture cache. A frame counts with its median.
 
 
-class Frame(NamedTuple):
+class FrameTiming(NamedTuple):
     redraws: float
     painted: bool
     moving: bool
     entered: bool  # A scene or a sky is on its way in.
 
 
-class Meter:
+class FrameMeter:
     """Stands in for the driver's frame, and times it in the thread's processor time."""
 
     def __init__(self, driver: Driver) -> None:
@@ -39,7 +39,7 @@ class Meter:
         self._card.fill((255, 252, 244, 254))
         self._driver, self._entered_at = driver, -math.inf
         self._shown = self._on_show()
-        self._costs: list[Frame] = []
+        self._costs: list[FrameTiming] = []
         self._plain: list[float] = []
         driver.run_frame, driver.app.spreads_drawing = self._frame, True
 
@@ -48,7 +48,7 @@ class Meter:
         return median(self._plain)
 
     @property
-    def frames(self) -> list[Frame]:
+    def frames(self) -> list[FrameTiming]:
         plain_ms = self.plain_ms
         return [frame._replace(redraws=frame.redraws / plain_ms) for frame in self._costs]
 
@@ -60,7 +60,7 @@ class Meter:
         if (shown := self._on_show()) != self._shown:
             self._shown, self._entered_at = shown, self._driver.now
         entering = self._driver.now < self._entered_at + _ENTERING_MS
-        self._costs.append(Frame(ms, painted, app.canvas.stale_in == 0, entering))
+        self._costs.append(FrameTiming(ms, painted, app.canvas.next_change_ms == 0, entering))
         if len(self._costs) % 4 == 1:
             began = time.thread_time()
             self._redraw()
@@ -70,7 +70,7 @@ class Meter:
         """Paints only the frames of an entrance, and plays each out at the full frame rate."""
 
         def frame(events: list[pygame.Event]) -> None:
-            if events or self._on_show() != self._shown or self._app.canvas.stale_in == 0:
+            if events or self._on_show() != self._shown or self._app.canvas.next_change_ms == 0:
                 self._frame(events)
             else:
                 self._app.advance(events)
@@ -81,8 +81,8 @@ class Meter:
         self._driver.run_frame = frame
 
     def _on_show(self) -> object:
-        shell = self._app.shell
-        return shell.stack.top, scenery_of(shell.stack.base, shell.settings)
+        services = self._app.services
+        return services.stack.top, scenery_of(services.stack.base, services.settings)
 
     def _redraw(self) -> None:
         """The background and 12 cards, blitted."""
@@ -109,7 +109,7 @@ def entering() -> Iterator[Figure]:
     """Over the whole tour, each frame that brings a scene or a sky."""
     for label, size in SIZES.items():
         with driving(size) as driver, collecting_as_in_play():
-            meter = Meter(driver)
+            meter = FrameMeter(driver)
             meter.follow_entrances()
             for _ in tour(driver):
                 pass
@@ -119,10 +119,10 @@ def entering() -> Iterator[Figure]:
         yield Figure(f"{label}: entering, slowest", max(costs), "redraws", at_most=14)
 
 
-def _played(moment: Moment, size: tuple[int, int]) -> list[Frame]:
+def _played(moment: Moment, size: tuple[int, int]) -> list[FrameTiming]:
     with driving(size) as driver, collecting_as_in_play():
         driver.run_frame = driver.app.advance
         for _ in moment(driver):
             driver.app.paint()
-            driver.frame_ms, meter = FRAME_MS, Meter(driver)
+            driver.frame_ms, meter = FRAME_MS, FrameMeter(driver)
         return meter.frames

@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from game.app.launch import Request
+from game.app.launch import LaunchOptions
 from game.catalog import MODES
 from game.engine.match import Match
 from game.smoke.driver import Driver
@@ -34,16 +34,18 @@ def history() -> Iterator[Figure]:
 def fill(folder: Path, stored: int) -> None:
     """Plays a game of each mode, and copies them as other deals and earlier days, moves and all."""
     with closing(_driver(folder)) as driver:
-        driver.shell.seen.add("lesson")
+        driver.services.seen.add("lesson")
         for mode in MODES:
-            match = Match.deal(mode, mode.default_option, driver.shell.world.today.toordinal())
+            match = Match.deal(
+                mode, mode.default_option, driver.services.environment.today.toordinal()
+            )
             while not match.state.over:
                 if (legal := match.state.moves()) and len(match.log) < _MOST_MOVES:
                     match.play(legal[0])
                 elif legal and match.state.now > _LONGEST_MS:
                     match.play(mode.closing_move or legal[0])
                 match.wait(match.state.now + 2_000)
-            driver.shell.games.begin(match, fresh=True)
+            driver.services.games.begin(match, fresh=True)
     with closing(connect(folder / FILE_NAME)) as db, db:
         db.execute("BEGIN")
         played = [(dict(row), log_of(db, row["id"])) for row in db.execute("SELECT * FROM games")]
@@ -60,7 +62,7 @@ def fill(folder: Path, stored: int) -> None:
 
 
 def _driver(folder: Path) -> Driver:
-    return Driver(Request(folder, windowed=True, size=(1920, 1080)))
+    return Driver(LaunchOptions(folder, windowed=True, size=(1920, 1080)))
 
 
 def _times(stored: int) -> dict[str, float]:
@@ -77,13 +79,13 @@ def _times(stored: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as scratch:
         fill(Path(scratch), stored)
         with closing(_driver(Path(scratch))) as driver:
-            doors = [name for name in ("daily", "journey") if driver.scene.controls.named(name)]
+            shortcuts = [name for name in ("daily", "journey") if driver.scene.controls.named(name)]
             for _ in range(_ROUNDS):
                 take("Scores opens", partial(driver.click, "scores"))
                 for page in driver.controls_of("page"):
                     take(f"Scores turns to {page}", partial(driver.click, ("page", page)))
                 take("the menu opens", partial(driver.click, "back"))
-                for door in doors:
-                    take(f"{door} opens", partial(driver.click, door))
+                for shortcut in shortcuts:
+                    take(f"{shortcut} opens", partial(driver.click, shortcut))
                     driver.click("back")
     return times

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from game.engine.match import Match
 from game.journey.modes import JOURNEY, PATHS, goals_met
 from game.journey.stages import STAGES_A_CONSTELLATION, Stage, stages_of
-from tools.bench.players import CAREFUL, CARELESS, Player, play
+from tools.bench.players import CAREFUL, CARELESS, SimulatedPlayer, play
 from tools.bench.report import Figure
 
 TRIES = 200
@@ -33,18 +33,18 @@ class Rates(NamedTuple):
         return f"{stars}, all{self.all_three:4.0f},{self.minutes:4.1f} min"
 
 
-def rates(deal: Callable[[int], Match[Any]], player: Player, tries: int = TRIES) -> Rates:
+def rates(deal: Callable[[int], Match[Any]], player: SimulatedPlayer, tries: int = TRIES) -> Rates:
     """Each try is a first one: the players learn nothing of a fixed deal."""
     met, minutes = [], []
     for seed in range(tries):
         play(match := deal(seed), player, Random(seed))
-        met.append(goals_met(match.story))
+        met.append(goals_met(match.history))
         minutes.append(match.state.now / 60_000)
     stars = tuple(100 * sum(goal) / tries for goal in zip(*met, strict=True))
     return Rates(stars, 100 * sum(map(all, met)) / tries, median(minutes))
 
 
-def rates_of(stage: Stage, player: Player, tries: int = TRIES) -> Rates:
+def rates_of(stage: Stage, player: SimulatedPlayer, tries: int = TRIES) -> Rates:
     return rates(partial(Match.deal, JOURNEY, stage.id), player, tries)
 
 

@@ -12,12 +12,12 @@ from typing import NamedTuple
 from game.cards.pack import PACK
 from game.engine.match import Match
 from game.engine.mode import Mode
-from game.engine.search import finish
+from game.engine.search import run_to_end
 from game.groups.endgame import SIZES
 from game.groups.modes import ENDGAME, GROUPS
 from game.groups.reasoning import Hand
 from game.groups.rules import DIFFICULTIES, HARD, Groups
-from game.groups.solver import outlook, safe_move
+from game.groups.solver import first_move_to_win, safe_move
 from game.stars import pack as playing_cards
 from game.stars.dealer import deal_level
 from game.stars.layouts import THREE_PEAKS
@@ -34,7 +34,7 @@ _CARDS_A_LOOK = 6  # Planning a move takes a further look for every so many card
 _SLICES = 100
 
 
-class Player(NamedTuple):
+class MedalPlayer(NamedTuple):
     name: str
     look_s: float  # To find a group: as long as its namesake in Duel takes for a triple.
     plans_from: int  # With this many cards of Groups left, it starts to plan, and then never errs.
@@ -44,12 +44,12 @@ class Player(NamedTuple):
 
 
 PLAYERS = (
-    Player("Mouse", 40, 0, 3.0, 0, 0.30),
-    Player("Hare", 22, 15, 2.4, 0.2, 0.20),
-    Player("Fox", 13, 21, 1.8, 0.4, 0.12),
-    Player("Owl", 8, 27, 1.4, 0.6, 0.07),
-    Player("Stag", 5, 33, 1.0, 0.8, 0.03),
-    Player("Wolf", 3, 81, 0.7, 1, 0),
+    MedalPlayer("Mouse", 40, 0, 3.0, 0, 0.30),
+    MedalPlayer("Hare", 22, 15, 2.4, 0.2, 0.20),
+    MedalPlayer("Fox", 13, 21, 1.8, 0.4, 0.12),
+    MedalPlayer("Owl", 8, 27, 1.4, 0.6, 0.07),
+    MedalPlayer("Stag", 5, 33, 1.0, 0.8, 0.03),
+    MedalPlayer("Wolf", 3, 81, 0.7, 1, 0),
 )
 
 
@@ -68,7 +68,7 @@ def groups_medals() -> Iterator[Figure]:
             yield Figure(f"{name}: in", median(s for n, s in games if n == found), "s")
 
 
-def _groups_game(player: Player, difficulty: str, seed: int) -> tuple[int, float]:
+def _groups_game(player: MedalPlayer, difficulty: str, seed: int) -> tuple[int, float]:
     match, chance, looks = Match.deal(GROUPS, difficulty, seed), random.Random(seed), 0.0
     while not (state := match.state).over:
         left, moves = len(state.cards_left), [f"take {PACK.write(g)}" for g in state.groups]
@@ -81,7 +81,11 @@ def _groups_game(player: Player, difficulty: str, seed: int) -> tuple[int, float
 
 def _planned(state: Groups) -> tuple[str, ...]:
     """Only on Hard is the order to come in view."""
-    answer = finish(outlook(state, _SLICES)) if state.difficulty == HARD else safe_move(state)
+    answer = (
+        run_to_end(first_move_to_win(state, _SLICES))
+        if state.difficulty == HARD
+        else safe_move(state)
+    )
     return answer.solution[:1]
 
 
@@ -108,7 +112,7 @@ def stars_medals() -> Iterator[Figure]:
             yield Figure(f"{mode.title}, {player.name}", score / 1000, "k")
 
 
-def _stars_game(player: Player, mode: Mode[Stars], seed: int) -> int:
+def _stars_game(player: MedalPlayer, mode: Mode[Stars], seed: int) -> int:
     state, chance = Stars.start("", _level(mode.name, seed, 1)), random.Random(seed)
     while not (state := state.at(state.now + round(1000 * player.move_s))).over:
         move = state.check(_stars_move(player, state, chance))
@@ -116,7 +120,7 @@ def _stars_game(player: Player, mode: Mode[Stars], seed: int) -> int:
     return state.score
 
 
-def _stars_move(player: Player, state: Stars, chance: random.Random) -> str:
+def _stars_move(player: MedalPlayer, state: Stars, chance: random.Random) -> str:
     """It sees only the face-up cards, and keeps the wildcard until the pile is gone."""
     names, slips = playing_cards.PACK.names, chance.random() < player.slips
     if state.cleared:

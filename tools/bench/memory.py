@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.app.launch import Request
+from game.app.launch import LaunchOptions
 from game.catalog import MODES
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
@@ -21,7 +21,7 @@ _FULL_HD = (1920, 1080)
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        request = Request(Path(folder), windowed=True, size=_FULL_HD)
+        request = LaunchOptions(Path(folder), windowed=True, size=_FULL_HD)
         with closing(Driver(request)) as driver, collecting_as_in_play():
 
             def frame(events: list[pygame.Event]) -> None:
@@ -35,7 +35,7 @@ def main() -> None:
                 driver.app.frame([])
             over_games = _growth([_play(driver, game) for game in range(_WARM_UP + _MEASURED)])
             peak = _megabytes("VmHWM")
-            driver.shell.launcher.deal(MODES["triples"], "")
+            driver.services.launcher.deal(MODES["triples"], "")
             sizes = random.Random(1)
             over_resizes = _growth([_resize(driver, sizes) for _ in range(_WARM_UP + _MEASURED)])
     print(peak, over_games, over_resizes)
@@ -43,12 +43,12 @@ def main() -> None:
 
 def _play(driver: Driver, game: int) -> float:
     mode = MODES[MODES.names[game % len(MODES.names)]]
-    driver.shell.launcher.deal(mode, mode.default_option)
+    driver.services.launcher.deal(mode, mode.default_option)
     driver.settle()
     driver.app.frame([])
     driver.finish()
     driver.app.frame([])
-    driver.shell.stack.home()
+    driver.services.stack.home()
     return _megabytes("VmRSS")
 
 

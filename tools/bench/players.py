@@ -11,20 +11,20 @@ from typing import Any, NamedTuple
 
 from game.cards.pack import PACK, TABLE_SIZE, cards_on, triples_in, varying
 from game.engine.match import Match
-from game.engine.search import Verdict, finish
+from game.engine.search import Verdict, run_to_end
 from game.engine.state import Cards, mask_of
 from game.groups.endgame import Endgame
 from game.groups.reasoning import Hand, Technique
 from game.groups.rules import Groups
-from game.groups.solver import outlook
+from game.groups.solver import first_move_to_win
 from game.stars import pack as playing_cards
 from game.stars.rules import FULL_TIMER, THAWING_RUN, Stars
 from game.triples.duel import Duel
-from game.triples.rivals import Rival, Searcher
+from game.triples.rivals import Rival, RivalSearch
 from game.triples.rules import Triples
 
 
-class Player(NamedTuple):
+class SimulatedPlayer(NamedTuple):
     name: str
     plans: bool  # One who does not takes what it sees first, and never takes a move back.
     patience_ms: int  # For a lone usual triple among twelve cards, as a rival's is.
@@ -33,8 +33,8 @@ class Player(NamedTuple):
     card_ms: int  # For a move of Stars.
 
 
-CARELESS = Player("careless", False, 19_000, 0.12, 30_000, 2_200)
-CAREFUL = Player("careful", True, 9_200, 0.03, 60_000, 2_600)
+CARELESS = SimulatedPlayer("careless", False, 19_000, 0.12, 30_000, 2_200)
+CAREFUL = SimulatedPlayer("careful", True, 9_200, 0.03, 60_000, 2_600)
 
 _CLICK_MS = 300
 _GIVES_UP_MS = 600_000
@@ -47,7 +47,7 @@ _PLANS_FROM = 21  # Cards left in a deck.
 _SEES_AHEAD = 7  # Cards of a run.
 
 
-def play(match: Match[Any], player: Player, luck: Random) -> None:
+def play(match: Match[Any], player: SimulatedPlayer, luck: Random) -> None:
     """To the end, or until the player gives up."""
     if isinstance(match.state, Stars):
         _stars(match, player, luck)
@@ -76,29 +76,33 @@ def _take(match: Match[Any], ms: int, cards: Cards) -> None:
     _after(match, ms + _CLICK_MS * len(cards), f"take {PACK.write(cards)}")
 
 
-def _searcher(cards: Cards, player: Player, luck: Random, effort: float = 1) -> Searcher:
+def _searcher(
+    cards: Cards, player: SimulatedPlayer, luck: Random, budget: float = 1
+) -> RivalSearch:
     """More cards are more to look through, and fewer properties are less to check."""
-    effort *= comb(len(cards), 2) / comb(TABLE_SIZE, 2) * _EASE_BY_PROPERTIES[len(varying(cards))]
-    return Searcher(Rival("", 0, round(player.patience_ms * effort)), luck.getrandbits(32))
+    budget *= comb(len(cards), 2) / comb(TABLE_SIZE, 2) * _EASE_BY_PROPERTIES[len(varying(cards))]
+    return RivalSearch(Rival("", 0, round(player.patience_ms * budget)), luck.getrandbits(32))
 
 
-def _first_seen(table: Any, groups: list[Cards], player: Player, luck: Random) -> tuple[int, Cards]:
+def _first_seen(
+    table: Any, groups: list[Cards], player: SimulatedPlayer, luck: Random
+) -> tuple[int, Cards]:
     cards = cards_on(table)
     return _searcher(cards, player, luck).looking_at(cards, groups, 0).next_take
 
 
-def _triples(match: Match[Triples], player: Player, luck: Random) -> None:
-    rules, searcher = match.state.rules, None
-    effort = _FOR_TWO_PAIRS if rules.pattern.size == 4 else 1
-    effort *= _FOR_A_VEIL if rules.veiled else 1
-    effort *= _FOR_ONE_KIND if getattr(rules.pattern, "kind", None) else 1
+def _triples(match: Match[Triples], player: SimulatedPlayer, luck: Random) -> None:
+    rules, rival_search = match.state.rules, None
+    budget = _FOR_TWO_PAIRS if rules.pattern.size == 4 else 1
+    budget *= _FOR_A_VEIL if rules.face_down else 1
+    budget *= _FOR_ONE_KIND if getattr(rules.pattern, "kind", None) else 1
     slips = player.slips * _EASE_BY_PROPERTIES[len(rules.in_play)]
     while not (state := match.state).over:
         cards = cards_on(state.table)
-        if searcher is None or rules.shuffles or rules.redeals:
-            searcher = _searcher(cards, player, luck, effort)
-        searcher = searcher.looking_at(cards, state.wanted(), state.now)
-        seen_at, seen = searcher.next_take
+        if rival_search is None or rules.shuffles or rules.redeals:
+            rival_search = _searcher(cards, player, luck, budget)
+        rival_search = rival_search.looking_at(cards, state.matches(), state.now)
+        seen_at, seen = rival_search.next_take
         if rules.helps and seen_at - state.now > player.hint_after_ms:
             _after(match, player.hint_after_ms, "hint")
             seen_at = (match.state.now + seen_at) // 2
@@ -114,10 +118,10 @@ def _triples(match: Match[Triples], player: Player, luck: Random) -> None:
 
 def _wrong_pick(state: Triples) -> Cards | None:
     picks = combinations(cards_on(state.table), state.rules.pattern.size)
-    return next(filter(state.flaw, picks), None)
+    return next(filter(state.pick_error, picks), None)
 
 
-def _endgame(match: Match[Endgame], player: Player, luck: Random) -> None:
+def _endgame(match: Match[Endgame], player: SimulatedPlayer, luck: Random) -> None:
     """Step by step. A slip takes a decoy, which shows a little later and is put back."""
     for step in Hand(match.state.dealt).reason():
         cards = cards_on(match.state.table)
@@ -134,7 +138,7 @@ def _endgame(match: Match[Endgame], player: Player, luck: Random) -> None:
             _take(match, 0, step.group)
 
 
-def _deck(match: Match[Groups], player: Player, luck: Random) -> None:
+def _deck(match: Match[Groups], player: SimulatedPlayer, luck: Random) -> None:
     """Takes what it sees until few cards are left, then plans. From a dead end it backs out."""
     dead: set[int] = set()
     while not (state := match.state).over and state.now < _GIVES_UP_MS:
@@ -143,7 +147,7 @@ def _deck(match: Match[Groups], player: Player, luck: Random) -> None:
         if groups and len(state.cards_left) <= _PLANS_FROM:
             match.wait(state.now + _about(500 * len(state.cards_left), luck))
             if luck.random() > 2 * player.slips:
-                answer = finish(outlook(state, 100))
+                answer = run_to_end(first_move_to_win(state, 100))
                 good = answer.solution[:1] if answer.verdict is Verdict.WINNABLE else ()
                 groups = [PACK.read(move.removeprefix("take")) for move in good]
         if groups:
@@ -155,7 +159,7 @@ def _deck(match: Match[Groups], player: Player, luck: Random) -> None:
             return
 
 
-def _stars(match: Match[Stars], player: Player, luck: Random) -> None:
+def _stars(match: Match[Stars], player: SimulatedPlayer, luck: Random) -> None:
     names = playing_cards.PACK.names
     while not (state := match.state).over:
         fitting = state.playable

@@ -13,7 +13,7 @@ from game.engine.mode import Mode
 from game.triples.coach import takes_of
 from game.triples.duel import RIVAL
 from game.triples.modes import DUEL, TRIPLES
-from game.triples.rivals import READING_MS, RIVALS, Rival, Searcher
+from game.triples.rivals import READING_MS, RIVALS, Rival, RivalSearch
 from tools.bench.report import Figure
 
 GAMES = 200
@@ -46,7 +46,7 @@ def rivals() -> Iterator[Figure]:
     yield from _par(players[len(players) // 2])
     for name in _PICKS:
         if name in MODES.names:
-            yield from _rungs(MODES[name], players)
+            yield from _thresholds(MODES[name], players)
 
 
 def _seconds_alone(name: str, seed: int) -> float:
@@ -58,11 +58,11 @@ def _seconds_alone(name: str, seed: int) -> float:
 
 def _played(mode: Mode[Any], option: str, number: int, player: Rival) -> Match[Any]:
     """A whole game by someone who searches like this, and never picks wrongly."""
-    match, searcher = Match.deal(mode, option, _FIRST_DAY + number), Searcher(player, number)
+    match, rival_search = Match.deal(mode, option, _FIRST_DAY + number), RivalSearch(player, number)
     while not (state := match.state).over:
         in_view = cards_on(state.table) + state.last
-        searcher = searcher.looking_at(in_view, state.wanted(), state.now)
-        at, cards = searcher.next_take
+        rival_search = rival_search.looking_at(in_view, state.matches(), state.now)
+        at, cards = rival_search.next_take
         if mode is DUEL and state.next_change <= at:
             match.wait(state.next_change)
         elif state.at(at).over:
@@ -88,7 +88,7 @@ def _par(player: Rival) -> Iterator[Figure]:
     games = [_played(TRIPLES, "", number, player) for number in range(GAMES)]
     plain = _spread([game.state.average_ms for game in games])
     by_par = _spread(
-        [game.state.time_ms / sum(take.par_ms for take in takes_of(game.story)) for game in games]
+        [game.state.time_ms / sum(take.par_ms for take in takes_of(game.history)) for game in games]
     )
     yield Figure("A steady player: spread of the average time", plain, "%")
     yield Figure("A steady player: spread of the time against par", by_par, "%")
@@ -100,15 +100,15 @@ def _spread(values: list[float]) -> float:
     return 100 * statistics.stdev(values) / statistics.mean(values)
 
 
-def _rungs(mode: Mode[Any], players: list[Rival]) -> Iterator[Figure]:
+def _thresholds(mode: Mode[Any], players: list[Rival]) -> Iterator[Figure]:
     """Each median beside the rung that was rounded from it. Train's kinds take turns."""
     options, unit = mode.options, mode.scoring.unit
-    for player, rung in zip(players, options[0].rungs, strict=True):
+    for player, threshold in zip(players, options[0].medal_thresholds, strict=True):
         patience_ms = player.patience_ms * _PICKS[mode.name] // _USUAL_PICKS
         here = player._replace(patience_ms=patience_ms)
         games = (_played(mode, options[n % len(options)].name, n, here) for n in range(GAMES))
         median = statistics.median(abs((game.state.rank() or (0, 0))[0]) for game in games) / unit
-        goal, measure = abs(rung[0]) / unit, "found" if unit == 1 else "s"
+        goal, measure = abs(threshold[0]) / unit, "found" if unit == 1 else "s"
         slack = max(_ROUNDING * goal, unit == 1)
         what = f"{mode.title} at {player.name.title()}'s pace: median, for a rung of {goal:g}"
         yield Figure(what, median, measure, goal + slack, goal - slack)

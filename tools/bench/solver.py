@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from game.engine.chance import Chance
-from game.engine.search import Verdict, finish
+from game.engine.rng import SeededRandom
+from game.engine.search import Verdict, run_to_end
 from game.stars.dealer import deal_level
 from game.stars.layouts import THREE_PEAKS
 from game.stars.mega import mega_layouts
@@ -57,16 +57,18 @@ def _solving(name: str, states: Iterable[Stars]) -> Iterator[Figure]:
 
 
 def _verdict(state: Stars, slices: int) -> Verdict:
-    return finish(solve(state, slices)).verdict
+    return run_to_end(solve(state, slices)).verdict
 
 
 def _random_deck(seed: int) -> Stars:
-    return Stars.start("", Level(THREE_PEAKS, tuple(Chance(seed).shuffled(PACK.cards))).write())
+    return Stars.start(
+        "", Level(THREE_PEAKS, tuple(SeededRandom(seed).shuffled(PACK.cards))).write()
+    )
 
 
 def _mega_position(seed: int) -> Stars:
     """A dealt level after random moves. Every other one has only draws, which is hardest."""
-    chance = Chance(seed)
+    chance = SeededRandom(seed)
     state = Stars.start(PRACTICE, deal_level([chance.choice(mega_layouts())], seed, 1))
     for _ in range(1 + chance.below(_MOST_MOVES)):
         plays = [f"play {PACK.names[card]}" for card in state.playable if seed % 2]

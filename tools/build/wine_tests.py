@@ -9,7 +9,7 @@ from tools.build.pythons import python_for
 # scenes don't depend on the system. Name a path to run others.
 TOUCHING_THE_SYSTEM = (
     *("tests/app", "tests/art", "tests/faults", "tests/store", "tests/tools", "tests/ui"),
-    *("tests/words", "tests/screens/test_sound.py", "tests/journey/test_versions.py"),
+    *("tests/i18n", "tests/screens/test_sound.py", "tests/journey/test_versions.py"),
     *("tests/test_bot.py", "tests/test_bot_lines.py", "tests/test_cli.py"),
     *("tests/test_pinned_deals.py", "tests/test_sounds.py"),
 )

@@ -9,13 +9,13 @@ from PIL import Image
 from pygame import Surface
 
 from game.art.animals import animal
-from game.art.folded import Finish, folded
+from game.art.folded import Foil, folded
 from game.art.landscape import landscape
 from game.art.pictures import Picture, turned
 from game.art.skies import Scenery
 from game.cards.pack import PACK
+from game.cards.texts import CardStyle
 from game.cards.view.faces import face
-from game.cards.words import Style
 from tools import moments
 from tools.build.offscreen import offscreen
 from tools.screenshots import render
@@ -64,7 +64,7 @@ def cover() -> Surface:
         tilted = turned(part, degrees)
         picture.blit(tilted, tilted.get_rect(center=(x * _FINE, y * _FINE)))
 
-    put(folded("Threefold", 112 * _FINE, Finish.GOLD), 315, 84)
+    put(folded("Threefold", 112 * _FINE, Foil.GOLD), 315, 84)
     put(animal(120 * _FINE, 120 * _FINE, "fox"), 120, 262, 14)
     put(animal(120 * _FINE, 120 * _FINE, "owl"), 510, 258, -14)
     for name, x, y, degrees in (
@@ -72,5 +72,5 @@ def cover() -> Surface:
         ("2222", 490, 378, -12),
         ("1111", 315, 350, 0),
     ):
-        put(face(200 * _FINE, 150 * _FINE, PACK.card(name), Style()), x, y, degrees)
+        put(face(200 * _FINE, 150 * _FINE, PACK.card(name), CardStyle()), x, y, degrees)
     return pygame.transform.smoothscale(picture, COVER_SIZE)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from game.art.theme import Gap, Tone
 from game.cards.pack import Table
+from game.cards.texts import CardStyle
+from game.cards.view.areas import card_key
 from game.cards.view.faces import face
-from game.cards.view.places import card_key
-from game.cards.words import Style
 from game.engine.state import Card, Cards
 from game.ui.canvas import Canvas
-from game.ui.cards import RING, card_back, corner, empty_place, ring, shade, touch_marks
-from game.ui.controls import Control, Touch
+from game.ui.cards import RING, card_back, corner, empty_place, ring, shade, view_highlight
+from game.ui.controls import Control, Highlight
 from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO, flipped, shake, thrown
 from game.ui.sound import Sound
@@ -29,12 +29,12 @@ _STAGGER_MS = 30
 _PILE_TILTS = (7, -6, 2)
 
 
-class Look(NamedTuple):
+class CardLook(NamedTuple):
     """How one card is to be shown."""
 
     rings: Sequence[Tone] = ()  # Outermost first.
     faded: bool = False
-    veiled: bool = False  # Face down, unless it is pointed at or selected.
+    face_down: bool = False  # Face down, unless it is pointed at or selected.
 
 
 class _Arrival(NamedTuple):
@@ -50,7 +50,7 @@ class _Departure(NamedTuple):
     order: int
 
 
-class Board:
+class CardBoard:
     def __init__(
         self, time: Timeline, sound: Sound, table: Table, dealing: bool, pile: Cards = ()
     ) -> None:
@@ -114,8 +114,8 @@ class Board:
         canvas: Canvas,
         cells: Sequence[Box],
         piles: Mapping[Hashable, Box],
-        style: Style,
-        look: Callable[[Card], Look],
+        style: CardStyle,
+        look: Callable[[Card], CardLook],
         pick: Callable[[Card], object] | None,
         key_of: Callable[[int], int | None] = card_key,
     ) -> None:
@@ -125,17 +125,19 @@ class Board:
             if card is None or canvas.covered:
                 empty_place(canvas, box)
                 continue
-            touch = Touch()
+            highlight = Highlight()
             if pick:
-                action = partial(self._click, place, pick)
-                control = Control(place, box, action, key_of(place), eager=True, sound=None)
-                touch = canvas.control(control)
+                callback = partial(self._click, place, pick)
+                control = Control(
+                    place, box, callback, key_of(place), acts_on_press=True, sound=None
+                )
+                highlight = canvas.control(control)
             arrival = self._arrivals.get(card, _Arrival(place, LONG_AGO))
             if (share := canvas.progress(arrival.since, _ARRIVE_MS)) < 1:
                 empty_place(canvas, box)
                 flying.append((card, box, arrival.origin, share))
             else:
-                self._view_card(canvas, box, card, style, look(card), touch)
+                self._view_card(canvas, box, card, style, look(card), highlight)
                 key_badge(canvas, box, key_of(place) if pick else None)
         if canvas.covered:
             return
@@ -144,16 +146,16 @@ class Board:
         for card, box, origin, share in reversed(flying):
             at = thrown(spots.get(origin, box), box, share).box
             turned = min(1, share / _TURNED_AT) if origin == DECK else 1
-            shown = flipped(at, turned) if turned < 1 else at
-            if turned > 0.5 and not look(card).veiled:
+            drawn_at = flipped(at, turned) if turned < 1 else at
+            if turned > 0.5 and not look(card).face_down:
                 self._view_rings(canvas, at, look(card).rings)
-                canvas.picture(face, box, card, style, shown=shown)
+                canvas.picture(face, box, card, style, drawn_at=drawn_at)
             elif share:
-                card_back(canvas, box, shown=shown)
+                card_back(canvas, box, drawn_at=drawn_at)
         for departure in self._departures:
             self._view_departure(canvas, departure, spots, style)
 
-    def view_pile(self, canvas: Canvas, box: Box, style: Style) -> None:
+    def view_pile(self, canvas: Canvas, box: Box, style: CardStyle) -> None:
         """The last cards that were found, lying as they fell."""
         landed = [card for card, at in self._pile if canvas.progress(at - 1, 1) == 1]
         if canvas.covered or not landed:
@@ -167,16 +169,22 @@ class Board:
             pick(card)
 
     def _view_card(
-        self, canvas: Canvas, box: Box, card: Card, style: Style, look: Look, touch: Touch
+        self,
+        canvas: Canvas,
+        box: Box,
+        card: Card,
+        style: CardStyle,
+        look: CardLook,
+        highlight: Highlight,
     ) -> None:
         refused, since = self._refused
         lifted = card in self.selected
         box = box.moved(
-            shake(canvas, since) * (card in refused), 2 * touch.pressed - Gap.XS * lifted
+            shake(canvas, since) * (card in refused), 2 * highlight.pressed - Gap.XS * lifted
         )
-        touch_marks(canvas, box, touch)
+        view_highlight(canvas, box, highlight)
         self._view_rings(canvas, box, look.rings)
-        if look.veiled and not (lifted or touch.hovered or touch.focused):
+        if look.face_down and not (lifted or highlight.hovered or highlight.focused):
             card_back(canvas, box)
         else:
             canvas.picture(face, box, card, style)
@@ -192,11 +200,11 @@ class Board:
 
     @staticmethod
     def _view_departure(
-        canvas: Canvas, departure: _Departure, spots: Mapping[Hashable, Box], style: Style
+        canvas: Canvas, departure: _Departure, spots: Mapping[Hashable, Box], style: CardStyle
     ) -> None:
         card, place, target, since, order = departure
         if (share := canvas.progress(since, LEAVE_MS)) < 1 and place in spots:
             box, tilt = spots[place], _PILE_TILTS[order % len(_PILE_TILTS)]
             pose = thrown(box, spots.get(target, box), share, spin=2 * tilt, lands_at=tilt)
             alpha = 1 if target == FOUND else 4 * (1 - share)
-            canvas.picture(face, box, card, style, alpha=alpha, shown=pose.box, turn=pose.turn)
+            canvas.picture(face, box, card, style, alpha=alpha, drawn_at=pose.box, turn=pose.turn)

@@ -4,13 +4,13 @@ import pygame
 from pygame import Surface
 
 from game.art.cache import cached
-from game.art.lettering import Weight, lettering
 from game.art.paper import PAPER, lip_of, paper
 from game.art.pictures import Collage
 from game.art.shapes import blank, rectangle, stroke, svg
+from game.art.text import Weight, render_text
 from game.cards.pack import VALUES
 from game.cards.palettes import PALETTES
-from game.cards.words import Style, colour_initial
+from game.cards.texts import CardStyle, colour_initial
 from game.engine.state import Card
 
 _CUE_INK = "#1B1840"
@@ -19,7 +19,7 @@ _LIGHT_SHADE = 0.36
 
 
 @cached
-def face(width: int, height: int, card: Card, style: Style) -> Collage:
+def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
     """One to three symbols on the shared paper."""
     number, colour, filling, form = VALUES[card]
     across = round(width * (0.265 if style.compact else 0.245))
@@ -34,7 +34,7 @@ def face(width: int, height: int, card: Card, style: Style) -> Collage:
     if style.colour_cue:
         # Each colour has its own letter in its own place, so either is enough to go by.
         size = max(9, round(height * 0.15))
-        cue = lettering(
+        cue = render_text(
             colour_initial(colour, style), Weight.BLACK, size, _CUE_INK, pygame.FONT_LEFT
         )
         x = round((colour - 1) * (width / 2 - size * 0.75))

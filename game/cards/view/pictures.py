@@ -4,18 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.art.theme import Gap, Height, Tone
-from game.cards.pack import PACK, faults
+from game.cards.pack import PACK, mismatches
+from game.cards.texts import CardStyle
+from game.cards.view.areas import ASPECT, TableAreas
 from game.cards.view.faces import face
-from game.cards.view.places import ASPECT, Places
-from game.cards.words import Style
 from game.engine.state import Card
-from game.screens.presentation import Rule
+from game.i18n.language import N_, _
+from game.screens.plugin import RulePanel
 from game.store.settings import Settings
 from game.ui.canvas import Canvas
 from game.ui.cards import deck, empty_place, ring
 from game.ui.geometry import Box
 from game.ui.widgets import chip
-from game.words.language import N_, _
 
 TABLE_KEYS = N_("Keyboard: the letter rows pick cards, and Backspace deselects. F1 shows the keys.")
 
@@ -24,7 +24,7 @@ def still_cards(
     canvas: Canvas,
     boxes: Sequence[Box],
     cards: Sequence[Card | None],
-    style: Style,
+    style: CardStyle,
     rings: Mapping[Card, Tone] = {},
 ) -> None:
     for box, card in zip(boxes, cards, strict=False):
@@ -36,11 +36,13 @@ def still_cards(
         canvas.picture(face, box, card, style)
 
 
-def card_row(canvas: Canvas, box: Box, cards: Sequence[Card | None], style: Style) -> None:
+def card_row(canvas: Canvas, box: Box, cards: Sequence[Card | None], style: CardStyle) -> None:
     still_cards(canvas, box.grid(len(cards) or 1, 1, Gap.XS, ASPECT), cards, style)
 
 
-def card_fan(canvas: Canvas, box: Box, cards: Sequence[Card], style: Style, spread: float) -> None:
+def card_fan(
+    canvas: Canvas, box: Box, cards: Sequence[Card], style: CardStyle, spread: float
+) -> None:
     """The middle card lies on top."""
     box = box.middle(min(box.w, 2 * box.h))
     width = min(box.w * 0.5, box.h * 0.72 * ASPECT)
@@ -52,18 +54,18 @@ def card_fan(canvas: Canvas, box: Box, cards: Sequence[Card], style: Style, spre
         canvas.picture(face, cell, cards[index], style, turn=3 * round(-5 * out * spread))
 
 
-def view_deck(canvas: Canvas, places: Places, count: int) -> None:
-    deck(canvas, places.deck, count)
-    pile_label(canvas, places.deck, _("{count} to come").format(count=count))
+def view_deck(canvas: Canvas, areas: TableAreas, count: int) -> None:
+    deck(canvas, areas.deck, count)
+    pile_label(canvas, areas.deck, _("{count} to come").format(count=count))
 
 
 def pile_label(canvas: Canvas, pile: Box, text: str) -> None:
     chip(canvas, text, (pile.centre[0], pile.bottom + Height.CHIP))
 
 
-def the_rule(style: Callable[[Settings], Style], title: str) -> list[Rule]:
+def the_rule(style: Callable[[Settings], CardStyle], title: str) -> list[RulePanel]:
     return [
-        Rule(
+        RulePanel(
             "same-or-different",
             partial(_judged_rows, ["0002 1002 2002", "1000 1101 1202", "0000 1111 2222"], style),
             title,
@@ -72,7 +74,7 @@ def the_rule(style: Callable[[Settings], Style], title: str) -> list[Rule]:
                 "In your three cards, each of these is all the same or all different."
             ),
         ),
-        Rule(
+        RulePanel(
             "two-and-one",
             partial(_judged_rows, ["1000 1001 1102", "0201 1211 2211", "0102 0112 2122"], style),
             N_("Never two and one"),
@@ -85,10 +87,10 @@ def the_rule(style: Callable[[Settings], Style], title: str) -> list[Rule]:
 
 
 def _judged_rows(
-    rows: Sequence[str], style: Callable[[Settings], Style], canvas: Canvas, box: Box
+    rows: Sequence[str], style: Callable[[Settings], CardStyle], canvas: Canvas, box: Box
 ) -> None:
     for row, names in zip(box.middle(min(box.w, 440)).rows(len(rows), Gap.S), rows, strict=True):
         cards, (left, mark) = PACK.read(names), row.split_columns(None, Height.LINE, gap=Gap.S)
         card_row(canvas, left, cards, style(canvas.settings))
-        icon, tone = ("cross", Tone.BAD) if faults(cards) else ("tick", Tone.GOOD)
+        icon, tone = ("cross", Tone.BAD) if mismatches(cards) else ("tick", Tone.GOOD)
         canvas.icon(icon, mark.square(), tone)

@@ -6,41 +6,43 @@ from functools import partial
 from typing import Any
 
 from game.art.ornaments import folded_star
-from game.art.theme import Gap, Height, Radius, Tone, Type
+from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.daily import days
-from game.daily.days import Opening, Outcome
-from game.daily.view.puzzle import Puzzle
+from game.daily.days import DayResult, NextStep
+from game.daily.view.puzzle import DailyPuzzle
+from game.i18n import formats
+from game.i18n.language import _
 from game.screens.game_over import GameOver
 from game.screens.how_to import explain_then
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store.game_rows import Game
 from game.ui import clipboard
 from game.ui.buttons import Button, button, footer, icon_button
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import caption, continue_badge, heading, plate
-from game.words import formats
-from game.words.language import _
+from game.ui.widgets import caption, continue_badge, control_panel, heading
 
 _WEEKS = 6
 
 
 class Calendar(Scene):
-    def __init__(self, shell: Shell, puzzles: Sequence[Puzzle], day: date | None = None) -> None:
+    def __init__(
+        self, services: Services, puzzles: Sequence[DailyPuzzle], day: date | None = None
+    ) -> None:
         super().__init__()
-        self._shell, self._puzzles, self._today = shell, puzzles, shell.world.today
-        self._modes = [puzzle.shown.mode for puzzle in puzzles]
+        self._services, self._puzzles, self._today = services, puzzles, services.environment.today
+        self._modes = [puzzle.mode_view.mode for puzzle in puzzles]
         self._day = day or days.day_to_show(self._today, self._left_on(self._today - timedelta(1)))
 
     def enter(self) -> None:
-        self._today = self._shell.world.today
-        self._streak = days.days_running(self._shell.records, self._modes, self._today)
+        self._today = self._services.environment.today
+        self._streak = days.streak_length(self._services.records, self._modes, self._today)
         self._choose(min(self._day, self._today))
 
     def tick(self) -> None:
-        if self._today != self._shell.world.today:
+        if self._today != self._services.environment.today:
             self.enter()
 
     def view(self, canvas: Canvas) -> None:
@@ -50,30 +52,30 @@ class Calendar(Scene):
         top, rows = right.inset(Gap.M).split_rows(Height.TAB, None, gap=Gap.S)
         name = _("Today") if self._day == self._today else formats.day(self._day)
         streak = days.streak_text(self._streak) if self._streak else ""
-        canvas.text(formats.joined(name, streak), top, Type.TITLE)
+        canvas.text(formats.joined(name, streak), top, TextStyle.TITLE)
         for index, row in enumerate(rows.rows(len(self._puzzles), Gap.S)):
             self._view_puzzle(canvas, row, index)
-        played = any(outcome.first for outcome in self._of(self._day))
+        played = any(result.first for result in self._of(self._day))
         share = Button("share", _("Share"), self._share if played else None, "share")
-        footer(canvas, [share, Button("back", _("Menu"), self._shell.stack.pop, "home")])
+        footer(canvas, [share, Button("back", _("Menu"), self._services.stack.pop, "home")])
 
-    def _of(self, day: date) -> list[Outcome]:
-        return [each.get(day.toordinal(), Outcome()) for each in self._outcomes]
+    def _of(self, day: date) -> list[DayResult]:
+        return [each.get(day.toordinal(), DayResult()) for each in self._results]
 
     def _left_on(self, day: date) -> list[Game[Any] | None]:
-        return [self._shell.games.unfinished(mode, seed=day.toordinal()) for mode in self._modes]
+        return [self._services.games.unfinished(mode, seed=day.toordinal()) for mode in self._modes]
 
-    def _openings(self) -> list[Opening]:
+    def _next_steps(self) -> list[NextStep]:
         pairs = zip(self._of(self._day), self._unfinished, strict=True)
-        return [days.opening(outcome, left, self._day == self._today) for outcome, left in pairs]
+        return [days.next_step(result, left, self._day == self._today) for result, left in pairs]
 
     def _choose(self, day: date) -> None:
         self._day, self._first = day, day.replace(day=1)
         self._next_month = (self._first + timedelta(31)).replace(day=1)
         month = range(self._first.toordinal(), self._next_month.toordinal())
-        self._outcomes = [days.outcomes(self._shell.records, mode, month) for mode in self._modes]
+        self._results = [days.results(self._services.records, mode, month) for mode in self._modes]
         self._unfinished = self._left_on(day)
-        games = self._shell.games
+        games = self._services.games
         self._under_way = {
             day for mode in self._modes for day in games.seeds_under_way(mode, month)
         }
@@ -87,9 +89,9 @@ class Calendar(Scene):
         before, title, after = top.split_columns(top.h, None, top.h)
         earlier = self._month_back if self._first > date.min else None
         later = partial(self._choose, self._next_month) if self._next_month <= self._today else None
-        canvas.text(formats.month(self._first), title, Type.TITLE)
+        canvas.text(formats.month(self._first), title, TextStyle.TITLE)
         for cell, name in zip(names.columns(7, Gap.XS), formats.weekdays(), strict=True):
-            canvas.text(name, cell, Type.CAPTION, Tone.DIM)
+            canvas.text(name, cell, TextStyle.CAPTION, Tone.DIM)
         cells = grid.cells(7, _WEEKS, Gap.XS)[self._first.weekday() :]
         for offset, cell in enumerate(cells[: (self._next_month - self._first).days]):
             self._view_day(canvas, cell, self._first + timedelta(offset))
@@ -98,73 +100,81 @@ class Calendar(Scene):
 
     def _view_day(self, canvas: Canvas, cell: Box, day: date) -> None:
         if day > self._today:
-            canvas.text(str(day.day), cell.band(Gap.XS, Height.LINE), Type.NOTE, Tone.DIM)
+            canvas.text(str(day.day), cell.band(Gap.XS, Height.LINE), TextStyle.NOTE, Tone.DIM)
             return
         control = Control(("day", day.day), cell, partial(self._choose, day))
-        cell = plate(canvas, control, chosen=day == self._day, radius=Radius.SMALL)
+        cell = control_panel(canvas, control, chosen=day == self._day, radius=Radius.SMALL)
         number, stars = cell.inset(Gap.XS).split_rows(Height.LINE, None)
         canvas.text(
-            str(day.day), number, Type.STRONG, Tone.GOOD if day == self._today else Tone.TEXT
+            str(day.day), number, TextStyle.STRONG, Tone.GOOD if day == self._today else Tone.TEXT
         )
         if day.toordinal() in self._under_way:
             continue_badge(canvas, (cell.right - Gap.XS, cell.y + Gap.XS))
-        outcomes = self._of(day)
-        if all(outcome.on_time for outcome in outcomes):
+        results = self._of(day)
+        if all(result.on_time for result in results):
             canvas.picture(folded_star, stars.square().scaled(1.15))
             return
-        for dot, outcome in zip(stars.grid(len(outcomes), 1, Gap.XS, 1), outcomes, strict=True):
-            if outcome.on_time:
+        for dot, result in zip(stars.grid(len(results), 1, Gap.XS, 1), results, strict=True):
+            if result.on_time:
                 canvas.picture(folded_star, dot)
-            elif outcome.late:
+            elif result.late:
                 canvas.icon("tick", dot, Tone.DIM)
             else:
                 canvas.disc(dot.scaled(0.35), Tone.FAINT)
 
     def _view_puzzle(self, canvas: Canvas, row: Box, index: int) -> None:
-        puzzle, outcome, openings = (
+        puzzle, result, next_steps = (
             self._puzzles[index],
             self._of(self._day)[index],
-            self._openings(),
+            self._next_steps(),
         )
-        canvas.panel(row, Tone.PANEL, Tone.GOLD if outcome.on_time else Tone.EDGE, Radius.CONTROL)
+        canvas.panel(row, Tone.PANEL, Tone.GOLD if result.on_time else Tone.EDGE, Radius.CONTROL)
         picture, words, end = row.inset(Gap.M).split_columns(
             row.w * 0.24, None, row.w * 0.3, gap=Gap.M
         )
         puzzle.picture(canvas, picture.middle(picture.w, min(picture.h, picture.w)))
         late = _("Late, so it mends no streak") if self._day < self._today else _("Not played yet")
-        if openings[index] is Opening.CONTINUE:
+        if next_steps[index] is NextStep.CONTINUE:
             late = _("Under way")
-        note = days.result_text(puzzle.shown.mode, outcome) or late
+        note = days.result_text(puzzle.mode_view.mode, result) or late
         caption(canvas, words.middle(words.w, 110), _(puzzle.name), note)
         label = {
-            Opening.BEGIN: _("Try again") if outcome.first else _("Play"),
-            Opening.CONTINUE: _("Continue"),
-            Opening.RESULT: _("Result"),
-        }[openings[index]]
-        next_up = next((at for at, each in enumerate(openings) if each is not Opening.RESULT), None)
+            NextStep.BEGIN: _("Try again") if result.first else _("Play"),
+            NextStep.CONTINUE: _("Continue"),
+            NextStep.RESULT: _("Result"),
+        }[next_steps[index]]
+        next_up = next(
+            (at for at, each in enumerate(next_steps) if each is not NextStep.RESULT), None
+        )
         spec = Button(
-            puzzle.shown.mode.name, label, partial(self._open, index), primary=index == next_up
+            puzzle.mode_view.mode.name, label, partial(self._open, index), primary=index == next_up
         )
         button(canvas, end.middle(end.w, Height.BUTTON), spec)
 
     def _open(self, index: int) -> None:
-        shell, shown, left = self._shell, self._puzzles[index].shown, self._unfinished[index]
-        opening, first = self._openings()[index], self._of(self._day)[index].first
-        if opening is Opening.CONTINUE and left:
-            shell.launcher.play(left)
-        elif opening is Opening.RESULT and first and (done := shell.games.load(first.id)):
-            shell.stack.replace(GameOver(shell, shown, done, ceremony=False))
+        services, mode_view, left = (
+            self._services,
+            self._puzzles[index].mode_view,
+            self._unfinished[index],
+        )
+        next_step, first = self._next_steps()[index], self._of(self._day)[index].first
+        if next_step is NextStep.CONTINUE and left:
+            services.launcher.play(left)
+        elif next_step is NextStep.RESULT and first and (done := services.games.load(first.id)):
+            services.stack.replace(GameOver(services, mode_view, done, ceremony=False))
         else:
             seed, fresh = self._day.toordinal(), self._day == self._today
             explain_then(
-                shell, shown, partial(shell.launcher.deal, shown.mode, "", seed=seed, fresh=fresh)
+                services,
+                mode_view,
+                partial(services.launcher.deal, mode_view.mode, "", seed=seed, fresh=fresh),
             )
 
     def _share(self) -> None:
         pairs = zip(self._puzzles, self._of(self._day), strict=True)
-        results = [(puzzle.shown.mode, _(puzzle.name), outcome) for puzzle, outcome in pairs]
+        results = [(puzzle.mode_view.mode, _(puzzle.name), result) for puzzle, result in pairs]
         text = days.share_text(self._day, results, self._streak * (self._day == self._today))
         copied = _("The day’s results are on the clipboard.")
-        self._shell.notices.tell(
+        self._services.notices.tell(
             copied if clipboard.copy(text) else _("The clipboard is out of reach.")
         )

@@ -3,17 +3,17 @@
 from datetime import date
 from typing import Any, NamedTuple
 
-from game.screens.play import Play
-from game.screens.presentation import Presentation
+from game.i18n import formats
+from game.screens.plugin import ModeView
+from game.screens.session import GameSession
 from game.ui.canvas import Drawing
-from game.words import formats
 
 
-class Puzzle(NamedTuple):
-    shown: Presentation[Any]
+class DailyPuzzle(NamedTuple):
+    mode_view: ModeView[Any]
     name: str  # To be translated.
     picture: Drawing
 
 
-def day_of(play: Play[Any]) -> str:
-    return formats.day(date.fromordinal(play.match.seed))
+def day_of(session: GameSession[Any]) -> str:
+    return formats.day(date.fromordinal(session.match.seed))

@@ -3,14 +3,14 @@
 from functools import partial
 
 from game.daily.stars import DAILY
-from game.daily.view.puzzle import Puzzle, day_of
-from game.screens.presentation import Rule
+from game.daily.view.puzzle import DailyPuzzle, day_of
+from game.i18n.language import N_
+from game.screens.plugin import RulePanel
 from game.stars.view import pictures
-from game.stars.view.room import TRIPLE_STARS
+from game.stars.view.plugin import TRIPLE_STARS
 from game.stars.view.table import StarsTable
-from game.words.language import N_
 
-_ALL_IN_VIEW = Rule(
+_ALL_IN_VIEW = RulePanel(
     "daily-stars",
     partial(pictures.emblem, "1,0 .5,1 1.5,1", "KS QH JC"),
     N_("All in view"),
@@ -19,13 +19,13 @@ _ALL_IN_VIEW = Rule(
     ),
 )
 
-PUZZLE = Puzzle(
+PUZZLE = DailyPuzzle(
     TRIPLE_STARS._replace(
         mode=DAILY,
-        table=lambda play: StarsTable(play, day_of(play)),
+        table=lambda session: StarsTable(session, day_of(session)),
         rules=[*pictures.RULES, _ALL_IN_VIEW],
         insights=None,
-        races=False,
+        has_ghost=False,
     ),
     N_("Stars"),
     partial(pictures.emblem, "0,0 1,0 2,0", "9D TC JH"),

@@ -4,15 +4,15 @@ from functools import partial
 
 from game.cards.view.pictures import TABLE_KEYS
 from game.daily.triples import DAILY
-from game.daily.view.puzzle import Puzzle, day_of
-from game.screens.presentation import Presentation, Rule
+from game.daily.view.puzzle import DailyPuzzle, day_of
+from game.i18n.language import N_
+from game.screens.plugin import ModeView, RulePanel
 from game.triples.view import pictures
 from game.triples.view.drills import SixTable
+from game.triples.view.plugin import NIGHT, THE_RULE
 from game.triples.view.review import SixReview
-from game.triples.view.room import NIGHT, THE_RULE
-from game.words.language import N_
 
-_FIND_ALL_SIX = Rule(
+_FIND_ALL_SIX = RulePanel(
     "daily",
     partial(pictures.example, DAILY),
     N_("Find all six"),
@@ -22,15 +22,15 @@ _FIND_ALL_SIX = Rule(
     ),
 )
 
-PUZZLE = Puzzle(
-    Presentation(
+PUZZLE = DailyPuzzle(
+    ModeView(
         DAILY,
         NIGHT._replace(sky="twilight"),
-        lambda play: SixTable(play, day_of(play)),
+        lambda session: SixTable(session, day_of(session)),
         SixReview,
         [*THE_RULE, _FIND_ALL_SIX],
         TABLE_KEYS,
     ),
     N_("Six triples"),
-    partial(pictures.emblem, stir=0),
+    partial(pictures.emblem, hover=0),
 )

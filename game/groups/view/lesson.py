@@ -5,36 +5,36 @@ from functools import partial
 
 from game.art.skies import Scenery
 from game.art.theme import Tone
-from game.cards.view.board import DECK, Board, Look
-from game.cards.view.places import places_on
+from game.cards.view.areas import areas_on
+from game.cards.view.board import DECK, CardBoard, CardLook
 from game.engine.state import Card
-from game.groups.lesson import Task, exercises
+from game.groups.lesson import ExerciseKind, exercises
 from game.groups.reasoning import Hand
-from game.groups.view.bench import groups_style, view_count
 from game.groups.view.endgame import hand_cells
+from game.groups.view.workbench import groups_style, view_count
+from game.i18n.language import N_, _
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
+from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.intents import Intent, Intents
 from game.ui.widgets import message, step_heading
-from game.words.language import N_, _
 
 _WORDS = {  # The question, and what its answer teaches.
-    Task.ONLY_GROUP: (
+    ExerciseKind.ONLY_GROUP: (
         N_("Step 1: the yellow card is in only one group. Pick that group."),
         N_("Every card must be used, so a card’s only group has to be taken."),
     ),
-    Task.STRANDED: (
+    ExerciseKind.STRANDED: (
         N_("Step 2: suppose you took the faded group. Click a card that is left in no group."),
         N_("That card would be stranded, so the faded group can be ruled out."),
     ),
-    Task.FORCED: (
+    ExerciseKind.FORCED: (
         N_("Step 3: suppose you took the faded group. Pick the yellow card’s only group."),
         N_("So that group would be forced. Follow it through."),
     ),
-    Task.STRANDED_AT_LAST: (
+    ExerciseKind.STRANDED_AT_LAST: (
         N_("With both gone, click a card that is left in no group."),
         N_("So the first group was wrong. These three steps solve every Endgame."),
     ),
@@ -42,62 +42,66 @@ _WORDS = {  # The question, and what its answer teaches.
 
 
 class ReasoningLesson(Scene):
-    def __init__(self, shell: Shell, then: Callable[[Shell], Scene]) -> None:
+    def __init__(self, services: Services, then: Callable[[Services], Scene]) -> None:
         super().__init__()
-        self._shell, self._then = shell, then
-        self._exercises = exercises(shell.world.seed())
+        self._services, self._then = services, then
+        self._exercises = exercises(services.environment.seed())
         self._set(0)
 
     @property
     def scenery(self) -> Scenery:
         return Scenery("lake", seed=6)
 
-    def intents(self) -> Intents:
-        return {} if self._solved else {Intent.DESELECT: self._board.deselect}
+    def actions(self) -> Actions:
+        return {} if self._solved else {Action.DESELECT: self._board.deselect}
 
     def view(self, canvas: Canvas) -> None:
-        page, exercise, places = canvas.page, self.exercise, places_on(canvas.page)
+        page, exercise, areas = canvas.page, self.exercise, areas_on(canvas.page)
         question, lesson = _WORDS[exercise.task]
         text, tone = (lesson, Tone.GOOD) if self._solved else (question, Tone.TEXT)
-        step_heading(canvas, _(text), tone, self._number, len(Task), self._solved)
-        cells = hand_cells(places.area, len(exercise.cards))
-        piles: dict[Hashable, Box] = {DECK: places.deck.moved(-page.w / 2, 0)}
+        step_heading(canvas, _(text), tone, self._number, len(ExerciseKind), self._solved)
+        cells = hand_cells(areas.area, len(exercise.cards))
+        piles: dict[Hashable, Box] = {DECK: areas.deck.moved(-page.w / 2, 0)}
         pick = None if self._solved else self._pick
         self._board.view(canvas, cells, piles, groups_style(canvas.settings), self._look, pick)
         for box, card in zip(cells, exercise.cards, strict=True):
             if (self._helped or self._solved) and card not in exercise.gone:
                 view_count(canvas, box, self._hand.count(card))
         if self._helped or self._solved:
-            message(canvas, places.message, _("Each number says how many groups hold that card."))
-        button_row(canvas, places.buttons, self._buttons())
+            message(canvas, areas.message, _("Each number says how many groups hold that card."))
+        button_row(canvas, areas.buttons, self._buttons())
 
     def _buttons(self) -> list[Button]:
-        stack = self._shell.stack
+        stack = self._services.stack
         if not self._solved:
             second = Button(
                 "hint", _("Show the counts"), None if self._helped else self._help, "bulb"
             )
-        elif self._number + 1 < len(Task):
+        elif self._number + 1 < len(ExerciseKind):
             second = Button(
                 "next", _("Next"), partial(self._set, self._number + 1), "next", primary=True
             )
         else:
             second = Button(
-                "next", _("Play"), lambda: stack.home(self._then(self._shell)), "play", primary=True
+                "next",
+                _("Play"),
+                lambda: stack.home(self._then(self._services)),
+                "play",
+                primary=True,
             )
         return [Button("back", _("Back"), stack.pop, "back"), second]
 
-    def _look(self, card: Card) -> Look:
+    def _look(self, card: Card) -> CardLook:
         if card in self._board.selected:
-            return Look([Tone.GOOD if self._solved else Tone.BAD])
-        return Look([Tone.GOLD] * (card in self.exercise.marked), card in self.exercise.gone)
+            return CardLook([Tone.GOOD if self._solved else Tone.BAD])
+        return CardLook([Tone.GOLD] * (card in self.exercise.marked), card in self.exercise.gone)
 
     def _set(self, number: int) -> None:
         self._number, self.exercise = number, next(self._exercises)
         self._solved = self._helped = False
         self._hand = Hand(set(self.exercise.cards) - set(self.exercise.gone))
-        dealing = self.exercise.task is not Task.STRANDED_AT_LAST
-        self._board = Board(self.time, self._shell.sound, self.exercise.cards, dealing)
+        dealing = self.exercise.task is not ExerciseKind.STRANDED_AT_LAST
+        self._board = CardBoard(self.time, self._services.sound, self.exercise.cards, dealing)
 
     def _help(self) -> None:
         self._helped = True
@@ -107,7 +111,7 @@ class ReasoningLesson(Scene):
         board.toggle(card)
         if set(board.selected) in answers:
             self._solved = True
-            self._shell.sound.play("take")
+            self._services.sound.play("take")
         elif len(board.selected) == len(answers[0]):
             board.refuse(board.selected)
             board.selected, self._helped = (), True

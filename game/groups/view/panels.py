@@ -4,22 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from game.art.ornaments import folded_star
-from game.art.theme import Gap, Height, Tone, Type
+from game.art.theme import Gap, Height, TextStyle, Tone
 from game.cards.pack import PACK, VALUES
+from game.cards.view.areas import ASPECT
 from game.cards.view.faces import face
 from game.cards.view.pictures import card_row
-from game.cards.view.places import ASPECT
 from game.engine.search import Verdict
 from game.engine.state import Card, Cards
-from game.groups.rules import HARD, PLANNING_FROM, Groups, Where
-from game.groups.view.bench import Bench, groups_style
+from game.groups.rules import HARD, PLANNING_FROM, Groups, Location
+from game.groups.view.workbench import Workbench, groups_style
+from game.i18n.language import _, ngettext
 from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.cards import corner, empty_place, ring, touch_marks
+from game.ui.cards import corner, empty_place, ring, view_highlight
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.tabs import tabs
 from game.ui.widgets import caption
-from game.words.language import _, ngettext
 
 ALL_CARDS, ORDER = "all", "order"  # The sheets.
 
@@ -50,39 +50,45 @@ def view_progress(canvas: Canvas, box: Box, state: Groups, light: Verdict | None
         bulb, label = lamp.split_rows(None, Gap.L)
         canvas.disc(bulb.square(), tone)
         canvas.icon(icon, bulb.square().scaled(0.6), Tone.INK)
-        canvas.text(text, label, Type.CAPTION)
+        canvas.text(text, label, TextStyle.CAPTION)
     view_stars(canvas, stars, state.goal, state.found, state.discarded // 3)
 
 
 def view_to_come(
-    canvas: Canvas, box: Box, state: Groups, bench: Bench, pick: Callable[[Card], object] | None
+    canvas: Canvas,
+    box: Box,
+    state: Groups,
+    workbench: Workbench,
+    pick: Callable[[Card], object] | None,
 ) -> None:
     """On Hard in the threes in which they will come. Otherwise sorted, to give nothing away."""
     canvas.panel(box, radius=Gap.M)
-    title, room = box.inset(Gap.S, Gap.XS).split_rows(Height.LINE, None)
+    title, space = box.inset(Gap.S, Gap.XS).split_rows(Height.LINE, None)
     in_order = state.difficulty == HARD
     canvas.text(
         _("Next, three at a time") if in_order else _("Still to come"),
         title,
-        Type.CAPTION,
+        TextStyle.CAPTION,
         Tone.DIM,
     )
     cards = state.deck[: 3 * _THREES_SHOWN] if in_order else sorted(state.deck)
     across = 3 if in_order else 4 if len(cards) > 15 else 3
     down = max(5, -(-len(cards) // across))
-    cells = room.inset(Gap.XS).grid(across, down, Gap.S, ASPECT)
+    cells = space.inset(Gap.XS).grid(across, down, Gap.S, ASPECT)
     for index, card in enumerate(cards):
         cell = cells[index % across * down + index // across]
         if canvas.covered:
             empty_place(canvas, cell)
             continue
         if pick and state.planning:
-            control = Control(("coming", card), cell, partial(pick, card), eager=True, sound=None)
-            touch_marks(canvas, cell, canvas.control(control))
-        for tone in bench.look(card).rings:
+            control = Control(
+                ("coming", card), cell, partial(pick, card), acts_on_press=True, sound=None
+            )
+            view_highlight(canvas, cell, canvas.control(control))
+        for tone in workbench.look(card).rings:
             ring(canvas, cell, tone, width=5)
-        canvas.picture(face, cell, card, bench.style)
-        bench.view_marks(canvas, cell, card)
+        canvas.picture(face, cell, card, workbench.style)
+        workbench.view_marks(canvas, cell, card)
 
 
 def view_sheet(
@@ -94,15 +100,15 @@ def view_sheet(
     picked: Cards,
 ) -> None:
     canvas.panel(box)
-    room = box.inset(Gap.M, Gap.S)
+    space = box.inset(Gap.M, Gap.S)
     if state.difficulty == HARD:
-        bar, room = room.split_rows(Height.TAB - Gap.S, None, gap=Gap.S)
+        bar, space = space.split_rows(Height.TAB - Gap.S, None, gap=Gap.S)
         pages = [(ORDER, _("The order to come")), (ALL_CARDS, _("All 81 cards"))]
         tabs(canvas, bar.middle(720), "sheet", pages, sheet, turn)
     if sheet == ORDER:
-        _view_order(canvas, room, state)
+        _view_order(canvas, space, state)
     else:
-        _view_all_cards(canvas, room, state, picked)
+        _view_all_cards(canvas, space, state, picked)
 
 
 def _view_all_cards(canvas: Canvas, box: Box, state: Groups, selected: Cards) -> None:
@@ -113,7 +119,11 @@ def _view_all_cards(canvas: Canvas, box: Box, state: Groups, selected: Cards) ->
         number, colour, filling, form = VALUES[card]
         cell = cells[(colour * 3 + number) * 9 + form * 3 + filling]
         _view_card_at(canvas, cell, card, state.where(card), card in selected)
-    labels = {Where.TABLE: _("On the table"), Where.DECK: _("Still to come"), Where.GONE: _("Gone")}
+    labels = {
+        Location.TABLE: _("On the table"),
+        Location.DECK: _("Still to come"),
+        Location.GONE: _("Gone"),
+    }
     rows = legend.middle(legend.w, 330).rows(len(labels), Height.LINE)
     for row, (where, label) in zip(rows, labels.items(), strict=True):
         picture, words = row.split_columns(Height.BUTTON, None, gap=Gap.M)
@@ -128,12 +138,12 @@ def _view_all_cards(canvas: Canvas, box: Box, state: Groups, selected: Cards) ->
 
 
 def _view_card_at(
-    canvas: Canvas, box: Box, card: Card, where: Where, selected: bool = False
+    canvas: Canvas, box: Box, card: Card, where: Location, selected: bool = False
 ) -> None:
-    if where is Where.TABLE:
+    if where is Location.TABLE:
         canvas.panel(box.inset(-5), Tone.BAD if selected else Tone.GOLD, None, corner(box) + 5)
         box = box.inset(2)
-    alpha = 0.24 if where is Where.GONE else 1
+    alpha = 0.24 if where is Location.GONE else 1
     canvas.picture(face, box, card, groups_style(canvas.settings), alpha=alpha)
 
 
@@ -141,12 +151,12 @@ def _view_order(canvas: Canvas, box: Box, state: Groups) -> None:
     """The table, and beneath it each three to come, numbered."""
     style = groups_style(canvas.settings)
     first, table, second, rest = box.split_rows(Gap.L, Height.BUTTON, Height.LINE, None)
-    canvas.text(_("On the table"), first, Type.CAPTION, Tone.DIM, LEFT)
+    canvas.text(_("On the table"), first, TextStyle.CAPTION, Tone.DIM, LEFT)
     card_row(canvas, table, state.table, style)
-    canvas.text(_("Still to come"), second, Type.CAPTION, Tone.DIM, LEFT)
+    canvas.text(_("Still to come"), second, TextStyle.CAPTION, Tone.DIM, LEFT)
     cells = [cell for column in rest.columns(4, Gap.M) for cell in column.rows(6, Gap.XS)]
     for turn, cell in enumerate(cells[: len(state.deck) // 3]):
         number, three = cell.split_columns(Gap.L, None, gap=Gap.XS)
-        canvas.text(str(turn + 1), number, Type.CAPTION, Tone.GOLD, RIGHT)
+        canvas.text(str(turn + 1), number, TextStyle.CAPTION, Tone.GOLD, RIGHT)
         three = three.left_part(min(three.w, 3 * three.h * ASPECT + 2 * Gap.XS))
         card_row(canvas, three, state.deck[3 * turn : 3 * turn + 3], style)

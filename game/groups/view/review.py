@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from game.art.theme import Gap, Height, Tone, Type
+from game.art.theme import Gap, Height, TextStyle, Tone
 from game.cards.pack import cards_on
+from game.cards.view.areas import ASPECT, ROWS
 from game.cards.view.pictures import card_row, still_cards
-from game.cards.view.places import ASPECT, ROWS
 from game.engine.state import Cards, Step
-from game.groups.coach import Finding, GroupsReview, review_groups
+from game.groups.coach import Diagnosis, GroupsReview, review_groups
 from game.groups.endgame import Endgame
 from game.groups.reasoning import DeadEnd
 from game.groups.rules import Groups
-from game.groups.view.bench import groups_style
+from game.groups.view.workbench import groups_style
+from game.i18n.language import _, ngettext
 from game.screens.review import halves, undo_button
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store.game_rows import Game
 from game.ui.buttons import Button
 from game.ui.canvas import LEFT, Canvas
@@ -21,21 +22,20 @@ from game.ui.cards import cross_out, ring
 from game.ui.geometry import Box
 from game.ui.timeline import Timeline
 from game.ui.widgets import titled_panel
-from game.words.language import _, ngettext
 
 _SLICES = 150
 
 
 def _view_groups(canvas: Canvas, box: Box, groups: Sequence[Cards]) -> None:
-    room = titled_panel(canvas, box, _("Every card found its group"))
+    space = titled_panel(canvas, box, _("Every card found its group"))
     across = 6 if len(groups) > 12 else 3
-    cells = room.cells(across, max(3, -(-len(groups) // across)), Gap.M)
+    cells = space.cells(across, max(3, -(-len(groups) // across)), Gap.M)
     for cell, group in zip(cells, groups, strict=False):
         card_row(canvas, cell.inset(Gap.XS), sorted(group), groups_style(canvas.settings))
 
 
 class EndgameReview:
-    def __init__(self, shell: Shell, time: Timeline, game: Game[Endgame]) -> None:
+    def __init__(self, services: Services, time: Timeline, game: Game[Endgame]) -> None:
         self._groups = game.match.state.taken
 
     def buttons(self) -> list[Button]:
@@ -46,18 +46,18 @@ class EndgameReview:
 
 
 class GroupsReviewPanels:
-    def __init__(self, shell: Shell, time: Timeline, game: Game[Groups]) -> None:
-        self._shell, self._match, self._state = shell, game.match, game.match.state
+    def __init__(self, services: Services, time: Timeline, game: Game[Groups]) -> None:
+        self._services, self._match, self._state = services, game.match, game.match.state
         self._taken = [step.move.cards for step in game.match.steps if step.move.verb == "take"]
         self._review: GroupsReview | None = None
         self._reason: DeadEnd | None = None
         if not self._state.won:
-            time.think(review_groups(game.match.story, _SLICES), self._reviewed)
+            time.start_job(review_groups(game.match.history, _SLICES), self._reviewed)
 
     def buttons(self) -> list[Button]:
         lost_at = self._review.step.index if self._review and self._review.step else -1
         can_improve = self._state.allows_undo and not self._state.won
-        return [undo_button(self._shell, self._match, lost_at)] if can_improve else []
+        return [undo_button(self._services, self._match, lost_at)] if can_improve else []
 
     def view(self, canvas: Canvas, box: Box) -> None:
         if self._state.won:
@@ -76,18 +76,18 @@ class GroupsReviewPanels:
             return
         cards = cards_on(self._state.table)
         title = ngettext("{count} card left over", "{count} cards left over", len(cards))
-        room = titled_panel(canvas, right, title.format(count=len(cards)))
+        space = titled_panel(canvas, right, title.format(count=len(cards)))
         if review and review.step and review.step.move.cards:
-            room, foot = room.split_rows(None, Height.BUTTON)
+            space, foot = space.split_rows(None, Height.BUTTON)
             text = _("There is no short reason: only a long search shows that this group loses.")
-            canvas.text(text, foot, Type.NOTE, Tone.DIM, LEFT)
-        cells = room.grid(max(2, len(cards) // ROWS), ROWS, Gap.S, ASPECT)
+            canvas.text(text, foot, TextStyle.NOTE, Tone.DIM, LEFT)
+        cells = space.grid(max(2, len(cards) // ROWS), ROWS, Gap.S, ASPECT)
         still_cards(canvas, cells, cards, groups_style(canvas.settings))
 
     def _no_move_text(self) -> str:
         if self._review is None:
             return _("Looking back over your moves…")
-        if self._review.finding is Finding.LOST_FROM_THE_DEAL:
+        if self._review.diagnosis is Diagnosis.LOST_FROM_THE_DEAL:
             return _("No move of yours lost it: this shuffle could not be cleared.")
         return _("The solver could not work out which move lost it.")
 
@@ -111,7 +111,7 @@ def _view_lost_move(canvas: Canvas, box: Box, step: Step[Groups], better: Cards)
     )
     for card in taken:
         cross_out(canvas, cells[table.index(card)], size=Gap.L)
-    canvas.text(text, foot, Type.NOTE, Tone.DIM, LEFT)
+    canvas.text(text, foot, TextStyle.NOTE, Tone.DIM, LEFT)
 
 
 def _view_dead_table(canvas: Canvas, box: Box, step: Step[Groups]) -> None:
@@ -119,7 +119,7 @@ def _view_dead_table(canvas: Canvas, box: Box, step: Step[Groups]) -> None:
     (grid, foot), table = box.split_rows(None, Height.BUTTON), step.after.table
     cells = grid.grid(len(table) // ROWS, ROWS, Gap.S, ASPECT)
     still_cards(canvas, cells, table, groups_style(canvas.settings))
-    canvas.text(_("That left no group on the table."), foot, Type.NOTE, Tone.DIM, LEFT)
+    canvas.text(_("That left no group on the table."), foot, TextStyle.NOTE, Tone.DIM, LEFT)
 
 
 def _view_reason(canvas: Canvas, box: Box, reason: DeadEnd) -> None:
@@ -127,12 +127,12 @@ def _view_reason(canvas: Canvas, box: Box, reason: DeadEnd) -> None:
     if forced:
         words, groups, box = box.split_rows(Height.TAB, None, Height.HEADER, gap=Gap.S)
         text = _("After it, each of these in turn was a card’s only group:")
-        canvas.text(text, words, Type.NOTE, align=LEFT)
+        canvas.text(text, words, TextStyle.NOTE, align=LEFT)
         across = 1 + (len(forced) > 3)
         cells = groups.cells(across, max(3, -(-len(forced) // across)), Gap.S)
         for number, (cell, group) in enumerate(zip(cells, forced, strict=False), 1):
             label, cards = cell.split_columns(Gap.L, None)
-            canvas.text(str(number), label, Type.STRONG, Tone.GOLD)
+            canvas.text(str(number), label, TextStyle.STRONG, Tone.GOLD)
             card_row(canvas, cards, group, style)
     picture, words = box.middle(box.w, min(box.h, 200)).columns((1, 2), Gap.M)
     cells = picture.inset(Gap.S).grid(1, 1, 0, ASPECT)

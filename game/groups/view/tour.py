@@ -1,97 +1,97 @@
 """A visit to every screen of Groups."""
 
 from game.cards.pack import cards_on
-from game.groups.lesson import Task
+from game.groups.lesson import ExerciseKind
 from game.groups.reasoning import Hand
 from game.groups.rules import HARD, MEDIUM
-from game.screens.visitor import Tour, Visitor
+from game.screens.tour_driver import Tour, TourDriver
 
 
-def tour(visitor: Visitor) -> Tour:
+def tour(driver: TourDriver) -> Tour:
     for part in (_easy, _medium, _hard, _lesson, _endgame):
-        yield from part(visitor)
+        yield from part(driver)
 
 
-def _easy(visitor: Visitor) -> Tour:
-    visitor.click("groups")
+def _easy(driver: TourDriver) -> Tour:
+    driver.click("groups")
     yield "groups-panel"
-    visitor.click("new")
+    driver.click("new")
     yield "groups-how"
-    visitor.click("done")
+    driver.click("done")
     for _ in range(8):
-        visitor.think(9_000)
-        visitor.move_any()
-    visitor.pick(visitor.state.groups[0][:2])
+        driver.think(9_000)
+        driver.move_any()
+    driver.pick(driver.state.groups[0][:2])
     yield "groups"
-    visitor.click("all")
+    driver.click("all")
     yield "groups-all-cards"
-    visitor.click("all", "discard")
+    driver.click("all", "discard")
     yield "groups-discard"
-    visitor.click("yes")
+    driver.click("yes")
     yield "groups-lost"
-    visitor.finish()
+    driver.finish()
     yield "groups-over"
-    visitor.click("menu")
+    driver.click("menu")
 
 
-def _medium(visitor: Visitor) -> Tour:
-    visitor.start("groups", MEDIUM, "new")
-    while not visitor.state.planning:
-        visitor.think(400)  # Or every group would be in the air at once.
-        visitor.move_any()
-    visitor.click("counts", ("coming", visitor.state.deck[0]))
+def _medium(driver: TourDriver) -> Tour:
+    driver.start("groups", MEDIUM, "new")
+    while not driver.state.planning:
+        driver.think(400)  # Or every group would be in the air at once.
+        driver.move_any()
+    driver.click("counts", ("coming", driver.state.deck[0]))
     yield "groups-planning"
-    visitor.right_click()
-    visitor.click("counts")
-    visitor.finish()
-    visitor.click("review")
+    driver.right_click()
+    driver.click("counts")
+    driver.finish()
+    driver.click("review")
     yield "groups-review"
-    visitor.click("back", "menu")
+    driver.click("back", "menu")
 
 
-def _hard(visitor: Visitor) -> Tour:
-    visitor.start("groups", HARD, "shades", "new")
+def _hard(driver: TourDriver) -> Tour:
+    driver.start("groups", HARD, "shades", "new")
     yield "groups-hard"
-    visitor.click("all")
+    driver.click("all")
     yield "groups-order"
-    visitor.click("all")
-    visitor.solve(12_000)
-    visitor.wait(500)
+    driver.click("all")
+    driver.solve(12_000)
+    driver.wait(500)
     yield "groups-end!"
-    visitor.finish()
+    driver.finish()
     yield "groups-27"
-    visitor.click("review")
+    driver.click("review")
     yield "groups-27-review"
-    visitor.click("back", "menu")
+    driver.click("back", "menu")
 
 
-def _lesson(visitor: Visitor) -> Tour:
-    visitor.click("groups", "endgame", ("size", "18"))
+def _lesson(driver: TourDriver) -> Tour:
+    driver.click("groups", "endgame", ("size", "18"))
     yield "endgame-panel"
-    visitor.click("steps")
-    for task in Task:
+    driver.click("steps")
+    for task in ExerciseKind:
         yield f"steps-{task.name.lower()}"
-        exercise = visitor.scene.exercise
-        visitor.click(*map(exercise.cards.index, exercise.answers[0]))
-        if task is Task.STRANDED:
+        exercise = driver.scene.exercise
+        driver.click(*map(exercise.cards.index, exercise.answers[0]))
+        if task is ExerciseKind.STRANDED:
             yield "steps-right"
-        visitor.click("next")
+        driver.click("next")
 
 
-def _endgame(visitor: Visitor) -> Tour:
-    visitor.start("new")
-    visitor.move_any()
-    visitor.click("hint")
+def _endgame(driver: TourDriver) -> Tour:
+    driver.start("new")
+    driver.move_any()
+    driver.click("hint")
     yield "endgame"
-    visitor.finish(lambda: 15_000)
+    driver.finish(lambda: 15_000)
     yield "endgame-over"
-    visitor.click("menu")
-    visitor.start("groups", ("size", "27"), "new")
-    groups = Hand(cards_on(visitor.state.table)).groups
-    visitor.click("counts", "pencil")
-    visitor.pick(groups[0])
-    visitor.click("cross")
-    visitor.pick(groups[-1])
-    visitor.click("take", "hint")
+    driver.click("menu")
+    driver.start("groups", ("size", "27"), "new")
+    groups = Hand(cards_on(driver.state.table)).groups
+    driver.click("counts", "pencil")
+    driver.pick(groups[0])
+    driver.click("cross")
+    driver.pick(groups[-1])
+    driver.click("take", "hint")
     yield "endgame-workbench"
-    visitor.click("counts", "pause", "menu")
+    driver.click("counts", "pause", "menu")

@@ -4,18 +4,18 @@ from typing import Any
 
 from game.art.theme import Tone
 from game.engine.state import State
-from game.groups.view.room import ENDGAME, GROUPS, THE_RULE
+from game.groups.view.plugin import ENDGAME, GROUPS, THE_RULE
+from game.i18n import formats
+from game.i18n.language import N_, _
 from game.journey.stages import Stage
-from game.journey.view.trail import Constellation, Trail
-from game.screens.presentation import Presentation
+from game.journey.view.path_view import Constellation, PathView
+from game.screens.plugin import ModeView
 from game.screens.scene import SKY
 from game.ui.cards import BACK
 from game.ui.widgets import Stat
-from game.words import formats
-from game.words.language import N_, _
 
 
-def _game(stage: Stage) -> Presentation[Any]:
+def _game(stage: Stage) -> ModeView[Any]:
     return GROUPS._replace(rules=THE_RULE) if stage.row.get("in_order") else ENDGAME
 
 
@@ -23,7 +23,7 @@ def _figure(state: State) -> Stat:
     return Stat(_("Time"), formats.clock(state.now), Tone.GOLD)
 
 
-TRAIL = Trail(
+PATH_VIEW = PathView(
     "groups",
     N_("Groups"),
     [

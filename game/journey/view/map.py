@@ -6,17 +6,18 @@ from typing import Any
 
 from game.art.ornaments import folded_star, radiance
 from game.art.skies import Scenery
-from game.art.theme import Display, Gap, Height, Tone, Type
+from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
+from game.i18n.language import _
 from game.journey import progress
 from game.journey.modes import JOURNEY, goal_texts
 from game.journey.stages import Stage, stage_of, stages_of
-from game.journey.view.figure import places_in, view_figure
+from game.journey.view.constellation import places_in, view_figure
+from game.journey.view.path_view import Constellation, PathView
 from game.journey.view.table import view_goals
-from game.journey.view.trail import Constellation, Trail
 from game.screens.how_to import explain_then
-from game.screens.presentation import Presentation
+from game.screens.plugin import ModeView
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store.settings import Setting
 from game.ui.buttons import Button, button, icon_button
 from game.ui.canvas import LEFT, RIGHT, Canvas
@@ -25,7 +26,6 @@ from game.ui.geometry import Box
 from game.ui.sparks import twinkles
 from game.ui.tabs import tabs
 from game.ui.widgets import continue_badge, focus_ring
-from game.words.language import _
 
 LAST_PATH = Setting("journey_path", "")
 
@@ -33,65 +33,65 @@ _CARD_HEIGHT = 180
 _OVERHANG = 1.08  # A constellation's rim holds only light.
 
 
-def _stage_at_hand(shell: Shell, trails: Mapping[str, Trail]) -> Stage:
+def _stage_at_hand(services: Services, path_views: Mapping[str, PathView]) -> Stage:
     """Where the map opens: at a stage that is under way, or else at the next one to win."""
-    unfinished = shell.games.unfinished(JOURNEY)
+    unfinished = services.games.unfinished(JOURNEY)
     if unfinished and unfinished.match.under_way:
         return stage_of(unfinished.match.option)
-    last = shell.settings[LAST_PATH]
-    path = last if last in trails else next(iter(trails))
-    return progress.next_up(shell.games.stars(JOURNEY), path)
+    last = services.settings[LAST_PATH]
+    path = last if last in path_views else next(iter(path_views))
+    return progress.next_up(services.games.stars(JOURNEY), path)
 
 
-class Map(Scene):
+class JourneyMap(Scene):
     def __init__(
         self,
-        shell: Shell,
-        trails: Mapping[str, Trail],
-        shown: Presentation[Any],
+        services: Services,
+        path_views: Mapping[str, PathView],
+        mode_view: ModeView[Any],
         stage: Stage | None = None,
     ) -> None:
         super().__init__()
-        self._shell, self._trails, self._shown = shell, trails, shown
-        self._stars = shell.games.stars(JOURNEY)
-        self._star_counts = progress.stars_of(self._stars, list(trails))
-        self._under_way = shell.games.under_way()
-        self._choose(stage or _stage_at_hand(shell, trails))
+        self._services, self._path_views, self._mode_view = services, path_views, mode_view
+        self._stars = services.games.stars(JOURNEY)
+        self._star_counts = progress.stars_of(self._stars, list(path_views))
+        self._under_way = services.games.under_way()
+        self._choose(stage or _stage_at_hand(services, path_views))
 
     @property
     def scenery(self) -> Scenery:
         return Scenery("night", 0.92, seed=21, tall=0.55, aurora=2, dim=True)
 
     def view(self, canvas: Canvas) -> None:
-        trail = self._trails[self.stage.path]
+        path_view = self._path_views[self.stage.path]
         top, sky, card = canvas.page.split_rows(Height.BUTTON, None, _CARD_HEIGHT, gap=Gap.M)
         twinkles(canvas, sky.trimmed(bottom=Height.HEADER), 14)
-        for index, box in enumerate(sky.columns(len(trail.constellations), Gap.M)):
-            self._view_constellation(canvas, box, index, trail.constellations[index])
+        for index, box in enumerate(sky.columns(len(path_view.constellations), Gap.M)):
+            self._view_constellation(canvas, box, index, path_view.constellations[index])
         self._view_stage(canvas, card.middle(min(card.w, 1560)))
         self._view_top(canvas, top)
 
     def _view_top(self, canvas: Canvas, row: Box) -> None:
         back, title, paths, stars = row.split_columns(row.h, None, 640, None, gap=Gap.M)
-        canvas.display(_("Journey"), title.left_part(min(title.w, 300)), Display.FIGURE)
-        choices = [(name, _(trail.title)) for name, trail in self._trails.items()]
-        tabs(canvas, paths, "path", choices, self.stage.path, self._choose_path, Type.LABEL)
+        canvas.display(_("Journey"), title.left_part(min(title.w, 300)), DisplaySize.FIGURE)
+        choices = [(name, _(path_view.title)) for name, path_view in self._path_views.items()]
+        tabs(canvas, paths, "path", choices, self.stage.path, self._choose_path, TextStyle.LABEL)
         star, count = stars.right_part(270).split_columns(Height.TAB, None)
         canvas.picture(folded_star, star.square())
-        canvas.text("{} / {}".format(*self._star_counts), count, Type.TITLE, align=RIGHT)
-        icon_button(canvas, back, Button("back", _("Menu"), self._shell.stack.pop, "back"))
+        canvas.text("{} / {}".format(*self._star_counts), count, TextStyle.TITLE, align=RIGHT)
+        icon_button(canvas, back, Button("back", _("Menu"), self._services.stack.pop, "back"))
 
     def _view_constellation(
         self, canvas: Canvas, box: Box, index: int, figure: Constellation
     ) -> None:
         stages = progress.constellation(self.stage.path, index)
         earned = tuple(tuple(self._earned[stage.number]) for stage in stages)
-        room, name = box.split_rows(None, Height.TAB)
-        room = room.square().scaled(_OVERHANG)
-        places = list(zip(stages, places_in(room, figure), strict=False))
+        space, name = box.split_rows(None, Height.TAB)
+        space = space.square().scaled(_OVERHANG)
+        places = list(zip(stages, places_in(space, figure), strict=False))
         for stage, place in places:
             self._view_light(canvas, place, stage)
-        view_figure(canvas, room, figure, earned)
+        view_figure(canvas, space, figure, earned)
         for stage, place in places:
             is_next = stage.number <= self._open_up_to and not self._earned[stage.number][0]
             if is_next or stage is self.stage:
@@ -99,15 +99,15 @@ class Map(Scene):
             if (JOURNEY.name, stage.id) in self._under_way:
                 continue_badge(canvas, (place.right, place.y))
         is_begun = any(stars[0] for stars in earned)
-        canvas.text(_(figure.name), name, Type.TITLE, Tone.TEXT if is_begun else Tone.DIM)
+        canvas.text(_(figure.name), name, TextStyle.TITLE, Tone.TEXT if is_begun else Tone.DIM)
 
     def _view_light(self, canvas: Canvas, box: Box, stage: Stage) -> None:
         """A stage's control, which glows while it is chosen or pointed at."""
-        touch = canvas.control(Control(stage.id, box, partial(self._choose, stage)))
-        if stage is self.stage or touch.hovered:
+        highlight = canvas.control(Control(stage.id, box, partial(self._choose, stage)))
+        if stage is self.stage or highlight.hovered:
             tone = Tone.GOOD if stage is self.stage else Tone.ACCENT
             canvas.picture(radiance, box.scaled(2.4), canvas.colour(tone))
-        if touch.focused:
+        if highlight.focused:
             focus_ring(canvas, box, box.h / 2, gap=2)
 
     def _view_stage(self, canvas: Canvas, box: Box) -> None:
@@ -115,8 +115,8 @@ class Map(Scene):
         canvas.panel(box)
         words, goals, end = box.inset(Gap.L, Gap.M).split_columns(None, 380, 250, gap=Gap.M)
         name, line = words.split_rows(Height.TAB, None)
-        canvas.text(f"{stage.number}  {_(stage.name)}", name, Type.TITLE, align=LEFT)
-        canvas.text(_(stage.line), line, Type.NOTE, Tone.DIM, LEFT, at_top=True)
+        canvas.text(f"{stage.number}  {_(stage.name)}", name, TextStyle.TITLE, align=LEFT)
+        canvas.text(_(stage.line), line, TextStyle.NOTE, Tone.DIM, LEFT, at_top=True)
         view_goals(canvas, goals, goal_texts(stage), self._earned[stage.number])
         if stage.number > self._open_up_to and not self._unfinished:
             spec = Button("play", _("Not yet"), None, "lock")
@@ -129,7 +129,7 @@ class Map(Scene):
         self._choose(progress.next_up(self._stars, path))
 
     def _choose(self, stage: Stage) -> None:
-        settings, left = self._shell.settings, self._shell.games.unfinished(JOURNEY, stage.id)
+        settings, left = self._services.settings, self._services.games.unfinished(JOURNEY, stage.id)
         self.stage, self._unfinished = stage, left if left and left.match.under_way else None
         self._open_up_to = progress.open_up_to(self._stars, stage.path)
         self._earned = {s.number: progress.earned(self._stars, s) for s in stages_of(stage.path)}
@@ -137,15 +137,17 @@ class Map(Scene):
             settings.set(LAST_PATH, stage.path)
 
     def _play(self) -> None:
-        shell, stage = self._shell, self.stage
+        services, stage = self._services, self.stage
         if self._unfinished:
-            shell.launcher.play(self._unfinished)
+            services.launcher.play(self._unfinished)
         else:
             explain_then(
-                shell, self._shown.at(stage.id), partial(shell.launcher.deal, JOURNEY, stage.id)
+                services,
+                self._mode_view.at(stage.id),
+                partial(services.launcher.deal, JOURNEY, stage.id),
             )
 
 
 def _view_number(canvas: Canvas, box: Box, number: int, chosen: bool) -> None:
     canvas.panel(box.scaled(0.88), Tone.GOOD if chosen else Tone.RAISED, Tone.TEXT, box.h, 3)
-    canvas.text(str(number), box, Type.LABEL, Tone.INK if chosen else Tone.TEXT)
+    canvas.text(str(number), box, TextStyle.LABEL, Tone.INK if chosen else Tone.TEXT)

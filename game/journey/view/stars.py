@@ -1,21 +1,21 @@
 """The path of Stars on screen."""
 
 from game.art.theme import Tone
-from game.journey.view.trail import Constellation, Trail
+from game.i18n import formats
+from game.i18n.language import N_, _
+from game.journey.view.path_view import Constellation, PathView
 from game.screens.scene import SKY
 from game.stars.rules import Stars
-from game.stars.view.room import TRIPLE_STARS
+from game.stars.view.plugin import TRIPLE_STARS
 from game.ui.cards import BACK
 from game.ui.widgets import Stat
-from game.words import formats
-from game.words.language import N_, _
 
 
 def _figure(state: Stars) -> Stat:
     return Stat(_("Score"), formats.number(state.score), Tone.GOLD)
 
 
-TRAIL = Trail(
+PATH_VIEW = PathView(
     "stars",
     N_("Stars"),
     [

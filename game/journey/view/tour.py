@@ -1,18 +1,18 @@
 """A visit to the map, and to the first stage of each path."""
 
 from game.journey.modes import PATHS
-from game.screens.visitor import Tour, Visitor
+from game.screens.tour_driver import Tour, TourDriver
 
 
-def tour(visitor: Visitor) -> Tour:
-    visitor.click("journey")
+def tour(driver: TourDriver) -> Tour:
+    driver.click("journey")
     for path in PATHS:
-        visitor.click(("path", path))
-        visitor.start("play")
+        driver.click(("path", path))
+        driver.start("play")
         yield f"journey-{path}"
-        visitor.solve(2_500)
-        visitor.finish()
+        driver.solve(2_500)
+        driver.finish()
         yield f"journey-{path}-over"
-        visitor.click("map")
+        driver.click("map")
     yield "journey-map"
-    visitor.click("back")
+    driver.click("back")

@@ -3,19 +3,19 @@
 from typing import Any
 
 from game.art.theme import Tone
+from game.i18n import formats
+from game.i18n.language import N_, _
 from game.journey.stages import Stage
-from game.journey.view.trail import Constellation, Trail
-from game.screens.presentation import Presentation
+from game.journey.view.path_view import Constellation, PathView
+from game.screens.plugin import ModeView
 from game.screens.scene import SKY
 from game.triples.rules import Triples
-from game.triples.view.room import DUEL, THE_RULE, VARIANTS
+from game.triples.view.plugin import DUEL, THE_RULE, VARIANTS
 from game.ui.cards import BACK
 from game.ui.widgets import Stat
-from game.words import formats
-from game.words.language import N_, _
 
 
-def _game(stage: Stage) -> Presentation[Any]:
+def _game(stage: Stage) -> ModeView[Any]:
     """The stage's own line says what a column of How to play would."""
     if "pattern" in stage.row:
         return VARIANTS[stage.row["pattern"]]
@@ -26,7 +26,7 @@ def _figure(state: Triples) -> Stat:
     return Stat(_("Time"), formats.clock(state.time_ms), Tone.GOLD)
 
 
-TRAIL = Trail(
+PATH_VIEW = PathView(
     "triples",
     N_("Triples"),
     [

@@ -4,20 +4,20 @@ from functools import partial
 
 import pygame
 
-from game.art.theme import Display, Gap, Height, Tone
-from game.screens.play import Play
+from game.art.theme import DisplaySize, Gap, Height, Tone
+from game.i18n import formats
+from game.i18n.language import _
+from game.screens.session import GameSession
 from game.stars.rules import BONUS_A_CARD, Stars
+from game.stars.view.areas import StarsAreas
 from game.stars.view.panels import SHINE_MS
-from game.stars.view.places import Places
 from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
 from game.ui.cards import card_back
-from game.ui.controls import Action
+from game.ui.controls import Callback
 from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO, fade_in, thrown
 from game.ui.widgets import chip
-from game.words import formats
-from game.words.language import _
 
 _COUNT_FROM_MS = 500  # A click meant for the last card must not skip the level's end.
 _COUNT_STEP_MS = 80
@@ -26,12 +26,14 @@ _FAN_DEGREES = 4
 
 
 class LevelCleared:
-    def __init__(self, play: Play[Stars], just_now: bool) -> None:
-        state, time, sound = play.state, play.time, play.shell.sound
+    def __init__(self, session: GameSession[Stars], just_now: bool) -> None:
+        state, time, sound = session.state, session.time, session.services.sound
         self._state, self._time = state, time
         self.next_level: str | None = None  # It is dealt while the stars shine.
         if not state.over:
-            time.think(play.match.foresee("next"), partial(setattr, self, "next_level"))
+            time.start_job(
+                session.match.prepare_outcome("next"), partial(setattr, self, "next_level")
+            )
         self.since = time.now if just_now else LONG_AGO
         if just_now:
             sound.play("clear")
@@ -48,33 +50,31 @@ class LevelCleared:
         left = len(self._state.pile) - self.counted()
         return BONUS_A_CARD * max(0, left) + self._state.wild_bonus * (left >= 0)
 
-    def view(self, canvas: Canvas, places: Places, go_on: Action | None) -> None:
+    def view(self, canvas: Canvas, areas: StarsAreas, go_on: Callback | None) -> None:
         state, fanned = self._state, min(len(self._state.pile), self.counted())
-        canvas.lasts(self.since, _COUNT_FROM_MS + _COUNT_STEP_MS * self.counted())
-        reach = min(
-            Gap.L, (places.pile.x - places.buttons.x - places.pile.w) / (len(state.pile) or 1)
-        )
+        canvas.is_within(self.since, _COUNT_FROM_MS + _COUNT_STEP_MS * self.counted())
+        reach = min(Gap.L, (areas.pile.x - areas.buttons.x - areas.pile.w) / (len(state.pile) or 1))
         for index in range(fanned):
             share = canvas.progress(self.since + _COUNT_FROM_MS + index * _COUNT_STEP_MS, _FAN_MS)
             out = len(state.pile) - index
             target, tilt = (
-                places.pile.moved(-reach * out, 0.07 * out**2),
+                areas.pile.moved(-reach * out, 0.07 * out**2),
                 min(16, _FAN_DEGREES * (out // 3)),
             )
-            pose = thrown(places.pile, target, share, lands_at=tilt)
-            card_back(canvas, target, shown=pose.box if share < 1 else None, turn=pose.turn)
+            pose = thrown(areas.pile, target, share, lands_at=tilt)
+            card_back(canvas, target, drawn_at=pose.box if share < 1 else None, turn=pose.turn)
         if fanned:
             points = f"+{formats.number(BONUS_A_CARD * fanned)}"
-            chip(canvas, points, (places.pile.x - Gap.XL, places.pile.bottom + Gap.L), Tone.GOOD)
+            chip(canvas, points, (areas.pile.x - Gap.XL, areas.pile.bottom + Gap.L), Tone.GOOD)
         if state.wild and self.counted() > len(state.pile):
             kept = _("Wildcard kept: +{points}").format(points=formats.number(state.wild_bonus))
-            chip(canvas, kept, (places.reel.centre[0], places.pile.bottom + Gap.L), Tone.GOOD)
+            chip(canvas, kept, (areas.reel.centre[0], areas.pile.bottom + Gap.L), Tone.GOOD)
         if go_on is None:
             return
         title = _("Level {level} cleared!").format(level=state.level)
         alpha = fade_in(canvas, self.since + SHINE_MS)
-        canvas.display(title, places.message.moved(0, -Gap.XS), Display.HEADING, alpha=alpha)
-        if not canvas.lasts(self.since, _COUNT_FROM_MS):
+        canvas.display(title, areas.message.moved(0, -Gap.XS), DisplaySize.HEADING, alpha=alpha)
+        if not canvas.is_within(self.since, _COUNT_FROM_MS):
             spec = Button("next", _("Next level"), go_on, "play", primary=True)
-            room = Box(*places.reel).middle(places.reel.w, Height.ROW)
-            button(canvas, room, spec._replace(hotkey=pygame.KSCAN_SPACE))
+            space = Box(*areas.reel).middle(areas.reel.w, Height.ROW)
+            button(canvas, space, spec._replace(hotkey=pygame.KSCAN_SPACE))

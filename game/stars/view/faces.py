@@ -6,13 +6,13 @@ from pygame import Surface
 from game.art.animals import drawing
 from game.art.cache import cached
 from game.art.colours import WHITE, mix
-from game.art.lettering import Weight, lettering, width_of
 from game.art.paper import paper
 from game.art.pictures import Collage
 from game.art.shapes import svg
+from game.art.text import Weight, render_text, width_of
 from game.engine.state import Card
 from game.stars.pack import RANKS, rank_of, suit_of
-from game.stars.words import rank_name
+from game.stars.texts import rank_name
 
 # Spades, hearts, clubs, diamonds. Ranks are text, so this green is darker than that of the symbols.
 TWO_COLOUR_SUITS = ("#26225E", "#C81E12", "#26225E", "#C81E12")
@@ -37,16 +37,16 @@ def playing_face(width: int, height: int, card: Card, four_colours: bool) -> Col
     suit, ink, sheet = suit_of(card), _ink(card, four_colours), paper(width, height)
     rank = _rank(card, width * 0.48, width * 0.56, ink)
     top = round(width * 0.27 - height / 2)
-    room = height - width * 0.5  # Below the rank.
+    space = height - width * 0.5  # Below the rank.
     if court := _COURT.get(RANKS[rank_of(card)]):
-        figure = _court(round(min(width * 0.8, room * 0.9)), court, ink)
+        figure = _court(round(min(width * 0.8, space * 0.9)), court, ink)
     else:
-        figure = _folded_pip(round(min(width * 0.6, room * 0.72)), suit, ink)
+        figure = _folded_pip(round(min(width * 0.6, space * 0.72)), suit, ink)
     parts = (
         (sheet, 0, 0),
         (rank, round(rank.width / 2 - width * 0.425), top),
         (_pip(round(width * 0.24), suit, ink), round(width * 0.3), top),
-        (figure, 0, round((height - room) / 2 - width * 0.035)),
+        (figure, 0, round((height - space) / 2 - width * 0.035)),
     )
     return Collage(sheet.size, parts)
 
@@ -68,7 +68,7 @@ def _ink(card: Card, four_colours: bool) -> str:
 def _rank(card: Card, size: float, widest: float, ink: str) -> Surface:
     name, pixels = rank_name(card), max(1, round(size))
     shrink = min(1, widest / max(1, width_of(name, Weight.BLACK, pixels)))
-    return lettering(name, Weight.BLACK, max(1, round(pixels * shrink)), ink, pygame.FONT_LEFT)
+    return render_text(name, Weight.BLACK, max(1, round(pixels * shrink)), ink, pygame.FONT_LEFT)
 
 
 @cached

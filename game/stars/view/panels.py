@@ -4,23 +4,23 @@ from bisect import bisect
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.art.folded import Finish
+from game.art.folded import Foil
 from game.art.ornaments import dial, folded_star, radiance, thread
-from game.art.theme import Display, Gap, Height, Tone, Type
+from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
+from game.i18n import formats
+from game.i18n.language import _
 from game.stars.rules import FULL_TIMER, WILD_BONUS, Stars
+from game.stars.texts import rank_name
+from game.stars.view.areas import FOUR_COLOURS, StarsAreas, layout_boxes
 from game.stars.view.faces import wild_face
-from game.stars.view.places import FOUR_COLOURS, Places, layout_boxes
 from game.stars.wildcard import is_useful, ms_on_show, on_reel
-from game.stars.words import rank_name
 from game.ui.canvas import Canvas
-from game.ui.cards import corner, empty_place, ring, touch_marks
+from game.ui.cards import corner, empty_place, ring, view_highlight
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point
 from game.ui.motion import pop
 from game.ui.sparks import burst
 from game.ui.widgets import chip, key_badge
-from game.words import formats
-from game.words.language import _
 
 WARN_AT = 60
 MILESTONES = (5, 10, 20)  # Of a run.
@@ -34,47 +34,47 @@ _LEAST_RANK_WIDTH, _LEAST_RANK_PIXELS = 23, 15  # Of a longer pile, only the nex
 _RANK_WIDTH = 38
 
 
-def view_timer(canvas: Canvas, places: Places, state: Stars) -> None:
+def view_timer(canvas: Canvas, areas: StarsAreas, state: Stars) -> None:
     """A ring round the discard pile, where the eye is."""
-    if not state.is_timed or state.resting:
+    if not state.is_timed or state.is_idle:
         return
     timer = state.timer
     tone = Tone.BAD if timer <= _URGENT_AT else Tone.GOLD if timer <= WARN_AT else Tone.GOOD
-    canvas.picture(dial, places.dial, timer, FULL_TIMER, canvas.colour(tone))
-    chip(canvas, str(timer), (places.dial.centre[0], places.dial.bottom - Gap.S), tone)
+    canvas.picture(dial, areas.dial, timer, FULL_TIMER, canvas.colour(tone))
+    chip(canvas, str(timer), (areas.dial.centre[0], areas.dial.bottom - Gap.S), tone)
 
 
-def view_run(canvas: Canvas, places: Places, run: int, gained: int, played_at: float) -> None:
+def view_run(canvas: Canvas, areas: StarsAreas, run: int, gained: int, played_at: float) -> None:
     if not run:
         return
     passed = bisect(MILESTONES, run)
     if run in MILESTONES:
-        burst(canvas, places.waste.centre, played_at, 14 + 10 * passed, 220 + 50 * passed)
-    figure, label, points = places.run.split_rows(None, Gap.L, Height.LINE)
-    size = Display.LARGE if passed else Display.BANNER
-    canvas.display(str(run), figure, size, Finish.GOLD, zoom=pop(canvas, played_at))
+        burst(canvas, areas.waste.centre, played_at, 14 + 10 * passed, 220 + 50 * passed)
+    figure, label, points = areas.run.split_rows(None, Gap.L, Height.LINE)
+    size = DisplaySize.LARGE if passed else DisplaySize.BANNER
+    canvas.display(str(run), figure, size, Foil.GOLD, zoom=pop(canvas, played_at))
     words = (_("in a row"), _("Good run!"), _("Great run!"), _("Stellar!"))[passed]
-    canvas.text(words.upper(), label, Type.STRONG, _RUN_TONES[passed])
-    canvas.text(f"+{formats.number(gained)}" if gained else "", points, Type.LABEL, Tone.GOOD)
+    canvas.text(words.upper(), label, TextStyle.STRONG, _RUN_TONES[passed])
+    canvas.text(f"+{formats.number(gained)}" if gained else "", points, TextStyle.LABEL, Tone.GOOD)
 
 
-def view_reel(canvas: Canvas, places: Places, state: Stars, control: Control | None) -> None:
+def view_reel(canvas: Canvas, areas: StarsAreas, state: Stars, control: Control | None) -> None:
     """The gold card is the one that a click plays. The ranks beside it come next."""
-    label = Box(places.reel.x, places.wild.bottom + Gap.XS, places.reel.w, Height.LINE)
+    label = Box(areas.reel.x, areas.wild.bottom + Gap.XS, areas.reel.w, Height.LINE)
     if not state.wild or canvas.covered:
-        empty_place(canvas, places.wild)
+        empty_place(canvas, areas.wild)
         return
-    canvas.panel(places.reel, edge=Tone.GOLD)
-    cells = places.reel.trimmed(left=places.wild.w + Gap.S, right=Gap.M).columns(_COMING)
+    canvas.panel(areas.reel, edge=Tone.GOLD)
+    cells = areas.reel.trimmed(left=areas.wild.w + Gap.S, right=Gap.M).columns(_COMING)
     for ahead, cell in enumerate(cells, 1):
         card = on_reel(state.now, ahead)
         if useful := is_useful(state, card):
             canvas.panel(cell.square().inset(2), Tone.GOOD, None, Gap.M)
-        canvas.text(rank_name(card), cell, Type.FIGURE, Tone.INK if useful else Tone.DIM)
-    card, box = on_reel(state.now), places.wild
+        canvas.text(rank_name(card), cell, TextStyle.FIGURE, Tone.INK if useful else Tone.DIM)
+    card, box = on_reel(state.now), areas.wild
     if control:
-        touch_marks(canvas, box, canvas.control(control))
-        canvas.change_in(1000 / 3 - ms_on_show(state.now))
+        view_highlight(canvas, box, canvas.control(control))
+        canvas.redraw_in(1000 / 3 - ms_on_show(state.now))
     if is_useful(state, card):
         ring(canvas, box, Tone.GOOD, width=Gap.XS)
     else:
@@ -82,30 +82,30 @@ def view_reel(canvas: Canvas, places: Places, state: Stars, control: Control | N
     canvas.picture(wild_face, box, card, canvas.settings[FOUR_COLOURS])
     key_badge(canvas, box, control.hotkey if control else None)
     kept = _("Wildcard: {points} if kept").format(points=formats.number(WILD_BONUS))
-    canvas.text(kept, label, Type.NOTE, Tone.DIM)
+    canvas.text(kept, label, TextStyle.NOTE, Tone.DIM)
 
 
-def view_draws(canvas: Canvas, places: Places, state: Stars) -> None:
+def view_draws(canvas: Canvas, areas: StarsAreas, state: Stars) -> None:
     """In an open level, the ranks that are still to be drawn. The next is nearest to the pile."""
     if not (state.twist.open and state.pile) or state.over or canvas.covered:
         return
-    room, scale = places.pile.right - places.buttons.x, canvas.viewport.scale
-    ranks = state.pile[: int(room // max(_LEAST_RANK_WIDTH, _LEAST_RANK_PIXELS / scale))]
-    width = min(room, _RANK_WIDTH * len(ranks) + Gap.L)
-    strip = Box(places.pile.right - width, places.pile.y - Height.CHIP - Gap.S, width, Height.CHIP)
+    space, scale = areas.pile.right - areas.buttons.x, canvas.viewport.scale
+    ranks = state.pile[: int(space // max(_LEAST_RANK_WIDTH, _LEAST_RANK_PIXELS / scale))]
+    width = min(space, _RANK_WIDTH * len(ranks) + Gap.L)
+    strip = Box(areas.pile.right - width, areas.pile.y - Height.CHIP - Gap.S, width, Height.CHIP)
     canvas.panel(strip, Tone.SUNKEN, radius=strip.h / 2)
     cells = strip.inset(Gap.S, 0).columns(len(ranks))
     for cell, card in zip(reversed(cells), ranks, strict=True):
         canvas.text(
-            rank_name(card), cell, Type.STRONG, Tone.GOLD if cell == cells[-1] else Tone.TEXT
+            rank_name(card), cell, TextStyle.STRONG, Tone.GOLD if cell == cells[-1] else Tone.TEXT
         )
 
 
 def view_constellation(
-    canvas: Canvas, places: Places, state: Stars, runs: Sequence[Sequence[int]], shine: float
+    canvas: Canvas, areas: StarsAreas, state: Stars, runs: Sequence[Sequence[int]], shine: float
 ) -> None:
     """A star where each card was played, joined run by run. `shine` rises from 0 to 1."""
-    boxes = layout_boxes(state.layout, places.area)
+    boxes = layout_boxes(state.layout, areas.area)
     points = [[_star_point(boxes[place], place) for place in run] for run in runs]
     for run in points:
         bright = state.run and run is points[-1]
@@ -120,7 +120,7 @@ def view_constellation(
         canvas.picture(radiance, star.scaled(4.5), canvas.colour(Tone.GOLD), alpha=0.7 * swell)
         if swell:
             large = star.scaled(1.8)
-            canvas.picture(folded_star, large, shown=star.toward(large, swell))
+            canvas.picture(folded_star, large, drawn_at=star.toward(large, swell))
         else:
             canvas.picture(folded_star, star)
 

@@ -4,18 +4,18 @@ from pygame import Surface
 
 from game.art import shapes
 from game.art.cache import cached
-from game.art.theme import Gap, Height, Tone, Type
-from game.screens.presentation import Rule
+from game.art.theme import Gap, Height, TextStyle, Tone
+from game.i18n import formats
+from game.i18n.language import N_
+from game.screens.plugin import RulePanel
 from game.stars.layouts import Layout
 from game.stars.pack import PACK
 from game.stars.rules import FULL_TIMER, points
+from game.stars.view.areas import ASPECT, FOUR_COLOURS, layout_boxes, playing_card
 from game.stars.view.faces import wild_face
-from game.stars.view.places import ASPECT, FOUR_COLOURS, layout_boxes, playing_card
 from game.ui.canvas import Canvas
 from game.ui.cards import card_back, ring
 from game.ui.geometry import Box
-from game.words import formats
-from game.words.language import N_
 
 KEYS = N_(
     "A right click or Space draws. The letter rows play cards, 1 stops the wildcard "
@@ -23,13 +23,13 @@ KEYS = N_(
 )
 
 
-def emblem(spots: str, faces: str, canvas: Canvas, box: Box, stir: float = 0) -> None:
+def emblem(spots: str, faces: str, canvas: Canvas, box: Box, hover: float = 0) -> None:
     """The last spots hold these cards, face up."""
     boxes, cards = layout_boxes(Layout.read("", spots), box), PACK.read(faces)
     for cell in boxes[: len(boxes) - len(cards)]:
         card_back(canvas, cell)
     for index, (cell, card) in enumerate(zip(boxes[-len(cards) :], cards, strict=True)):
-        out = (index - (len(cards) - 1) / 2) * stir
+        out = (index - (len(cards) - 1) / 2) * hover
         playing_card(canvas, cell.moved(Gap.S * out, 0), card, turn=2 * round(-4 * out))
 
 
@@ -68,7 +68,9 @@ def _neighbours(canvas: Canvas, box: Box) -> None:
 def _run(canvas: Canvas, box: Box) -> None:
     for run, cell in enumerate(hand("QD KS AH 2C", canvas, box.moved(0, Gap.M)), 1):
         above = cell.band(0, Height.LINE).moved(0, -Gap.XL).inset(-Gap.XS, 0)
-        canvas.text(f"+{formats.number(points(FULL_TIMER, run))}", above, Type.STRONG, Tone.GOLD)
+        canvas.text(
+            f"+{formats.number(points(FULL_TIMER, run))}", above, TextStyle.STRONG, Tone.GOLD
+        )
 
 
 def _wildcard(canvas: Canvas, box: Box) -> None:
@@ -81,11 +83,11 @@ def _wildcard(canvas: Canvas, box: Box) -> None:
     ):
         if useful := rank == "6":
             canvas.panel(cell.square(), Tone.GOOD, None, Gap.M)
-        canvas.text(rank, cell, Type.TITLE, Tone.INK if useful else Tone.DIM)
+        canvas.text(rank, cell, TextStyle.TITLE, Tone.INK if useful else Tone.DIM)
 
 
 RULES = (
-    Rule(
+    RulePanel(
         "one-up-one-down",
         _neighbours,
         N_("One up or one down"),
@@ -94,7 +96,7 @@ RULES = (
             "discard pile. Suits don’t matter, and the ace goes with king and two."
         ),
     ),
-    Rule(
+    RulePanel(
         "runs",
         _run,
         N_("Keep the run going"),
@@ -103,7 +105,7 @@ RULES = (
             "the run. So does the timer. Clear the table before the pile runs out."
         ),
     ),
-    Rule(
+    RulePanel(
         "wildcard",
         _wildcard,
         N_("One wildcard a level"),

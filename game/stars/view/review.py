@@ -1,12 +1,13 @@
 """The review of a Stars game: points by level, the longest run, and the level that was lost."""
 
-from game.art.theme import Height, Tone, Type
+from game.art.theme import Height, TextStyle, Tone
+from game.i18n.language import _, ngettext
 from game.screens.review import halves, undo_button
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.stars.coach import points_by_level
 from game.stars.rules import Stars
+from game.stars.view.areas import layout_boxes, playing_card
 from game.stars.view.demo import StarsDemo
-from game.stars.view.places import layout_boxes, playing_card
 from game.store.game_rows import Game
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -15,20 +16,22 @@ from game.ui.charts import bar_chart
 from game.ui.geometry import Box
 from game.ui.timeline import Timeline
 from game.ui.widgets import titled_panel
-from game.words.language import _, ngettext
 
 
 class StarsReview:
-    def __init__(self, shell: Shell, time: Timeline, game: Game[Stars]) -> None:
-        self._shell, self._match, self._state = shell, game.match, game.match.state
-        self._points = points_by_level(game.match.story)
+    def __init__(self, services: Services, time: Timeline, game: Game[Stars]) -> None:
+        self._services, self._match, self._state = services, game.match, game.match.state
+        self._points = points_by_level(game.match.history)
 
     def buttons(self) -> list[Button]:
-        shell, match = self._shell, self._match
+        services, match = self._services, self._match
         demo = Button(
-            "demo", _("Show me how"), lambda: shell.stack.push(StarsDemo(shell, match)), "bulb"
+            "demo",
+            _("Show me how"),
+            lambda: services.stack.push(StarsDemo(services, match)),
+            "bulb",
         )
-        undo = [undo_button(shell, match)] if self._state.allows_undo else []
+        undo = [undo_button(services, match)] if self._state.allows_undo else []
         return undo if self._state.cleared else [*undo, demo]
 
     def view(self, canvas: Canvas, box: Box) -> None:
@@ -43,8 +46,8 @@ class StarsReview:
             )
         left_over = state.remaining.bit_count()
         title = ngettext("{count} card left over", "{count} cards left over", left_over)
-        room = titled_panel(canvas, box, title.format(count=left_over), _(state.layout.name))
-        table, foot = room.split_rows(None, Height.TAB)
+        space = titled_panel(canvas, box, title.format(count=left_over), _(state.layout.name))
+        table, foot = space.split_rows(None, Height.TAB)
         boxes = layout_boxes(state.layout, table)
         for cell in boxes:
             empty_place(canvas, cell)
@@ -52,4 +55,4 @@ class StarsReview:
             if state.holds(place):
                 playing_card(canvas, cell, card)
         longest = ngettext("Longest run: {count} card", "Longest run: {count} cards", run)
-        canvas.text(longest.format(count=run), foot, Type.LABEL, Tone.GOLD)
+        canvas.text(longest.format(count=run), foot, TextStyle.LABEL, Tone.GOLD)

@@ -9,10 +9,10 @@ from game.art.paper import DEEPEST
 from game.art.theme import Height, Tone
 from game.engine.state import Card
 from game.stars.rules import Stars
-from game.stars.view.places import Places, layout_boxes, playing_card
+from game.stars.view.areas import StarsAreas, layout_boxes, playing_card
 from game.ui.canvas import Canvas
-from game.ui.cards import card_back, corner, deck, empty_place, ring, shade, touch_marks
-from game.ui.controls import Control, Touch
+from game.ui.cards import card_back, corner, deck, empty_place, ring, shade, view_highlight
+from game.ui.controls import Control, Highlight
 from game.ui.geometry import Box
 from game.ui.keys import LETTER_ROWS
 from game.ui.motion import LONG_AGO, flipped, shake, thrown
@@ -35,9 +35,9 @@ class _Discard(NamedTuple):
 
 
 class Tableau:
-    def __init__(self, state: Stars, dealt_at: float, x_ray: bool = False) -> None:
+    def __init__(self, state: Stars, dealt_at: float, all_face_up: bool = False) -> None:
         self.state = state
-        self._dealt_at, self._x_ray = dealt_at, x_ray or state.twist.open
+        self._dealt_at, self._all_face_up = dealt_at, all_face_up or state.twist.open
         self._discards = deque([_Discard(state.waste, PILE, dealt_at + FACE_UP_MS, 0)], maxlen=4)
         self._turned = dict.fromkeys(state.layout.uncovered(state.remaining), dealt_at + FACE_UP_MS)
         self._refused: dict[int, float] = {}
@@ -72,54 +72,64 @@ class Tableau:
     def view(
         self,
         canvas: Canvas,
-        places: Places,
+        areas: StarsAreas,
         pick: Callable[[int], None] | None = None,
-        pile_touch: Touch = Touch(),  # noqa: B008 (it is frozen)
+        pile_highlight: Highlight = Highlight(),  # noqa: B008 (it is frozen)
         marks: Mapping[int, Tone] = {},
         counted: int = 0,
     ) -> None:
         """`counted` cards have been taken off the pile to be counted."""
-        state, boxes = self.state, layout_boxes(self.state.layout, places.area)
-        self._view_pile(canvas, places.pile, pile_touch, marks.get(PILE), len(state.pile) - counted)
+        state, boxes = self.state, layout_boxes(self.state.layout, areas.area)
+        self._view_pile(
+            canvas, areas.pile, pile_highlight, marks.get(PILE), len(state.pile) - counted
+        )
         depths = state.layout.depths(state.remaining)
         for place, box in enumerate(boxes):
             if not state.holds(place):
                 continue
             if canvas.covered:
                 card_back(canvas, box, min(DEEPEST, depths[place]))
-            elif not self._view_dealing(canvas, place, box, places.pile):
-                touch = Touch()
+            elif not self._view_dealing(canvas, place, box, areas.pile):
+                highlight = Highlight()
                 if pick and not depths[place]:
-                    action, key = partial(pick, place), self._keys[place]
-                    touch = canvas.control(Control(place, box, action, key, eager=True, sound=None))
-                self._view_card(canvas, place, box, depths[place], touch, marks.get(place))
+                    callback, key = partial(pick, place), self._keys[place]
+                    highlight = canvas.control(
+                        Control(place, box, callback, key, acts_on_press=True, sound=None)
+                    )
+                self._view_card(canvas, place, box, depths[place], highlight, marks.get(place))
         for place, key in self._keys.items() if pick and not canvas.covered else ():
             key_badge(canvas, boxes[place], key)
-        empty_place(canvas, places.waste)
+        empty_place(canvas, areas.waste)
         if not canvas.covered:
-            self._view_discards(canvas, places)
+            self._view_discards(canvas, areas)
 
     def _view_dealing(self, canvas: Canvas, place: int, box: Box, pile: Box) -> bool:
         start = self._dealt_at - 20 + (FACE_UP_MS - _FLY_MS) * place / len(self.state.cards)
         if 0 < (flown := canvas.progress(start, _FLY_MS)) < 1:
-            card_back(canvas, box, shown=thrown(pile.middle(box.w, box.h), box, flown).box)
+            card_back(canvas, box, drawn_at=thrown(pile.middle(box.w, box.h), box, flown).box)
         return flown < 1
 
     def _view_card(
-        self, canvas: Canvas, place: int, box: Box, depth: int, touch: Touch, mark: Tone | None
+        self,
+        canvas: Canvas,
+        place: int,
+        box: Box,
+        depth: int,
+        highlight: Highlight,
+        mark: Tone | None,
     ) -> None:
-        since = self._dealt_at + FACE_UP_MS if self._x_ray else self._turned.get(place)
+        since = self._dealt_at + FACE_UP_MS if self._all_face_up else self._turned.get(place)
         if since is None:
             card_back(canvas, box, min(DEEPEST, depth - 1))
             self._view_twist(canvas, place, box, depth)
             return
         refused, card = self._refused.get(place, LONG_AGO), self.state.cards[place]
-        box = box.moved(shake(canvas, refused), 2 * touch.pressed)
+        box = box.moved(shake(canvas, refused), 2 * highlight.pressed)
         if (turned := canvas.progress(since, _TURN_MS)) < 1:
             playing_card(canvas, box, card if turned >= 0.5 else None, flipped(box, turned))
             return
-        touch_marks(canvas, box, touch)
-        if tone := Tone.BAD if canvas.lasts(refused, _REFUSED_MS) else mark:
+        view_highlight(canvas, box, highlight)
+        if tone := Tone.BAD if canvas.is_within(refused, _REFUSED_MS) else mark:
             ring(canvas, box, tone)
         playing_card(canvas, box, card)
         if depth and not self.state.over:
@@ -143,27 +153,29 @@ class Tableau:
         canvas.icon(icon, badge.scaled(0.7), tone if icon != "key" else Tone.INK)
 
     @staticmethod
-    def _view_pile(canvas: Canvas, box: Box, touch: Touch, mark: Tone | None, left: int) -> None:
-        box = box.moved(0, 2 * touch.pressed)
-        touch_marks(canvas, box, touch)
+    def _view_pile(
+        canvas: Canvas, box: Box, highlight: Highlight, mark: Tone | None, left: int
+    ) -> None:
+        box = box.moved(0, 2 * highlight.pressed)
+        view_highlight(canvas, box, highlight)
         if mark:
             ring(canvas, box, mark)
         deck(canvas, box, left, cards_a_layer=5)
         if left:
             chip(canvas, str(left), (box.centre[0], box.bottom + Height.CHIP / 2))
 
-    def _view_discards(self, canvas: Canvas, places: Places) -> None:
-        boxes = layout_boxes(self.state.layout, places.area)
+    def _view_discards(self, canvas: Canvas, areas: StarsAreas) -> None:
+        boxes = layout_boxes(self.state.layout, areas.area)
         for card, origin, since, tilt in self._discards:
             if (share := canvas.progress(since, _FLY_MS)) == 1:
-                playing_card(canvas, places.waste, card, turn=tilt)
+                playing_card(canvas, areas.waste, card, turn=tilt)
             elif canvas.now >= since:
-                start = {PILE: places.pile, _WILD: places.wild}.get(origin) or boxes[origin]
-                pose = thrown(start, places.waste, share, spin=2 * tilt, lands_at=tilt)
+                start = {PILE: areas.pile, _WILD: areas.wild}.get(origin) or boxes[origin]
+                pose = thrown(start, areas.waste, share, spin=2 * tilt, lands_at=tilt)
                 turned = min(1, 2.5 * share) if origin == PILE else 1
-                shown = flipped(pose.box, turned)
+                drawn_at = flipped(pose.box, turned)
                 playing_card(
-                    canvas, places.waste, card if turned >= 0.5 else None, shown, pose.turn
+                    canvas, areas.waste, card if turned >= 0.5 else None, drawn_at, pose.turn
                 )
 
     def _hand_out_keys(self) -> None:

@@ -7,26 +7,26 @@ from functools import partial
 from game.art.animals import Mood
 from game.art.theme import Gap, Height, Tone
 from game.cards.pack import Took
+from game.cards.view.areas import TableAreas, areas_on
 from game.cards.view.board import DECK
 from game.cards.view.pictures import card_row
-from game.cards.view.places import Places, places_on
-from game.cards.view.status import Status
+from game.cards.view.status import StatusMessage
 from game.engine.standing import MEDAL_NAMES
 from game.engine.state import Card, Cards, Event, Move
-from game.screens.play import Play
+from game.i18n import formats
+from game.i18n.language import _
+from game.screens.session import GameSession
 from game.triples.duel import CLAIM_MS, PLAYER, RIVAL, Claimed, Duel, Lapsed
-from game.triples.hunt import Missed
-from game.triples.view.hunting import Hunting, HuntTable
+from game.triples.matching import Missed
+from game.triples.texts import RIVAL_LINES, weakness
+from game.triples.view.picking import MatchingTable, PickController
 from game.triples.view.seats import Seat, seats_of, view_seat
-from game.triples.words import RIVAL_LINES, weakness
 from game.ui.canvas import Canvas
 from game.ui.cards import cross_out
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO
 from game.ui.widgets import Stat, meter
-from game.words import formats
-from game.words.language import _
 
 _MEANT_FOR_THE_LAST_CARD_MS = 500
 _FEELING_MS = 1_400
@@ -43,39 +43,39 @@ _IDLE = (
 )
 
 
-class DuelTable(HuntTable):
-    last_look_ms = 2_200
+class DuelTable(MatchingTable):
+    end_pause_ms = 2_200
 
-    def __init__(self, play: Play[Duel]) -> None:
-        self._play = play
-        self._hunting = Hunting(play)
-        self._rival = play.state.searcher.rival if play.state.searcher else None
-        self._seats = seats_of(play.shell, play.game)
+    def __init__(self, session: GameSession[Duel]) -> None:
+        self._session = session
+        self._picker = PickController(session)
+        self._rival = session.state.rival_search.rival if session.state.rival_search else None
+        self._seats = seats_of(session.services, session.game)
         self._last_taken: dict[int, Cards] = {}
         self._scored: tuple[int, int, float] = PLAYER, 0, LONG_AGO  # Who, how much, and when.
         self._missed: Cards = ()
-        self._claimant = play.state.seat
+        self._claimant = session.state.seat
         self._upset = False  # The rival's take came in the middle of this pick.
 
     def figures(self) -> list[Stat]:
-        return [Stat(_("Deck"), str(len(self._play.state.deck)))]
+        return [Stat(_("Deck"), str(len(self._session.state.deck)))]
 
     def subtitle(self) -> str:
-        return self._play.match.mode.label(self._play.match.option)
+        return self._session.match.mode.label(self._session.match.option)
 
-    def excitement(self) -> float:
-        return 1 - len(self._play.state.deck) / len(self._play.match.opening.deck)
+    def music_intensity(self) -> float:
+        return 1 - len(self._session.state.deck) / len(self._session.match.opening.deck)
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
         return [move.text] if move.verb == "claim" else super().clicks_for(move)
 
-    def happened(self, event: Event) -> None:
-        board, sound, now = self._hunting.board, self._play.shell.sound, self._play.time.now
+    def on_event(self, event: Event) -> None:
+        board, sound, now = self._picker.board, self._session.services.sound, self._session.time.now
         match event:
             case Took(cards, seat):
                 sound.play("rival" if self._rival and seat == RIVAL else "take")
                 self._upset = bool(self._rival and seat == RIVAL and board.selected)
-                board.follow(self._hunting.table, cards, ("seat", seat))
+                board.follow(self._picker.table, cards, ("seat", seat))
                 self._last_taken[seat], self._scored = cards, (seat, 1, now)
             case Missed(cards):
                 self._missed, board.selected = cards, ()
@@ -88,61 +88,63 @@ class DuelTable(HuntTable):
                 sound.play("wrong")
 
     def view(self, canvas: Canvas) -> None:
-        state, places = self._play.state, places_on(canvas.page)
-        boxes = self._seat_boxes(places)
-        piles: dict[Hashable, Box] = {DECK: places.cells[0].moved(places.cells[0].w * 1.6, -400)}
+        state, areas = self._session.state, areas_on(canvas.page)
+        boxes = self._seat_boxes(areas)
+        piles: dict[Hashable, Box] = {DECK: areas.cells[0].moved(areas.cells[0].w * 1.6, -400)}
         for number, (box, seat) in enumerate(zip(boxes, self._seats, strict=True)):
             piles["seat", number] = self._view_seat(canvas, box, number, seat)
-        self._hunting.view(canvas, places, piles, self._status(), self._pick)
+        self._picker.view(canvas, areas, piles, self._status(), self._pick)
         for card in self._missed if state.locked_ms and not canvas.covered else ():
             if card in state.table:
-                cross_out(canvas, places.cells[state.table.index(card)])
-        if not self._play.clock.running:
+                cross_out(canvas, areas.cells[state.table.index(card)])
+        if not self._session.clock.running:
             return
         if state.claim is not None or state.locked_ms:
-            canvas.change_in(50)
+            canvas.redraw_in(50)
         elif due := state.next_change:
-            canvas.change_in(due - state.now)
+            canvas.redraw_in(due - state.now)
 
-    def _seat_boxes(self, places: Places) -> list[Box]:
-        sides = places.left, places.side
+    def _seat_boxes(self, areas: TableAreas) -> list[Box]:
+        sides = areas.left, areas.side
         if len(self._seats) == 2:
             return [side.middle(side.w, 540) for side in sides]
         return [sides[seat % 2].rows(2, Gap.L)[seat // 2] for seat in range(len(self._seats))]
 
     def _view_seat(self, canvas: Canvas, box: Box, number: int, seat: Seat) -> Box:
         """Returns where its triples go."""
-        state, touch = self._play.state, None
+        state, highlight = self._session.state, None
         if seat.key is not None and not state.over:
             claim = Control(f"claim {number + 1}", box, partial(self._claim, number), seat.key)
-            touch = canvas.control(claim._replace(eager=True, focusable=False, sound=None))
-        lit = state.claim == number or bool(touch and touch.hovered)
+            highlight = canvas.control(
+                claim._replace(acts_on_press=True, focusable=False, sound=None)
+            )
+        lit = state.claim == number or bool(highlight and highlight.hovered)
         scorer, _points, since = self._scored
         mood, scored_at = self._mood(canvas, number), since if scorer == number else LONG_AGO
         foot = view_seat(canvas, box, seat, state.scores[number], mood, lit, scored_at)
         if state.claim == number:
             meter(canvas, foot.middle(foot.w, Gap.M), (state.claim_ends - state.now) / CLAIM_MS)
         elif not canvas.covered and (taken := self._last_taken.get(number)):
-            card_row(canvas, foot, taken, self._hunting.style)
+            card_row(canvas, foot, taken, self._picker.style)
         return foot.middle(Height.ROW, Height.ROW * 0.75)
 
     def _mood(self, canvas: Canvas, seat: int) -> Mood:
-        state, (scorer, points, since) = self._play.state, self._scored
+        state, (scorer, points, since) = self._session.state, self._scored
         if state.over:
             return Mood.PLEASED if state.scores[seat] == max(state.scores) else Mood.PUT_OUT
-        if canvas.lasts(since, _FEELING_MS) and (seat == scorer or self._rival):
+        if canvas.is_within(since, _FEELING_MS) and (seat == scorer or self._rival):
             return Mood.PLEASED if (seat == scorer) == (points > 0) else Mood.PUT_OUT
-        if not (self._rival and seat == RIVAL and canvas.lively):
+        if not (self._rival and seat == RIVAL and canvas.may_decorate):
             return Mood.CALM
-        canvas.change_in(_GLANCE_MS - canvas.now % _GLANCE_MS)
+        canvas.redraw_in(_GLANCE_MS - canvas.now % _GLANCE_MS)
         return _IDLE[int(canvas.now // _GLANCE_MS) % len(_IDLE)]
 
     def _claim(self, seat: int) -> None:
-        if self._play.state.claim is None and not self._play.state.over:
-            self._play.move(f"claim {seat + 1}")
+        if self._session.state.claim is None and not self._session.state.over:
+            self._session.move(f"claim {seat + 1}")
 
     def _pick(self, card: Card) -> None:
-        state, board = self._play.state, self._hunting.board
+        state, board = self._session.state, self._picker.board
         scorer, _points, since = self._scored
         just_lost = self._rival and scorer == RIVAL and since > LONG_AGO
         picked = tuple({*board.selected, card})
@@ -150,28 +152,30 @@ class DuelTable(HuntTable):
             self._upset = True
         elif state.locked_ms or not (self._rival or state.claim is not None):
             board.refuse((card,))
-        elif self._upset and len(picked) == state.rules.pattern.size and state.flaw(picked):
+        elif self._upset and len(picked) == state.rules.pattern.size and state.pick_error(picked):
             board.refuse(picked)  # It is dropped, but is no miss.
             board.selected, self._upset = (), False
         else:
             self._missed = ()
-            self._hunting.pick(card)
+            self._picker.pick(card)
 
-    def _status(self) -> Status | None:
-        state, rival = self._play.state, self._rival
+    def _status(self) -> StatusMessage | None:
+        state, rival = self._session.state, self._rival
         if state.over:
-            return Status(_("The game is over: no triple is left."), Tone.GOLD)
+            return StatusMessage(_("The game is over: no triple is left."), Tone.GOLD)
         if state.locked_ms:
             wait = _("Wait {time}").format(
                 time=formats.seconds(1000 * math.ceil(state.locked_ms / 1000), 0)
             )
-            return self._hunting.judgement(self._missed, wait) if self._missed else Status(wait)
+            return (
+                self._picker.judgement(self._missed, wait) if self._missed else StatusMessage(wait)
+            )
         if rival:
             greeting = f" {_(RIVAL_LINES[rival.name].greeting)}" * (state.now < _GREETING_MS)
-            return Status(f"{_(MEDAL_NAMES[rival.name])}:{greeting} {weakness(rival)}")
+            return StatusMessage(f"{_(MEDAL_NAMES[rival.name])}:{greeting} {weakness(rival)}")
         if self._missed:
-            return self._hunting.judgement(self._missed, _("That costs a point."))
+            return self._picker.judgement(self._missed, _("That costs a point."))
         if state.claim is None:
-            return Status(_("See a triple? Press your key."))
+            return StatusMessage(_("See a triple? Press your key."))
         text = _("{name}: pick your three cards!").format(name=self._seats[state.claim].name)
-        return Status(text, Tone.GOLD)
+        return StatusMessage(text, Tone.GOLD)

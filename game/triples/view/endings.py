@@ -3,48 +3,48 @@
 from functools import partial
 from typing import Any
 
-from game.art.theme import Tone, Type
+from game.art.theme import TextStyle, Tone
 from game.engine.mode import Mode
-from game.engine.search import Thinking, finish
+from game.engine.search import BackgroundJob, run_to_end
 from game.engine.standing import MEDAL_NAMES
-from game.screens.presentation import Ending, Insights
-from game.screens.shell import Shell
+from game.i18n import formats
+from game.i18n.language import _, ngettext
+from game.screens.plugin import Ending, Insights
+from game.screens.services import Services
 from game.store.game_rows import Game
 from game.triples.blind_spots import blind_spot
 from game.triples.coach import Take, hardness, ms_by_differences, takes_of
 from game.triples.duel import Duel
 from game.triples.history import duel_record, next_rival, recent_takes
-from game.triples.hunt import H
 from game.triples.kinds import KINDS
+from game.triples.matching import H
 from game.triples.modes import DUEL, TRIPLES
 from game.triples.rivals import RIVALS
+from game.triples.texts import RIVAL_LINES, blind_spot_sentence, weakness
 from game.triples.view.seats import seats_of, view_podium
-from game.triples.words import RIVAL_LINES, blind_spot_sentence, weakness
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.widgets import Stat
-from game.words import formats
-from game.words.language import _, ngettext
 
 
-def hunt_ending(shell: Shell, game: Game[H], ending: Ending) -> Ending:
+def matching_ending(services: Services, game: Game[H], ending: Ending) -> Ending:
     state = game.match.state
     if not state.found:
         return ending._replace(line=_("Nothing was found unaided, so there is no result."))
-    if game.match.mode.name == TRIPLES.name and (hard := hardness(takes_of(game.match.story))):
+    if game.match.mode.name == TRIPLES.name and (hard := hardness(takes_of(game.match.history))):
         deal = _("on a harder deal than most") if hard > 0 else _("on an easier deal than most")
         return ending._replace(detail=f"{ending.detail}, {deal}")
     return ending
 
 
-def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
-    state, option, seats = game.match.state, game.match.option, seats_of(shell, game)
+def duel_ending(services: Services, game: Game[Duel], ending: Ending) -> Ending:
+    state, option, seats = game.match.state, game.match.option, seats_of(services, game)
     winners = [
         seat for seat, score in zip(seats, state.scores, strict=True) if score == max(state.scores)
     ]
     headline = _("A draw") if winners[1:] else _("{name} wins").format(name=winners[0].name)
-    rematch = Button("again", _("Rematch"), partial(shell.launcher.another, game), "again")
+    rematch = Button("again", _("Rematch"), partial(services.launcher.another, game), "again")
     scores = state.scores if len(seats) == 2 else sorted(state.scores, reverse=True)
     ending = Ending(
         headline,
@@ -58,7 +58,7 @@ def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
     )
     if option not in RIVALS:
         return ending
-    lines, (won, lost) = RIVAL_LINES[option], duel_record(shell.records, option)
+    lines, (won, lost) = RIVAL_LINES[option], duel_record(services.records, option)
     said = _(
         lines.on_losing if state.lead > 0 else lines.on_winning if state.lead else lines.on_a_draw
     )
@@ -67,12 +67,12 @@ def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
         line=f"{_(MEDAL_NAMES[option])}: {said}",
         detail=record if game.fresh else _("Only a fresh deal sets a record."),
         celebrate=state.lead > 0,
-        strip=partial(_view_advice, option if state.lead <= 0 else next_rival(shell.records)),
+        strip=partial(_view_advice, option if state.lead <= 0 else next_rival(services.records)),
     )
-    if state.lead > 0 and (rival := next_rival(shell.records)) != option:
+    if state.lead > 0 and (rival := next_rival(services.records)) != option:
         label = _("Next: {name}").format(name=_(MEDAL_NAMES[rival]))
         onward = Button(
-            "again", label, partial(shell.launcher.deal, DUEL, rival), "play", primary=True
+            "again", label, partial(services.launcher.deal, DUEL, rival), "play", primary=True
         )
         ending = ending._replace(onward=[onward, rematch._replace(name="rematch")])
     return ending._replace(headline=_("You win!")) if state.lead > 0 else ending
@@ -81,14 +81,17 @@ def duel_ending(shell: Shell, game: Game[Duel], ending: Ending) -> Ending:
 def _view_advice(rival: str, canvas: Canvas, box: Box) -> None:
     title, text = box.rows(2)
     canvas.text(
-        _("Next to beat: {name}").format(name=_(MEDAL_NAMES[rival])), title, Type.TITLE, Tone.GOLD
+        _("Next to beat: {name}").format(name=_(MEDAL_NAMES[rival])),
+        title,
+        TextStyle.TITLE,
+        Tone.GOLD,
     )
     canvas.text(weakness(RIVALS[rival]), text)
 
 
-def hunt_insights(mode: Mode[Any], shell: Shell, option: str) -> Thinking[Insights]:
+def matching_insights(mode: Mode[Any], services: Services, option: str) -> BackgroundJob[Insights]:
     games: list[list[Take]] = []
-    for takes in recent_takes(shell.games, shell.records, mode):
+    for takes in recent_takes(services.games, services.records, mode):
         games.append(takes)
         yield
     times = ms_by_differences([take for takes in games for take in takes])
@@ -99,13 +102,13 @@ def hunt_insights(mode: Mode[Any], shell: Shell, option: str) -> Thinking[Insigh
         )
         for count, ms in times.items()
     ]
-    weak = finish(blind_spot(games)) if mode.name == TRIPLES.name else None
+    weak = run_to_end(blind_spot(games)) if mode.name == TRIPLES.name else None
     return Insights(stats, blind_spot_sentence(KINDS[weak]) if weak else "")
 
 
-def duel_insights(shell: Shell, option: str) -> Thinking[Insights]:
+def duel_insights(services: Services, option: str) -> BackgroundJob[Insights]:
     yield
-    won, lost = duel_record(shell.records, option)
+    won, lost = duel_record(services.records, option)
     return Insights(
         [Stat(_("Won"), str(won)), Stat(_("Lost"), str(lost))], weakness(RIVALS[option])
     )

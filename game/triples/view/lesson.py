@@ -3,32 +3,32 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from game.art.folded import Finish
+from game.art.folded import Foil
 from game.art.skies import Scenery
-from game.art.theme import Display, Gap, Height, Radius, Tone
-from game.cards.pack import VALUES, Property, faults
-from game.cards.view.board import DECK, FOUND, Board, Look
+from game.art.theme import DisplaySize, Gap, Height, Radius, Tone
+from game.cards.pack import VALUES, Property, mismatches
+from game.cards.texts import property_name, value_name
+from game.cards.view.areas import ASPECT, ROWS, TableAreas, areas_on
+from game.cards.view.board import DECK, FOUND, CardBoard, CardLook
 from game.cards.view.pictures import still_cards
-from game.cards.view.places import ASPECT, ROWS, Places, places_on
-from game.cards.view.status import Status, view_status
+from game.cards.view.status import StatusMessage, view_status
 from game.cards.view.style import style_of
-from game.cards.words import property_name, value_name
-from game.engine.chance import Chance
+from game.engine.rng import SeededRandom
 from game.engine.state import Card
-from game.screens.presentation import Rule
+from game.i18n.language import N_, _
+from game.screens.plugin import RulePanel
 from game.screens.scene import Scene
-from game.screens.shell import Shell
-from game.triples.lesson import STEPS, Lesson, Task
+from game.screens.services import Services
+from game.triples.lesson import STEPS, Lesson, LessonTask
+from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button, button_row, width_of
 from game.ui.canvas import Canvas
 from game.ui.cards import empty_place
 from game.ui.geometry import Box
-from game.ui.intents import Intent, Intents
 from game.ui.keys import DIGITS
 from game.ui.motion import LONG_AGO
 from game.ui.sparks import burst
 from game.ui.widgets import chip, step_heading
-from game.words.language import N_, _
 
 _INSTRUCTIONS = (
     N_("In a triple, the colours are all the same or all different. Complete this pair."),
@@ -45,13 +45,13 @@ _INSTRUCTIONS = (
 
 class LessonScene(Scene):
     def __init__(
-        self, shell: Shell, play: Callable[[Shell, str], None], rules: Sequence[Rule]
+        self, services: Services, play: Callable[[Services, str], None], rules: Sequence[RulePanel]
     ) -> None:
         """Whoever finishes the lesson is not shown these `rules` again."""
         super().__init__()
         self._rules = rules
-        self._shell, self._play = shell, partial(play, shell)
-        self.lesson = Lesson(Chance(shell.world.seed()))
+        self._services, self._play = services, partial(play, services)
+        self.lesson = Lesson(SeededRandom(services.environment.seed()))
         self._finished_at = LONG_AGO
         self._lay_out()
 
@@ -59,40 +59,43 @@ class LessonScene(Scene):
     def scenery(self) -> Scenery:
         return Scenery("night", seed=4, tall=1.15, dim=True)
 
-    def intents(self) -> Intents:
-        return {Intent.DESELECT: self.lesson.deselect}
+    def actions(self) -> Actions:
+        return {Action.DESELECT: self.lesson.deselect}
 
     def view(self, canvas: Canvas) -> None:
         lesson, page, style = self.lesson, canvas.page, style_of(canvas.settings)
         tone = {None: Tone.TEXT, True: Tone.GOOD, False: Tone.GOLD}[lesson.right]
         step_heading(canvas, self._headline(), tone, lesson.number, len(STEPS), bool(lesson.right))
-        places = places_on(page, max(1, len(lesson.example.offered) // ROWS))
-        given, offered = self._view_question(canvas, places)
+        areas = areas_on(page, max(1, len(lesson.example.offered) // ROWS))
+        given, offered = self._view_question(canvas, areas)
         rings = dict.fromkeys(lesson.example.given if lesson.judged else (), self._judged_tone())
         still_cards(canvas, given, lesson.example.given, style, rings)
-        piles: dict[Hashable, Box] = {DECK: places.deck.moved(-page.w / 2, 0), FOUND: places.found}
+        piles: dict[Hashable, Box] = {DECK: areas.deck.moved(-page.w / 2, 0), FOUND: areas.found}
         pick = self._pick if lesson.right is None or lesson.awaits_take else None
         self._board.view(canvas, offered, piles, style, self._look, pick)
         if lesson.finished:
-            self._board.view_pile(canvas, places.found, style)
+            self._board.view_pile(canvas, areas.found, style)
         picked = [offered[lesson.example.offered.index(card)] for card in lesson.picked]
         for box, card in zip(
             [*given[: len(lesson.example.given)], *picked], lesson.judged, strict=False
         ):
             self._view_label(canvas, box, card)
         if lesson.judged and not lesson.finished:
-            text = _("Not a triple") if faults(lesson.judged) else _("A triple!")
+            text = _("Not a triple") if mismatches(lesson.judged) else _("A triple!")
             view_status(
-                canvas, places.message, Status(text, self._judged_tone(), lesson.judged), style
+                canvas,
+                areas.message,
+                StatusMessage(text, self._judged_tone(), lesson.judged),
+                style,
             )
-        button_row(canvas, places.buttons, self._buttons())
+        button_row(canvas, areas.buttons, self._buttons())
         # Apart from those, which come and go: a second click on Next must not end the lesson.
-        leave = Button("menu", _("Menu"), self._shell.stack.pop, "home")
-        button(canvas, places.buttons.left_part(width_of(canvas, leave)), leave)
-        burst(canvas, places.found.centre, self._finished_at, 50, reach=300)
+        leave = Button("menu", _("Menu"), self._services.stack.pop, "home")
+        button(canvas, areas.buttons.left_part(width_of(canvas, leave)), leave)
+        burst(canvas, areas.found.centre, self._finished_at, 50, reach=300)
 
     def _judged_tone(self) -> Tone:
-        return Tone.BAD if self.lesson.judged and faults(self.lesson.judged) else Tone.GOOD
+        return Tone.BAD if self.lesson.judged and mismatches(self.lesson.judged) else Tone.GOOD
 
     def _headline(self) -> str:
         lesson = self.lesson
@@ -104,22 +107,24 @@ class LessonScene(Scene):
             return _("That is the whole rule. You are ready to play!")
         if not lesson.right:
             return _("Not quite. The labels show two alike and one different.")
-        if lesson.step.task is Task.WHY:
+        if lesson.step.task is LessonTask.WHY:
             return _("Right! Two alike and one different.")
         return _("Right! Each property is all the same or all different.")
 
-    def _view_question(self, canvas: Canvas, places: Places) -> tuple[Sequence[Box], Sequence[Box]]:
+    def _view_question(
+        self, canvas: Canvas, areas: TableAreas
+    ) -> tuple[Sequence[Box], Sequence[Box]]:
         """Returns the boxes of the cards that are given, and of those that are offered."""
         lesson = self.lesson
-        if lesson.step.task is Task.FIND:
-            return [], places.cells
-        upper, lower = places.area.middle(1130, 640).rows(2, gap=Height.BUTTON)
+        if lesson.step.task is LessonTask.FIND:
+            return [], areas.cells
+        upper, lower = areas.area.middle(1130, 640).rows(2, gap=Height.BUTTON)
         top, bottom = upper.grid(3, 1, Gap.L, ASPECT), lower.grid(3, 1, Gap.L, ASPECT)
-        if lesson.step.task is Task.WHY:
+        if lesson.step.task is LessonTask.WHY:
             self._view_answers(canvas, lower.middle(lower.w, Height.ROW + Gap.M))
         elif not lesson.picked:
             empty_place(canvas, top[2])
-            canvas.display("?", top[2], Display.BANNER, Finish.SILVER)
+            canvas.display("?", top[2], DisplaySize.BANNER, Foil.SILVER)
         offered = zip(lesson.example.offered, bottom, strict=False)
         return top, [top[2] if card in lesson.picked else box for card, box in offered]
 
@@ -128,7 +133,7 @@ class LessonScene(Scene):
         for prop, cell, key in zip(answers, row.columns(len(answers), Gap.M), DIGITS, strict=False):
             spec = Button(prop.name, property_name(prop), None)
             if lesson.right is None:
-                spec = spec._replace(action=partial(self._blame, prop), hotkey=key)
+                spec = spec._replace(callback=partial(self._blame, prop), hotkey=key)
             elif lesson.example.fails_in(prop):
                 canvas.panel(cell.inset(-Gap.XS), Tone.GOLD, None, Radius.CONTROL + Gap.XS)
                 canvas.panel(cell, Tone.SUNKEN, None, Radius.CONTROL)
@@ -139,22 +144,22 @@ class LessonScene(Scene):
 
     def _view_label(self, canvas: Canvas, box: Box, card: Card) -> None:
         """Names on a card its value in the property that fails, inverted on the odd one."""
-        for fault in faults(self.lesson.judged)[:1]:
-            value = VALUES[card][fault.property]
-            name = value_name(fault.property, value, style_of(canvas.settings))
+        for mismatch in mismatches(self.lesson.judged)[:1]:
+            value = VALUES[card][mismatch.property]
+            name = value_name(mismatch.property, value, style_of(canvas.settings))
             # No colours here: a red label that says "blue" is a puzzle of its own.
-            fill = Tone.DIM if value == fault.once else Tone.SUNKEN
+            fill = Tone.DIM if value == mismatch.once else Tone.SUNKEN
             chip(canvas, name, (box.centre[0], box.bottom), fill)
 
-    def _look(self, card: Card) -> Look:
+    def _look(self, card: Card) -> CardLook:
         lesson = self.lesson
         if card in lesson.picked:
-            return Look([self._judged_tone() if lesson.judged else Tone.BAD])
+            return CardLook([self._judged_tone() if lesson.judged else Tone.BAD])
         if lesson.right is None:
-            return Look([Tone.GOLD] * (card in lesson.hinted))
-        if lesson.step.task is Task.COMPLETE and card in lesson.example.answer:
-            return Look([Tone.GOOD])
-        return Look(faded=not (lesson.awaits_take or lesson.finished))
+            return CardLook([Tone.GOLD] * (card in lesson.hinted))
+        if lesson.step.task is LessonTask.COMPLETE and card in lesson.example.answer:
+            return CardLook([Tone.GOOD])
+        return CardLook(faded=not (lesson.awaits_take or lesson.finished))
 
     def _buttons(self) -> list[Button]:
         lesson = self.lesson
@@ -166,7 +171,7 @@ class LessonScene(Scene):
                 specs.append(
                     Button(name, label, partial(self._play, mode), "play", primary=name == "next")
                 )
-        elif lesson.right is None and lesson.step.task is Task.FIND:
+        elif lesson.right is None and lesson.step.task is LessonTask.FIND:
             hint = lesson.hint if lesson.can_hint else None
             specs.append(Button("hint", _("Show a card"), hint, "bulb", hotkey=DIGITS[0]))
         elif lesson.right is not None and not lesson.awaits_take:
@@ -175,7 +180,9 @@ class LessonScene(Scene):
         return specs
 
     def _lay_out(self) -> None:
-        self._board = Board(self.time, self._shell.sound, self.lesson.example.offered, dealing=True)
+        self._board = CardBoard(
+            self.time, self._services.sound, self.lesson.example.offered, dealing=True
+        )
 
     def _go_on(self) -> None:
         self.lesson.go_on()
@@ -189,7 +196,7 @@ class LessonScene(Scene):
                 tuple(None if c in taken else c for c in lesson.example.offered), taken
             )
             self._finished_at = self.time.now
-            self._shell.seen.add(*(rule.name for rule in self._rules))
+            self._services.seen.add(*(rule.name for rule in self._rules))
         self._sound_verdict()
 
     def _blame(self, prop: Property) -> None:
@@ -198,4 +205,4 @@ class LessonScene(Scene):
 
     def _sound_verdict(self) -> None:
         effect = {None: "select", True: "take", False: "wrong"}[self.lesson.right]
-        self._shell.sound.play("best" if self.lesson.finished else effect)
+        self._services.sound.play("best" if self.lesson.finished else effect)

@@ -8,26 +8,26 @@ from game.art.animals import animal
 from game.cards.pack import PACK
 from game.cards.view.pictures import card_row
 from game.cards.view.style import style_of
-from game.screens.game_panel import Choice, GamePanel
-from game.screens.presentation import Presentation, Switch
+from game.i18n import formats
+from game.i18n.language import N_, _
+from game.screens.game_panel import GamePanel, PanelChoice
+from game.screens.plugin import ModeView, SettingSwitch
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store.game_rows import Game
 from game.store.settings import Setting
 from game.triples.history import duel_record, next_rival, stored_blind_spot
 from game.triples.kinds import KINDS
 from game.triples.rivals import RIVALS
-from game.triples.view.hunting import TAKE_AT_ONCE
+from game.triples.texts import ABOUT, blind_spot_sentence, weakness
+from game.triples.view.picking import TAKE_AT_ONCE
 from game.triples.view.pictures import badge, sample
-from game.triples.view.seats import GUESTS, Seating
-from game.triples.words import ABOUT, blind_spot_sentence, weakness
+from game.triples.view.seats import GUESTS, SeatingScene
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.words import formats
-from game.words.language import N_, _
 
 LAST_VARIANT = Setting("triples_variant", "")
-AT_ONCE_SWITCH = Switch(
+AT_ONCE_SWITCH = SettingSwitch(
     TAKE_AT_ONCE, N_("Take at once"), N_("A triple is taken without a further click.")
 )
 
@@ -43,54 +43,54 @@ _KIND_EXAMPLES = {
 }
 
 
-def triples_panel(variants: Mapping[str, Presentation[Any]], shell: Shell) -> Scene:
+def triples_panel(variants: Mapping[str, ModeView[Any]], services: Services) -> Scene:
     choices = [
-        Choice(
+        PanelChoice(
             name,
-            shown,
+            mode_view,
             "",
-            _(shown.mode.title),
-            partial(badge, shown.mode),
+            _(mode_view.mode.title),
+            partial(badge, mode_view.mode),
             _(ABOUT[name].line),
-            switches=[AT_ONCE_SWITCH] if sample(shown.mode).rules.grows else [],
+            switches=[AT_ONCE_SWITCH] if sample(mode_view.mode).rules.grows else [],
         )
-        for name, shown in variants.items()
+        for name, mode_view in variants.items()
     ]
 
-    def remember(choice: Choice) -> None:
-        shell.settings.set(LAST_VARIANT, choice.name)
+    def remember(choice: PanelChoice) -> None:
+        services.settings.set(LAST_VARIANT, choice.name)
 
-    return GamePanel(shell, _("Triples"), choices, shell.settings[LAST_VARIANT], remember)
+    return GamePanel(services, _("Triples"), choices, services.settings[LAST_VARIANT], remember)
 
 
-def duel_panel(shown: Presentation[Any], shell: Shell) -> Scene:
-    choices, suggested = [], next_rival(shell.records)
-    for option in shown.mode.options:
-        name, label = option.name, shown.mode.label(option.name)
+def duel_panel(mode_view: ModeView[Any], services: Services) -> Scene:
+    choices, suggested = [], next_rival(services.records)
+    for option in mode_view.mode.options:
+        name, label = option.name, mode_view.mode.label(option.name)
         if rival := RIVALS.get(name):
-            won, lost = duel_record(shell.records, name)
+            won, lost = duel_record(services.records, name)
             record = _("{won} won, {lost} lost").format(won=won, lost=lost)
             pace = _("Needs about {time} a triple.").format(
                 time=formats.seconds(1000 * rival.seconds, 0)
             )
             note = record if won or lost else _("Next to beat") if name == suggested else " "
             line, picture = f"{pace} {weakness(rival)}", partial(_heads, [name])
-            choices.append(Choice(name, shown, name, label, picture, line, note))
+            choices.append(PanelChoice(name, mode_view, name, label, picture, line, note))
         else:
             line = _("At this computer, with a key each. The first to press theirs may pick.")
-            seat, guests = partial(_seat, shell, int(name)), partial(_heads, GUESTS[: int(name)])
-            choices.append(Choice(name, shown, name, label, guests, line, start=seat))
-    return GamePanel(shell, _("Duel"), choices, suggested)
+            seat, guests = partial(_seat, services, int(name)), partial(_heads, GUESTS[: int(name)])
+            choices.append(PanelChoice(name, mode_view, name, label, guests, line, start=seat))
+    return GamePanel(services, _("Duel"), choices, suggested)
 
 
-def train_panel(shown: Presentation[Any], shell: Shell) -> Scene:
+def train_panel(mode_view: ModeView[Any], services: Services) -> Scene:
     """The player's blind spot is chosen for them, once it has been worked out."""
     line = _("Ten tables with one triple each. Choose the kind to look for.")
     choices = [
-        Choice(kind, shown, kind, shown.mode.label(kind), partial(_kind, kind), line)
+        PanelChoice(kind, mode_view, kind, mode_view.mode.label(kind), partial(_kind, kind), line)
         for kind in KINDS
     ]
-    panel = GamePanel(shell, _("Train"), choices, "differ4")
+    panel = GamePanel(services, _("Train"), choices, "differ4")
 
     def suggest(weak: str | None) -> None:
         if weak:
@@ -99,12 +99,12 @@ def train_panel(shown: Presentation[Any], shell: Shell) -> Scene:
             ]
             panel.choose(panel.chosen.name if panel.chosen_by_hand else weak)
 
-    panel.time.think(stored_blind_spot(shell.games, shell.records), suggest)
+    panel.time.start_job(stored_blind_spot(services.games, services.records), suggest)
     return panel
 
 
-def _seat(shell: Shell, count: int, replacing: Game[Any] | None) -> None:
-    shell.stack.push(Seating(shell, count, replacing))
+def _seat(services: Services, count: int, replacing: Game[Any] | None) -> None:
+    services.stack.push(SeatingScene(services, count, replacing))
 
 
 def _heads(names: Sequence[str], canvas: Canvas, box: Box) -> None:

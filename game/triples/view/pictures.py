@@ -2,27 +2,27 @@
 
 from functools import cache
 
-from game.art.folded import Finish
+from game.art.folded import Foil
 from game.art.ornaments import dial
-from game.art.theme import Display, Gap, Height, Tone, Type
+from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
 from game.cards.pack import PACK, cards_on
+from game.cards.texts import CardStyle
+from game.cards.view.areas import ASPECT, ROWS
 from game.cards.view.pictures import card_fan, card_row, still_cards
-from game.cards.view.places import ASPECT, ROWS
 from game.cards.view.style import style_of
-from game.cards.words import Style
 from game.engine.match import Match
 from game.engine.mode import Mode
-from game.triples.hunt import H, Hunt
+from game.i18n.language import _
+from game.triples.matching import H, MatchingState
 from game.triples.patterns import Pairing, closest_pairing
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.words.language import _
 
 _SAMPLE_SEED = 4
 
 
 @cache
-def sample(mode: Mode[H]) -> Hunt:
+def sample(mode: Mode[H]) -> MatchingState:
     """A position to show: where the last match counts, the one after the first take."""
     match = Match.deal(mode, mode.options[0].name, _SAMPLE_SEED)
     if match.state.rules.pattern.reuses:
@@ -30,17 +30,19 @@ def sample(mode: Mode[H]) -> Hunt:
     return match.state
 
 
-def emblem(canvas: Canvas, box: Box, stir: float) -> None:
-    card_fan(canvas, box, PACK.read("0000 1111 2222"), style_of(canvas.settings), 1 + 0.25 * stir)
+def emblem(canvas: Canvas, box: Box, hover: float) -> None:
+    card_fan(canvas, box, PACK.read("0000 1111 2222"), style_of(canvas.settings), 1 + 0.25 * hover)
 
 
 def badge(mode: Mode[H], canvas: Canvas, box: Box) -> None:
     """Tells a variant from the others at a glance."""
     state, style = sample(mode), style_of(canvas.settings)
-    cards = state.wanted()[0]
+    cards = state.matches()[0]
     if countdown := state.rules.countdown:
         canvas.picture(dial, box.square(), 3, 4, canvas.colour(Tone.GOOD))
-        canvas.display(str(countdown.start_ms // 1000), box.square(), Display.SMALL, Finish.SILVER)
+        canvas.display(
+            str(countdown.start_ms // 1000), box.square(), DisplaySize.SMALL, Foil.SILVER
+        )
     elif state.last:
         ends = [card for card in state.last if card != cards[0]]
         cells = box.grid(3, 3, 3, ASPECT)
@@ -55,7 +57,7 @@ def badge(mode: Mode[H], canvas: Canvas, box: Box) -> None:
 def example(mode: Mode[H], canvas: Canvas, box: Box) -> None:
     """A table with one match marked."""
     state, style = sample(mode), style_of(canvas.settings)
-    match, table = state.wanted()[0], state.table + state.last
+    match, table = state.matches()[0], state.table + state.last
     if len(match) == 4:
         view_pairing(canvas, box, closest_pairing(match), style)
         return
@@ -66,7 +68,7 @@ def example(mode: Mode[H], canvas: Canvas, box: Box) -> None:
     still_cards(canvas, cells, table, style, dict.fromkeys(match, Tone.GOOD))
 
 
-def view_pairing(canvas: Canvas, box: Box, pairing: Pairing, style: Style) -> None:
+def view_pairing(canvas: Canvas, box: Box, pairing: Pairing, style: CardStyle) -> None:
     """Two pairs, and between them the card that they need: one if they agree, or else two."""
     needs = list(dict.fromkeys(pairing.needs))
     tone, label = (
@@ -76,6 +78,6 @@ def view_pairing(canvas: Canvas, box: Box, pairing: Pairing, style: Style) -> No
     first, second, words, needed = box.split_rows(None, None, Height.LINE, None, gap=Gap.S)
     card_row(canvas, first, pairing.first, style)
     card_row(canvas, second, pairing.second, style)
-    canvas.text(label, words, Type.CAPTION, Tone.DIM)
+    canvas.text(label, words, TextStyle.CAPTION, Tone.DIM)
     cells = needed.inset(Gap.XS).grid(len(needs), 1, Gap.M, ASPECT)
     still_cards(canvas, cells, needs, style, dict.fromkeys(needs, tone))

@@ -2,21 +2,23 @@
 
 from functools import partial
 
-from game.art.theme import Gap, Height, Tone, Type
+from game.art.theme import Gap, Height, TextStyle, Tone
 from game.cards.pack import differing
+from game.cards.view.areas import ASPECT, ROWS
 from game.cards.view.pictures import card_row, still_cards
-from game.cards.view.places import ASPECT, ROWS
 from game.cards.view.style import style_of
+from game.i18n import formats
+from game.i18n.language import _, ngettext
 from game.screens.review import halves
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store.game_rows import Game
 from game.triples.coach import Take, costliest, own_par, takes_of
 from game.triples.drills import SixTriples
 from game.triples.history import stored_blind_spot
-from game.triples.hunt import H
 from game.triples.kinds import KINDS
+from game.triples.matching import H
 from game.triples.modes import TRAIN, TRIPLES
-from game.triples.words import KIND_NAMES, blind_spot_sentence
+from game.triples.texts import KIND_NAMES, blind_spot_sentence
 from game.ui.buttons import Button, button
 from game.ui.canvas import LEFT, Canvas
 from game.ui.cards import ring
@@ -24,27 +26,25 @@ from game.ui.charts import bar_chart
 from game.ui.geometry import Box
 from game.ui.timeline import Timeline
 from game.ui.widgets import titled_panel
-from game.words import formats
-from game.words.language import _, ngettext
 
 _TABLES_NAMED = 3
 
 
-class HuntReview:
-    def __init__(self, shell: Shell, time: Timeline, game: Game[H]) -> None:
-        self._shell = shell
-        self._takes = takes = takes_of(game.match.story)
+class MatchingReview:
+    def __init__(self, services: Services, time: Timeline, game: Game[H]) -> None:
+        self._services = services
+        self._takes = takes = takes_of(game.match.history)
         self._par = [ms / 1000 for ms in own_par(takes)]
         self._costliest = costliest(takes, _TABLES_NAMED)
         self._chosen, self._other = next(iter(self._costliest), 0), 0
         self._blind_spot: str | None = None
         if game.match.mode.name == TRIPLES.name:
-            time.think(stored_blind_spot(shell.games, shell.records), self._diagnose)
+            time.start_job(stored_blind_spot(services.games, services.records), self._diagnose)
 
     def buttons(self) -> list[Button]:
         if not self._blind_spot:
             return []
-        train = partial(self._shell.launcher.deal, TRAIN, self._blind_spot)
+        train = partial(self._services.launcher.deal, TRAIN, self._blind_spot)
         return [Button("train", _("Train this kind"), train, "target")]
 
     def view(self, canvas: Canvas, box: Box) -> None:
@@ -59,7 +59,7 @@ class HuntReview:
         self._view_take(canvas, box, takes[self._chosen])
 
     def _view_chart(self, canvas: Canvas, box: Box) -> None:
-        room = titled_panel(canvas, box, _("Seconds for each table"), _("Click a bar to see it"))
+        space = titled_panel(canvas, box, _("Seconds for each table"), _("Click a bar to see it"))
         lines = [(_("Behind each bar is par: what that table should take at your pace."), Tone.DIM)]
         if self._costliest:
             tables = formats.joined(*(str(index + 1) for index in self._costliest))
@@ -71,9 +71,9 @@ class HuntReview:
             )
         if self._blind_spot:
             lines.append((blind_spot_sentence(KINDS[self._blind_spot]), Tone.GOLD))
-        chart, *rows = room.split_rows(None, *[Height.LINE] * len(lines))
+        chart, *rows = space.split_rows(None, *[Height.LINE] * len(lines))
         for row, (text, tone) in zip(rows, lines, strict=True):
-            canvas.text(text, row, Type.NOTE, tone, LEFT)
+            canvas.text(text, row, TextStyle.NOTE, tone, LEFT)
         seconds = [take.ms / 1000 for take in self._takes]
         helped = [index for index, take in enumerate(self._takes) if take.guided]
         bar_chart(canvas, chart, seconds, self._chosen, self._choose, helped, self._par)
@@ -103,7 +103,7 @@ class HuntReview:
             count,
         )
         text = text.format(count=count) if count else _("There was nothing else on this table.")
-        canvas.text(text, foot, Type.NOTE, Tone.DIM, LEFT)
+        canvas.text(text, foot, TextStyle.NOTE, Tone.DIM, LEFT)
 
     def _choose(self, index: int) -> None:
         self._chosen, self._other = index, 0
@@ -116,15 +116,15 @@ class HuntReview:
 
 
 class SixReview:
-    def __init__(self, shell: Shell, time: Timeline, game: Game[SixTriples]) -> None:
-        self._takes = takes_of(game.match.story)
+    def __init__(self, services: Services, time: Timeline, game: Game[SixTriples]) -> None:
+        self._takes = takes_of(game.match.history)
 
     def buttons(self) -> list[Button]:
         return []
 
     def view(self, canvas: Canvas, box: Box) -> None:
-        room = titled_panel(canvas, box, _("The six triples"))
-        for cell, take in zip(room.cells(3, 2, Gap.XL), self._takes, strict=False):
+        space = titled_panel(canvas, box, _("The six triples"))
+        for cell, take in zip(space.cells(3, 2, Gap.XL), self._takes, strict=False):
             cards, time = cell.middle(cell.w, min(cell.h, cell.w / 2.6)).split_rows(
                 None, Height.LINE
             )

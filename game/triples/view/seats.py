@@ -7,28 +7,28 @@ from typing import Any, NamedTuple
 import pygame
 
 from game.art.animals import Mood, animal, silhouette
-from game.art.folded import Finish
+from game.art.folded import Foil
 from game.art.ornaments import radiance
-from game.art.theme import Display, Gap, Height, Radius, Tone, Type
+from game.art.theme import DisplaySize, Gap, Height, Radius, TextStyle, Tone
 from game.cards.pack import TABLE_SIZE
-from game.cards.view.places import card_key
+from game.cards.view.areas import card_key
 from game.engine.standing import MEDAL_NAMES
+from game.i18n import formats
+from game.i18n.language import _
 from game.screens.dialogs import dialog
 from game.screens.launcher import SET_UP
 from game.screens.names import shown_name
 from game.screens.scene import Scene
-from game.screens.shell import Shell
+from game.screens.services import Services
 from game.store.game_rows import Game
 from game.triples.modes import DUEL
+from game.ui.actions import COMMAND_KEYS
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.intents import COMMAND_KEYS
-from game.ui.keys import Stroke, stroke_label
+from game.ui.keys import KeyPress, key_press_label
 from game.ui.motion import pop
 from game.ui.widgets import chip
-from game.words import formats
-from game.words.language import _
 
 GUESTS = ("fox", "owl", "hare", "stag")
 _USUAL_KEYS = [[getattr(pygame, f"KSCAN_{digit}"), digit] for digit in "1047"]
@@ -42,12 +42,12 @@ class Seat(NamedTuple):
     key_name: str = ""
 
 
-def seats_of(shell: Shell, game: Game[Any]) -> list[Seat]:
-    option, searcher = game.match.option, game.match.state.searcher
-    if searcher:
-        player, rival = shell.players[game.player], searcher.rival.name
+def seats_of(services: Services, game: Game[Any]) -> list[Seat]:
+    option, rival_search = game.match.option, game.match.state.rival_search
+    if rival_search:
+        player, rival = services.players[game.player], rival_search.rival.name
         return [
-            Seat(shown_name(shell.players, player), player.animal),
+            Seat(shown_name(services.players, player), player.animal),
             Seat(_(MEDAL_NAMES[rival]), rival),
         ]
     with suppress(LookupError, TypeError, ValueError):
@@ -72,8 +72,8 @@ def view_seat(
     head, name, figure, foot = inner.rows((4.6, 1.9, 3.4, 2))
     canvas.picture(radiance, head.square().scaled(1.3), canvas.colour(Tone.GOLD), alpha=0.35)
     canvas.picture(animal, head.square().scaled(0.9), seat.animal, mood)
-    canvas.name(seat.name, name.inset(-Gap.XS, 0), Type.STRONG)
-    size = Display.BANNER if figure.h > Display.BANNER else Display.FIGURE
+    canvas.name(seat.name, name.inset(-Gap.XS, 0), TextStyle.STRONG)
+    size = DisplaySize.BANNER if figure.h > DisplaySize.BANNER else DisplaySize.FIGURE
     canvas.display(formats.number(score), figure, size, zoom=pop(canvas, scored_at))
     if seat.key_name:
         chip(canvas, seat.key_name, (box.centre[0], box.y), Tone.GOLD)
@@ -91,39 +91,43 @@ def view_podium(seats: Sequence[Seat], scores: Sequence[int], canvas: Canvas, bo
         height = box.h * (0.56 - 0.11 * above)
         step = cell.band(-height, height)
         canvas.panel(step, Tone.RAISED, Tone.EDGE if above else Tone.GOLD, Radius.SMALL, line=3)
-        finish = Finish.SILVER if above else Finish.GOLD
-        canvas.display(formats.number(scores[seat]), step, Display.FIGURE, finish)
+        foil = Foil.SILVER if above else Foil.GOLD
+        canvas.display(formats.number(scores[seat]), step, DisplaySize.FIGURE, foil)
         head = Box(cell.x, step.y - cell.w, cell.w, cell.w).inset(Gap.XS)
         canvas.picture(animal, head, seats[seat].animal, Mood.PUT_OUT if above else Mood.PLEASED)
 
 
-class Seating(Scene):
+class SeatingScene(Scene):
     """Each player presses the key that is to be theirs."""
 
     overlay = True
 
-    def __init__(self, shell: Shell, count: int, replacing: Game[Any] | None) -> None:
+    def __init__(self, services: Services, count: int, replacing: Game[Any] | None) -> None:
         super().__init__()
-        self._shell, self._count, self._replacing = shell, count, replacing
+        self._services, self._count, self._replacing = services, count, replacing
         self._keys: list[list[Any]] = []
         self._problem = ""
 
-    def take_key(self, stroke: Stroke) -> bool:
-        if stroke.key == pygame.K_ESCAPE or len(self._keys) == self._count:
+    def take_key(self, key_press: KeyPress) -> bool:
+        if key_press.key == pygame.K_ESCAPE or len(self._keys) == self._count:
             return False
         cards = [card_key(place) for place in range(TABLE_SIZE)]
-        if stroke.place in cards or stroke.key in _SPOKEN_FOR or stroke.mods & COMMAND_KEYS:
+        if (
+            key_press.place in cards
+            or key_press.key in _SPOKEN_FOR
+            or key_press.mods & COMMAND_KEYS
+        ):
             self._problem = _("The game needs that key. Choose another.")
-        elif stroke.place in [place for place, _label in self._keys]:
+        elif key_press.place in [place for place, _label in self._keys]:
             self._problem = _("Another player has that key.")
         else:
-            self._keys.append([stroke.place, stroke_label(stroke)])
+            self._keys.append([key_press.place, key_press_label(key_press)])
             self._problem = ""
-        self._shell.sound.play("wrong" if self._problem else "claim")
+        self._services.sound.play("wrong" if self._problem else "claim")
         return True
 
     def view(self, canvas: Canvas) -> None:
-        seated, close = _guests(self._keys), self._shell.stack.pop
+        seated, close = _guests(self._keys), self._services.stack.pop
         heights = 260, Height.TAB, Height.BUTTON
         seats, line, row = dialog(canvas, _("Take your seats"), 1100, heights, close)
         cells = seats.middle(260 * self._count).columns(self._count, Gap.M)
@@ -148,4 +152,4 @@ class Seating(Scene):
 
     def _play(self) -> None:
         notes = {SET_UP: self._keys}
-        self._shell.launcher.deal(DUEL, str(self._count), notes=notes, replacing=self._replacing)
+        self._services.launcher.deal(DUEL, str(self._count), notes=notes, replacing=self._replacing)

@@ -2,145 +2,149 @@
 
 import math
 
-from game.art.folded import Finish
+from game.art.folded import Foil
 from game.art.ornaments import dial
-from game.art.theme import Display, Gap, Height, Tone, Type
+from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
 from game.cards.pack import Took, cards_on
+from game.cards.view.areas import ROWS, TableAreas, areas_on
 from game.cards.view.board import DECK, FOUND
 from game.cards.view.pictures import pile_label, view_deck
-from game.cards.view.places import ROWS, Places, places_on
-from game.cards.view.status import Status
+from game.cards.view.status import StatusMessage
 from game.engine.state import Cards, Event
-from game.screens.play import Play
-from game.triples.hunt import Countdown, Missed
+from game.i18n import formats
+from game.i18n.language import _, ngettext
+from game.screens.session import GameSession
+from game.triples.matching import Countdown, Missed
 from game.triples.patterns import Triple, closest_pairing
 from game.triples.rules import Triples
-from game.triples.view.hunting import TAKE_AT_ONCE, Hunting, HuntTable
+from game.triples.texts import kind_phrase
+from game.triples.view.picking import TAKE_AT_ONCE, MatchingTable, PickController
 from game.triples.view.pictures import view_pairing
-from game.triples.words import kind_phrase
 from game.ui.canvas import Canvas
 from game.ui.cards import deck
 from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO, pop
 from game.ui.widgets import Stat, chip
-from game.words import formats
-from game.words.language import _, ngettext
 
 _PAIRS_SHOW_MS = 3_000
 _CHANGE_SHOWS_MS = 1_200
 _WARN_FROM_S = 10
 
 
-class TriplesTable(HuntTable):
-    def __init__(self, play: Play[Triples]) -> None:
-        self._play, self._rules = play, play.state.rules
-        settings = play.shell.settings
-        self._hunting = Hunting(play, lambda: not self._rules.grows or settings[TAKE_AT_ONCE])
+class TriplesTable(MatchingTable):
+    def __init__(self, session: GameSession[Triples]) -> None:
+        self._session, self._rules = session, session.state.rules
+        settings = session.services.settings
+        self._picker = PickController(
+            session, lambda: not self._rules.grows or settings[TAKE_AT_ONCE]
+        )
         self._taken: Cards = ()
         self._time_change = 0, LONG_AGO  # What a countdown last gained or lost, and when.
         self._seconds = self._seconds_left()
 
     def figures(self) -> list[Stat]:
-        state, figures = self._play.state, self._hunting.figures()
+        state, figures = self._session.state, self._picker.figures()
         if self._rules.countdown:  # The time played would be taken for the time that is left.
             _time, average, last = figures
             found = Stat(_("Found"), str(state.found), Tone.GOLD)
             return [average._replace(tone=last.tone), found, last]
         return figures
 
-    def excitement(self) -> float:
-        return self._hunting.excitement()
+    def music_intensity(self) -> float:
+        return self._picker.music_intensity()
 
     def tick(self) -> None:
         before, self._seconds = self._seconds, self._seconds_left()
         if 0 < self._seconds < before and self._seconds <= _WARN_FROM_S // 2:
-            self._play.shell.sound.play("warning")
+            self._session.services.sound.play("warning")
 
-    def happened(self, event: Event) -> None:
-        hunting, state, countdown = self._hunting, self._play.state, self._rules.countdown
-        hunting.happened(event)
+    def on_event(self, event: Event) -> None:
+        picker, state, countdown = self._picker, self._session.state, self._rules.countdown
+        picker.on_event(event)
         if isinstance(event, Took):
             self._taken = event.cards
-            going = hunting.board.table[self._rules.table_size :] if state.last else event.cards
+            going = picker.board.table[self._rules.table_size :] if state.last else event.cards
             pile = DECK if countdown and not self._rules.target else FOUND
-            hunting.board.follow(hunting.table, cards_on(going), pile)
+            picker.board.follow(picker.table, cards_on(going), pile)
         if countdown and isinstance(event, Took | Missed):
             change = countdown.bonus(state.found) if isinstance(event, Took) else -countdown.miss_ms
-            self._time_change = change, self._play.time.now
+            self._time_change = change, self._session.time.now
 
     def view(self, canvas: Canvas) -> None:
-        state, hunting, rules = self._play.state, self._hunting, self._rules
-        places = places_on(canvas.page, rules.table_size // ROWS)
+        state, picker, rules = self._session.state, self._picker, self._rules
+        areas = areas_on(canvas.page, rules.table_size // ROWS)
         if rules.recycles or rules.redeals:  # Its count never changes.
-            deck(canvas, places.deck, len(state.deck))
+            deck(canvas, areas.deck, len(state.deck))
         else:
-            view_deck(canvas, places, len(state.deck))
+            view_deck(canvas, areas, len(state.deck))
         if rules.countdown:
-            self._view_countdown(canvas, places.side.square().inset(Gap.S), rules.countdown)
+            self._view_countdown(canvas, areas.side.square().inset(Gap.S), rules.countdown)
         if rules.target or not rules.countdown:
-            hunting.board.view_pile(canvas, places.found, hunting.style)
+            picker.board.view_pile(canvas, areas.found, picker.style)
             found = f"{state.found}/{rules.target}" if rules.target else state.found
-            pile_label(canvas, places.found, _("{count} found").format(count=found))
+            pile_label(canvas, areas.found, _("{count} found").format(count=found))
         if rules.pattern.reuses:
-            places = self._with_last_triple(canvas, places)
+            areas = self._with_last_triple(canvas, areas)
         elif rules.pattern.size == 4 and not canvas.covered:
-            self._view_pairs(canvas, places.side)
-        hunting.view(canvas, places, {DECK: places.deck, FOUND: places.found}, self._status())
-        hunting.view_streak(canvas, places.praise)
+            self._view_pairs(canvas, areas.side)
+        picker.view(canvas, areas, {DECK: areas.deck, FOUND: areas.found}, self._status())
+        picker.view_streak(canvas, areas.praise)
 
     def _seconds_left(self) -> int:
-        return math.ceil(self._play.state.left_ms / 1000)
+        return math.ceil(self._session.state.left_ms / 1000)
 
     def _view_countdown(self, canvas: Canvas, box: Box, countdown: Countdown) -> None:
         seconds, (change, since) = self._seconds_left(), self._time_change
         tone, steps = Tone.BAD if seconds <= _WARN_FROM_S else Tone.GOOD, countdown.start_ms // 1000
         canvas.picture(dial, box, seconds, steps, canvas.colour(tone))
         zoom = pop(canvas, since, 0.15)
-        canvas.display(str(seconds), box.inset(Gap.L), Display.BANNER, Finish.SILVER, zoom=zoom)
-        if change and not canvas.covered and canvas.lasts(since, _CHANGE_SHOWS_MS):
+        canvas.display(str(seconds), box.inset(Gap.L), DisplaySize.BANNER, Foil.SILVER, zoom=zoom)
+        if change and not canvas.covered and canvas.is_within(since, _CHANGE_SHOWS_MS):
             text = ("+" if change > 0 else "−") + formats.seconds(abs(change), 0)
             at = box.centre[0], box.bottom + Height.CHIP
             chip(canvas, text, at, Tone.GOOD if change > 0 else Tone.BAD)
 
-    def _with_last_triple(self, canvas: Canvas, places: Places) -> Places:
+    def _with_last_triple(self, canvas: Canvas, areas: TableAreas) -> TableAreas:
         """It lies on a tray of its own, a little smaller than the table's cards."""
-        tray, size = places.side.moved(Gap.XS, 0), self._rules.table_size
+        tray, size = areas.side.moved(Gap.XS, 0), self._rules.table_size
         canvas.panel(tray, edge=Tone.GOLD)
-        title, room = tray.inset(Gap.M, Gap.S).split_rows(Height.TAB, None)
-        canvas.text(_("Last triple"), title, Type.STRONG, Tone.GOLD)
-        if not self._play.state.last:
-            canvas.text(_("Begin with any triple."), room, Type.NOTE, Tone.DIM)
-        cell = places.cells[0]
-        return places._replace(
-            cells=[*places.cells[:size], *room.grid(1, ROWS, Gap.M, cell.w / cell.h)]
+        title, space = tray.inset(Gap.M, Gap.S).split_rows(Height.TAB, None)
+        canvas.text(_("Last triple"), title, TextStyle.STRONG, Tone.GOLD)
+        if not self._session.state.last:
+            canvas.text(_("Begin with any triple."), space, TextStyle.NOTE, Tone.DIM)
+        cell = areas.cells[0]
+        return areas._replace(
+            cells=[*areas.cells[:size], *space.grid(1, ROWS, Gap.M, cell.w / cell.h)]
         )
 
     def _view_pairs(self, canvas: Canvas, box: Box) -> None:
-        hunting = self._hunting
-        shows = canvas.lasts(hunting.taken_at, _PAIRS_SHOW_MS)
-        if four := hunting.full_pick or self._taken * shows:
+        picker = self._picker
+        shows = canvas.is_within(picker.taken_at, _PAIRS_SHOW_MS)
+        if four := picker.full_pick or self._taken * shows:
             canvas.panel(box)
-            view_pairing(canvas, box.inset(Gap.S), closest_pairing(four), hunting.style)
+            view_pairing(canvas, box.inset(Gap.S), closest_pairing(four), picker.style)
 
-    def _status(self) -> Status | None:
-        state = self._play.state
+    def _status(self) -> StatusMessage | None:
+        state = self._session.state
         if state.over:
-            return Status(self._ending(), Tone.GOLD)
+            return StatusMessage(self._ending(), Tone.GOLD)
         if swaps := len(state.swaps):
             text = ngettext(
                 "Nothing could be taken, so {count} card was swapped for one from the deck.",
                 "Nothing could be taken, so {count} cards were swapped for others from the deck.",
                 swaps,
             )
-            return Status(text.format(count=swaps), Tone.ACCENT)
+            return StatusMessage(text.format(count=swaps), Tone.ACCENT)
         if len(state.table) > self._rules.table_size:
-            return Status(_("No triple in 12 cards, so a fifth column was dealt."), Tone.ACCENT)
+            return StatusMessage(
+                _("No triple in 12 cards, so a fifth column was dealt."), Tone.ACCENT
+            )
         if isinstance(pattern := self._rules.pattern, Triple) and pattern.kind:
-            return Status(_("Only {kind} count.").format(kind=kind_phrase(pattern.kind)))
+            return StatusMessage(_("Only {kind} count.").format(kind=kind_phrase(pattern.kind)))
         return None
 
     def _ending(self) -> str:
-        state = self._play.state
+        state = self._session.state
         if state.found == self._rules.target:
             return _("You have found them all!")
         if self._rules.countdown:

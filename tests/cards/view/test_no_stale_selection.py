@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.doing import go_on
-from tests.looking import bordered
+from tests.support.actions import go_on
+from tests.support.screen import bordered
 
 
 def select_two(game):

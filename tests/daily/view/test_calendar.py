@@ -10,8 +10,8 @@ from game.art.ornaments import folded_star
 from game.catalog import MODES
 from game.daily.modes import MODES as PUZZLES
 from tests.daily.view.visits import leave, open_puzzle, solve
-from tests.looking import offered, pictures, said, screen
 from tests.store.sample import copy_sample
+from tests.support.screen import offered, pictures, said, screen
 
 NAMES = [mode.name for mode in PUZZLES]
 

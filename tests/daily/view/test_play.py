@@ -4,16 +4,18 @@ import pytest
 
 from game.catalog import MODES
 from tests.daily.view.visits import enter_code, leave, open_puzzle, solve
-from tests.doing import key, think
-from tests.looking import cards, figure, said, screen
-from tests.playing import take, triples
+from tests.support.actions import key, think
+from tests.support.games import take, triples
+from tests.support.screen import cards, figure, said, screen
 
 
 def test_twelve_cards_hold_six_triples_and_depend_on_the_date_alone(on_day):
     game = open_puzzle(on_day(0, hours=-11))
     table = game.state.table
     assert (len(set(table)), len(triples(table))) == (12, 6)
-    game.shell.games.abandon(game.play.game)  # So that it is dealt again, as for someone else.
+    game.services.games.abandon(
+        game.session.game
+    )  # So that it is dealt again, as for someone else.
     assert open_puzzle(on_day(0, hours=11, seed=77)).state.table == table
     assert open_puzzle(on_day(1)).state.table != table
 
@@ -67,7 +69,7 @@ def test_a_shown_triple_keeps_the_streak_but_sets_no_time(launch):
     game.click("reveal")
     game.finish()
     assert "sets no time" in said(game)
-    assert game.shell.records.best(MODES["daily"], "") == []
+    assert game.services.records.best(MODES["daily"], "") == []
     game.click("menu")
     assert "1 day running" in said(game)
 
@@ -113,7 +115,7 @@ def test_a_first_attempt_sets_no_time_once_the_puzzle_was_solved_by_its_code(lau
     assert "six triples | solved" in said(game)
     game.click("daily")
     assert screen(game) == "GameOver"
-    assert game.shell.records.best(MODES["daily"], "") == []
+    assert game.services.records.best(MODES["daily"], "") == []
 
 
 def test_nor_once_it_was_only_looked_at_by_its_code(launch):
@@ -122,7 +124,7 @@ def test_nor_once_it_was_only_looked_at_by_its_code(launch):
     solve(leave(enter_code(leave(game))))
     assert "six triples | solved" in said(game)
     assert "1 day running" in said(game)
-    assert game.shell.records.best(MODES["daily"], "") == []
+    assert game.services.records.best(MODES["daily"], "") == []
 
 
 def test_a_look_at_tomorrows_puzzle_does_not_cost_the_streak(on_day):
@@ -154,7 +156,7 @@ def test_playing_on_in_lost_stars_leaves_the_first_attempt_s_result(launch):
     game.finish()
     game.start("review", "demo")
     game.start("practise")
-    match = game.play.match
+    match = game.session.match
     game.solve()
     game.finish()
     assert match.state.cleared

@@ -11,7 +11,7 @@ def open_puzzle(game, name="daily", *days):
 
 def solve(game, name="daily", *days, ms_a_move=1_000):
     open_puzzle(game, name, *days)
-    if game.play.match.mode.solve:
+    if game.session.match.mode.solve:
         game.solve(ms_a_move)
     game.finish(lambda: ms_a_move)
     return game
@@ -19,7 +19,7 @@ def solve(game, name="daily", *days, ms_a_move=1_000):
 
 def enter_code(game, days_ahead=0):
     game.click("code")
-    game.type(MODES["daily"].code("", game.shell.world.today.toordinal() + days_ahead))
+    game.type(MODES["daily"].code("", game.services.environment.today.toordinal() + days_ahead))
     game.start("play")
     return game
 

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.groups.modes import ENDGAME
-from tests.doing import key, start, think, win
-from tests.looking import bordered, figure, numbered, offered, said, screen
-from tests.playing import take, triples
+from tests.support.actions import key, start, think, win
+from tests.support.games import take, triples
+from tests.support.screen import bordered, figure, numbered, offered, said, screen
 
 
 def endgame(launch, size=12, seed=1):
@@ -32,8 +32,8 @@ def test_it_ranks_by_time_within_its_size_and_unaided_games_first(launch):
     game.settle()
     assert "with help" not in said(game).replace("one with help", "")
     assert "new best" in said(game)
-    assert [record.helped for record in game.shell.records.best(ENDGAME, "12")] == [False, True]
-    assert game.shell.records.best(ENDGAME, "9") == []
+    assert [record.helped for record in game.services.records.best(ENDGAME, "12")] == [False, True]
+    assert game.services.records.best(ENDGAME, "9") == []
 
 
 def test_a_taken_group_lies_beside_the_table_and_a_click_puts_it_back(launch):
@@ -43,9 +43,9 @@ def test_a_taken_group_lies_beside_the_table_and_a_click_puts_it_back(launch):
     game.pick(second)
     game.settle()
     assert (figure(game, "Found"), numbered(game, "taken")) == ("2/4", 2)
-    assert not game.play.game.helped
+    assert not game.session.game.helped
     game.click(("taken", first))
-    assert (game.state.taken, game.play.game.helped) == ((second,), True)
+    assert (game.state.taken, game.session.game.helped) == ((second,), True)
     game.click("undo")
     game.settle()
     assert game.state.taken == (first, second)
@@ -94,7 +94,7 @@ def test_a_hint_after_a_wrong_take_says_to_put_it_back(launch):
 def test_a_slip_of_the_finger_on_1_gives_no_hint(launch):
     game = endgame(launch)
     key(game, "1")
-    assert not game.play.game.helped
+    assert not game.session.game.helped
     think(game, 400)
     key(game, "1")
     assert game.state.step
@@ -134,4 +134,4 @@ def test_the_lesson_is_played_through_and_leads_to_a_game(launch):
         game.click("next")
     assert screen(game) == "GamePanel"
     game.start("new")
-    assert game.play.match.mode is ENDGAME
+    assert game.session.match.mode is ENDGAME

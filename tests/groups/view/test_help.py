@@ -4,9 +4,9 @@ import pytest
 
 from game.cards.pack import PACK
 from game.groups.rules import DIFFICULTIES
-from tests.doing import groups_starting, key, seated, start
-from tests.looking import bordered, cards, faces, places, said
-from tests.playing import can_split, third, triples
+from tests.support.actions import groups_starting, key, seated, start
+from tests.support.games import can_split, third, triples
+from tests.support.screen import bordered, cards, faces, places, said
 
 
 @pytest.fixture

@@ -4,9 +4,10 @@ import pytest
 
 from game.cards.pack import PACK, cards_on
 from game.groups.rules import DIFFICULTIES
-from game.groups.words import DIFFICULTY_LINES
-from tests.doing import groups_starting, play_to_the_end, seated, start, think, win
-from tests.looking import (
+from game.groups.texts import DIFFICULTY_LINES
+from tests.support.actions import groups_starting, play_to_the_end, seated, start, think, win
+from tests.support.games import NO_TRIPLE, triples
+from tests.support.screen import (
     bordered,
     cards,
     crossed,
@@ -17,7 +18,6 @@ from tests.looking import (
     screen,
     sparks,
 )
-from tests.playing import NO_TRIPLE, triples
 
 FIGURES = ("Found", "Time", "Groups in view")
 

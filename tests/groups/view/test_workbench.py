@@ -7,12 +7,12 @@ from functools import cache
 import pytest
 
 from game.engine.match import Match
-from game.engine.search import Verdict, finish
+from game.engine.search import Verdict, run_to_end
 from game.groups.coach import review_groups
 from game.groups.modes import ENDGAME, GROUPS
-from tests.doing import played_out, seated, start, win
-from tests.looking import bordered, cards, faces, offered, places, said
-from tests.playing import SLICES, play_all, solved, take, triples
+from tests.support.actions import played_out, seated, start, win
+from tests.support.games import SLICES, play_all, solved, take, triples
+from tests.support.screen import bordered, cards, faces, offered, places, said
 
 
 @cache
@@ -46,7 +46,7 @@ def game(launch):
 
 
 def test_counts_are_off_at_first_and_stay_help_once_they_have_been_on(game, launch):
-    assert (numbers(game), game.play.game.helped) == ({}, False)
+    assert (numbers(game), game.session.game.helped) == ({}, False)
     game.click(0)
     assert bordered(game, "blue") == set()
     game.click("counts")
@@ -57,7 +57,7 @@ def test_counts_are_off_at_first_and_stay_help_once_they_have_been_on(game, laun
     game.click("counts", 0)
     game.pick(game.state.solution[0])
     game = continued(launch, "endgame", ("size", "15"))
-    assert (game.play.game.helped, len(game.play.match.log)) == (True, 1)
+    assert (game.session.game.helped, len(game.session.match.log)) == (True, 1)
 
 
 def continued(launch, *choices):
@@ -74,7 +74,7 @@ def test_pencil_marks_are_saved_but_are_neither_moves_nor_help_and_the_counts_fo
     game.click("cross")
     game.pick(other)
     game = continued(launch, "endgame", ("size", "15"))
-    assert (game.play.match.log, game.play.game.helped) == ([], False)
+    assert (game.session.match.log, game.session.game.helped) == ([], False)
     assert game.texts.count("A") == 3
     game.click("counts")
     assert numbers(game) == counts_due(set(dealt) - set(right), [other])
@@ -116,7 +116,7 @@ def test_a_group_with_cards_to_come_is_pencilled_and_not_taken(launch):
     state = game.state
     group = next(g for g in triples(state.cards_left) if len(set(g) & set(state.deck)) == 1)
     game.click(*(("coming", c) if c in state.deck else state.table.index(c) for c in group))
-    assert (game.texts.count("A"), game.state.found, game.play.game.helped) == (3, 16, False)
+    assert (game.texts.count("A"), game.state.found, game.session.game.helped) == (3, 16, False)
 
 
 def careless(difficulty, seed):
@@ -133,7 +133,7 @@ def test_at_a_dead_end_on_hard_undo_is_lit_and_rewind_finds_the_last_chance(laun
     game.click("rewind")
     game.settle()
     assert "last position that can be won" in said(game)
-    assert (solved(match).verdict, game.play.game.helped) == (Verdict.WINNABLE, True)
+    assert (solved(match).verdict, game.session.game.helped) == (Verdict.WINNABLE, True)
     found = match.state.found
     game.click("rewind" if found else "all")
     game.settle()
@@ -144,7 +144,7 @@ def test_at_a_dead_end_on_hard_undo_is_lit_and_rewind_finds_the_last_chance(laun
 
 def test_once_27_is_lost_nothing_says_that_there_is_a_way(launch):
     game = seated(launch, on_the_way("medium", 16))
-    while solved(game.play.match).verdict is Verdict.WINNABLE:
+    while solved(game.session.match).verdict is Verdict.WINNABLE:
         game.pick(game.state.groups[-1])
     game.click("hint")
     assert "left over" in said(game)
@@ -156,8 +156,8 @@ def test_once_27_is_lost_nothing_says_that_there_is_a_way(launch):
 def test_the_ending_marks_a_game_with_help(launch, help_):
     game = start(launch(), "groups", "hard")
     game.click(*[help_] * bool(help_))
-    play_all(game.play.match, solved(game.play.match).solution[:-1])
-    game.play.save()
+    play_all(game.session.match, solved(game.session.match).solution[:-1])
+    game.session.save()
     game = continued(launch)
     win(game)
     game.settle()
@@ -166,14 +166,14 @@ def test_the_ending_marks_a_game_with_help(launch, help_):
 
 def test_the_tile_shows_a_highscore_of_another_difficulty(launch):
     game = launch()
-    game.shell.games.begin(match := played_out(on_the_way("medium", 16)), fresh=True)
+    game.services.games.begin(match := played_out(on_the_way("medium", 16)), fresh=True)
     assert f"{match.state.found} of 27" in said(launch())
 
 
 def lost_game(difficulty, wanted):
     for seed in range(60):
         match = played_out(careless(difficulty, seed))
-        review = finish(review_groups(match.story, SLICES))
+        review = run_to_end(review_groups(match.history, SLICES))
         if review.step and wanted(review):
             return match, review
     raise AssertionError("no game was lost like that")

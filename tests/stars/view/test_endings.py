@@ -3,13 +3,13 @@
 import pytest
 
 from game.engine.match import Match
-from game.engine.search import finish
-from game.stars.coach import last_chance
+from game.engine.search import run_to_end
+from game.stars.coach import find_losing_move
 from game.stars.mega import mega_layouts
 from game.stars.modes import TRIPLE_STARS
-from tests.doing import go_on, lose_stars, seated, start, think, win
-from tests.looking import bordered, cards, offered, said, screen
-from tests.playing import SLICES, play_all, staircase
+from tests.support.actions import go_on, lose_stars, seated, start, think, win
+from tests.support.games import SLICES, play_all, staircase
+from tests.support.screen import bordered, cards, offered, said, screen
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def game(launch):
 
 
 def highscore(game):
-    best = game.shell.records.highscore(TRIPLE_STARS, "")
+    best = game.services.records.highscore(TRIPLE_STARS, "")
     return best and best.figures["score"]
 
 
@@ -44,7 +44,7 @@ def test_practice_opens_beside_a_ranked_game(game):
     start(game, "triplestars", "practice")
     assert game.state.practice
     game.click("draw", "pause", "menu", "triplestars", "timed", "continue")
-    assert (game.state.score, game.state.practice, game.play.game.fresh) == (score, False, True)
+    assert (game.state.score, game.state.practice, game.session.game.fresh) == (score, False, True)
 
 
 def free_ms(game):
@@ -108,22 +108,22 @@ def test_a_record_that_ends_in_a_loss_is_not_headed_new_best_alone(game):
 
 @pytest.mark.parametrize("by_timer", [False, True])
 def test_show_me_how_starts_at_the_last_chance_and_play_goes_on_from_it(game, by_timer):
-    match = game.play.match
+    match = game.session.match
     if by_timer:
         think(game, 240_000)
         game.settle()
     else:
         lose_stars(game)
-    slip, best = finish(last_chance(match.story, SLICES)), highscore(game)
-    before = slip.before
+    losing_move, best = run_to_end(find_losing_move(match.history, SLICES)), highscore(game)
+    before = losing_move.before
     game.click("review", "demo")
     game.settle()
     on_table = {card for place, card in enumerate(before.cards) if before.holds(place)}
     assert set(cards(game)) == on_table | {before.waste, *before.pile[:1]}
-    assert bordered(game, "green") == set(slip.better.cards)
+    assert bordered(game, "green") == set(losing_move.better.cards)
     assert ("timer ran out" if by_timer else "red was your move") in said(game)
     assert "face-up cards" in said(game)
-    game.click(*["step"] * len(slip.solution))
+    game.click(*["step"] * len(losing_move.solution))
     assert "cleared" in said(game)
     game.click("practise")
     assert (game.state.remaining, game.state.pile) == (before.remaining, before.pile)
@@ -147,7 +147,7 @@ def test_the_level_dealt_while_the_stars_shine_is_the_one_that_the_code_names(la
     game.solve(think_ms=100)
     game.settle()
     game.click("next")
-    played = game.play.match
+    played = game.session.match
     plain = Match.deal(TRIPLE_STARS, "", played.seed)
     for entry in played.log:
         plain.play(entry.move, entry.at)

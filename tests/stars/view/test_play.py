@@ -11,11 +11,12 @@ from game.stars.mega import mega_layouts
 from game.stars.modes import TRIPLE_STARS
 from game.stars.pack import PACK
 from game.stars.rules import Level
+from game.stars.view.areas import areas_on
 from game.stars.view.faces import playing_face, wild_face
-from game.stars.view.places import places_on
 from game.store.settings import REDUCED_MOTION
-from tests.doing import SHAPES, key, seated, think, win
-from tests.looking import (
+from tests.support.actions import SHAPES, key, seated, think, win
+from tests.support.games import RANKS, fits, solved, staircase
+from tests.support.screen import (
     bordered,
     cards,
     figure,
@@ -28,7 +29,6 @@ from tests.looking import (
     screen,
     sparks,
 )
-from tests.playing import RANKS, fits, solved, staircase
 
 MOVES = staircase()[1]
 
@@ -148,7 +148,7 @@ def test_the_one_wildcard_scores_nothing_and_keeps_the_run(game):
 
 def test_ten_clicks_a_second_all_land_even_on_cards_still_turning(launch):
     game, turning, face_up = launch("triplestars"), 0, set(PACK.cards)
-    for move in solved(game.play.match).solution:
+    for move in solved(game.session.match).solution:
         turning += any(card not in face_up for card in game.state.check(move).cards)
         face_up = set(game.state.face_up)
         game.move(move)
@@ -171,7 +171,7 @@ def test_the_run_is_counted_and_bursts_by_the_discard_pile_at_5_10_and_20(game):
         if flying := sparks(game):
             bursts.append(length)
             middle = sum((pygame.Vector2(s.box.centre) for s in flying), pygame.Vector2())
-            assert places_on(game.app.canvas.page).waste.holds(middle / len(flying))
+            assert areas_on(game.app.canvas.page).waste.holds(middle / len(flying))
         game.wait(1_500, frame_ms=750)
         assert run(game) == length
     assert bursts == [5, 10, 20]
@@ -234,11 +234,11 @@ def test_the_game_ends_when_nothing_fits_and_the_wildcard_is_spent(game):
 @pytest.mark.parametrize("shape", ["smallest", "4:3"])
 def test_every_layout_fits_and_each_face_up_card_can_be_clicked(launch, shape):
     game = launch(size=SHAPES[shape])
-    game.shell.settings.set(REDUCED_MOTION, True)
+    game.services.settings.set(REDUCED_MOTION, True)
     window = pygame.Rect((0, 0), SHAPES[shape])
     for layout in mega_layouts():
         match = Match(TRIPLE_STARS, "", Level(layout, PACK.cards).write())
-        game.shell.launcher.begin(match, fresh=False)
+        game.services.launcher.begin(match, fresh=False)
         drawn = pictures(game, back, playing_face)
         assert len(drawn) > len(layout.spots)
         assert all(window.contains(in_pixels(game, picture.box)) for picture in drawn), layout.name
@@ -271,7 +271,7 @@ def test_nothing_is_drawn_or_spent_before_a_new_level_shows_a_face(game):
         key(game, "SPACE")
     key(game, "1")
     game.right_click()
-    assert (screen(game), game.state.level, game.state.untouched) == ("Frame", 2, True)
+    assert (screen(game), game.state.level, game.state.untouched) == ("PlayScene", 2, True)
 
 
 def test_enter_never_spends_the_wildcard(game):
@@ -281,7 +281,7 @@ def test_enter_never_spends_the_wildcard(game):
 
 
 def test_a_refused_card_shows_it_even_with_reduced_motion(game):
-    game.shell.settings.set(REDUCED_MOTION, True)
+    game.services.settings.set(REDUCED_MOTION, True)
     game.click(18)
     assert bordered(game, "red") == {game.state.cards[18]}
     game.wait(400)
@@ -291,7 +291,7 @@ def test_a_refused_card_shows_it_even_with_reduced_motion(game):
 def test_the_highscore_to_beat_is_in_view(launch):
     game = launch("triplestars")
     game.finish()
-    best = f"best {game.shell.records.highscore(TRIPLE_STARS, '').figures['score']:,.0f}"
+    best = f"best {game.services.records.highscore(TRIPLE_STARS, '').figures['score']:,.0f}"
     game.click("again")
     assert best in said(game)
 

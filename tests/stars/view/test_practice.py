@@ -3,8 +3,8 @@
 import pytest
 
 from game.stars.modes import TRIPLE_STARS
-from tests.doing import play_to_the_end, start, think
-from tests.looking import bordered, figure, offered, said
+from tests.support.actions import play_to_the_end, start, think
+from tests.support.screen import bordered, figure, offered, said
 
 
 @pytest.fixture
@@ -66,8 +66,8 @@ def test_practice_sets_no_highscore(game):
     game.settle()
     assert f"{score:,}" in game.texts
     assert "no highscore" in said(game)
-    assert game.shell.records.highscore(TRIPLE_STARS, "") is None
-    assert game.shell.records.highscore(TRIPLE_STARS, "practice") is None
+    assert game.services.records.highscore(TRIPLE_STARS, "") is None
+    assert game.services.records.highscore(TRIPLE_STARS, "practice") is None
 
 
 def test_undo_reaches_back_from_game_over(game):

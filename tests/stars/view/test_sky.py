@@ -8,13 +8,13 @@ from game.art.theme import NIGHT, Tone
 from game.engine.match import Match
 from game.stars.modes import TRIPLE_STARS
 from game.stars.pack import rank_of
+from game.stars.texts import rank_name
+from game.stars.view.areas import areas_on
 from game.stars.view.faces import wild_face
 from game.stars.view.panels import SHINE_MS
-from game.stars.view.places import places_on
-from game.stars.words import rank_name
-from tests.doing import seated, think
-from tests.looking import figure, in_pixels, offered, pictures, pixels, said
-from tests.playing import fits, play_all, solved, staircase
+from tests.support.actions import seated, think
+from tests.support.games import fits, play_all, solved, staircase
+from tests.support.screen import figure, in_pixels, offered, pictures, pixels, said
 
 MOVES = staircase()[1]
 
@@ -43,14 +43,14 @@ def test_a_click_250_ms_after_a_rank_appears_lands_on_it(launch):
 def test_the_coming_ranks_are_in_view_and_the_useful_ones_are_lit(game):
     met = set()
     for _ in range(4):
-        card, reel = on_show(game), in_pixels(game, places_on(game.app.canvas.page).reel)
+        card, reel = on_show(game), in_pixels(game, areas_on(game.app.canvas.page).reel)
         coming = [(card + ahead) % 52 for ahead in (1, 2, 3)]
         assert " | ".join(map(rank_name, coming)).lower() in said(game)
         picture, green = pixels(game), NIGHT.tones[Tone.GOOD]
         for each in coming:
             (x, y) = next(
                 centre
-                for w in game.app.canvas.writings
+                for w in game.app.canvas.texts
                 if w.text == rank_name(each)
                 and reel.collidepoint(centre := w.layer[0].get_rect(topleft=w.layer[1:3]).center)
             )
@@ -91,7 +91,7 @@ def test_a_cleared_layout_shines_while_the_clock_and_the_reel_rest(game):
 def test_the_sky_moves_from_dusk_through_night_to_dawn(launch):
     game, match, skies = launch(), Match.deal(TRIPLE_STARS, "", 1), []
     for _ in range(11):
-        game.shell.launcher.begin(match.reopened(len(match.log)), fresh=False)
+        game.services.launcher.begin(match.reopened(len(match.log)), fresh=False)
         skies.append(game.scene.scenery.sky)
         play_all(match, [*solved(match).solution, "next"])
     assert (skies[0], skies[3], skies[-1]) == ("dusk", "night", "dawn")

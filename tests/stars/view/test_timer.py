@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.doing import seated, think, win
-from tests.looking import cards, said, screen
-from tests.playing import staircase
+from tests.support.actions import seated, think, win
+from tests.support.games import staircase
+from tests.support.screen import cards, said, screen
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import re
 from itertools import combinations
 
 from game.cards.pack import cards_on
-from tests.doing import at, key
-from tests.looking import places
-from tests.playing import take
+from tests.support.actions import at, key
+from tests.support.games import take
+from tests.support.screen import places
 
 KEYS = "QAZWSXEDCRFVTGB"  # By place.
 
@@ -34,7 +34,9 @@ def type_cards(game, cards):
 
 def wrong_cards(game):
     state = game.state
-    return next(filter(state.flaw, combinations(cards_on(state.table), state.rules.pattern.size)))
+    return next(
+        filter(state.pick_error, combinations(cards_on(state.table), state.rules.pattern.size))
+    )
 
 
 def on_the_table(game):

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.art.animals import Mood, animal
-from tests.doing import go_on, key, start
-from tests.looking import bordered, cards, offered, pictures, said
-from tests.playing import third
+from tests.support.actions import go_on, key, start
+from tests.support.games import third
+from tests.support.screen import bordered, cards, offered, pictures, said
 from tests.triples.view.tables import on_the_table, type_cards, wrong_cards
 
 
@@ -17,7 +17,7 @@ def game(launch):
 
 def until_the_rival_takes(game, but_for=0):
     """Returns the triple."""
-    at, triple = game.state.searcher.next_take
+    at, triple = game.state.rival_search.next_take
     game.think(at - game.state.now - but_for)
     return triple
 
@@ -47,8 +47,8 @@ def test_the_rival_greets_and_the_game_tells_its_weakness(game):
 
 
 def test_the_third_card_takes_a_triple_by_mouse_or_key(game):
-    game.pick(game.state.wanted()[0])
-    type_cards(game, game.state.wanted()[0])
+    game.pick(game.state.matches()[0])
+    type_cards(game, game.state.matches()[0])
     assert game.state.scores == (2, 0)
     assert moods(game, "mouse") == [Mood.PUT_OUT]
 
@@ -59,10 +59,10 @@ def test_a_wrong_pick_is_explained_and_locks_the_player_out_for_three_seconds(ga
     assert "wait 3 s" in said(game)
     game.wait(2_999, frame_ms=1_000)
     assert "wait 1 s" in said(game)
-    game.pick(game.state.wanted()[0])
+    game.pick(game.state.matches()[0])
     assert game.state.scores == (0, 0)
     game.wait(1)
-    game.pick(game.state.wanted()[0])
+    game.pick(game.state.matches()[0])
     assert game.state.scores == (1, 0)
 
 
@@ -145,7 +145,7 @@ def test_a_win_moves_the_suggestion_on(game, launch):
     for words in ("you win!", "i did enjoy the colours", "1 won, 0 lost", "next to beat: hare"):
         assert words in said(game)
     game.start("again")
-    assert game.play.match.option == "hare"
+    assert game.session.match.option == "hare"
     game = launch(seed=50)
     assert "next: hare" in said(game)
     game.click("duel")
@@ -160,6 +160,6 @@ def test_any_rival_can_be_chosen_and_a_loss_offers_a_rematch(launch):
         assert words in said(game)
     assert "new best" not in said(game)
     game.start("again")
-    assert (game.play.match.option, game.state.scores) == ("wolf", (0, 0))
+    assert (game.session.match.option, game.state.scores) == ("wolf", (0, 0))
     game.click("pause", "menu")
     assert "next: mouse" in said(game)

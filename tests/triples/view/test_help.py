@@ -3,9 +3,9 @@
 import pytest
 
 from game.cards.pack import PACK
-from tests.doing import key, no_triple, think
-from tests.looking import bordered, figure, said
-from tests.playing import triples, triples_starting
+from tests.support.actions import key, no_triple, think
+from tests.support.games import triples, triples_starting
+from tests.support.screen import bordered, figure, said
 from tests.triples.view.tables import counted, sit_at, take_cards
 
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.cards.pack import VALUES, faults
-from game.cards.words import Style, value_name
+from game.cards.pack import VALUES, mismatches
+from game.cards.texts import CardStyle, value_name
 from game.engine.match import Match
 from game.groups.modes import GROUPS
-from game.triples.lesson import STEPS, Task
+from game.triples.lesson import STEPS, LessonTask
 from game.triples.view.tour import answer_lesson
-from tests.doing import EVERY_MODE, GAMES, key
-from tests.looking import bordered, cards, in_pixels, offered, places, said, screen
+from tests.support.actions import EVERY_MODE, GAMES, key
+from tests.support.screen import bordered, cards, in_pixels, offered, places, said, screen
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def lesson(launch):
 
 def labels_on(game, card):
     box = in_pixels(game, places(game)[card])
-    rects = [(w.text, w.layer[0].get_rect(topleft=w.layer[1:3])) for w in game.app.canvas.writings]
+    rects = [(w.text, w.layer[0].get_rect(topleft=w.layer[1:3])) for w in game.app.canvas.texts]
     return [text for text, rect in rects if box.colliderect(rect)]
 
 
@@ -45,14 +45,14 @@ def test_the_lesson_to_its_end_by_mouse_with_a_mistake_in_every_step(lesson):
         lesson.settle()
         assert lesson.scene.lesson.number == number
         assert lesson.scene.lesson.example != first
-        searched += [len(cards(lesson))] * (step.task is Task.FIND)
+        searched += [len(cards(lesson))] * (step.task is LessonTask.FIND)
         answer_lesson(lesson, rightly=True)
         lesson.click(0 if step is STEPS[-1] else "next")
     assert searched == [6, 9, 12]
     assert "ready to play" in said(lesson)
     assert "start with junior" in said(lesson)
     lesson.start("next")
-    assert lesson.play.match.mode.name == "junior"
+    assert lesson.session.match.mode.name == "junior"
 
 
 def test_the_lesson_ends_with_the_fourth_click_that_triples_needs(lesson):
@@ -67,7 +67,7 @@ def test_the_lesson_ends_with_the_fourth_click_that_triples_needs(lesson):
     assert "ready to play" in said(lesson)
     assert "junior" not in said(lesson)
     lesson.click("next")
-    assert (screen(lesson), lesson.play.match.mode.name) == ("Frame", "triples")
+    assert (screen(lesson), lesson.session.match.mode.name) == ("PlayScene", "triples")
 
 
 def test_the_lesson_does_not_deal_over_a_game_under_way(launch):
@@ -99,9 +99,9 @@ def test_a_mistake_is_explained_on_the_cards_themselves(lesson, number):
     answer_lesson(lesson, rightly=False)
     lesson.settle()
     three = list(bordered(lesson, "red"))
-    prop = faults(three)[0].property
+    prop = mismatches(three)[0].property
     for card in three:
-        assert value_name(prop, VALUES[card][prop], Style()) in labels_on(lesson, card)
+        assert value_name(prop, VALUES[card][prop], CardStyle()) in labels_on(lesson, card)
 
 
 def test_no_step_says_more_than_two_short_sentences(lesson):
@@ -124,10 +124,10 @@ def test_how_to_play_comes_before_the_first_game_only(launch, mode):
     game.click("no", mode, "new")
     assert screen(game) == "HowTo"
     game.click("done")
-    assert game.play.match.mode.name == mode
+    assert game.session.match.mode.name == mode
     game = launch(new=True, seed=9)
     game.click(mode, "new")
-    assert game.play.match.mode.name == mode
+    assert game.session.match.mode.name == mode
 
 
 def test_how_to_play_comes_before_a_first_game_from_a_code_too(launch):
@@ -137,11 +137,11 @@ def test_how_to_play_comes_before_a_first_game_from_a_code_too(launch):
     game.click("play")
     assert "how to play groups" in said(game)
     game.click("done")
-    assert game.play.match.seed == 5
+    assert game.session.match.seed == 5
 
 
 def test_a_game_from_the_command_line_starts_without_it(launch):
-    assert screen(launch("groups", new=True)) == "Frame"
+    assert screen(launch("groups", new=True)) == "PlayScene"
 
 
 @pytest.mark.parametrize("mode", [*GAMES, "duel", "train"])

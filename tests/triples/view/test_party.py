@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.art.animals import animal
-from tests.doing import key
-from tests.looking import bordered, offered, pictures, said, screen
+from tests.support.actions import key
+from tests.support.screen import bordered, offered, pictures, said, screen
 from tests.triples.view.tables import KEYS, type_cards, wrong_cards
 
 SEATS = ("1", "SPACE", "P")
@@ -27,7 +27,7 @@ def game(launch):
 def score(game, seat):
     game.wait(300, frame_ms=300)
     key(game, SEATS[seat])
-    game.pick(game.state.wanted()[0])
+    game.pick(game.state.matches()[0])
 
 
 def test_nobody_gets_a_key_that_the_game_or_another_player_needs(launch):
@@ -58,17 +58,17 @@ def test_any_other_key_claims_the_table(launch, keys):
     game.start("play")
     for stroke in strokes:
         game.press(*stroke)
-        game.pick(game.state.wanted()[0])
+        game.pick(game.state.matches()[0])
     assert game.state.scores == (1,) * len(keys)
 
 
 def test_cards_answer_only_to_a_claim_and_the_first_claim_holds(game):
-    game.pick(game.state.wanted()[0])
+    game.pick(game.state.matches()[0])
     assert (game.state.scores, bordered(game, "red")) == ((0, 0, 0), set())
     key(game, "SPACE")
     key(game, "1")
     assert "owl: pick your three cards" in said(game)
-    type_cards(game, game.state.wanted()[0])
+    type_cards(game, game.state.matches()[0])
     assert game.state.scores == (0, 1, 0)
     assert "press your key" in said(game)
 
@@ -82,7 +82,7 @@ def test_a_wrong_pick_is_explained_and_costs_a_point(game):
 
 def test_a_claim_lasts_five_seconds_and_leaves_no_selection(game):
     key(game, "1")
-    game.pick(game.state.wanted()[0][:2])
+    game.pick(game.state.matches()[0][:2])
     game.think(4_999)
     assert game.state.claim == 0
     game.wait(1)
@@ -125,4 +125,4 @@ def test_equal_scores_are_a_draw(launch):
 
 
 def ends_the_game(game):
-    return game.state.without(game.state.wanted()[0]).over
+    return game.state.without(game.state.matches()[0]).over

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.cards.pack import PACK
-from tests.doing import SHAPES
-from tests.looking import bordered, said
-from tests.playing import triples_starting
+from tests.support.actions import SHAPES
+from tests.support.games import triples_starting
+from tests.support.screen import bordered, said
 from tests.triples.view.tables import counted, on_the_table, sit_at, take_cards
 
 TRIPLE = PACK.read("0000 0001 0002")

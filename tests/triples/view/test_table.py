@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.cards.pack import PACK, cards_on
-from tests.doing import SHAPES, fifteen, key, triples_at
-from tests.looking import bordered, cards, in_pixels, offered, overlaps, places, said, screen
-from tests.playing import NO_TRIPLE, triples_starting
+from tests.support.actions import SHAPES, fifteen, key, triples_at
+from tests.support.games import NO_TRIPLE, triples_starting
+from tests.support.screen import bordered, cards, in_pixels, offered, overlaps, places, said, screen
 from tests.triples.view.tables import counted, on_the_table, sit_at, take_cards
 
 SHRINKS = PACK.read("0000 0001 0002")
@@ -48,7 +48,7 @@ def test_fifteen_cards_fit_and_keep_their_size_when_three_go(launch, size):
     game = sit_at(launch(size=size), fifteen())
     window, tables = pygame.Rect((0, 0), size), [list(places(game).values())]
     buttons = [game.control(name).box for name in offered(game) if isinstance(name, str)]
-    words = [writing.layer for writing in game.app.canvas.writings]
+    words = [drawn_text.layer for drawn_text in game.app.canvas.texts]
     words = [pygame.Rect((x, y), picture.size) for picture, x, y, _ in words]
     take_cards(game, SHRINKS)
     game.wait(600, frame_ms=200)
@@ -157,9 +157,13 @@ def test_quick_triples_build_a_streak_and_a_slow_one_ends_it(launch, heard):
 def test_f2_starts_again_without_a_question(launch, at_the_end):
     game = launch("junior")
     game.move_any()
-    seed = game.play.match.seed
+    seed = game.session.match.seed
     if at_the_end:
         game.finish()
     key(game, "F2")
-    assert (screen(game), game.play.match.mode.name, game.state.found) == ("Frame", "junior", 0)
-    assert game.play.match.seed != seed
+    assert (screen(game), game.session.match.mode.name, game.state.found) == (
+        "PlayScene",
+        "junior",
+        0,
+    )
+    assert game.session.match.seed != seed

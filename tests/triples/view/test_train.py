@@ -3,9 +3,9 @@
 import pytest
 
 from game.cards.pack import PACK
-from tests.doing import finished_triples, remember, start
-from tests.looking import offered, said
-from tests.playing import triples
+from tests.support.actions import finished_triples, remember, start
+from tests.support.games import triples
+from tests.support.screen import offered, said
 from tests.triples.view.tables import take_cards
 
 
@@ -34,7 +34,7 @@ def test_a_blind_spot_is_told_in_scores_and_in_the_review_and_can_be_trained(bia
     biased.settle()
     assert "pass over triples in which the colours differ" in said(biased)
     biased.click("train")
-    assert (biased.play.match.mode.name, biased.play.match.option) == ("train", "colour")
+    assert (biased.session.match.mode.name, biased.session.match.option) == ("train", "colour")
 
 
 def test_nothing_is_said_until_the_evidence_is_there(launch):
@@ -52,7 +52,7 @@ def test_train_deals_the_weak_kind_unless_another_is_chosen(biased, chosen, kind
     biased.click("train")
     biased.settle()
     biased.click(*chosen, "new")
-    assert biased.play.match.option == kind
+    assert biased.session.match.option == kind
 
 
 def test_a_round_is_ten_fresh_tables_with_one_triple_of_the_kind(launch):

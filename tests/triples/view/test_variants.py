@@ -6,9 +6,9 @@ import pytest
 
 from game.cards.pack import PACK
 from game.triples.modes import VARIANTS
-from tests.doing import go_on, key, start
-from tests.looking import bordered, cards, faces, offered, said, screen
-from tests.playing import third, triples
+from tests.support.actions import go_on, key, start
+from tests.support.games import third, triples
+from tests.support.screen import bordered, cards, faces, offered, said, screen
 from tests.triples.view.tables import (
     counted,
     on_the_table,
@@ -27,7 +27,7 @@ def test_a_whole_game_to_its_review_and_its_place_in_scores(launch, name, by_key
     size, taken = len(game.state.table), 0
     game.think(8_000)
     while not game.state.over:
-        (type_cards if by_key else take_cards)(game, game.state.wanted()[-1])
+        (type_cards if by_key else take_cards)(game, game.state.matches()[-1])
         taken += 1
         assert (game.state.found, len(game.state.table)) == (taken, size)
         if not game.state.over:
@@ -48,10 +48,10 @@ def test_the_panel_remembers_the_mode_and_continue_finds_the_game(launch, name):
     game.click("pause")
     left = game.state
     game = go_on(launch(), "triples")
-    assert (game.play.match.mode.name, game.state) == (name, left)
+    assert (game.session.match.mode.name, game.state) == (name, left)
     assert set(on_the_table(game)) == {*left.table, *left.last}
     game.click("pause", "menu", "triples", "new", "yes")
-    assert (game.play.match.mode.name, game.state.found) == (name, 0)
+    assert (game.session.match.mode.name, game.state.found) == (name, 0)
 
 
 @pytest.mark.parametrize("name", ["junior", "chain", "ultra"])
@@ -64,7 +64,7 @@ def test_hints_lead_to_a_match_and_a_shown_one_does_not_count(launch, name):
     assert ("find the other two" if name == "ultra" else "find the third") in said(game)
     game.click("reveal")
     marked = bordered(game, "yellow")
-    assert marked in map(set, game.state.wanted())
+    assert marked in map(set, game.state.matches())
     assert game.state.penalty_ms == 45_000
     game.pick(tuple(marked))
     assert game.state.shown is None
@@ -138,7 +138,7 @@ def test_chain_lays_the_last_triple_beside_the_table(launch):
     game = launch("chain")
     assert "begin with any triple" in said(game)
     for _ in range(3):
-        link = game.state.wanted()[0]
+        link = game.state.matches()[0]
         take_cards(game, link)
         game.settle()
         at = on_the_table(game)
@@ -174,7 +174,7 @@ def test_ultra_judges_at_the_fourth_card_and_names_what_each_pair_needs(launch):
 
 def test_ultra_shows_the_pairs_and_their_card_for_a_moment_beside_the_table(launch):
     game = launch("ultra")
-    four = game.state.wanted()[0]
+    four = game.state.matches()[0]
     take_cards(game, four[::2] + four[1::2])
     game.wait(500)
     edge = max(box.right for box in on_the_table(game).values())

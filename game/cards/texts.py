@@ -1,0 +1,109 @@
+"""Cards in words, which follow what is drawn."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.cards.pack import VALUES, Mismatch, Property, mismatches
+from game.engine.state import Card, Cards
+from game.i18n.language import _, ngettext, pgettext
+
+
+class CardStyle(NamedTuple):
+    compact: bool = False  # Circles and squares, not ovals and rectangles.
+    shades: bool = False  # Dark, light and empty, not solid, striped and open.
+    colour_cue: bool = False
+    palette: str = "classic"
+
+
+def property_name(prop: Property) -> str:
+    return (_("Number"), _("Colour"), _("Filling"), _("Form"))[prop]
+
+
+def value_name(prop: Property, value: int, style: CardStyle) -> str:
+    if prop is Property.NUMBER:
+        names = (_("one"), _("two"), _("three"))
+    elif prop is Property.COLOUR:
+        names = {
+            "classic": (_("red"), _("green"), _("blue")),
+            "autumn": (_("orange"), _("teal"), _("violet")),
+            "neon": (_("pink"), _("green"), _("black")),
+        }[style.palette]
+    elif prop is Property.FILLING and style.shades:
+        names = (_("dark"), _("light"), _("empty"))
+    elif prop is Property.FILLING:
+        names = (_("solid"), _("striped"), _("open"))
+    elif style.compact:
+        names = (_("circles"), _("triangles"), _("squares"))
+    else:
+        names = (_("ovals"), _("triangles"), _("rectangles"))
+    return names[value]
+
+
+def colour_initial(colour: int, style: CardStyle) -> str:
+    return value_name(Property.COLOUR, colour, style)[0].upper()
+
+
+def card_name(card: Card, style: CardStyle) -> str:
+    """Such as "two striped red ovals"."""
+    number, colour, filling, form = VALUES[card]
+    colours = {
+        "classic": pgettext("stems for a card's name", "red green blue"),
+        "autumn": pgettext("stems for a card's name", "orange teal violet"),
+        "neon": pgettext("stems for a card's name", "pink green black"),
+    }[style.palette]
+    if style.shades:
+        fillings = pgettext("stems for a card's name", "dark light empty")
+    else:
+        fillings = pgettext("stems for a card's name", "solid striped open")
+    return _name_pattern(form, number + 1, style).format(
+        number=value_name(Property.NUMBER, number, style),
+        filling=fillings.split()[filling],
+        colour=colours.split()[colour],
+    )
+
+
+def _name_pattern(form: int, n: int, style: CardStyle) -> str:
+    """One message for each noun, so that a language can bend the adjectives to it."""
+    if form == 1:
+        return ngettext(
+            "one {filling} {colour} triangle", "{number} {filling} {colour} triangles", n
+        )
+    if style.compact and form == 0:
+        return ngettext("one {filling} {colour} circle", "{number} {filling} {colour} circles", n)
+    if style.compact:
+        return ngettext("one {filling} {colour} square", "{number} {filling} {colour} squares", n)
+    if form == 0:
+        return ngettext("one {filling} {colour} oval", "{number} {filling} {colour} ovals", n)
+    return ngettext("one {filling} {colour} rectangle", "{number} {filling} {colour} rectangles", n)
+
+
+def mismatch_phrase(mismatch: Mismatch, style: CardStyle) -> str:
+    if mismatch.property is Property.NUMBER:
+        return ngettext(
+            "two have {twice} symbol, one has {once}",
+            "two have {twice} symbols, one has {once}",
+            mismatch.twice + 1,
+        ).format(twice=mismatch.twice + 1, once=mismatch.once + 1)
+    twice, once = (
+        value_name(mismatch.property, value, style) for value in (mismatch.twice, mismatch.once)
+    )
+    if mismatch.property is Property.FORM:
+        return _("two have {twice}, one has {once}").format(twice=twice, once=once)
+    return _("two are {twice}, one is {once}").format(twice=twice, once=once)
+
+
+def why_not(broken: Sequence[Mismatch], style: CardStyle) -> str:
+    return "; ".join(f"{property_name(f.property)}: {mismatch_phrase(f, style)}" for f in broken)
+
+
+def judgement(
+    cards: Cards, style: CardStyle, in_play: Sequence[Property] = tuple(Property)
+) -> list[tuple[Property, bool, str]]:
+    """For each property of three cards: whether it holds, and how or why not."""
+    broken = {mismatch.property: mismatch_phrase(mismatch, style) for mismatch in mismatches(cards)}
+    verdicts = []
+    for prop in in_play:
+        same = VALUES[cards[0]][prop] == VALUES[cards[1]][prop]
+        holds = _("all the same") if same else _("all different")
+        verdicts.append((prop, prop not in broken, broken.get(prop, holds)))
+    return verdicts

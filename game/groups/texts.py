@@ -1,0 +1,125 @@
+"""Groups in words: its results, its difficulties and its hints."""
+
+from game.cards.pack import NotATriple
+from game.cards.texts import CardStyle, card_name, why_not
+from game.engine.scoring import Scoring
+from game.engine.search import Verdict
+from game.engine.state import Card, Rank, RuleError
+from game.groups.reasoning import Deduction, Technique
+from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM, Groups, Location
+from game.groups.solver import quick_verdict
+from game.i18n import formats
+from game.i18n.language import N_, _, ngettext
+
+COMPACT = CardStyle(compact=True)
+DIFFICULTY_NAMES = {
+    EASY: N_("Easy"),
+    MEDIUM: N_("Medium"),
+    HARD: N_("Hard"),
+    CLASSIC: N_("Classic"),
+}
+DIFFICULTY_LINES = {
+    EASY: N_("Most groups are safe, a light shows if 27 is possible, and you can undo."),
+    MEDIUM: N_("While 27 is possible, a group that keeps it so is dealt. Find it."),
+    HARD: N_("A fixed order that can be cleared. See it all, plan and undo."),
+    CLASSIC: N_("A plain shuffle: 27 takes luck as well."),
+}
+
+
+def _of_27(found: float) -> str:
+    return _("{count} of 27").format(count=formats.number(found))
+
+
+def _rung(rank: Rank) -> str:
+    if rank[1] == float("inf"):
+        return formats.number(-rank[0])
+    return _("{count} in {time}").format(count=round(-rank[0]), time=formats.clock(rank[1]))
+
+
+def _groups(count: int) -> str:
+    return ngettext("{count} group", "{count} groups", count).format(count=count)
+
+
+def _margin(one: Rank, other: Rank) -> str:
+    if count := round(abs(one[0] - other[0])):
+        return _groups(count)
+    return formats.time_apart(one[1], other[1])
+
+
+BY_GROUPS = Scoring(
+    lambda figures: figures["found"],
+    _of_27,
+    lambda figures: formats.clock(figures["time_ms"]),
+    _rung,
+    _margin,
+    N_("Groups found"),
+)
+BY_SPLIT_TIME = Scoring(
+    lambda figures: figures["time_ms"],
+    formats.clock,
+    lambda figures: _groups(int(figures["found"])),
+    lambda rank: formats.clock(rank[1]),
+    _margin,
+    N_("Time"),
+    unit=1000,
+)
+
+
+def explain(error: RuleError) -> str:
+    if isinstance(error, NotATriple):
+        return f"{_('Not a group')}. {why_not(error.mismatches, COMPACT)}"
+    return str(error)
+
+
+def hint_text(state: Groups, style: CardStyle) -> str | None:
+    if state.hint is None:
+        return None
+    if state.hint.needs is not None:
+        return card_needed(state, state.hint.needs, style)
+    if state.hint.start is None:
+        return no_group(state)
+    sentence = {
+        Verdict.WINNABLE: _("Start from the card with {card}."),
+        Verdict.LOST: _("Cards will be left over now, but the card with {card} is in a group."),
+        Verdict.UNKNOWN: _("The card with {card} is in a group."),
+    }[quick_verdict(state)]
+    return sentence.format(card=card_name(state.hint.start, style))
+
+
+def step_text(step: Deduction, is_taken: bool) -> str:
+    if is_taken:
+        return _("The group with the yellow frame can’t be right. Click it to put it back.")
+    return {
+        Technique.ONLY_GROUP: _("The yellow card is in only one group, so that has to be taken."),
+        Technique.STRANDED: _(
+            "Taking the cards with pink borders would strand the yellow one. Rule them out."
+        ),
+        Technique.FOLLOW_THROUGH: _(
+            "The cards with pink borders force the numbered groups, and strand the yellow card."
+        ),
+    }[step.technique]
+
+
+def no_group(state: Groups) -> str:
+    if state.allows_undo and not state.discarded:
+        return _("There is no group on the table. Undo, or discard 3 and give up winning.")
+    return _("There is no group on the table. Discard 3 to go on.")
+
+
+def groups_holding(count: int) -> str:
+    if not count:
+        return _("No group on the table holds this card.")
+    return ngettext(
+        "{count} group on the table holds this card.",
+        "{count} groups on the table hold this card.",
+        count,
+    ).format(count=count)
+
+
+def card_needed(state: Groups, card: Card, style: CardStyle) -> str:
+    sentence = {
+        Location.TABLE: _("These two need {card}. That card is on the table."),
+        Location.DECK: _("These two need {card}. That card is still to come."),
+        Location.GONE: _("These two need {card}. That card is gone."),
+    }[state.where(card)]
+    return sentence.format(card=card_name(card, style))

@@ -1,0 +1,184 @@
+"""The workbench of Groups and Endgame: picking groups, pencil marks, and counts on the cards."""
+
+from collections.abc import Callable, Collection
+from enum import Enum
+from functools import partial
+from typing import Any
+
+from game.art.theme import Gap, Height, Radius, TextStyle, Tone
+from game.cards.pack import PACK, Table, mismatches
+from game.cards.texts import CardStyle
+from game.cards.view.board import CardBoard, CardLook
+from game.cards.view.pictures import card_row
+from game.cards.view.status import StatusMessage
+from game.cards.view.style import style_of
+from game.engine.state import Card, Cards
+from game.groups.marks import Marks
+from game.i18n.language import N_, _
+from game.screens.session import GameSession
+from game.store.settings import SHOW_KEYS, Setting, Settings
+from game.ui.canvas import Canvas
+from game.ui.cards import cross_out
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.keys import DIGITS
+from game.ui.widgets import control_panel, key_badge, toggle
+
+SHADES = Setting("shades", False)
+COUNTS = Setting("counts", False)
+
+_PENCIL_NOTES = "pencil"
+_BADGE = 44
+_CROSSED_SHOWN = (4, 9)  # The room is shared out among at least, and at most, so many.
+
+
+class Tool(Enum):
+    """What picking a group does: its label, and its icon."""
+
+    TAKE = (N_("Take"), "cards")
+    PENCIL = (N_("Pencil"), "pencil")
+    CROSS = (N_("Cross out"), "cross")
+
+
+def groups_style(settings: Settings) -> CardStyle:
+    return style_of(settings)._replace(compact=True, shades=settings[SHADES])
+
+
+def view_badge(canvas: Canvas, box: Box, text: str, fill: Tone, left: bool = False) -> None:
+    """A badge on one of a card's upper corners."""
+    size = min(_BADGE, box.h * 0.42)
+    badge = Box.around(
+        (box.x + size / 4 if left else box.right - size / 4, box.y + size / 4), size, size
+    )
+    dark = fill is Tone.SUNKEN
+    canvas.panel(badge, fill, Tone.DIM if dark else None, size / 2)
+    canvas.text(text, badge, TextStyle.CAPTION, Tone.TEXT if dark else Tone.INK)
+
+
+def view_count(canvas: Canvas, box: Box, groups: int) -> None:
+    """How many groups hold a card."""
+    view_badge(canvas, box, str(groups), {0: Tone.BAD, 1: Tone.GOLD}.get(groups, Tone.SUNKEN))
+
+
+class Workbench:
+    def __init__(
+        self,
+        session: GameSession[Any],
+        table: Table,
+        in_hand: Callable[[], Collection[Card]],
+        pile: Cards = (),
+    ) -> None:
+        """`in_hand` gives the cards to reason about, which are none until there are few enough."""
+        self._session, self._in_hand = session, in_hand
+        self.board = CardBoard(session.time, session.services.sound, table, session.is_new, pile)
+        self.refused: Cards = ()
+        self._tool = Tool.TAKE
+        self._marks = Marks.read(session.game.notes.get(_PENCIL_NOTES))
+        self.refresh()
+
+    @property
+    def style(self) -> CardStyle:
+        return groups_style(self._session.services.settings)
+
+    def refresh(self) -> None:
+        """After a move, or a change of the marks or the settings."""
+        self.cards = cards = set(self._in_hand())
+        self._shown, self._hand = self._marks.among(cards), self._marks.hand(cards)
+        self._counting = bool(cards) and self._session.services.settings[COUNTS]
+        self._tool = self._tool if cards else Tool.TAKE
+        if self._counting:
+            self._session.note_aid(COUNTS.name)
+
+    def deselect(self) -> None:
+        self.refused = ()
+        self.board.deselect()
+
+    def pick(self, card: Card) -> None:
+        board, self.refused = self.board, ()
+        board.toggle(card)
+        if len(board.selected) < 3:
+            return
+        picked, board.selected = board.selected, ()
+        group = tuple(sorted(picked))
+        if mismatches(group):
+            board.refuse(group)
+            self.refused = picked
+        elif self._tool is Tool.CROSS:
+            self._mark(self._marks.crossing(group))
+        elif self._tool is Tool.PENCIL or not set(group) <= set(board.table):
+            self._mark(self._marks.pencilling(group))
+        else:
+            self._session.move(f"take {PACK.write(picked)}")
+
+    def rule_out(self, group: Cards) -> None:
+        if group not in self._marks.crossed:
+            self._mark(self._marks.crossing(group))
+
+    def look(self, card: Card, marked: Collection[Card] = ()) -> CardLook:
+        selected = self.board.selected
+        if card in selected:
+            return CardLook([Tone.GOLD] * (card in marked) + [Tone.BAD])
+        if self._counting and selected:
+            partners = (group for group in self._hand.groups if set(selected) <= set(group))
+            if any(card in group for group in partners):
+                return CardLook([Tone.GOLD] * (card in marked) + [Tone.BLUE])
+        return CardLook([Tone.GOLD] * (card in marked))
+
+    def status(self) -> StatusMessage | None:
+        return StatusMessage(_("Not a group"), Tone.BAD, self.refused) if self.refused else None
+
+    def view_marks(self, canvas: Canvas, box: Box, card: Card | None) -> None:
+        """Over a card: a cross if it was refused, its pencilled group's letter, or its count."""
+        if card is None or canvas.covered:
+            return
+        letters = (chr(ord("A") + at) for at, g in enumerate(self._shown.pencilled) if card in g)
+        if card in self.refused:
+            cross_out(canvas, box, min(_BADGE, box.h * 0.42))
+        elif letter := next(letters, ""):
+            view_badge(canvas, box, letter, Tone.ROSE)
+        elif self._counting and card in self.cards:
+            view_count(canvas, box, self._hand.count(card))
+
+    def view_tools(self, canvas: Canvas, box: Box) -> None:
+        *rows, counts, crossed = box.split_rows(
+            *[Height.TAB] * len(Tool), Height.ROW, None, gap=Gap.S
+        )
+        for row, tool, key in zip(rows, Tool, DIGITS[-len(Tool) :], strict=True):
+            label, icon = tool.value
+            control = Control(tool.name.lower(), row, partial(self._choose, tool), key)
+            mark, words = (
+                control_panel(canvas, control, chosen=tool is self._tool)
+                .inset(Gap.S, 2)
+                .split_columns(Gap.L, None)
+            )
+            if not canvas.settings[SHOW_KEYS]:  # The key takes its place.
+                canvas.icon(icon, mark.square())
+            canvas.text(_(label), words, TextStyle.NOTE)
+            key_badge(canvas, row, key)
+        words, end = (
+            control_panel(canvas, Control("counts", counts, self._flip_counts)).inset(Gap.S).rows(2)
+        )
+        canvas.text(_("Counts"), words, TextStyle.NOTE)
+        toggle(canvas, end, self._counting)
+        fewest, most = _CROSSED_SHOWN
+        latest = () if canvas.covered else self._shown.crossed[-most:]
+        for row, group in zip(crossed.rows(max(fewest, len(latest)), Gap.XS), latest, strict=False):
+            callback = partial(self._mark, self._marks.crossing(group))
+            row = control_panel(
+                canvas, Control(("crossed", group), row, callback), radius=Radius.SMALL
+            )
+            card_row(canvas, row.inset(Gap.XS), group, self.style)
+            cross_out(canvas, row, min(_BADGE, row.h) * 0.7)
+
+    def _choose(self, tool: Tool) -> None:
+        self._tool = tool
+
+    def _flip_counts(self) -> None:
+        self._session.services.settings.toggle(COUNTS)
+        self.refresh()
+
+    def _mark(self, marks: Marks) -> None:
+        self._marks, self._session.game.notes[_PENCIL_NOTES] = marks, marks.write()
+        self._session.save()
+        self._session.services.sound.play("snap")
+        self.refresh()

@@ -1,0 +1,66 @@
+"""Numbers, times and dates, as the language writes them."""
+
+from datetime import date
+
+from game.i18n.language import _, pgettext
+
+NOTHING = "–"
+
+
+def number(value: float, decimals: int = 0) -> str:
+    marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal separator", ".")}
+    return f"{value:,.{decimals}f}".translate(str.maketrans({**marks, "-": "−"}))
+
+
+def seconds(ms: float | None, decimals: int = 1) -> str:
+    if ms is None:
+        return NOTHING
+    return _("{seconds} s").format(seconds=number(ms / 1000, decimals))
+
+
+def clock(ms: float) -> str:
+    minutes, second = divmod(int(ms) // 1000, 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def unranked(detail: str) -> str:
+    return _("{detail}, unranked").format(detail=detail)
+
+
+def with_help(detail: str, helped: bool) -> str:
+    return _("{detail}, with help").format(detail=detail) if helped else detail
+
+
+def day(when: date) -> str:
+    months = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    return _("{day} {month} {year}").format(
+        day=when.day, month=months[when.month - 1], year=when.year
+    )
+
+
+def hundredths(ms: float) -> str:
+    return seconds(ms, 2)
+
+
+def time_apart(one_ms: float, other_ms: float) -> str:
+    """Never zero, so that the better of two times that look alike is seen to be better."""
+    ms = abs(one_ms - other_ms)
+    if ms < 10:
+        return _("less than {time}").format(time=hundredths(10))
+    return hundredths(ms) if ms < 60_000 else clock(ms)
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def month(when: date) -> str:
+    names = _(
+        "January February March April May June July August September October November December"
+    )
+    return f"{names.split()[when.month - 1]} {when.year}"
+
+
+def weekdays() -> list[str]:
+    return _("Mon Tue Wed Thu Fri Sat Sun").split()

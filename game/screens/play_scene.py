@@ -1,0 +1,158 @@
+"""The frame round any game: its header, pause, New, a ghost to race, and the way to game over."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.art.skies import Scenery
+from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
+from game.engine.state import Ended, Event
+from game.i18n import formats
+from game.i18n.language import _
+from game.screens.dialogs import ask_before_new
+from game.screens.game_over import GameOver
+from game.screens.pause import Pause
+from game.screens.plugin import PluginRegistry
+from game.screens.race import Race
+from game.screens.scene import Scene
+from game.screens.services import Services
+from game.screens.session import GameSession, ghost_for
+from game.store.game_rows import Game
+from game.ui.actions import Action, Actions
+from game.ui.buttons import Button, icon_button
+from game.ui.canvas import LEFT, Canvas
+from game.ui.geometry import Box
+from game.ui.widgets import Stat, stats
+
+_FIGURE_WIDTH = 250
+_LARGE_FIGURE_WIDTH = 380
+_TOO_SOON_TO_SKIP_MS = 600
+_BRIEF_GAME_MS = 60_000  # After this long, no key ends a game without a question.
+
+
+class PlayScene(Scene):
+    def __init__(self, services: Services, plugins: PluginRegistry, game: Game[Any]) -> None:
+        super().__init__()
+        self._services, self._plugins = services, plugins
+        self._mode_view = mode_view = plugins.of(game.match.mode, game.match.option)
+        self.session = GameSession(services, game, self.time, self._on_event)
+        self.table = mode_view.table(self.session)
+        ghost = ghost_for(services, game) if mode_view.has_ghost else None
+        self._race = Race(ghost, game.match) if ghost else None
+        self._to_beat = _to_beat(services, game)
+        self._ended_at: float | None = None
+
+    @property
+    def scenery(self) -> Scenery:
+        return self.table.scenery(self._mode_view.scenery)
+
+    @property
+    def music_intensity(self) -> float | None:
+        return self.table.music_intensity()
+
+    def view(self, canvas: Canvas) -> None:
+        self.table.view(canvas)
+        header = canvas.page.band(0, Height.ROW).moved(0, -Gap.XS)
+        figures = self.table.figures()
+        widths = [
+            _LARGE_FIGURE_WIDTH if stat.tone is Tone.GOLD else _FIGURE_WIDTH for stat in figures
+        ]
+        left, middle, right = header.split_columns(None, min(sum(widths), header.w * 0.52), None)
+        self._view_title(canvas, left)
+        for cell, stat in zip(middle.columns(widths), figures, strict=True):
+            _view_figure(canvas, cell, stat)
+        if self._race and not canvas.covered:
+            self._race.view(canvas, Box(middle.x, header.bottom + Gap.S, middle.w, Gap.S))
+        self._view_buttons(canvas, right)
+        if self.session.clock.running:
+            canvas.redraw_in(1000 - self.session.state.now % 1000)
+        elif not self.session.state.is_idle:
+            canvas.redraw_in(self.session.held_ms)
+
+    def actions(self) -> Actions:
+        if self._ended_at is not None:
+            ready = self.time.now - self._ended_at >= _TOO_SOON_TO_SKIP_MS
+            return {Action.SKIP: self._game_over if ready else lambda: None}
+        own = {Action.BACK: self._pause}
+        if not self._mode_view.mode.is_daily:
+            is_brief = self._mode_view.restarts_at_once and self.session.state.now < _BRIEF_GAME_MS
+            own[Action.RESTART] = self._new if is_brief else self._ask_new
+        return {**own, **self.table.actions()}
+
+    def enter(self) -> None:
+        self.table.enter()
+        self.session.start()
+
+    def leave(self) -> None:
+        self.session.stop()
+        self.table.leave()
+
+    def tick(self) -> None:
+        if not self.session.tick():
+            self._pause()
+        self.table.tick()
+
+    def on_focus_lost(self) -> None:
+        self._pause()
+
+    def _view_title(self, canvas: Canvas, box: Box) -> None:
+        title, below = box.inset(0, Gap.XS).rows((3, 2))
+        canvas.text(_(self._mode_view.mode.title), title, TextStyle.TITLE, align=LEFT)
+        if self._race:
+            text, tone = self._race.verdict()
+        else:
+            text, tone = self._to_beat(), Tone.DIM
+        below = below.trimmed(bottom=-Gap.M)  # A long name takes a second line.
+        subtitle = formats.joined(self.table.subtitle(), text)
+        canvas.text(subtitle, below, TextStyle.NOTE, tone, LEFT, at_top=True)
+
+    def _view_buttons(self, canvas: Canvas, box: Box) -> None:
+        size, allow = Height.BUTTON, self.session.if_playing
+        _rest, new, pause = box.middle(box.w, size).split_columns(None, size, size, gap=Gap.M)
+        if not self._mode_view.mode.is_daily:
+            icon_button(canvas, new, Button("new", _("New (F2)"), allow(self._ask_new), "again"))
+        icon_button(canvas, pause, Button("pause", _("Pause (Esc)"), allow(self._pause), "pause"))
+
+    def _on_event(self, event: Event) -> None:
+        self.table.on_event(event)
+        if self._race:
+            self._race.follow()
+        if isinstance(event, Ended):
+            self._ended_at = self.time.now
+            self.time.after(self.table.end_pause_ms, self._game_over)
+
+    def _pause(self) -> None:
+        if not self.session.state.over:
+            pause = Pause(self._services, self._plugins, self.session)
+            self._services.stack.push(pause)
+            if self.session.state.over:  # The clock's last moment has ended the game.
+                self._services.stack.pop()
+
+    def _game_over(self) -> None:
+        self.time.cancel_timers()
+        self._services.stack.replace(GameOver(self._services, self._mode_view, self.session.game))
+
+    def _ask_new(self) -> None:
+        ask_before_new(self._services, self.session.game, self._new)
+
+    def _new(self) -> None:
+        self._services.launcher.another(self.session.game)
+
+
+def _to_beat(services: Services, game: Game[Any]) -> Callable[[], str]:
+    """Its words follow the language, which may change during a game."""
+    mode, option = game.match.mode, game.match.option
+    if option not in mode.ranked_options:
+        return lambda: ""
+    if not game.fresh:
+        return lambda: _("Sets no record")
+    if best := services.records.highscore(mode, option):
+        return lambda: _("Best {figure}").format(figure=mode.scoring.headline(best.figures))
+    return lambda: ""
+
+
+def _view_figure(canvas: Canvas, cell: Box, stat: Stat) -> None:
+    if stat.tone is not Tone.GOLD:
+        stats(canvas, cell, [stat])
+        return
+    stats(canvas, cell, [stat._replace(value="")])
+    canvas.display(stat.value, cell.trimmed(top=Gap.L), DisplaySize.FIGURE)

@@ -1,0 +1,119 @@
+"""A game in progress: its clock, its moves and its saving. It draws nothing."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Generic
+
+from game.engine.challenge import Challenge, find_challenge, ghost_of
+from game.engine.clock import PlayClock
+from game.engine.codes import BadCode
+from game.engine.state import Event, Events, S
+from game.screens.launcher import CHALLENGE
+from game.screens.services import Services
+from game.store.game_rows import Game
+from game.ui.controls import Callback
+from game.ui.timeline import Timeline
+
+_SAVE_CLOCK_MS = 3_000
+
+
+class GameSession(Generic[S]):
+    def __init__(
+        self, services: Services, game: Game[S], time: Timeline, tell: Callable[[Event], object]
+    ) -> None:
+        self.services = services
+        self.game = game
+        self.match = game.match
+        self.time = time
+        self.clock = PlayClock(
+            services.environment.clock, services.environment.asleep, game.match.state.now
+        )
+        self.seen_at = self.state.now  # The play time of the picture on the screen.
+        self._tell = tell
+        self._saved_at = self.clock.elapsed
+        self._held_until = 0.0
+        self._free_until = math.inf  # By the real clock, during a count-in.
+
+    @property
+    def state(self) -> S:
+        return self.match.state
+
+    @property
+    def is_new(self) -> bool:
+        return not (self.match.log or self.state.now)
+
+    @property
+    def held_ms(self) -> float:
+        """How much longer the clock waits."""
+        return max(0, self._held_until - self.time.now)
+
+    def if_playing(self, callback: Callback, allowed: object = True) -> Callback | None:
+        return callback if allowed and not self.state.over else None
+
+    def move(self, text: str, outcome: str | None = None) -> None:
+        """Makes a move that the table knows to be allowed, and saves it before it is shown."""
+        self._held_until, self._free_until = 0, math.inf
+        self._follow(self.match.play(text, self.clock.elapsed, outcome), moved=True)
+
+    def hold_clock(self, ms: float) -> None:
+        """Makes play time wait. A move starts it again early."""
+        self.stop()
+        self._held_until, self._free_until = self.time.now + ms, math.inf
+
+    def count_in(self, ms: float) -> None:
+        """Holds the clock with the cards in view. A stall doesn't make that any longer."""
+        self.hold_clock(ms)
+        self._free_until = self.services.environment.clock() + ms
+
+    def note_aid(self, switch: str) -> None:
+        """A helping switch is on."""
+        if switch not in self.game.aids and not self.state.over:
+            self.game.aids.add(switch)
+            self.save()
+
+    def tick(self) -> bool:
+        """Lets the game follow the clock. False if the machine has slept."""
+        self.seen_at = self.state.now
+        if (late := self.services.environment.clock() - self._free_until) >= 0:
+            self._held_until, self._free_until = 0, math.inf
+            self.clock.start(ago=late)
+        awake = self.clock.tick()
+        self._follow(self.match.wait(self.clock.elapsed), run_on=awake)
+        return awake
+
+    def start(self) -> None:
+        if self.state.is_idle or self.held_ms:
+            self.clock.stop()
+        else:
+            self.clock.start()
+
+    def stop(self) -> None:
+        self.clock.stop()
+        self._free_until = math.inf
+        if not (self.state.over or self.game.abandoned):
+            self._follow(self.match.wait(self.clock.elapsed), run_on=False)
+            self.save(is_synced=True)
+
+    def save(self, *, is_synced: bool = False) -> None:
+        self._saved_at = self.clock.elapsed
+        self.services.games.save(self.game, is_synced=is_synced)
+
+    def _follow(self, events: Events, moved: bool = False, run_on: bool = True) -> None:
+        overdue = not self.state.over and self.clock.elapsed - self._saved_at >= _SAVE_CLOCK_MS
+        if events or moved or overdue:
+            self.save()
+        for event in events:
+            self._tell(event)
+        if run_on:
+            self.start()
+
+
+def ghost_for(services: Services, game: Game[S]) -> Challenge | None:
+    """Who there is to race: a friend, or with no name the player's own best game of this deal."""
+    with suppress(BadCode):
+        if challenge := find_challenge(str(game.notes.get(CHALLENGE))):
+            return challenge
+    best = services.records.best_of_deal(game.match.code, besides=game.id)
+    earlier = services.games.load(best.id) if best else None
+    return ghost_of(earlier.match, "") if earlier and earlier.match.code else None

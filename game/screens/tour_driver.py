@@ -1,0 +1,49 @@
+"""What a game's tour can ask of whoever walks it."""
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any, Protocol, TypeAlias
+
+from game.engine.state import Cards
+from game.screens.services import Services
+from game.screens.session import GameSession
+
+
+class TourDriver(Protocol):
+    services: Services
+
+    @property
+    def scene(self) -> Any: ...
+
+    @property
+    def session(self) -> GameSession[Any]: ...
+
+    @property
+    def state(self) -> Any: ...
+
+    def click(self, *names: Hashable) -> None: ...
+
+    def right_click(self) -> None: ...
+
+    def press(self, key: int, scancode: int = 0, mod: int = 0) -> None: ...
+
+    def wait(self, ms: float, frame_ms: float | None = None) -> None: ...
+
+    def think(self, ms: float) -> None: ...
+
+    def settle(self) -> None: ...
+
+    def start(self, *names: Hashable) -> None: ...
+
+    def pick(self, cards: Cards) -> None: ...
+
+    def move(self, text: str) -> None: ...
+
+    def move_any(self) -> None: ...
+
+    def solve(self, think_ms: float = 400) -> None: ...
+
+    def finish(self, think_ms: Callable[[], float] = ...) -> None: ...
+
+
+# From the menu back to the menu. Each stop yields its name, with that screen on show.
+Tour: TypeAlias = Iterator[str]

@@ -1,0 +1,93 @@
+"""The dealer's proof that a Stars level can be cleared.
+
+The order in which it searches, and what it counts as effort, decide what a code deals: changing
+either needs a new dealer version. Everything else asks the quicker search in solver.py.
+"""
+
+from game.engine.search import Search, SearchBudget
+from game.engine.state import Cards, mask_of
+from game.stars.layouts import Layout
+from game.stars.pack import PACK, RANKS, are_neighbours, rank_of
+from game.stars.rules import Stars
+
+JUST_DRAWN = len(RANKS)  # Stands for the top rank when the next move is a draw.
+
+
+class PeaksSearch(Search):
+    """Sees every card, leaves the wildcard unused, and tries the last place first."""
+
+    SLICE = 2_000
+
+    def __init__(self, state: Stars) -> None:
+        self._state = state
+        self._ranks = [rank_of(card) for card in state.cards]
+        self._pile = [rank_of(card) for card in state.pile]
+        self._fitting = places_fitting(state.cards)
+        self._beneath = places_beneath(state.layout)
+        # The fewest draws with which a table and top rank proved dead. With fewer cards left to
+        # draw it is dead as well, since the same plays and further draws would have led there.
+        self._dead: dict[int, int] = {}
+
+    def _solution(self, budget: SearchBudget) -> list[str] | None:
+        state = self._state
+        face_up = mask_of(state.layout.uncovered(state.remaining))
+        return self._clear(budget, state.remaining, face_up, rank_of(state.waste), 0)
+
+    def _clear(
+        self, budget: SearchBudget, remaining: int, face_up: int, top: int, drawn: int
+    ) -> list[str] | None:
+        """Wins by playing now, or after some draws."""
+        if not remaining:
+            return []
+        fitting, pile = self._fitting, self._pile
+        if face_up & fitting[top] and (
+            moves := self._play_on(budget, remaining, face_up, top, drawn)
+        ):
+            return moves
+        key = remaining << 4 | JUST_DRAWN
+        tried_from = self._dead.get(key, len(pile))
+        for index in range(drawn, tried_from):
+            rank = pile[index]
+            if face_up & fitting[rank] and (
+                moves := self._play_on(budget, remaining, face_up, rank, index + 1)
+            ):
+                return ["draw"] * (index + 1 - drawn) + moves
+        self._dead[key] = min(drawn, tried_from)
+        return None
+
+    def _play_on(
+        self, budget: SearchBudget, remaining: int, face_up: int, top: int, drawn: int
+    ) -> list[str] | None:
+        """Wins by playing a card now."""
+        key = remaining << 4 | top
+        if drawn >= self._dead.get(key, len(self._pile) + 1):
+            return None
+        budget.spend()
+        playable = face_up & self._fitting[top]
+        while playable:
+            place = playable.bit_length() - 1
+            playable ^= 1 << place
+            after, opened = remaining ^ 1 << place, face_up ^ 1 << place
+            for bit, covers in self._beneath[place]:
+                if not covers & after:
+                    opened |= bit
+            if (rest := self._clear(budget, after, opened, self._ranks[place], drawn)) is not None:
+                return [f"play {PACK.names[self._state.cards[place]]}", *rest]
+        self._dead[key] = drawn
+        return None
+
+
+def places_fitting(cards: Cards) -> list[int]:
+    """For each top rank, a mask of the places whose card may be played on it."""
+    return [
+        mask_of(place for place, card in enumerate(cards) if are_neighbours(card, rank))
+        for rank in range(len(RANKS))
+    ]
+
+
+def places_beneath(layout: Layout) -> list[list[tuple[int, int]]]:
+    """For each place, those it lies on: the bit of each, and the mask of all that cover it."""
+    return [
+        [(1 << below, above) for below, above in enumerate(layout.covers) if above >> place & 1]
+        for place in range(len(layout.spots))
+    ]

@@ -1,0 +1,203 @@
+"""Hunting matches against the clock, with hints at a price: what Triples shares with its drills."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self, TypeVar
+
+from game.cards.pack import (
+    PACK,
+    TABLE_SIZE,
+    Property,
+    Table,
+    Took,
+    cards_on,
+    likeness,
+    require_on,
+    varying,
+)
+from game.engine.state import Cards, Event, Move, Rank, Result, RuleError, State
+from game.triples.patterns import TRIPLE, Pattern
+
+HINT_PRICE_MS = 15_000
+MOST_EXACT = 3
+
+
+class Countdown(NamedTuple):
+    start_ms: int = 60_000
+    bonus_ms: int = 5_000  # For the first matches. It falls by a second after every five.
+    miss_ms: int = 3_000
+
+    def bonus(self, found: int) -> int:
+        """For the match that brings the count to this."""
+        return max(0, self.bonus_ms - (found - 1) // 5 * 1_000)
+
+
+@dataclass(frozen=True)
+class MatchingRules:
+    """A variant says only how it differs."""
+
+    pack: Cards = PACK.cards
+    pattern: Pattern = TRIPLE
+    table_size: int = TABLE_SIZE
+    grows: bool = False  # A table without a match gets a fifth column before any swap.
+    countdown: Countdown | None = None
+    target: int | None = None  # Finding this many ends the game.
+    loops: bool = False  # Taken cards go back into the deck, as they do with a countdown.
+    redeals: bool = False  # Every take brings a whole new table, from all the cards.
+    shuffles: bool = False  # The table is, after each take.
+    helps: bool = True  # Hint and Show are at hand.
+    logs_misses: bool = False
+    face_down: bool = False  # Cards lie face down until they are pointed at.
+    quick_ms: int = 6_000  # A match found this soon adds to a streak.
+
+    @property
+    def recycles(self) -> bool:
+        return self.loops or self.countdown is not None
+
+    @cached_property
+    def in_play(self) -> tuple[Property, ...]:
+        return varying(self.pack)
+
+    @cached_property
+    def grammar(self) -> dict[str, tuple[int, ...]]:
+        verbs: dict[str, tuple[int, ...]] = {"take": (self.pattern.size,)}
+        if self.helps:
+            verbs |= {"hint": (0,), "reveal": (0,)}
+        return verbs | {"miss": (self.pattern.size,)} if self.logs_misses else verbs
+
+
+class MatchHinted(Event):
+    pass
+
+
+class Revealed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Missed(Event):
+    cards: Cards
+
+
+class MatchHint(NamedTuple):
+    """How much has been told of a match: 1 is a clue to it, 2 a card, 3 two cards."""
+
+    cards: Cards
+    exactness: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchingState(State):
+    table: Table
+    rules: MatchingRules = MatchingRules()
+    last: Cards = ()  # The match that lies beside the table, to be picked from.
+    found: int = 0
+    penalty_ms: int = 0
+    hint: MatchHint | None = None
+    shown: Cards | None = None
+    misses: int = 0
+    streak: int = 0  # Quick matches in a row, without help.
+    taken_at: int = 0  # The time of the last take, penalties included.
+    took_ms: int | None = None  # How long that one took.
+
+    @property
+    def time_ms(self) -> int:
+        return self.now + self.penalty_ms
+
+    @property
+    def average_ms(self) -> float | None:
+        return self.time_ms / self.found if self.found else None
+
+    @property
+    def cards_to_come(self) -> int:
+        return 0
+
+    @property
+    def seat(self) -> int:
+        """Whose move it is, where several play."""
+        return 0
+
+    @property
+    def hint_is_free(self) -> bool:
+        return self._next_hint() is None
+
+    def matches(self) -> list[Cards]:
+        """The matches that could be taken now."""
+        return self.rules.pattern.matches(cards_on(self.table), self.last)
+
+    def pick_error(self, picked: Cards) -> RuleError | None:
+        return self.rules.pattern.pick_error(picked, self.last)
+
+    def is_shown(self, cards: Cards) -> bool:
+        return set(cards) == set(self.shown or ())
+
+    def clue_is_known(self, cards: Cards) -> bool:
+        """Whether a hint of what a triple's cards share would tell the player nothing."""
+        if self.shown is None or len(cards) != 3:
+            return False
+        return likeness(self.shown, self.rules.in_play) == likeness(cards, self.rules.in_play)
+
+    def moves(self) -> list[str]:
+        takes = [f"take {PACK.write(cards)}" for cards in self.matches()]
+        return takes + ["hint", "reveal"] * self.rules.helps
+
+    def check(self, text: str) -> Move:
+        move = PACK.move(text, self.rules.grammar)
+        require_on(self.table + self.last, move.cards)
+        if move.verb == "take" and (pick_error := self.pick_error(move.cards)):
+            raise pick_error
+        if move.verb == "miss" and not self.pick_error(move.cards):
+            raise RuleError("those cards are no miss: take them")
+        return move
+
+    def play(self, move: Move, outcome: str) -> Self:
+        if move.verb == "take":
+            return self._timed().with_events(Took(move.cards, self.seat)).take(move.cards, outcome)
+        if move.verb == "miss":
+            missed = replace(self, misses=self.misses + 1, streak=0)
+            return missed.with_events(Missed(move.cards)).after_miss()
+        if move.verb == "reveal":
+            hinted = self.hint.cards if self.hint else None
+            return replace(self, shown=self.shown or hinted or self.matches()[0]).with_events(
+                Revealed()
+            )
+        if hint := self._next_hint():
+            penalty_ms = self.penalty_ms + HINT_PRICE_MS
+            return replace(self, hint=hint, penalty_ms=penalty_ms).with_events(MatchHinted())
+        return replace(
+            self, hint=self.hint or MatchHint(self.matches()[0], MOST_EXACT)
+        ).with_events(MatchHinted())
+
+    @abstractmethod
+    def take(self, cards: Cards, outcome: str) -> Self: ...
+
+    def after_miss(self) -> Self:
+        """What a wrong pick costs."""
+        return self
+
+    def result(self) -> Result:
+        return {"found": self.found, "time_ms": self.time_ms, "average_ms": self.average_ms}
+
+    def rank(self) -> Rank | None:
+        return None if self.average_ms is None else (self.average_ms, -self.found)
+
+    def _timed(self) -> Self:
+        took_ms = self.time_ms - self.taken_at
+        quick = took_ms <= self.rules.quick_ms and not (self.hint or self.shown)
+        streak = self.streak + 1 if quick else 0
+        return replace(self, hint=None, taken_at=self.time_ms, took_ms=took_ms, streak=streak)
+
+    def _next_hint(self) -> MatchHint | None:
+        """What is left to tell. The shown match is no news, and would not count."""
+        if self.hint and not self.is_shown(self.hint.cards):
+            cards, exactness = self.hint
+            return MatchHint(cards, exactness + 1) if exactness < MOST_EXACT else None
+        for cards in self.matches():
+            if not self.is_shown(cards):
+                unmarked_first = sorted(cards, key=(self.shown or ()).__contains__)
+                return MatchHint(tuple(unmarked_first), 2 if self.clue_is_known(cards) else 1)
+        return None
+
+
+H = TypeVar("H", bound=MatchingState)

@@ -1,0 +1,212 @@
+"""Picking matches against the clock: what every table of Triples is made of."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
+from typing import Any, Generic
+
+from game.art.folded import Foil
+from game.art.theme import DisplaySize, Height, Tone
+from game.cards.pack import PACK, NotATriple, Took
+from game.cards.texts import CardStyle
+from game.cards.view.areas import TableAreas
+from game.cards.view.board import CardBoard, CardLook
+from game.cards.view.status import StatusMessage, view_status
+from game.cards.view.style import style_of
+from game.engine.state import Card, Cards, Event, Move
+from game.i18n import formats
+from game.i18n.language import _
+from game.screens.session import GameSession
+from game.screens.table_view import TableView
+from game.store.settings import Setting
+from game.triples.hints import explain, hint_text
+from game.triples.matching import HINT_PRICE_MS, H, MatchHinted, Revealed
+from game.ui.actions import Action, Actions
+from game.ui.buttons import Button, button_row
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.keys import DIGITS
+from game.ui.motion import LONG_AGO, pop
+from game.ui.sparks import burst
+from game.ui.widgets import Stat, chip
+
+TAKE_AT_ONCE = Setting("take_at_once", False)
+
+_FULL_STREAK = 7
+_TIME_SHOWS_MS = 1_600
+
+
+class PickController(Generic[H]):
+    """A right pick turns green or goes at once; a wrong one stays red, and is explained."""
+
+    def __init__(self, session: GameSession[H], at_once: Callable[[], bool] = lambda: True) -> None:
+        self._session, self.at_once = session, at_once
+        takes = [step.move.cards for step in session.match.steps if step.move.verb == "take"]
+        pile = () if session.state.last or not takes else takes[-1]
+        self.board = CardBoard(
+            session.time, session.services.sound, self.table, session.is_new, pile
+        )
+        self.taken_at = LONG_AGO
+        self._just_revealed = False
+
+    @property
+    def table(self) -> tuple[Card | None, ...]:
+        """With the last match as a fifth column, where that can be picked from."""
+        return self._session.state.table + self._session.state.last
+
+    @property
+    def style(self) -> CardStyle:
+        return style_of(self._session.services.settings)
+
+    @property
+    def full_pick(self) -> Cards:
+        selected = self.board.selected
+        return selected if len(selected) == self._session.state.rules.pattern.size else ()
+
+    @property
+    def holds_match(self) -> bool:
+        return bool(self.full_pick) and not self._session.state.pick_error(self.full_pick)
+
+    def music_intensity(self) -> float:
+        state = self._session.state
+        return min(1, state.streak / _FULL_STREAK) if self._streak_lives() else 0
+
+    def pick(self, card: Card) -> None:
+        board, rules = self.board, self._session.state.rules
+        if self.holds_match:
+            self._move("take")
+            return
+        if self.full_pick and card not in board.selected:
+            board.selected = ()
+        board.toggle(card)
+        if self.holds_match and self.at_once():
+            self._move("take")
+        elif self.full_pick and not self.holds_match:
+            board.refuse(self.full_pick)
+            if rules.logs_misses:
+                self._move("miss")
+
+    def on_event(self, event: Event) -> None:
+        self._just_revealed = isinstance(event, Revealed)
+        if isinstance(event, Took):
+            self.board.selected, self.taken_at = (), self._session.time.now
+            self._session.services.sound.play_streak(self._session.state.streak)
+        elif isinstance(event, MatchHinted | Revealed) and self.full_pick:
+            self.board.selected = ()  # Their judgement would hide the answer.
+
+    def look(self, card: Card) -> CardLook:
+        rings = [Tone.GOLD] if card in (self._session.state.shown or ()) else []
+        if card in self.board.selected:
+            rings.append(Tone.GOOD if self.holds_match else Tone.BAD)
+        return CardLook(rings, face_down=self._session.state.rules.face_down and not rings)
+
+    def view(
+        self,
+        canvas: Canvas,
+        areas: TableAreas,
+        piles: Mapping[Hashable, Box],
+        status: StatusMessage | None,
+        pick: Callable[[Card], object] | None = None,
+        shown_price: str = "",
+    ) -> None:
+        """The status is the table's own. A pick or a hint comes before it."""
+        state = self._session.state
+        view_status(canvas, areas.message, self._status(status), self.style)
+        pick = None if state.over else pick or self.pick
+        self.board.view(canvas, areas.cells, piles, self.style, self.look, pick)
+        if state.rules.helps:
+            button_row(canvas, areas.buttons, self._buttons(shown_price or _("does not count")))
+
+    def view_streak(self, canvas: Canvas, box: Box) -> None:
+        """Praise and the time of the last take, beside the table."""
+        state = self._session.state
+        if canvas.covered or not canvas.is_within(self.taken_at, _TIME_SHOWS_MS):
+            return
+        word, note = box.split_rows(None, Height.CHIP)
+        if state.streak < 2:
+            chip(canvas, formats.seconds(state.took_ms), box.centre)
+            return
+        praise = (_("Quick!"), _("Sharp!"), _("Blazing!"))[min(2, (state.streak - 2) // 2)]
+        burst(canvas, word.centre, self.taken_at, 6 + 2 * min(state.streak, 6), box.w * 0.6)
+        canvas.display(praise, word, DisplaySize.SMALL, Foil.GOLD, zoom=pop(canvas, self.taken_at))
+        chip(canvas, _("{count} in a row").format(count=state.streak), note.centre, Tone.GOLD)
+
+    def time_figure(self) -> Stat:
+        return Stat(_("Time"), formats.clock(self._session.state.time_ms))
+
+    def figures(self) -> list[Stat]:
+        # The average moves with the seconds, as the time does: a blur of digits would draw the eye.
+        state = self._session.state
+        time_ms = state.time_ms if state.over else max(state.taken_at, state.time_ms // 1000 * 1000)
+        average = formats.seconds(time_ms / state.found if state.found else None, 2)
+        last = Stat(_("Last"), formats.seconds(state.took_ms))
+        return [self.time_figure(), Stat(_("Average"), average, Tone.GOLD), last]
+
+    def judgement(self, cards: Cards, note: str = "") -> StatusMessage:
+        state = self._session.state
+        pick_error, in_play = state.pick_error(cards), state.rules.in_play
+        if pick_error is None:
+            return StatusMessage(_("A triple!"), Tone.GOOD, cards, note, in_play=in_play)
+        if isinstance(pick_error, NotATriple):
+            return StatusMessage(_("Not a triple"), Tone.BAD, cards, note, in_play=in_play)
+        return StatusMessage(explain(pick_error, self.style), Tone.BAD)
+
+    def _streak_lives(self) -> bool:
+        state = self._session.state
+        return not state.over and state.time_ms - state.taken_at <= state.rules.quick_ms
+
+    def _move(self, verb: str) -> None:
+        self._session.move(f"{verb} {PACK.write(self.full_pick)}")
+
+    def _status(self, own: StatusMessage | None) -> StatusMessage | None:
+        state = self._session.state
+        if state.over:
+            return own
+        if self.holds_match:
+            return self.judgement(self.full_pick, _("Click any card to take it."))
+        if self.full_pick:
+            countdown = state.rules.countdown
+            cost = f"−{formats.seconds(countdown.miss_ms, 0)}" if countdown else ""
+            return self.judgement(self.full_pick, cost)
+        if not self._just_revealed and (hint := hint_text(state, self.style)):
+            return StatusMessage(hint, Tone.GOLD)
+        if state.shown and (self._just_revealed or not own):
+            return StatusMessage(_("The cards with yellow borders go together."), Tone.GOLD)
+        return own
+
+    def _buttons(self, shown_price: str) -> list[Button]:
+        session, state = self._session, self._session.state
+        price = _("free") if state.hint_is_free else f"+{formats.seconds(HINT_PRICE_MS, 0)}"
+        hint, reveal = (
+            session.if_playing(partial(session.move, verb)) for verb in ("hint", "reveal")
+        )
+        specs = [
+            Button(
+                "hint",
+                _("Hint"),
+                hint,
+                "bulb",
+                price,
+                ignores_double_click=True,
+                needs_second_press=not state.hint_is_free,
+            ),
+            Button(
+                "reveal", _("Show"), reveal, "eye", shown_price, needs_second_press=not state.shown
+            ),
+        ]
+        return [spec._replace(hotkey=key) for spec, key in zip(specs, DIGITS, strict=False)]
+
+
+class MatchingTable(TableView):
+    """A table whose cards are picked by a Hunting."""
+
+    _picker: PickController[Any]
+
+    def actions(self) -> Actions:
+        return {Action.DESELECT: self._picker.board.deselect}
+
+    def clicks_for(self, move: Move) -> Sequence[Hashable]:
+        places = [self._picker.table.index(card) for card in move.cards]
+        return places + places[:1] * (not self._picker.at_once()) if places else [move.verb]
+
+    def leave(self) -> None:
+        self._picker.board.selected = ()

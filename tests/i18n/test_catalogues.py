@@ -1,0 +1,172 @@
+"""The catalogues are complete, current and safe to format, and the fonts can write them."""
+
+import gettext
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from string import Formatter
+
+import pygame
+import pytest
+
+from game.art.text import Weight, font
+from game.cards.palettes import PALETTES
+from game.cards.texts import CardStyle, colour_initial
+from game.i18n.formats import NOTHING
+from game.i18n.language import DOMAIN, LOCALES, SOURCE_LANGUAGE, languages, own_name, use_language
+from game.journey.modes import PATHS
+from game.journey.stages import every_version
+from tests.i18n.screens import is_a_list
+from tools import translations
+from tools.translations import forms, po_path, read
+
+RUN_THE_TASK = "run: python3 tools/task.py translations"
+each_language = pytest.mark.parametrize("language", translations.translated_languages())
+
+
+@pytest.fixture(scope="module")
+def source():
+    return list(translations.source_messages())
+
+
+def messages(language):
+    return [message for message in read(po_path(language)) if message.id]
+
+
+def placeholders(text):
+    return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
+
+
+def test_the_game_offers_every_catalogue_under_a_name_of_its_own():
+    assert languages() == [SOURCE_LANGUAGE, *translations.translated_languages()]
+    assert (own_name("en"), own_name("de")) == ("English", "Deutsch")
+    assert len({own_name(language) for language in languages()}) == len(languages())
+
+
+@each_language
+def test_nothing_is_untranslated_or_fuzzy(language, source):
+    current = translations.updated(read(po_path(language)), source)
+    assert [message.id for message in translations.untranslated(current)] == []
+
+
+@each_language
+def test_the_po_file_follows_the_source(language, source):
+    path = po_path(language)
+    current = translations.updated(read(path), source)
+    is_current = path.read_bytes() == translations.po_bytes(current)
+    assert is_current, RUN_THE_TASK
+
+
+@each_language
+def test_the_mo_file_follows_the_po_file(language, source):
+    path = po_path(language)
+    current = translations.updated(read(path), source)
+    is_current = path.with_suffix(".mo").read_bytes() == translations.mo_bytes(current)
+    assert is_current, RUN_THE_TASK
+
+
+@each_language
+def test_translations_keep_their_placeholders(language):
+    """A singular may spell out or leave out what its English plural counts."""
+    for message in messages(language):
+        english = [placeholders(text) for text in forms(message.id)]
+        translated = [placeholders(text) for text in forms(message.string)]
+        assert translated[-1] == english[-1], message.id
+        for found in translated:
+            assert set.intersection(*english) <= found <= set.union(*english), message.id
+
+
+@each_language
+def test_lists_of_words_keep_their_length(language):
+    lists = [m for m in messages(language) if is_a_list(m)]
+    assert len(lists) >= 10
+    for message in lists:
+        words = message.string.split()
+        assert len(words) == len(set(words)) == len(message.id.split()), message.id
+
+
+@each_language
+@pytest.mark.parametrize("weight", Weight)
+def test_the_fonts_have_every_glyph(language, weight):
+    pygame.font.init()
+
+    def look(character):
+        return pygame.image.tobytes(font(weight, 24).render(character, True, "white"), "RGBA")
+
+    missing = look("\u4e09")
+    assert look("\u0e01") == missing
+    text = NOTHING + "".join("".join(forms(m.id) + forms(m.string)) for m in messages(language))
+    assert [c for c in sorted(set(text + text.upper())) if look(c) == missing] == []
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("palette", PALETTES)
+def test_a_palette_s_colours_have_three_initials(language, palette):
+    use_language([language])
+    assert len({colour_initial(colour, CardStyle(palette=palette)) for colour in range(3)}) == 3
+
+
+def test_every_stage_has_its_texts_extracted(source):
+    stages = [stage for path in PATHS for stage in every_version(path)]
+    texts = {text for s in stages for text in (s.name, s.line, s.row.get("layout", s.name))}
+    assert stages and texts <= {message.id for message in source}
+
+
+@pytest.mark.parametrize(
+    ("gone", "lost"),
+    [
+        (["game/stars", "assets/layouts.toml"], {"Butterfly", "A Small Hill"}),
+        (["assets/layouts.toml"], {"Butterfly"}),
+        (["game/journey", "assets/journey"], {"A Small Hill", "First Light"}),
+    ],
+)
+def test_the_task_works_with_a_part_of_the_game_taken_out(gone, lost, tmp_path):
+    def left_out(folder, names):
+        here = Path(folder).relative_to(translations.ROOT)
+        return [name for name in names if (here / name).as_posix() in gone]
+
+    for folder in ("game", "assets", "tools"):
+        shutil.copytree(translations.ROOT / folder, tmp_path / folder, ignore=left_out)
+    subprocess.run([sys.executable, "-m", "tools.translations"], cwd=tmp_path, check=True)
+    catalogue = read(po_path("de", tmp_path / "assets" / "locale"))
+    texts = {"Quit", "Butterfly", "A Small Hill", "First Light"}
+    assert {text for text in texts if text not in catalogue} == lost
+
+
+def test_texts_are_found_in_f_strings_and_method_calls():
+    code = """
+f"{_('Inside')} {_(variable)}"
+catalogue.pgettext("where", "Two " "parts")
+ngettext("one", "many", len(cards)).format(count=print("no text"))
+"""
+    found = set(translations.marked_texts(code))
+    assert found == {("Inside", None), ("Two parts", "where"), (("one", "many"), None)}
+
+
+def test_a_new_language_starts_empty_and_keeps_what_is_translated(tmp_path, source, capsys):
+    assert translations.main(["--add", "pl"], tmp_path) == 1
+    assert "Sound off" in capsys.readouterr().out
+    path = po_path("pl", tmp_path)
+    catalogue = read(path)
+    assert catalogue["{count} card"].string == ("", "", "")
+    catalogue["Quit"].string = "Wyjdź"
+    path.write_bytes(translations.po_bytes(catalogue))
+    assert "Quit" not in [m.id for m in translations.refresh("pl", source, tmp_path)]
+    with path.with_suffix(".mo").open("rb") as file:
+        assert gettext.GNUTranslations(file).gettext("Quit") == "Wyjdź"
+
+
+def test_a_fuzzy_text_is_reported_and_left_out(tmp_path, source):
+    shutil.copytree(LOCALES / "de", tmp_path / "de")
+    path = po_path("de", tmp_path)
+    path.write_bytes(path.read_bytes().replace(b'msgid "Quit"', b'#, fuzzy\nmsgid "Quit"'))
+    assert "Quit" in [m.id for m in translations.refresh("de", source, tmp_path)]
+    assert gettext.translation(DOMAIN, tmp_path, ["de"]).gettext("Quit") == "Quit"
+
+
+@pytest.mark.parametrize("code", ["en", "de_AT", "German", ""])
+def test_only_another_language_can_be_added(code, tmp_path):
+    with pytest.raises(SystemExit):
+        translations.main(["--add", code], tmp_path)
+    assert not any(tmp_path.iterdir())

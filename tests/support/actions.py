@@ -1,0 +1,133 @@
+"""Things that players do in many tests, and the deals they do them to."""
+
+from itertools import combinations
+
+import pygame
+
+from game.cards.pack import PACK, cards_on
+from game.catalog import MODES
+from game.engine.match import Match
+from game.groups.modes import GROUPS
+from game.store.game_rows import insert_stars
+from game.triples.matching import MatchingRules
+from game.triples.modes import TRIPLES
+from game.triples.rules import Triples
+from tests.support.games import NO_TRIPLE, deck_starting, solved, take, third, triples
+
+GAMES = ("triples", "groups", "triplestars", "megastars")
+EVERY_MODE = tuple(MODES.names)
+SHAPES = {
+    "smallest": (960, 540),
+    "4:3": (1024, 768),
+    "16:9": (1920, 1080),
+    "21:9": (3440, 1440),
+    "4K": (3840, 2160),
+}
+
+
+def start(driver, tile, *choices):
+    """From the menu, by a tile's panel, to a new game that has been dealt."""
+    driver.start(tile, *choices, "new")
+    return driver
+
+
+def go_on(driver, tile):
+    """From the menu to the game that was left."""
+    driver.click(tile, "continue")
+    return driver
+
+
+def think(driver, ms):
+    driver.wait(ms, frame_ms=4_000)
+
+
+def play_to_the_end(driver):
+    """Stops at the last move, before game over shows."""
+    while not driver.state.over:
+        driver.move_any()
+
+
+def win(driver, think_ms=0):
+    for move in solved(driver.session.match).solution:
+        think(driver, think_ms)
+        driver.move(move)
+
+
+def lose_stars(driver):
+    while driver.state.pile:
+        driver.click("draw")
+    think(driver, 10_000)
+    driver.settle()
+
+
+def leave_window(driver):
+    driver.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+
+
+def key(driver, name, mod=0):
+    """Presses a key of a US keyboard, by pygame's name for it."""
+    code = getattr(pygame, f"K_{name.lower() if len(name) == 1 else name}")
+    driver.press(code, getattr(pygame, f"KSCAN_{name}"), mod)
+
+
+def no_triple(table):
+    return next(
+        three for three in combinations(cards_on(table), 3) if third(*three[:2]) != three[2]
+    )
+
+
+def triples_at(table, deck=()):
+    """A game of Triples that has come to this."""
+    match = Match(TRIPLES, "", deck_starting(()))
+    match.state = match.opening = Triples(
+        rules=MatchingRules(grows=True), table=tuple(table), deck=tuple(deck)
+    )
+    return match
+
+
+def fifteen():
+    """Twelve cards without a triple, and a fifth column that brings some."""
+    return Match(TRIPLES, "", deck_starting(NO_TRIPLE[:12] + PACK.read("0002 1002 1111")))
+
+
+def groups_starting(cards, difficulty="classic"):
+    return Match(GROUPS, difficulty, deck_starting(cards))
+
+
+def finished_triples(seed, ms_a_triple=5_000, choose=min):
+    match = Match.deal(TRIPLES, "", seed)
+    while not match.state.over:
+        match.play(take(choose(triples(match.state.table))), match.state.now + ms_a_triple)
+    return match
+
+
+def played_out(match):
+    """A game of Groups, finished without thought."""
+    while not match.state.over:
+        groups = triples(match.state.table)
+        match.play(take(groups[0]) if groups else "discard")
+    return match
+
+
+def remember(driver, *matches):
+    """Stores games as if they had been played here."""
+    for match in matches:
+        driver.services.games.begin(match, fresh=True)
+
+
+def at(driver, match, fresh=False):
+    """At the table of a game that the test has set up. Unless fresh, it sets no record."""
+    driver.services.launcher.begin(match, fresh=fresh)
+    driver.send()
+    driver.settle()
+    return driver
+
+
+def seated(launch, match, **how):
+    return at(launch(**how), match)
+
+
+def give_stars(driver, stars):
+    """As if whoever is playing had earned them."""
+    player = driver.services.players.current.id
+    driver.services.database.write(lambda db: insert_stars(db, player, stars))
