@@ -6,8 +6,6 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
-from PyInstaller.archive.writers import ZlibArchiveWriter
-
 from game import __version__
 from tools.build import contents, limits, notices
 
@@ -66,8 +64,6 @@ if FOR_PLAYERS:
     (WORK / contents.LISTING).write_text("\n".join(source for _, source, _ in binaries), "utf-8")
     (WORK / notices.NAME).write_text(notices.compose(name for name, _, _ in binaries), "utf-8")
 
-# Nothing is compressed, or every launch would have to inflate it. The download is zipped.
-ZlibArchiveWriter._COMPRESSION_LEVEL = 0  # For the modules, which have no public option.
 # This hook reads an archive at every launch, only so that `inspect` can find source files.
 scripts = [script for script in found.scripts if script[0] != "pyi_rth_inspect"]
 code = PYZ(found.pure), scripts, [("X utf8", None, "OPTION")]
@@ -80,7 +76,8 @@ if AS_FOLDER:
     program = EXE(*code, exclude_binaries=True, **options)
     folder = COLLECT(program, binaries, datas, name=NAME, upx=False, strip=LINUX)
 else:
-    EXE(*code, binaries, datas, cdict={}, **options)  # cdict lists what to compress.
+    # The empty cdict leaves the libraries uncompressed, or every launch would have to inflate them.
+    EXE(*code, binaries, datas, cdict={}, **options)
 
 if MAC:
     BUNDLE(

@@ -13,11 +13,12 @@ from game.catalog import MODES
 from game.engine.challenge import Challenge, message_for, race_figure
 from game.engine.code_errors import why_refused
 from game.engine.codes import BadCode
+from game.engine.history import GameHistory
 from game.engine.match import Match
 from game.engine.mode import Fields, Mode
 from game.engine.names import BadName
 from game.engine.search import Verdict, run_to_end
-from game.engine.state import GameHistory, RuleError
+from game.engine.state import RuleError, S, State
 
 LONGEST_LINE = 64 * 1024
 
@@ -43,9 +44,9 @@ class BadRequest(ValueError):
 
 class Bot:
     def __init__(self) -> None:
-        self._match: Match[Any] | None = None
+        self._match: Match[State] | None = None
         self._ghost: Challenge | None = None
-        self._finished: dict[str, deque[GameHistory[Any]]] = defaultdict(
+        self._finished: dict[str, deque[GameHistory[State]]] = defaultdict(
             lambda: deque(maxlen=_GAMES_REMEMBERED)
         )
         self._options = {name: kind for mode in MODES for name, kind in _options_of(mode).items()}
@@ -74,20 +75,20 @@ class Bot:
                 raise BadRequest("'challenge' is for a game that is over")
             reply["challenge"] = message_for(match, request["challenge"])
         self._match, self._ghost = match, ghost
-        if mode.review and match.state.over and not was_over:
+        if match.state.over and not was_over:
             self._finished[mode.name].append(match.history)
         if request.get("solve"):
             answer = run_to_end(match.solve(_SLICES))
             reply["verdict"] = answer.verdict
             if answer.verdict is Verdict.WINNABLE:
                 reply["solution"] = list(answer.solution)
-        for each in MODES if request.get("review") else ():
-            if each.review:
-                history = match.history if each is mode else None
-                reply |= each.review(history, list(self._finished[each.name]))
+        if request.get("review"):
+            for each in MODES:
+                current = match.history if each is mode else None
+                reply |= each.bot_review(current, list(self._finished[each.name]))
         return reply
 
-    def _new_game(self, request: Fields) -> tuple[Match[Any], Challenge | None] | None:
+    def _new_game(self, request: Fields) -> tuple[Match[State], Challenge | None] | None:
         for one, other in (("new", "deal"), ("seed", "deck")):
             if one in request and other in request:
                 raise BadRequest(f"give {one!r} or {other!r}, not both")
@@ -109,7 +110,7 @@ class Bot:
 def serve(source: IO[bytes], output: IO[bytes]) -> None:
     bot = Bot()
     for line in _lines(source):
-        if line.strip() or len(line) > LONGEST_LINE:
+        if line.decode("utf-8-sig", "replace").strip() or len(line) > LONGEST_LINE:
             output.write(json.dumps(bot.answer(line)).encode() + b"\n")
             output.flush()
 
@@ -121,14 +122,14 @@ def _lines(source: IO[bytes]) -> Iterator[bytes]:
         rest = line
         while rest and not rest.endswith(b"\n"):
             rest = source.readline(limit)
-        yield line.removeprefix(b"\xef\xbb\xbf").removesuffix(b"\n").removesuffix(b"\r")
+        yield line.removesuffix(b"\n").removesuffix(b"\r")
 
 
 def _parse(line: bytes, known: dict[str, type]) -> Fields:
     if len(line) > LONGEST_LINE:
         raise BadRequest("the line is longer than 64 KiB")
     try:
-        request = json.loads(line.decode(), object_pairs_hook=_fields)
+        request = json.loads(line.decode("utf-8-sig"), object_pairs_hook=_fields)
     except BadRequest:
         raise
     except (ValueError, RecursionError) as error:
@@ -156,48 +157,50 @@ def _fields(pairs: list[tuple[str, Any]]) -> Fields:
     return fields
 
 
-def _advance(match: Match[Any], request: Fields) -> None:
+def _advance(match: Match[State], request: Fields) -> None:
     try:
         if "move" in request:
             match.play(request["move"], request.get("at"))
         elif "at" in request:
             match.wait(request["at"])
     except RuleError as error:
-        mode = match.mode
-        why = mode.explain_in(error, match.option) if mode.explain_in else mode.explain(error)
-        raise BadRequest(why) from None
+        raise BadRequest(match.mode.explain(error, match.option)) from None
 
 
-def _state_of(match: Match[Any], ghost: Challenge | None) -> Fields:
+def _state_of(match: Match[State], ghost: Challenge | None) -> Fields:
     mode, state = match.mode, match.state
-    fields = {"mode": mode.name, "deal": match.code, "over": state.over}
-    fields |= {**mode.option(match.option).fields, **mode.fields(state), **state.result()}
-    if mode.goals:
-        fields["goals"] = [goal._asdict() for goal in mode.goals(match.history)]
+    fields: Fields = {"mode": mode.name, "deal": match.code, "over": state.over}
+    fields |= {
+        **mode.option(match.option).fields,
+        **mode.bot_fields(match.option, state),
+        **state.result(),
+    }
+    if goals := mode.goals(match.history):
+        fields["goals"] = [goal._asdict() for goal in goals]
     if ghost:
         name, own = race_figure(state)
         fields["ghost"] = {"name": ghost.name, name: ghost.tally_at(own.time_ms)}
     return fields
 
 
-def _options_of(mode: Mode[Any]) -> dict[str, type]:
+def _options_of(mode: Mode[S]) -> dict[str, type]:
     options: dict[str, type] = {"date": str} if mode.is_daily else {"seed": int}
     options |= {name: type(value) for each in mode.options for name, value in each.fields.items()}
-    return options | {"deck": list} if mode.given_deck else options
+    return options | {"deck": list} if mode.accepts_deck else options
 
 
-def _mode(name: str) -> Mode[Any]:
+def _mode(name: str) -> Mode[State]:
     if name not in MODES.names:
         raise BadRequest(f"{name!r} is not a game; the games are {', '.join(MODES.names)}")
     return MODES[name]
 
 
-def _dealt(mode: Mode[Any], request: Fields) -> Match[Any]:
+def _dealt(mode: Mode[S], request: Fields) -> Match[State]:
     option = _option(mode, request)
-    if "deck" in request and mode.given_deck:
+    if "deck" in request:
         if not all(isinstance(name, str) for name in request["deck"]):
             raise BadRequest("'deck' must be a list of cards, each a string")
-        return Match(mode, *mode.given_deck(option, request["deck"]))
+        return Match(mode, *mode.deal_from_deck(option, request["deck"]))
     if mode.is_daily:
         day = _date(request["date"]) if "date" in request else date.today()
         return Match.deal(mode, option, day.toordinal())
@@ -206,7 +209,7 @@ def _dealt(mode: Mode[Any], request: Fields) -> Match[Any]:
     return Match.deal(mode, option, seed)
 
 
-def _option(mode: Mode[Any], request: Fields) -> str:
+def _option(mode: Mode[S], request: Fields) -> str:
     asked = {
         name: request[name] for each in mode.options for name in each.fields if name in request
     }
@@ -220,10 +223,10 @@ def _option(mode: Mode[Any], request: Fields) -> str:
     raise BadRequest(f"{value!r} is no choice of {name}: {choices} are")
 
 
-def _under_rules(match: Match[Any], request: Fields) -> Match[Any]:
+def _under_rules(match: Match[State], request: Fields) -> Match[State]:
     if "rules" not in request:
         return match
-    if request["rules"] not in match.mode.rules:
+    if request["rules"] not in match.mode.rules_versions:
         raise BadRequest(f"'rules' must be from 1 to {match.mode.rules_version}")
     return match.again(request["rules"])
 

@@ -9,14 +9,7 @@ from importlib import import_module
 from typing import Any
 
 from game.engine.registry import ModeRegistry
-
-GAMES = (
-    "triples",
-    "groups",
-    "stars",
-    "daily",
-    "journey",
-)
+from game.game_list import CARD_GAMES, COLLECTIONS
 
 
 def _load(game: str, module: str, name: str) -> Any:
@@ -25,7 +18,7 @@ def _load(game: str, module: str, name: str) -> Any:
 
 def loaders(module: str, name: str) -> Sequence[Callable[[], Any]]:
     """For each game, a function that fetches this name from this module of it."""
-    return [partial(_load, game, module, name) for game in GAMES]
+    return [partial(_load, game, module, name) for game in CARD_GAMES + COLLECTIONS]
 
 
 def tours() -> Iterator[Any]:

@@ -2,7 +2,6 @@
 
 import argparse
 import errno
-import gc
 import io
 import os
 import re
@@ -18,7 +17,6 @@ from game.engine.registry import SharedDeal
 from game.paths import default_data_dir
 from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 
-OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's own 700 would cost a launch 15 ms.
 _READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second for a closed pipe.
 
 
@@ -53,11 +51,12 @@ def _run_command(command: str, folder: Path) -> int:
 
 def _open_window(options: argparse.Namespace, folder: Path) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     from game.app.launch import LaunchOptions, launch
 
     windowed = options.windowed or options.size is not None
-    request = LaunchOptions(folder, options.mode, options.deal, windowed, options.size)
+    request = LaunchOptions(
+        folder=folder, mode=options.mode, deal=options.deal, windowed=windowed, size=options.size
+    )
     if options.smoke:
         from game.smoke.run import smoke
 

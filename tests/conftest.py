@@ -17,7 +17,6 @@ import pytest
 from game.app.launch import LaunchOptions
 from game.art.cache import clear_cache
 from game.catalog import MODES, loaders
-from game.cli import OBJECTS_BETWEEN_COLLECTIONS
 from game.i18n.language import current_language, use_language
 from game.smoke.driver import Driver
 from game.store.settings import SMALLEST_WINDOW
@@ -26,7 +25,6 @@ from game.ui.sound import Sound
 
 def pytest_collection_finish():
     """As in the game. Thousands of collected tests would slow every garbage collection."""
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.freeze()
 
 

@@ -15,7 +15,7 @@ from game.catalog import MODES
 from game.screens.play_scene import PlayScene
 from game.store.files import FILE_NAME
 from game.store.settings import FULLSCREEN
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.faults.processes import PATIENCE, ROOT, run, said, scripted, started, threefold
 from tests.store.sample import copy_sample
 from tests.support.store import Store, contents, exported, moves_of

@@ -12,13 +12,12 @@ from game.catalog import MODES
 from game.engine.challenge import MOST_SAMPLES, find_challenge, message_for, race_figure
 from game.engine.codes import ALPHABET
 from game.engine.match import Match
-from game.engine.mode import Dealer
 from game.engine.rng import SeededRandom
 from game.engine.scoring import figures_of
 from game.engine.state import RuleError
 from game.i18n.language import languages, use_language
 from tests.support.bot import asker
-from tests.support.games import any_move, no_dealer
+from tests.support.games import NoDealer, any_move
 
 ALL = [(mode.name, option.name) for mode in MODES for option in mode.options]
 every_game = pytest.mark.parametrize(("name", "option"), ALL)
@@ -88,7 +87,7 @@ def test_a_refused_move_is_explained_and_changes_nothing(name, option):
         for move in _BAD_MOVES:
             with pytest.raises(RuleError) as refusal:
                 match.play(move, match.state.now + 5_000)
-            assert match.mode.explain(refusal.value)
+            assert match.mode.explain(refusal.value, match.option)
         match.wait(moment.state.now)
         assert (match.state, match.log, match.steps) == (moment.state, moment.log, moment.steps)
 
@@ -96,7 +95,7 @@ def test_a_refused_move_is_explained_and_changes_nothing(name, option):
 @every_game
 def test_the_log_replays_without_a_dealer(name, option):
     match, time, _ = played(name, option)
-    dealers = dict.fromkeys(match.mode.dealers, Dealer(no_dealer, no_dealer))
+    dealers = dict.fromkeys(match.mode.dealers, NoDealer())
     twin = Match(replace(match.mode, dealers=dealers), option, match.dealt)
     twin.replay(match.log, time)
     assert (twin.state, twin.log, twin.steps) == (match.state, match.log, match.steps)
@@ -122,7 +121,7 @@ def test_a_code_names_its_game_option_and_cards(name, option):
 @every_game
 def test_no_card_is_doubled_and_none_comes_or_goes_but_by_a_move(name, option):
     def in_play(state):
-        fields = MODES[name].fields(state)
+        fields = MODES[name].bot_fields(option, state)
         cards = [p["card"] if isinstance(p, dict) else p for p in cards_on(fields["table"])]
         faces = [card for card in cards if card != "??"]
         assert len(set(faces)) == len(faces)
@@ -135,7 +134,7 @@ def test_no_card_is_doubled_and_none_comes_or_goes_but_by_a_move(name, option):
             assert gone == 12 or step.after.over
         elif verb == "take":
             rules = getattr(step.before, "rules", None)
-            stays = name == "daily" or (rules and (rules.recycles or rules.redeals))
+            stays = name == "daily" or (rules and (rules.recycles_cards or rules.redeal_after_take))
             assert gone == (0 if stays else count - bool(getattr(step.before, "last", ())))
         elif verb == "discard":
             assert 0 < gone <= 3
@@ -154,7 +153,7 @@ def test_the_code_the_moves_and_the_clock_replay_it_in_the_bot(name, option):
         assert ask(new=name, seed=match.seed, **fields) == start
     for entry in match.log:
         assert "error" not in ask(at=entry.at, move=entry.move)
-    wanted = {"over": True, **mode.fields(match.state), **match.state.result()}
+    wanted = {"over": True, **mode.bot_fields(match.option, match.state), **match.state.result()}
     assert ask(at=time).items() >= json.loads(json.dumps(wanted)).items()
 
 

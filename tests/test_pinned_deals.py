@@ -137,7 +137,7 @@ def played_out(code):
     if match.mode.name == "megastars":
         play_all(match, [*solved(match).solution, "next"])
         return [*seen, match.log[-1].outcome]
-    if match.mode.solve:
+    if match.mode.is_solvable:
         return seen
     while not match.state.over and len(seen) < 60:
         if getattr(match.state, "rival_search", None) and len(seen) % 4:

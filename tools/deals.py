@@ -7,9 +7,10 @@ import argparse
 import re
 import textwrap
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from math import sqrt
-from typing import Any
+from typing import Any, TypeAlias
 
 from game.cards.pack import PACK, cards_like, triples_in
 from game.engine.match import Match
@@ -18,9 +19,11 @@ from game.engine.search import run_to_end
 from game.engine.state import Cards
 from game.groups.puzzles import SURE, careless_chance
 from game.groups.reasoning import Hand, Technique, hardest_step
-from game.journey.modes import JOURNEY, PATHS, goals_met
-from game.journey.stages import Stage, data, stage_of, stages_of
-from game.journey.triples import KINDS
+from game.journey.groups import GroupsStage, OrderedDeckStage
+from game.journey.modes import JOURNEY, goals_met
+from game.journey.paths import PATHS, stages_of
+from game.journey.stars import StarsStage
+from game.journey.triples import STAGE_KINDS
 from game.stars import pack as playing_cards
 from game.stars.layouts import Layout
 from tools.bench.journey import rates
@@ -30,15 +33,18 @@ _SLICES = 200
 _ROUNDS = (6, 20, 80)  # Of tries. Most deals are far off, and are dropped after the first.
 
 
-def with_cards(stage: Stage, cards: str) -> Match[Any]:
-    dealt = PATHS[stage.path].deal({**stage.row, "cards": cards}, 0)
+FixedStage: TypeAlias = StarsStage | GroupsStage[Any]
+
+
+def with_cards(stage: FixedStage, cards: str) -> Match[Any]:
+    dealt = replace(stage, cards=cards).deal(seed=0)
     return Match(JOURNEY, stage.id, f"{stage.version}; {dealt}")
 
 
 def hands(size: int, pack: str, only: str | None, chance: SeededRandom) -> Iterator[Cards]:
     """Cards that split into groups, in a random order."""
     whole = cards_like(pack)
-    groups = [g for g in triples_in(whole) if not only or KINDS[only].holds(g)]
+    groups = [g for g in triples_in(whole) if not only or STAGE_KINDS[only].holds(g)]
     while True:
         cards: list[int] = []
         for group in (chance.choice(groups) for _ in range(20 * size)):
@@ -60,11 +66,11 @@ def endgames(dealt: Iterable[Cards], wish: argparse.Namespace) -> Iterator[Cards
                 yield cards
 
 
-def _layout(stage: Stage) -> Layout:
-    return Layout.read("", data("stars")["layouts"][stage.row["layout"]])
+def _layout(stage: StarsStage) -> Layout:
+    return Layout.read("", stage.spots)
 
 
-def levels(stage: Stage, run: int, chance: SeededRandom) -> Iterator[Cards]:
+def levels(stage: StarsStage, run: int, chance: SeededRandom) -> Iterator[Cards]:
     """Shuffled decks, in each of which a run of this length lies ready from the first discard."""
     layout = _layout(stage)
     size = len(layout.spots)
@@ -99,18 +105,18 @@ def gives_every_star(match: Match[Any]) -> bool:
     return all(goals_met(match.history))
 
 
-def candidates(stage: Stage, wish: argparse.Namespace) -> Iterator[str]:
+def candidates(stage: FixedStage, wish: argparse.Namespace) -> Iterator[str]:
     chance = SeededRandom(wish.seed, stage.number)
-    if stage.path == "stars":
+    if isinstance(stage, StarsStage):
         return map(playing_cards.PACK.write, levels(stage, wish.run, chance))
     dealt = islice(hands(wish.size, wish.pack, wish.only, chance), 200 * wish.deals)
     dealt_whole = (cards for cards in dealt if len(cards) == wish.size)
-    if stage.row.get("in_order"):
+    if isinstance(stage, OrderedDeckStage):
         return map(PACK.write, dealt_whole)
     return map(PACK.write, endgames(dealt_whole, wish))
 
 
-def search(stage: Stage, wish: argparse.Namespace) -> Iterator[str]:
+def search(stage: FixedStage, wish: argparse.Namespace) -> Iterator[str]:
     """The cards of each deal that is as hard as wished, and gives all three stars to the solver."""
     for cards in islice(candidates(stage, wish), wish.deals):
         match = with_cards(stage, cards)
@@ -135,19 +141,19 @@ def parser() -> argparse.ArgumentParser:
     add("--step", type=int, default=1, choices=[*map(int, Technique)], help="Endgame: its hardest")
     add("--rulings", type=int, default=3, help="Endgame: the most groups to rule out")
     add("--pack", default="....", help="Groups: such as ..0. for one filling")
-    add("--only", choices=list(KINDS), help="Groups: the kind of every right group")
+    add("--only", choices=list(STAGE_KINDS), help="Groups: the kind of every right group")
     add("--run", type=int, default=0, help="Stars: lay a run of this length")
     return parser
 
 
 def main(arguments: list[str] | None = None) -> None:
     refuse, wish = parser().error, parser().parse_args(arguments)
-    if wish.stage not in [stage.id for path in ("groups", "stars") for stage in stages_of(path)]:
-        refuse(f"{wish.stage} is no stage with a fixed deal")
+    stages: dict[str, object] = {each.id: each for path in PATHS for each in stages_of(path)}
+    if not isinstance(stage := stages.get(wish.stage), StarsStage | GroupsStage):
+        parser().error(f"{wish.stage} is no stage with a fixed deal")
     if not re.fullmatch(r"[012.]{4}", wish.pack) or len(cards_like(wish.pack)) < wish.size:
         refuse(f"--pack {wish.pack} is no pack of {wish.size} cards or more")
-    stage = stage_of(wish.stage)
-    if stage.path == "stars" and wish.run > len(_layout(stage).spots):
+    if isinstance(stage, StarsStage) and wish.run > len(_layout(stage).spots):
         refuse(f"the layout has no room for a run of {wish.run}")
     if (cards := next(search(stage, wish), None)) is None:
         raise SystemExit("No deal fits. Try more --deals, a wider --within, or easier goals.")

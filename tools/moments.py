@@ -12,8 +12,8 @@ from game.app.launch import LaunchOptions
 from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.search import run_to_end
+from game.journey.paths import stages_of
 from game.journey.progress import GOALS
-from game.journey.stages import stages_of, star_of
 from game.smoke.driver import Driver
 from game.stars.planner import plan
 from game.store.game_rows import insert_stars
@@ -113,7 +113,7 @@ def ending(driver: Driver) -> Iterator[None]:
 def sky_map(driver: Driver) -> Iterator[None]:
     """With two constellations finished. The pointer comes to a stage, and then clicks it."""
     stages = stages_of("triples")
-    stars = [star_of(stage, goal) for stage in stages[:20] for goal in range(GOALS)]
+    stars = [stage.star(goal) for stage in stages[:20] for goal in range(GOALS)]
     driver.services.database.write(lambda db: insert_stars(db, FIRST_PLAYER, stars))
     yield
     driver.click("journey")

@@ -92,7 +92,9 @@ class Monkey:
     def _launch(self) -> None:
         random = self._random
         mode = random.choice(MODES.names) if random.random() < 0.3 else None
-        request = LaunchOptions(self._folder, mode, None, True, SMALLEST_WINDOW)
+        request = LaunchOptions(
+            folder=self._folder, mode=mode, deal=None, windowed=True, size=SMALLEST_WINDOW
+        )
         self.driver = Driver(request, random.randrange(2**31), random.choice(languages()))
         self.driver.run_frame = self._frame
         self.driver.app.window._window.minimum_size = (1, 1)  # Not every window manager obeys it.
@@ -189,7 +191,9 @@ class Monkey:
         driver = self.driver
         if not self._find_the_menu():
             return
-        name = min(MODES.names, key=lambda each: self._begun[each] + 2 * bool(self.finished[each]))
+        name = min(
+            MODES.names, key=lambda each: self._begun[each] + (2 if self.finished[each] else 0)
+        )
         self._begun[name] += 1
         clipboard.copy(self._code_of(name))
         driver.start("code", "paste", "play")

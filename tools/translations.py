@@ -6,7 +6,6 @@ The same text and translations always give the same bytes.
 import argparse
 import ast
 from collections.abc import Iterator
-from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 
@@ -16,7 +15,11 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.i18n.language import DOMAIN, LOCALES, SOURCE_LANGUAGE
+from game.journey.paths import PATHS
+from game.journey.stages import path_file
 from game.paths import ASSETS
+from game.stars.layouts import THREE_PEAKS
+from game.stars.mega import mega_layouts
 
 ROOT = ASSETS.parent
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
@@ -63,33 +66,18 @@ def marked_texts(code: str) -> Iterator[tuple[str | tuple[str, str], str | None]
 
 
 def layout_names() -> list[str]:
-    """None once Stars or its layouts have been taken out of the game."""
-    if not _has("stars"):
-        return []
-    layouts = [import_module("game.stars.layouts").THREE_PEAKS]
-    if (ASSETS / "layouts.toml").exists():
-        layouts += import_module("game.stars.mega").mega_layouts()
-    return [layout.name for layout in layouts]
+    return [layout.name for layout in (THREE_PEAKS, *mega_layouts())]
 
 
 def stage_messages() -> Iterator[Message]:
-    """Of every version of each stage, because an old code or a stored game still shows its own."""
-    if not _has("journey"):
-        return
-    stages = import_module("game.journey.stages")
-    for path in sorted((ASSETS / "journey").glob("*.toml")):
-        if not _has(path.stem):
-            continue
-        place = [(path.relative_to(ROOT).as_posix(), 0)]
-        for name in stages.data(path.stem).get("layouts", ()):
+    """The texts of every version of each stage, because an old code still shows its own."""
+    for path in PATHS.values():
+        place = [(f"assets/journey/{path.name}.toml", 0)]
+        for name in path_file(path.name).get("layouts", ()):
             yield Message(name, locations=place, auto_comments=[_A_LAYOUT])
-        for stage in stages.every_version(path.stem):
+        for stage in path.every_version:
             yield Message(stage.name, locations=place)
             yield Message(stage.line, locations=place)
-
-
-def _has(game: str) -> bool:
-    return (ROOT / "game" / game / "__init__.py").exists()
 
 
 def po_path(language: str, locales: Path = LOCALES) -> Path:

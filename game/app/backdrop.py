@@ -6,6 +6,7 @@ One after the other, these need only one spare screen of memory, and hold up no 
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -21,20 +22,33 @@ _DRAWING_MS = 120
 _SKY_FADE_MS, _SKY_FADE_STEPS = 280, 8
 
 
+class _NewSky(NamedTuple):
+    """A landscape that is being drawn."""
+
+    scenery: Scenery
+    job: BackgroundJob[Surface]
+
+
 class Backdrop:
+    """Paints each frame over the landscape, and crossfades when the scene or the sky changes."""
+
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._scene: object = None
         self._wanted = _PLAIN
         self._scene_changed_at = self._sky_due_at = -math.inf
         self._painter: Painter | None = None
-        self._painted: tuple[object, Scenery] | None = None
-        self._drawing: tuple[Scenery, BackgroundJob[Surface]] | None = None
-        self._spare: Surface | None = None  # In turn the old scene, the new sky and the old sky.
-        self._old_scene: Surface | None = None
+        self._painted_scene: object = None
+        self._painted_sky = _PLAIN
+        self._new_sky: _NewSky | None = None
+        # One surface holds the old scene, then the new sky, and then the old sky. Making a
+        # surface for each of them instead adds 8 to 18 MB to the peak memory at 1080p.
+        self._spare: Surface | None = None
+        self._old_scene: Surface | None = None  # A copy of the screen, which fades out.
         self._old_sky: Surface | None = None
         self._covered = False
-        self._exposed = False  # The screen still shows what a dialog has hidden since.
+        # The screen still shows cards that a dialog has hidden since, so it must not be copied.
+        self._shows_hidden_cards = False
 
     @property
     def fading(self) -> bool:
@@ -46,8 +60,8 @@ class Backdrop:
         return self._clock() < self._scene_changed_at + _SCENE_FADE_MS
 
     def follow(self, scene: object, scenery: Scenery, *, fade: bool, covered: bool) -> None:
-        """Notes what is to be shown. It touches no pixel."""
-        self._exposed |= covered and not self._covered
+        """Notes which scene and scenery are to be shown. It does not paint."""
+        self._shows_hidden_cards |= covered and not self._covered
         self._covered = covered
         now = self._clock() if fade else -math.inf
         if scene is not self._scene:
@@ -57,49 +71,51 @@ class Backdrop:
             self._sky_due_at = max(now, self._scene_changed_at + _SCENE_FADE_MS) + _DRAWING_MS
 
     def forget(self) -> None:
-        """The screen no longer holds what was painted."""
+        """Makes the next frame repaint everything, because the screen has lost its contents."""
         if self._painter:
             self._painter.forget()
 
     def paint(self, screen: Surface, layers: list[Layer]) -> bool:
-        """True if there is something new to present."""
-        if not (self._painter and self._painted) or self._painter.background.size != screen.size:
-            self._painter = self._spare = self._drawing = self._old_scene = self._old_sky = None
-            first = _PLAIN if self._clock() < self._sky_due_at else self._wanted
-            self._painter = Painter(landscape(*screen.size, first))
-            self._painted = self._scene, first
+        """Paints a frame. Returns true if there is something new to present."""
+        now = self._clock()
+        if self._painter is None or self._painter.background.size != screen.size:
+            self._painter = self._spare = self._new_sky = self._old_scene = self._old_sky = None
+            self._painted_sky = _PLAIN if now < self._sky_due_at else self._wanted
+            self._painter = Painter(landscape(*screen.size, self._painted_sky))
+            self._painted_scene = self._scene
             return self._painter.paint(screen, layers)
-        if self._spare is None:  # New memory is slow to touch, so this is made ahead, and kept.
+        if self._spare is None:
             self._spare = screen.copy()
-        (scene, scenery), now = self._painted, self._clock()
         scene_left = 1 - (now - self._scene_changed_at) / _SCENE_FADE_MS
         sky_left = min(1, 1 - (now - self._sky_due_at) / _SKY_FADE_MS)
-        if scene is not self._scene or scene_left <= 0:
+        if self._painted_scene is not self._scene:
+            self._old_scene = self._old_sky = self._new_sky = None
+            if scene_left > 0 and not self._shows_hidden_cards:
+                self._old_scene = self._spare
+                self._old_scene.blit(screen)
+        self._painted_scene, self._shows_hidden_cards = self._scene, False
+        if scene_left <= 0:
             self._old_scene = None
-        if scene is not self._scene or sky_left <= 0:
+            if self._painted_sky != self._wanted and self._draw_new_sky(self._spare, now):
+                self._old_sky, self._painter = self._painter.background, Painter(self._spare)
+                self._spare = self._old_sky
+                self._painted_sky = self._wanted
+        if sky_left <= 0:
             self._old_sky = None
-        if scene is not self._scene and scene_left > 0 and not self._exposed:
-            self._old_scene, self._drawing = self._spare, None
-            self._spare.blit(screen)
-        self._exposed = False
-        if scenery != self._wanted and scene_left <= 0 and self._draw_on(self._spare, now):
-            self._spare, self._painter = self._painter.background, Painter(self._spare)
-            self._old_sky, scenery = self._spare if sky_left > 0 else None, self._wanted
-        self._painted = self._scene, scenery
         # Each step repaints the whole screen, and two skies are too alike for the steps to show.
         sky_left = math.ceil(sky_left * _SKY_FADE_STEPS) / _SKY_FADE_STEPS if self._old_sky else 0
         below, above = _faded(self._old_sky, sky_left), _faded(self._old_scene, scene_left)
-        return self._painter.paint(screen, below + layers + above if below or above else layers)
+        return self._painter.paint(screen, below + layers + above)
 
-    def _draw_on(self, surface: Surface, now: float) -> bool:
-        """One slice of the new sky, or all that is left once it is due. True when it is whole."""
-        if self._drawing is None or self._drawing[0] != self._wanted:
+    def _draw_new_sky(self, surface: Surface, now: float) -> bool:
+        """Draws one slice of the new sky, or all the rest once it is due. True when it is whole."""
+        if self._new_sky is None or self._new_sky.scenery != self._wanted:
             self._old_sky = None
-            self._drawing = self._wanted, drawing_landscape(surface, self._wanted)
-        for _slice in self._drawing[1]:
+            self._new_sky = _NewSky(self._wanted, drawing_landscape(surface, self._wanted))
+        for _slice in self._new_sky.job:
             if now < self._sky_due_at:
                 return False
-        self._drawing = None
+        self._new_sky = None
         return True
 
 

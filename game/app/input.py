@@ -11,14 +11,7 @@ from game.screens.services import Services
 from game.screens.unsaved import request_quit
 from game.store.settings import FULLSCREEN, MUTED, SHOW_KEYS
 from game.ui import keys
-from game.ui.actions import (
-    CLICK_ON_NOTHING,
-    COMMAND_KEYS,
-    RIGHT_CLICK,
-    Action,
-    Actions,
-    actions_of,
-)
+from game.ui.actions import BINDINGS, COMMAND_KEYS, Action, Actions, Mouse, actions_of
 from game.ui.controls import Control
 from game.ui.geometry import Point, Viewport
 
@@ -80,7 +73,7 @@ class Input:
         scene, down = self._services.stack.top, event.type == pygame.MOUSEBUTTONDOWN
         controls = scene.controls
         if event.button == pygame.BUTTON_RIGHT and down:
-            _follow(RIGHT_CLICK, scene.actions())
+            _follow(BINDINGS[Mouse.RIGHT_CLICK], scene.actions())
         elif event.button == pygame.BUTTON_LEFT and not down:
             self._use(controls.release(point))
         elif event.button == pygame.BUTTON_LEFT:
@@ -92,10 +85,10 @@ class Input:
             elif controls.dismissal and not controls.dismissal.box.holds(point):
                 controls.dismissal.callback()
             else:
-                _follow(CLICK_ON_NOTHING, scene.actions())
+                _follow(BINDINGS[Mouse.CLICK_ON_NOTHING], scene.actions())
 
     def _key(self, key_press: keys.KeyPress) -> None:
-        scene, actions = self._services.stack.top, actions_of(key_press.key, key_press.mods)
+        scene, actions = self._services.stack.top, actions_of(key_press)
         controls, is_held = scene.controls, key_press.place in self._held
         self._held.add(key_press.place)
         self._by_place = keys.us_character(key_press.place)
@@ -104,6 +97,7 @@ class Input:
             return
         self._repeat_guard.key(controls, key_press.place)
         control = None if key_press.mods & COMMAND_KEYS else controls.with_hotkey(key_press.place)
+        control = control or controls.for_action(actions)
         if set(actions) & set(_ANYWHERE) or not scene.takes_input:
             _follow(actions, self._anywhere())
         elif control:
@@ -133,7 +127,7 @@ class Input:
         }
         # The first press only shows where the focus is.
         shown: Actions = moves if self.keyboard else dict.fromkeys(moves, self._show_focus)
-        return {**shown, Action.CONFIRM: self._confirm, Action.BACK: self._services.stack.pop}
+        return {**shown, Action.PICK: self._confirm, Action.BACK: self._services.stack.pop}
 
     def _show_focus(self) -> None:
         self.keyboard = True

@@ -44,7 +44,9 @@ class LaunchOptions(NamedTuple):
 
 def play(request: LaunchOptions) -> int:
     app = open_app(request, Environment(languages=_system_languages()))
-    gc.freeze()  # No later collection has to go through the modules.
+    # Otherwise a full garbage collection goes through every module, which takes 15 ms and so
+    # drops a frame. With this the longest takes 4 ms.
+    gc.freeze()
     return _run(app, request.folder)
 
 
@@ -86,7 +88,7 @@ def open_app(request: LaunchOptions, environment: Environment) -> App:
         services.launcher.accept(request.deal)
     elif request.mode:
         mode = MODES[request.mode]
-        services.launcher.deal(mode, plugins.of(mode).option_for(settings))
+        services.launcher.deal(mode, plugins.view_of(mode).usual_option(settings))
         while isinstance(services.stack.top, Menu):
             services.stack.top.time.run_jobs()
     else:

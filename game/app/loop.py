@@ -1,6 +1,5 @@
 """The loop: fixed steps from an accumulator, input before the frame that shows it, then sleep."""
 
-import gc
 import math
 import time
 from collections.abc import Iterable
@@ -57,7 +56,6 @@ class App:
         self._takes_text: bool | None = None
         self._laid_out_for: object = None
         self._viewed: Scene | None = None
-        self._needs_gc = False
         self._frame_began = time.perf_counter()
         self.spreads_drawing = False  # Only frames that come in real time can afford to.
         self._follow_settings()
@@ -104,9 +102,6 @@ class App:
 
     def between_frames(self) -> bool:
         """Work that no picture waits for. True if more is due in a frame."""
-        if self._needs_gc and self.canvas.next_change_ms > 0:
-            self._needs_gc = False
-            gc.collect()  # A closed scene and its timers hold each other, and so its whole game.
         return self.services.sound.prepare() or self.services.stack.top.time.busy
 
     def _step(self) -> None:
@@ -203,6 +198,5 @@ class App:
         keep_sparks_off_text(canvas)
         if self._backdrop.fading:
             canvas.redraw_in(0)
-        self._needs_gc |= scene is not self._viewed
         self._viewed = scene
         return canvas

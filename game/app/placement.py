@@ -34,7 +34,7 @@ class Placement(NamedTuple):
         if not (found := _TEXT.fullmatch(text)):
             return None
         width, height, x, y = map(int, found.groups()[:4])
-        return Placement(x, y, width, height, bool(found[5]))
+        return Placement(x=x, y=y, width=width, height=height, maximised=bool(found[5]))
 
     @staticmethod
     def usual(screen: Rect) -> "Placement":
@@ -44,7 +44,8 @@ class Placement(NamedTuple):
 
     def to_text(self) -> str:
         """Such as `1280x720 at 40,60 maximised`."""
-        return f"{self.width}x{self.height} at {self.x},{self.y}" + " maximised" * self.maximised
+        text = f"{self.width}x{self.height} at {self.x},{self.y}"
+        return f"{text} maximised" if self.maximised else text
 
     @property
     def area(self) -> Rect:
@@ -65,7 +66,7 @@ class Placement(NamedTuple):
             lost = not area.colliderect(screen)
             area.size = min(area.w, room.w), min(area.h, room.h)
             area = area.move_to(center=room.center) if lost else area.clamp(room)
-        return Placement(area.x, area.y, area.w, area.h, self.maximised)
+        return Placement(x=area.x, y=area.y, width=area.w, height=area.h, maximised=self.maximised)
 
 
 def screen_of(area: Rect, screens: Sequence[Rect]) -> Rect:

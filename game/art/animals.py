@@ -165,7 +165,7 @@ def _eye(head: _Head, mood: Mood, rightwards: int, coat: str) -> str:
     pupil = r * (0.52 if is_large else 0.66)
     glance = {Mood.LOOK_LEFT: -1, Mood.LOOK_RIGHT: 1}.get(mood, 0) * rightwards
     across = x + (glance * 1.05 if glance else 0.2) * (r - pupil)
-    down = y + (r - pupil) * 0.6 * (mood is Mood.PUT_OUT)
+    down = y + (r - pupil) * 0.6 if mood is Mood.PUT_OUT else y
     eye = circle(x, y, r, head.iris) + circle(across, down, pupil, _INK)
     if mood is not Mood.PUT_OUT:
         return eye + circle(across - pupil * 0.35 * rightwards, down - pupil * 0.4, r / 6, WHITE)

@@ -97,7 +97,10 @@ def _draw_mountains(
         for place, rise, half in _THREE_PEAKS:
             summit = middle + place * unit, horizon - rise * unit
             rng = SeededRandom(scenery.seed, place)
-            draw_facets(surface, peak(summit, half * unit, horizon, sides, rng, sky.glow))
+            draw_facets(
+                surface,
+                peak(summit, half * unit, base=horizon, sides=sides, rng=rng, snow=sky.glow),
+            )
 
 
 def _draw_water(surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery) -> None:

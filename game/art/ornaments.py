@@ -122,7 +122,7 @@ def framed_landscape(width: int, height: int, scenery: Scenery, radius: int) -> 
     picture = blank(width, height)
     picture.fill(_NIGHT)
     picture.blit(view)
-    corners = rounded(width, height, radius, WHITE, None, 0)
+    corners = rounded(width, height, radius=radius, fill=WHITE, edge=None, line=0)
     picture.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 

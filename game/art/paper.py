@@ -65,7 +65,9 @@ def _body(
     margin, upper = reach + drop, max(1, height - depth)
     picture = blank(width + 2 * margin, height + 2 * margin)
     paint(picture, halo(width, height, radius, reach, _SHADOW), drop, 2 * drop, alpha=165)
-    picture.blit(rounded(width, upper, radius, lip, None, 0), (margin, margin + depth))
+    picture.blit(
+        rounded(width, upper, radius=radius, fill=lip, edge=None, line=0), (margin, margin + depth)
+    )
     face = gradient(width, ramp(((0, top), (1, low)), upper))
     picture.blit(_cut(face, radius), (margin, margin))
     return picture
@@ -102,6 +104,6 @@ def _slab(
 ) -> Surface:
     picture = _body((width, height), radius, colours, depth, height)
     margin, line = (picture.width - width) // 2, max(1, round(height / 44))
-    rim = rounded(width, max(1, height - depth), radius, None, WHITE, line)
+    rim = rounded(width, max(1, height - depth), radius=radius, fill=None, edge=WHITE, line=line)
     paint(picture, rim, margin, margin, alpha=56)
     return picture

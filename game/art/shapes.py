@@ -51,7 +51,9 @@ def panel(
     """A rounded box of any size."""
     border = max(radius, line)
     most = 2 * border + MIDDLE
-    tile = rounded(min(width, most), min(height, most), radius, fill, edge, line)
+    tile = rounded(
+        min(width, most), min(height, most), radius=radius, fill=fill, edge=edge, line=line
+    )
     return tiled((width, height), tile, border)
 
 

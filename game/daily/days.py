@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.engine.mode import Mode
+from game.engine.state import S, State
 from game.i18n import formats
 from game.i18n.language import _, ngettext
 from game.store.game_rows import Game
@@ -32,7 +33,7 @@ class NextStep(Enum):
     RESULT = auto()
 
 
-def results(records: Records, mode: Mode[Any], days: range) -> dict[int, DayResult]:
+def results(records: Records, mode: Mode[S], days: range) -> dict[int, DayResult]:
     """By the ordinal of each day that has a finished game."""
     found: dict[int, DayResult] = {}
     for record in sorted(records.of_seeds(mode, days), key=lambda record: not record.fresh):
@@ -45,7 +46,7 @@ def results(records: Records, mode: Mode[Any], days: range) -> dict[int, DayResu
     return found
 
 
-def streak_length(records: Records, modes: Sequence[Mode[Any]], today: date) -> int:
+def streak_length(records: Records, modes: Sequence[Mode[State]], today: date) -> int:
     """Any one puzzle keeps the streak. Today, until it is over, does not break it."""
     streak = 0
     for newest in range(today.toordinal(), 0, -_DAYS_AT_A_TIME):
@@ -64,7 +65,7 @@ def streak_length(records: Records, modes: Sequence[Mode[Any]], today: date) -> 
     return streak
 
 
-def next_step(result: DayResult, unfinished: Game[Any] | None, is_today: bool) -> NextStep:
+def next_step(result: DayResult, unfinished: Game[State] | None, is_today: bool) -> NextStep:
     """A replay that was left never hides a result. One solved ahead of its day has to be again."""
     if unfinished and unfinished.fresh:
         return NextStep.CONTINUE
@@ -73,17 +74,17 @@ def next_step(result: DayResult, unfinished: Game[Any] | None, is_today: bool) -
     return NextStep.CONTINUE if unfinished else NextStep.BEGIN
 
 
-def day_to_show(today: date, left_yesterday: Sequence[Game[Any] | None]) -> date:
+def day_to_show(today: date, left_yesterday: Sequence[Game[State] | None]) -> date:
     """Yesterday, while a first attempt that midnight cut short can still keep the streak."""
     cut_short = any(game and game.fresh and game.match.under_way for game in left_yesterday)
-    return today - timedelta(days=cut_short)
+    return today - timedelta(days=1) if cut_short else today
 
 
 def streak_text(streak: int) -> str:
     return ngettext("{count} day running", "{count} days running", streak).format(count=streak)
 
 
-def result_text(mode: Mode[Any], result: DayResult) -> str:
+def result_text(mode: Mode[S], result: DayResult) -> str:
     """The first attempt is the one that counts."""
     if result.first is None:
         return ""
@@ -98,10 +99,14 @@ def result_text(mode: Mode[Any], result: DayResult) -> str:
     return _("{detail}, late").format(detail=figure) if result.late else figure
 
 
-def share_text(day: date, results: Sequence[tuple[Mode[Any], str, DayResult]], streak: int) -> str:
+def share_text(
+    day: date, results: Sequence[tuple[Mode[State], str, DayResult]], streak: int
+) -> str:
     """A few lines that give nothing away."""
     lines = [_("Threefold Daily, {day}").format(day=formats.day(day))]
     for mode, name, result in results:
         star = "★" if result.solved else "☆"
         lines.append(f"{star} {name}: {result_text(mode, result) or formats.NOTHING}")
-    return "\n".join(lines + [streak_text(streak)] * bool(streak))
+    if streak:
+        lines.append(streak_text(streak))
+    return "\n".join(lines)

@@ -1,32 +1,39 @@
-"""The day's Endgame, which grows from Monday to Sunday."""
+"""The day's Endgame, which grows from 9 cards on Monday to 27 on Sunday."""
 
 from datetime import date
 
-from game.engine.mode import Dealer, Mode, Option
+from game.engine.mode import Dealer, Fields, Option
 from game.engine.rng import SEEDS, SeededRandom
 from game.engine.search import BackgroundJob
 from game.groups.endgame import SIZES, Endgame
-from game.groups.modes import endgame_fields, solve_endgame
+from game.groups.modes import EndgameMode, endgame_fields
 from game.groups.puzzles import USUAL, puzzle
-from game.groups.texts import BY_SPLIT_TIME, explain
+from game.groups.scoring import EndgameScoring
 from game.i18n.language import N_
 
 
-def _opening(option: str, day: int) -> BackgroundJob[str]:
-    size = SIZES[date.fromordinal(day).weekday()]
-    return puzzle(USUAL[size], SeededRandom(day).below(SEEDS))
+class DailyEndgameDealer(Dealer[Endgame]):
+    """Deals the Endgame of the day whose ordinal number is the seed."""
+
+    def opening(self, option: str, seed: int) -> BackgroundJob[str]:
+        size = SIZES[date.fromordinal(seed).weekday()]
+        return puzzle(USUAL[size], SeededRandom(seed).below(SEEDS))
 
 
-DAILY: Mode[Endgame] = Mode(
-    "daily-groups",
-    N_("Daily Endgame"),
-    BY_SPLIT_TIME,
-    [Option("", "DAYG")],
-    {1: Endgame.start},
-    {1: Dealer(_opening)},
-    lambda state: {"cards": len(state.dealt), **endgame_fields(state)},
-    explain,
-    solve_endgame,
+class DailyEndgameMode(EndgameMode):
+    """An Endgame whose size is set by the day, and not by an option."""
+
+    def bot_fields(self, option: str, state: Endgame) -> Fields:
+        return {"cards": len(state.dealt), **endgame_fields(state)}
+
+
+DAILY = DailyEndgameMode(
+    name="daily-groups",
+    title=N_("Daily Endgame"),
+    scoring=EndgameScoring(),
+    options=[Option("", "DAYG")],
+    dealers={1: DailyEndgameDealer()},
     is_daily=True,
-    unaided_first=True,
+    ranks_unaided_first=True,
+    is_solvable=True,
 )

@@ -1,5 +1,9 @@
-"""The puzzles of the day: one made of each game that there is."""
+"""The puzzles of the day. Each card game has one."""
 
-from game.engine.registry import parts_of
+from collections.abc import Sequence
 
-MODES = tuple(part.DAILY for part in parts_of(__package__, ("triples", "groups", "stars")))
+from game.engine.mode import Mode
+from game.engine.state import State
+from game.game_list import from_each_card_game
+
+MODES: Sequence[Mode[State]] = from_each_card_game("game.daily", "DAILY")

@@ -1,21 +1,25 @@
-"""The day's six triples."""
+"""The day's puzzle of Triples: twelve cards that hold six triples."""
 
-from game.engine.mode import Dealer, Mode, Option
+from game.engine.mode import Option
 from game.i18n.language import N_
-from game.triples.dealer import six_triple_table
+from game.triples.dealer import SixTriplesDealer
 from game.triples.drills import SixTriples
-from game.triples.hints import explain
-from game.triples.modes import matching_fields, paces
-from game.triples.texts import BY_TIME
+from game.triples.matching_mode import MatchingMode, paces
+from game.triples.scoring import TotalTimeScoring
 
-DAILY: Mode[SixTriples] = Mode(
-    "daily",
-    N_("Daily"),
-    BY_TIME,
-    [Option("", "D", medal_thresholds=paces(150, 80, 50, 30, 18, 11))],
-    {1: SixTriples.start},
-    {1: Dealer(six_triple_table)},
-    matching_fields,
-    explain,
+
+class SixTriplesMode(MatchingMode[SixTriples]):
+    """The mode of that puzzle."""
+
+    def start(self, option: str, dealt: str, rules_version: int) -> SixTriples:
+        return SixTriples.start(dealt)
+
+
+DAILY = SixTriplesMode(
+    name="daily",
+    title=N_("Daily"),
+    scoring=TotalTimeScoring(),
+    options=[Option("", "D", medal_thresholds=paces(150, 80, 50, 30, 18, 11))],
+    dealers={1: SixTriplesDealer()},
     is_daily=True,
 )

@@ -11,7 +11,7 @@ import zlib
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from game.engine.codes import (
     ALPHABET,
@@ -78,7 +78,7 @@ class Challenge(NamedTuple):
         tag, dealer, seed = self.code
         numbers = [_FORMAT, len(tag), *map(ALPHABET.index, tag), dealer, seed]
         numbers += [len(self.name), *map(ord, self.name), bool(self.rank)]
-        numbers += [2 * abs(round(figure)) + (figure < 0) for figure in self.rank or ()]
+        numbers += map(_unsigned, self.rank or ())
         for before, after in pairwise([PaceSample(0, 0), *self.samples]):
             ticks = after.time_ms // _TICK_MS - before.time_ms // _TICK_MS
             numbers += [ticks, after.tally - before.tally]
@@ -99,7 +99,7 @@ def race_figure(state: State) -> tuple[str, PaceSample]:
     return name, PaceSample(int(figures["time_ms"]), int(figures[name]))
 
 
-def ghost_of(match: Match[Any], name: str) -> Challenge:
+def ghost_of(match: Match[State], name: str) -> Challenge:
     if match.code is None:
         raise RuleError("a game of a given deck has no code to pass on")
     samples = [PaceSample(0, 0)]
@@ -109,7 +109,7 @@ def ghost_of(match: Match[Any], name: str) -> Challenge:
     return Challenge(read_code(match.code), name, match.state.rank(), samples[1:])
 
 
-def message_for(match: Match[Any], name: str, animal: str | None = None) -> str:
+def message_for(match: Match[State], name: str, animal: str | None = None) -> str:
     """The text to pass on. It keeps as many samples as it has room for."""
     ghost, scoring = ghost_of(match, checked_name(name))._replace(animal=animal), match.mode.scoring
     figures = figures_of(match.state.result())
@@ -117,7 +117,8 @@ def message_for(match: Match[Any], name: str, animal: str | None = None) -> str:
         game=match.mode.full_title(match.option), name=ghost.name, result=scoring.headline(figures)
     )
     total = len(ghost.samples)
-    for count in range(min(total, MOST_SAMPLES - bool(animal)), -1, -1):
+    most = MOST_SAMPLES - 1 if animal else MOST_SAMPLES
+    for count in range(min(total, most), -1, -1):
         kept = [ghost.samples[(total * step - 1) // count] for step in range(1, count + 1)]
         if len(message := f"{lines}\n{ghost._replace(samples=kept)}") <= LONGEST:
             break
@@ -207,7 +208,13 @@ def _read(numbers: Iterator[int]) -> Challenge:
             animal = list(MEDAL_NAMES)[ticks]
     if len(samples) > MOST_SAMPLES + 1 or code.seed >= SEEDS:
         raise ValueError("no game makes this")
-    return Challenge(code, name, rank, samples[1:], animal)
+    return Challenge(code=code, name=name, rank=rank, samples=samples[1:], animal=animal)
+
+
+def _unsigned(figure: float) -> int:
+    """Rounds a figure, and moves its sign into the lowest bit."""
+    doubled = 2 * abs(round(figure))
+    return doubled + 1 if figure < 0 else doubled
 
 
 def _signed(number: int) -> int:

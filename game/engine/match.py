@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Generic, NamedTuple, Self
 
-from game.engine.mode import Mode
-from game.engine.search import UNKNOWN, BackgroundJob, SolverAnswer, run_to_end
-from game.engine.state import Ended, Events, GameHistory, Move, RuleError, S, Step, Undone
+from game.engine.history import GameHistory, Step
+from game.engine.mode import Mode, Outcomes
+from game.engine.search import BackgroundJob, SolverAnswer, run_to_end
+from game.engine.state import Ended, Events, RuleError, S_co, Undone
 
 UNDER_WAY_AFTER_MS = 5_000
 _HELP = ("hint", "reveal", "undo", "back")
@@ -25,10 +26,10 @@ class Versions(NamedTuple):
     dealer: int
 
 
-class Match(Generic[S]):
+class Match(Generic[S_co]):
     def __init__(
         self,
-        mode: Mode[S],
+        mode: Mode[S_co],
         option: str,
         dealt: str,
         seed: int = 0,
@@ -42,20 +43,22 @@ class Match(Generic[S]):
         self.code = code
         self.versions = versions or Versions(mode.rules_version, mode.dealer_version)
         self._dealer = mode.dealers[self.versions.dealer]
-        start = mode.rules[self.versions.rules]
-        self.opening = self.state = replace(start(option, dealt), events=())
+        if self.versions.rules not in mode.rules_versions:
+            raise RuleError(f"{mode.name} has no rules of version {self.versions.rules!r}")
+        opening = mode.start(option, dealt, self.versions.rules)
+        self.opening = self.state = replace(opening, events=())
         self.log: list[LogEntry] = []
-        self.steps: list[Step[S]] = []  # The moves that have not been undone.
+        self.steps: list[Step[S_co]] = []  # The moves that have not been undone.
         self._now = 0
 
     @classmethod
-    def deal(cls, mode: Mode[S], option: str, seed: int, dealer: int | None = None) -> Self:
+    def deal(cls, mode: Mode[S_co], option: str, seed: int, dealer: int | None = None) -> Self:
         """A new game under the newest rules: by the newest dealer, unless a code names another."""
         return run_to_end(cls.dealing(mode, option, seed, dealer))
 
     @classmethod
     def dealing(
-        cls, mode: Mode[S], option: str, seed: int, dealer: int | None = None
+        cls, mode: Mode[S_co], option: str, seed: int, dealer: int | None = None
     ) -> BackgroundJob[Self]:
         versions = Versions(mode.rules_version, dealer or mode.dealer_version)
         dealt = yield from _as_job(mode.dealers[versions.dealer].opening(option, seed))
@@ -78,9 +81,16 @@ class Match(Generic[S]):
         return twin
 
     @property
-    def history(self) -> GameHistory[S]:
+    def history(self) -> GameHistory[S_co]:
         verbs = frozenset(entry.move.split()[0] for entry in self.log)
-        return GameHistory(self.option, self.dealt, self.opening, self.steps, self.state, verbs)
+        return GameHistory(
+            option=self.option,
+            dealt=self.dealt,
+            opening=self.opening,
+            steps=self.steps,
+            state=self.state,
+            verbs=verbs,
+        )
 
     @property
     def can_undo(self) -> bool:
@@ -97,7 +107,8 @@ class Match(Generic[S]):
 
     def wait(self, at: int) -> Events:
         """Lets time pass, and tells what that brought."""
-        return self._arrive(self._state_at(at), at)
+        was_over, self.state = self.state.over, self._state_at(at)
+        return self._take_events(at, was_over=was_over)
 
     def play(self, text: str, at: int | None = None, outcome: str | None = None) -> Events:
         """Makes a move, or raises RuleError and changes nothing, time included."""
@@ -110,11 +121,12 @@ class Match(Generic[S]):
             after = replace(self._undo().at(at), events=(Undone(),))
         else:
             if outcome is None:
-                outcome = self._outcome(before, move)
+                outcome = self._outcomes(before, move)
             after = before.play(move, outcome)
             self.steps.append(Step(len(self.log), before, move, after))
         self.log.append(LogEntry(at, move.text, outcome or ""))
-        return self._arrive(after, at)
+        self.state = after
+        return self._take_events(at, was_over=False)
 
     def replay(self, log: Iterable[LogEntry], clock_ms: int) -> None:
         for entry in log:
@@ -123,30 +135,34 @@ class Match(Generic[S]):
 
     def solve(self, slices: int) -> BackgroundJob[SolverAnswer]:
         """Whether the game can be won from here, and how."""
-        if self.mode.plan:
-            return (yield from self.mode.plan(self.history, self._outcome, slices))
-        if self.mode.solve is None:
-            return UNKNOWN
-        return (yield from self.mode.solve(self.state, self._outcome, slices))
+        return self.mode.solve(self.history, self._outcomes, slices)
 
     def prepare_outcome(self, text: str) -> BackgroundJob[str]:
         """What chance would give a move, so that making it need not wait for the dealer."""
-        return _as_job(self._dealer.outcome(self.state, self.state.check(text), self.seed))
+        return _as_job(
+            self._dealer.outcome(self.option, self.state, self.state.check(text), self.seed)
+        )
 
-    def _outcome(self, state: S, move: Move) -> str:
-        return run_to_end(_as_job(self._dealer.outcome(state, move, self.seed)))
+    @property
+    def _outcomes(self) -> Outcomes[S_co]:
+        """The dealer of this game, as a function that answers at once."""
+        return lambda state, move: run_to_end(
+            _as_job(self._dealer.outcome(self.option, state, move, self.seed))
+        )
 
-    def _state_at(self, at: int) -> S:
+    def _state_at(self, at: int) -> S_co:
         if at < self._now:
             raise RuleError(f"time never goes back: 'at' is {at}, and it is {self._now} already")
         return self.state.at(at)
 
-    def _arrive(self, state: S, at: int) -> Events:
-        ended = (Ended(),) if state.over and not self.state.over else ()
-        self.state, self._now = replace(state, events=()) if state.events else state, at
-        return state.events + ended
+    def _take_events(self, now: int, *, was_over: bool) -> Events:
+        """Moves the time on, and takes the events off the new state."""
+        events, self._now = self.state.events, now
+        if events:
+            self.state = replace(self.state, events=())
+        return (*events, Ended()) if self.state.over and not was_over else events
 
-    def _undo(self) -> S:
+    def _undo(self) -> S_co:
         """Takes back the last real move, with the hints that were asked for around it."""
         if not self.can_undo:
             raise RuleError("there is nothing to undo")

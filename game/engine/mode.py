@@ -1,15 +1,18 @@
 """A way to play, as a value: every version of its rules and its dealer, and what bots see of it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.engine.codes import DealCode
+from game.engine.goals import GoalStatus
+from game.engine.history import GameHistory
 from game.engine.rng import SEEDS
 from game.engine.scoring import Scoring
-from game.engine.search import BackgroundJob, SolverAnswer
-from game.engine.state import GameHistory, Move, Rank, RuleError, S
+from game.engine.search import UNKNOWN, BackgroundJob, SolverAnswer, finished_job
+from game.engine.state import Move, Rank, RuleError, S
 from game.i18n.language import _
 
 Fields: TypeAlias = dict[str, Any]  # Of a JSON object.
@@ -19,19 +22,14 @@ _DAYS = range(date.min.toordinal(), date.max.toordinal() + 1)
 
 
 class Option(NamedTuple):
-    """A difficulty, a size or the like. A mode without a choice has one, with no name."""
+    """A choice within a mode, such as a difficulty. A mode with no choice has one, with no name."""
 
     name: str
-    tag: str  # In a deal code: one character, or four for the long form.
-    label: str = ""  # To be translated.
-    fields: Mapping[str, str | int | bool] = {}  # How bots and the export name it.
+    tag: str  # Stands for the mode and option in a deal code. It has one character or four.
+    label: str = ""  # English, translated where it is shown.
+    fields: Mapping[str, str | int | bool] = {}  # How bots and the export name this option.
     ranked: bool = True  # Whether it has a score list.
     medal_thresholds: Sequence[Rank] = ()  # The rank that earns each medal, the easiest first.
-
-
-class GoalStatus(NamedTuple):
-    text: str
-    met: bool
 
 
 class Star(NamedTuple):
@@ -40,47 +38,82 @@ class Star(NamedTuple):
     mode: str
     path: str
     level: int
-    goal: int  # From 0.
+    goal: int  # Counted from 0.
 
 
-class Dealer(NamedTuple, Generic[S]):
-    """All of a game's chance, given at once or after thought, from the seed and position alone."""
+class Dealer(ABC, Generic[S]):
+    """The source of everything random in a game.
 
-    # The cards as dealt, from an option and a seed.
-    opening: Callable[[str, int], str | BackgroundJob[str]]
-    outcome: Callable[[S, Move, int], str | BackgroundJob[str]] = lambda state, move, seed: ""
+    What it deals depends only on the seed and the position, so a deal code always gives the same
+    game. A dealer that has to search returns a background job in place of its answer.
+    """
+
+    @abstractmethod
+    def opening(self, option: str, seed: int) -> str | BackgroundJob[str]:
+        """The cards with which a game starts, as text."""
+
+    def outcome(self, option: str, state: S, move: Move, seed: int) -> str | BackgroundJob[str]:
+        """The random part of a move's effect as text, such as the cards that refill the table."""
+        return ""
 
 
-@dataclass(frozen=True, eq=False)
-class Mode(Generic[S]):
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Mode(ABC, Generic[S]):
+    """A way to play, such as Sprint or Endgame. Each game subclasses this for its own rules."""
+
     name: str
-    title: str  # To be translated.
+    title: str  # English, translated where it is shown.
     scoring: Scoring
     options: Sequence[Option]
-    rules: Mapping[int, Callable[[str, str], S]]  # By version: the start, from option and cards.
-    dealers: Mapping[int, Dealer[S]]  # By version.
-    fields: Callable[[S], Fields]  # What a player at the table could see.
-    explain: Callable[[RuleError], str] = str
-    solve: Callable[[S, Outcomes[S], int], BackgroundJob[SolverAnswer]] | None = (
-        None  # In so many slices.
-    )
-    # From a bot's game, if it is of this mode, and those of this mode that it has finished.
-    review: Callable[[GameHistory[S] | None, Sequence[GameHistory[S]]], Fields] | None = None
-    # From an option and the names of cards: the option to play, and the cards as dealt.
-    given_deck: Callable[[str, Sequence[str]], tuple[str, str]] | None = None
-    # For a mode whose options are different games, each with goals of its own.
-    explain_in: Callable[[RuleError, str], str] | None = None
-    goals: Callable[[GameHistory[S]], Sequence[GoalStatus]] | None = None
-    stars: Callable[[GameHistory[S]], Sequence[Star]] | None = None  # Those earned so far.
-    plan: Callable[[GameHistory[S], Outcomes[S], int], BackgroundJob[SolverAnswer]] | None = None
-    default: str | None = None  # Of its options, unless that is the first.
-    is_daily: bool = False  # Its seed is a day's ordinal.
-    unaided_first: bool = False  # Help ranks a game below others with the same leading figure.
-    closing_move: str | None = None  # Ends a game early, and its result stands.
+    dealers: Mapping[int, Dealer[S]]  # By version. An old code keeps its old dealer.
+    rules_version: int = 1  # The newest. A stored game keeps the version that it was played by.
+    default: str | None = None  # The name of the default option, unless that is the first.
+    is_daily: bool = False  # If so, the seed is a day's ordinal number.
+    ranks_unaided_first: bool = False  # Of two games that tie on their main figure.
+    closing_move: str | None = None  # The move that ends a game early and keeps its result.
+    is_solvable: bool = False  # Whether `solve` is implemented.
+    accepts_deck: bool = False  # Whether `deal_from_deck` is implemented.
+    gives_stars: bool = False
+
+    @abstractmethod
+    def start(self, option: str, dealt: str, rules_version: int) -> S:
+        """The first state of a game, from the cards that a dealer has dealt."""
+
+    @abstractmethod
+    def bot_fields(self, option: str, state: S) -> Fields:
+        """What a bot is told about a state. It is no more than a player could see."""
+
+    def bot_review(
+        self, current: GameHistory[S] | None, finished: Sequence[GameHistory[S]]
+    ) -> Fields:
+        """What this mode adds to a bot's review. `current` is None if it plays another mode."""
+        return {}
+
+    def explain(self, error: RuleError, option: str) -> str:
+        """Says in words why a move was refused."""
+        return str(error)
+
+    def solve(
+        self, history: GameHistory[S], outcomes: Outcomes[S], slices: int
+    ) -> BackgroundJob[SolverAnswer]:
+        """Searches for a way to win from the present state, for at most so many slices of time."""
+        return finished_job(UNKNOWN)
+
+    def deal_from_deck(self, option: str, names: Sequence[str]) -> tuple[str, str]:
+        """Turns a bot's own deck into the option to play and the cards as dealt."""
+        raise RuleError(f"{self.name} can't be played from a given deck")
+
+    def goals(self, history: GameHistory[S]) -> Sequence[GoalStatus]:
+        """The goals of this game, if it has any, and how each of them stands."""
+        return ()
+
+    def stars(self, history: GameHistory[S]) -> Sequence[Star]:
+        """The stars whose goals this game has met so far."""
+        return ()
 
     @property
-    def rules_version(self) -> int:
-        return max(self.rules)
+    def rules_versions(self) -> range:
+        return range(1, self.rules_version + 1)
 
     @property
     def dealer_version(self) -> int:
@@ -93,10 +126,6 @@ class Mode(Generic[S]):
     @property
     def default_option(self) -> str:
         return self.default or self.options[0].name
-
-    @property
-    def is_solvable(self) -> bool:
-        return bool(self.solve or self.plan)
 
     @property
     def ranked_options(self) -> list[str]:

@@ -1,34 +1,47 @@
-"""How a mode's results are put into words."""
+"""The base class for putting a mode's results into words."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple, TypeAlias
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar, TypeAlias
 
 from game.engine.state import Rank, Result
 from game.i18n import formats
 
-Figures: TypeAlias = Mapping[str, float]  # A figure that a game does not have reads as 0.
+# The numbers of a result by their names. A figure that has no value yet is left out.
+Figures: TypeAlias = Mapping[str, float]
 
 
-class Scoring(NamedTuple):
-    figure: Callable[[Figures], float | None]  # The one that a player goes by.
-    write: Callable[[float], str]
-    detail: Callable[[Figures], str]  # The rest of a result, in a few words.
-    threshold: Callable[[Rank], str]  # What it takes to reach a rank.
-    margin: Callable[[Rank, Rank], str]  # How far two ranks are apart.
-    name: str  # Of the figure, to be translated.
-    unit: int = 1  # A chart shows the figure in these.
+class Scoring(ABC):
+    """Says which figure of a result matters most, and how results and ranks are written."""
+
+    name: ClassVar[str]  # The name of the main figure, in English.
+    chart_unit: ClassVar[int] = 1  # A chart divides the main figure by this.
+
+    @abstractmethod
+    def figure(self, figures: Figures) -> float | None:
+        """The main figure of a result, or None if the game has none."""
+
+    @abstractmethod
+    def write(self, figure: float) -> str:
+        """A main figure as text, with its unit."""
+
+    @abstractmethod
+    def detail(self, figures: Figures) -> str:
+        """The rest of a result, in a few words."""
+
+    @abstractmethod
+    def threshold(self, rank: Rank) -> str:
+        """What it takes to reach a rank, for the label of a medal."""
+
+    @abstractmethod
+    def margin(self, one: Rank, other: Rank) -> str:
+        """How far two ranks are apart."""
 
     def headline(self, figures: Figures) -> str:
+        """The main figure as text, or a dash if there is none."""
         figure = self.figure(figures)
         return formats.NOTHING if figure is None else self.write(figure)
 
 
 def figures_of(result: Result) -> Figures:
-    return defaultdict(int, {name: n for name, n in result.items() if n is not None})
-
-
-def mean(values: Iterable[float]) -> float:
-    """The standard library's would bring the decimal module into the download."""
-    listed = list(values)
-    return sum(listed) / len(listed)
+    return {name: value for name, value in result.items() if value is not None}

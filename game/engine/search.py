@@ -77,3 +77,9 @@ def run_to_end(job: BackgroundJob[T]) -> T:
     except StopIteration as done:
         answer: T = done.value
         return answer
+
+
+def finished_job(answer: T) -> BackgroundJob[T]:
+    """A job that has its answer at once."""
+    yield from ()
+    return answer

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.engine.mode import Mode
-from game.engine.state import Rank
+from game.engine.state import Rank, S
 from game.i18n.language import N_
 
 MEDAL_NAMES = {  # The easiest first.
@@ -44,14 +44,17 @@ class Standing(NamedTuple):
 
 
 def standing(
-    mode: Mode[Any], own: Entrant | None, fresh: bool, others: Sequence[Entrant]
+    mode: Mode[S], own: Entrant | None, fresh: bool, others: Sequence[Entrant]
 ) -> Standing:
     """Among the best earlier games. Of two equal ones, the earlier stays ahead."""
     if own is None:
         return Standing(Placing.NO_RANK)
     if not fresh:
         return Standing(Placing.SEEN_DEAL)
-    place = 1 + sum(_key(mode, other) <= _key(mode, own) for other in others)
+    own_key, *other_keys = (
+        list_order(mode, each.rank, helped=each.helped) for each in (own, *others)
+    )
+    place = 1 + sum(key <= own_key for key in other_keys)
     if place == 1:
         return Standing(Placing.BEST if others else Placing.FIRST, place)
     return Standing(Placing.PLACED, place) if place <= LISTED else Standing(Placing.UNPLACED)
@@ -78,5 +81,7 @@ def medal_progress(rank: Rank | None, medal_thresholds: Sequence[Rank]) -> float
     return won + min(0.75, max(0, way))
 
 
-def _key(mode: Mode[Any], entrant: Entrant) -> tuple[float, bool, float]:
-    return entrant.rank[0], mode.unaided_first and entrant.helped, entrant.rank[1]
+def list_order(mode: Mode[S], rank: Rank, *, helped: bool) -> tuple[float, bool, float]:
+    """The key by which a score list is sorted. The best game has the lowest."""
+    main_figure, tie_break = rank
+    return main_figure, mode.ranks_unaided_first and helped, tie_break

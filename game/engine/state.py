@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, NamedTuple, Self, TypeAlias, TypeVar
+from typing import NamedTuple, Self, TypeAlias, TypeVar
 
 Card: TypeAlias = int  # Its index in its pack.
 Cards: TypeAlias = tuple[Card, ...]
@@ -135,24 +135,6 @@ class State(ABC):
 
 
 S = TypeVar("S", bound=State)
-
-
-@dataclass(frozen=True)
-class Step(Generic[S]):
-    """A move, between the states that it joins."""
-
-    index: int  # In the log.
-    before: S
-    move: Move
-    after: S
-
-
-class GameHistory(NamedTuple, Generic[S]):
-    """A game so far, for a coach to look back on."""
-
-    option: str
-    dealt: str
-    opening: S
-    steps: Sequence[Step[S]]  # Without those that were undone.
-    state: S
-    verbs: frozenset[str]  # Of all its moves, undone or not.
+# For classes that only hand their state out. Code that is shared by all games can then say
+# `Match[State]` and accept the match of any game.
+S_co = TypeVar("S_co", bound=State, covariant=True)

@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.engine.history import GameHistory, Step
 from game.engine.search import BackgroundJob, Verdict
-from game.engine.state import Cards, GameHistory, Step
+from game.engine.state import Cards
 from game.groups.reasoning import DeadEnd, Hand
 from game.groups.rules import Groups
 from game.groups.solver import first_move_to_win

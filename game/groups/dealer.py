@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 from game.cards.pack import PACK, TABLE_SIZE, THIRD, cards_on, triples_in
+from game.engine.mode import Dealer
 from game.engine.rng import SeededRandom
 from game.engine.search import OutOfBudget, SearchBudget, Verdict
 from game.engine.state import Cards, Move, mask_of
@@ -27,31 +28,33 @@ _PLENTY = 3
 _HINT_EFFORT = 4_000
 
 
-def opening(difficulty: str, seed: int) -> str:
-    rng = SeededRandom(seed)
-    deck = tuple(rng.shuffled(PACK.cards))
-    if difficulty == HARD:
-        while not _is_proven_clearable(deck):
-            deck = tuple(rng.shuffled(deck))
-    elif difficulty != CLASSIC:
-        kept, rest = deck[: TABLE_SIZE - 3], deck[TABLE_SIZE - 3 :]
-        three = _chosen_three(difficulty, kept, rest, rng, can_win=True)
-        table = rng.shuffled(kept + three)
-        deck = (*table, *(card for card in rest if card not in three))
-    return PACK.write(deck)
+class GroupsDealer(Dealer[Groups]):
+    """Deals each difficulty in its own way. docs/rules.md says what each of them promises."""
 
+    def opening(self, option: str, seed: int) -> str:
+        rng = SeededRandom(seed)
+        deck = tuple(rng.shuffled(PACK.cards))
+        if option == HARD:
+            while not _is_proven_clearable(deck):
+                deck = tuple(rng.shuffled(deck))
+        elif option != CLASSIC:
+            kept, rest = deck[: TABLE_SIZE - 3], deck[TABLE_SIZE - 3 :]
+            three = _chosen_three(option, kept, rest, rng, can_win=True)
+            table = rng.shuffled(kept + three)
+            deck = (*table, *(card for card in rest if card not in three))
+        return PACK.write(deck)
 
-def outcome(state: Groups, move: Move, seed: int) -> str:
-    if move.verb == "hint":
-        return "" if move.cards else PACK.write(_where_to_start(state))
-    table = sorted(cards_on(state.table))
-    rng = SeededRandom(seed, mask_of(table), mask_of(state.deck), mask_of(move.cards))
-    thrown = tuple(rng.sample(table, 3)) if move.verb == "discard" else ()
-    if state.dealt_in_order or len(state.deck) <= 3:
-        return PACK.write(thrown + state.deck[:3])
-    kept = tuple(card for card in table if card not in thrown + move.cards)
-    can_win = not (thrown or state.discarded)
-    return PACK.write(thrown + _chosen_three(state.difficulty, kept, state.deck, rng, can_win))
+    def outcome(self, option: str, state: Groups, move: Move, seed: int) -> str:
+        if move.verb == "hint":
+            return "" if move.cards else PACK.write(_where_to_start(state))
+        table = sorted(cards_on(state.table))
+        rng = SeededRandom(seed, mask_of(table), mask_of(state.deck), mask_of(move.cards))
+        thrown = tuple(rng.sample(table, 3)) if move.verb == "discard" else ()
+        if state.dealt_in_order or len(state.deck) <= 3:
+            return PACK.write(thrown + state.deck[:3])
+        kept = tuple(card for card in table if card not in thrown + move.cards)
+        can_win = not (thrown or state.discarded)
+        return PACK.write(thrown + _chosen_three(state.difficulty, kept, state.deck, rng, can_win))
 
 
 def _is_proven_clearable(deck: Cards) -> bool:

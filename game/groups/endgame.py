@@ -30,7 +30,7 @@ class Endgame(State):
     step: Deduction | None = None  # What the last move said, if it was a hint.
 
     @classmethod
-    def start(cls, option: str, dealt: str) -> Self:
+    def start(cls, dealt: str) -> Self:
         cards = PACK.distinct(dealt.split())
         return cls(dealt=cards, solution=tuple(s.group for s in Hand(cards).reason() if s.takes))
 
@@ -71,7 +71,8 @@ class Endgame(State):
             taken = tuple(other for other in self.taken if other != group)
             return replace(self, taken=taken, hints=(), step=None).with_events(PutBack())
         step = self._next_step()
-        hints = self.hints + (step,) * (step not in self.hints and step.group not in self.taken)
+        is_new = step not in self.hints and step.group not in self.taken
+        hints = (*self.hints, step) if is_new else self.hints
         return replace(self, hints=hints, step=step).with_events(Advised())
 
     def solved(self) -> SolverAnswer:

@@ -39,7 +39,13 @@ def exercises(seed: int) -> Iterator[Exercise]:
 def _only_group(seed: int) -> Exercise:
     cards = _cards(9, seed)
     step = next(Hand(cards).reason())
-    return Exercise(ExerciseKind.ONLY_GROUP, cards, (step.card,), (), [set(step.group)])
+    return Exercise(
+        task=ExerciseKind.ONLY_GROUP,
+        cards=cards,
+        marked=(step.card,),
+        gone=(),
+        answers=[set(step.group)],
+    )
 
 
 def _ruling_out(size: int, forced: int, seed: int) -> list[Exercise]:
@@ -55,12 +61,24 @@ def _ruling_out(size: int, forced: int, seed: int) -> list[Exercise]:
     left = Hand(set(cards) - set(gone))
     stranded = [{card} for card in cards if card not in gone and not left.count(card)]
     if not forced:
-        return [Exercise(ExerciseKind.STRANDED, cards, (), gone, stranded)]
+        return [
+            Exercise(
+                task=ExerciseKind.STRANDED, cards=cards, marked=(), gone=gone, answers=stranded
+            )
+        ]
     after = Hand(set(cards) - set(decoy))
     lone = next(card for card in end.forced[0] if after.count(card) == 1)
     return [
-        Exercise(ExerciseKind.FORCED, cards, (lone,), decoy, [set(end.forced[0])]),
-        Exercise(ExerciseKind.STRANDED_AT_LAST, cards, (), gone, stranded),
+        Exercise(
+            task=ExerciseKind.FORCED,
+            cards=cards,
+            marked=(lone,),
+            gone=decoy,
+            answers=[set(end.forced[0])],
+        ),
+        Exercise(
+            task=ExerciseKind.STRANDED_AT_LAST, cards=cards, marked=(), gone=gone, answers=stranded
+        ),
     ]
 
 

@@ -36,13 +36,13 @@ class Marks(NamedTuple):
         """In, in place of any that share a card with it; or out again."""
         others = tuple(other for other in self.pencilled if set(other).isdisjoint(group))
         crossed = tuple(other for other in self.crossed if other != group)
-        pencilled = others + (group,) * (group not in self.pencilled)
+        pencilled = others if group in self.pencilled else (*others, group)
         return self._replace(pencilled=pencilled, crossed=crossed)
 
     def crossing(self, group: Cards) -> Self:
         others = tuple(other for other in self.crossed if other != group)
         pencilled = tuple(other for other in self.pencilled if other != group)
-        crossed = others + (group,) * (group not in self.crossed)
+        crossed = others if group in self.crossed else (*others, group)
         return self._replace(pencilled=pencilled, crossed=crossed)
 
     def hand(self, cards: Collection[Card]) -> Hand:

@@ -4,22 +4,18 @@ import math
 from collections.abc import Sequence
 
 from game.cards.pack import PACK, named
+from game.engine.history import GameHistory
 from game.engine.mode import Dealer, Fields, Mode, Option, Outcomes
-from game.engine.search import BackgroundJob, SolverAnswer, run_to_end
-from game.engine.state import GameHistory, Rank
-from game.groups import dealer, solver
+from game.engine.search import BackgroundJob, SolverAnswer, finished_job, run_to_end
+from game.engine.state import Rank, RuleError
+from game.groups import solver
 from game.groups.coach import review_groups
+from game.groups.dealer import GroupsDealer
 from game.groups.endgame import SIZES, Endgame
 from game.groups.puzzles import USUAL, puzzle
 from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM, Groups
-from game.groups.texts import (
-    BY_GROUPS,
-    BY_SPLIT_TIME,
-    COMPACT,
-    DIFFICULTY_NAMES,
-    explain,
-    hint_text,
-)
+from game.groups.scoring import EndgameScoring, GroupsScoring
+from game.groups.texts import COMPACT, DIFFICULTY_NAMES, explain, hint_text
 from game.i18n.language import N_
 
 _REVIEW_SLICES = 5_000
@@ -43,31 +39,55 @@ def groups_fields(state: Groups) -> Fields:
     }
 
 
-def _review(history: GameHistory[Groups] | None, finished: Sequence[GameHistory[Groups]]) -> Fields:
-    step = run_to_end(review_groups(history, _REVIEW_SLICES)).step if history else None
-    return {"lost_at": step.index if step else None}
-
-
 def _groups_thresholds(difficulty: str) -> list[Rank]:
     return [(-found, 60_000 * minutes) for found, minutes in _THRESHOLDS[difficulty]]
 
 
-GROUPS: Mode[Groups] = Mode(
-    "groups",
-    N_("Groups"),
-    BY_GROUPS,
-    [
-        Option(name, tag, label, {"difficulty": name}, medal_thresholds=_groups_thresholds(name))
+class GroupsMode(Mode[Groups]):
+    """Groups, whose options are its difficulties."""
+
+    def start(self, option: str, dealt: str, rules_version: int) -> Groups:
+        return Groups.start(option, dealt)
+
+    def bot_fields(self, option: str, state: Groups) -> Fields:
+        return groups_fields(state)
+
+    def bot_review(
+        self, current: GameHistory[Groups] | None, finished: Sequence[GameHistory[Groups]]
+    ) -> Fields:
+        step = run_to_end(review_groups(current, _REVIEW_SLICES)).step if current else None
+        return {"lost_at": step.index if step else None}
+
+    def explain(self, error: RuleError, option: str) -> str:
+        return explain(error)
+
+    def solve(
+        self, history: GameHistory[Groups], outcomes: Outcomes[Groups], slices: int
+    ) -> BackgroundJob[SolverAnswer]:
+        return solver.solve(history.state, outcomes, slices)
+
+    def deal_from_deck(self, option: str, names: Sequence[str]) -> tuple[str, str]:
+        return CLASSIC, PACK.write(PACK.deck(names))
+
+
+GROUPS = GroupsMode(
+    name="groups",
+    title=N_("Groups"),
+    scoring=GroupsScoring(),
+    options=[
+        Option(
+            name,
+            tag,
+            label=label,
+            fields={"difficulty": name},
+            medal_thresholds=_groups_thresholds(name),
+        )
         for (name, label), tag in zip(DIFFICULTY_NAMES.items(), "EMHC", strict=True)
     ],
-    {1: Groups.start},
-    {1: Dealer(dealer.opening, dealer.outcome)},
-    groups_fields,
-    explain,
-    solver.solve,
-    _review,
-    lambda option, names: (CLASSIC, PACK.write(PACK.deck(names))),
-    unaided_first=True,
+    dealers={1: GroupsDealer()},
+    ranks_unaided_first=True,
+    is_solvable=True,
+    accepts_deck=True,
 )
 
 
@@ -76,11 +96,29 @@ def endgame_fields(state: Endgame) -> Fields:
     return {"deck": 0, "table": named(state.table), "step": step}
 
 
-def solve_endgame(
-    state: Endgame, outcomes: Outcomes[Endgame], slices: int
-) -> BackgroundJob[SolverAnswer]:
-    yield
-    return state.solved()
+class EndgameMode(Mode[Endgame]):
+    """Endgame, whose options are the numbers of cards."""
+
+    def start(self, option: str, dealt: str, rules_version: int) -> Endgame:
+        return Endgame.start(dealt)
+
+    def bot_fields(self, option: str, state: Endgame) -> Fields:
+        return endgame_fields(state)
+
+    def explain(self, error: RuleError, option: str) -> str:
+        return explain(error)
+
+    def solve(
+        self, history: GameHistory[Endgame], outcomes: Outcomes[Endgame], slices: int
+    ) -> BackgroundJob[SolverAnswer]:
+        return finished_job(history.state.solved())
+
+
+class EndgameDealer(Dealer[Endgame]):
+    """Deals a puzzle of the usual difficulty for its size."""
+
+    def opening(self, option: str, seed: int) -> BackgroundJob[str]:
+        return puzzle(USUAL[int(option)], seed)
 
 
 def endgame_thresholds(size: int) -> list[Rank]:
@@ -100,27 +138,23 @@ _SIZE_NAMES = (
     N_("27 cards"),
 )
 
-ENDGAME: Mode[Endgame] = Mode(
-    "endgame",
-    N_("Endgame"),
-    BY_SPLIT_TIME,
-    [
+ENDGAME = EndgameMode(
+    name="endgame",
+    title=N_("Endgame"),
+    scoring=EndgameScoring(),
+    options=[
         Option(
             str(size),
             f"EG{size:02}",
-            label,
-            {"cards": size},
+            label=label,
+            fields={"cards": size},
             medal_thresholds=endgame_thresholds(size),
         )
         for size, label in zip(SIZES, _SIZE_NAMES, strict=True)
     ],
-    {1: Endgame.start},
-    {1: Dealer(lambda size, seed: puzzle(USUAL[int(size)], seed))},
-    endgame_fields,
-    explain,
-    solve_endgame,
-    unaided_first=True,
+    dealers={1: EndgameDealer()},
     default="12",
+    ranks_unaided_first=True,
+    is_solvable=True,
 )
-
 MODES = (GROUPS, ENDGAME)

@@ -44,7 +44,8 @@ def puzzle(spec: PuzzleSpec, seed: int) -> BackgroundJob[str]:
         if fits and spec.at_least <= careless_chance(groups) <= spec.carelessly:
             yield  # Its table gets a frame of its own.
             return PACK.write(rng.shuffled(cards))
-        if (tried := tried + spec.size * (1 + 4 * fits)) >= _CARDS_A_SLICE:
+        tried += 5 * spec.size if fits else spec.size  # A hand that fits takes longer to judge.
+        if tried >= _CARDS_A_SLICE:
             tried = 0
             yield
 

@@ -105,9 +105,14 @@ class Groups(State):
         return Location.DECK if card in self.deck else Location.GONE
 
     def moves(self) -> list[str]:
-        takes = [f"take {PACK.write(group)}" for group in self.groups]
-        undo = self.allows_undo and bool(self.found or self.discarded)
-        return takes + ["discard"] * bool(self.deck) + ["hint"] * bool(takes) + ["undo"] * undo
+        moves = [f"take {PACK.write(group)}" for group in self.groups]
+        if self.deck:
+            moves.append("discard")
+        if self.groups:
+            moves.append("hint")
+        if self.allows_undo and (self.found or self.discarded):
+            moves.append("undo")
+        return moves
 
     def check(self, text: str) -> Move:
         move = PACK.move(text, _GRAMMAR)

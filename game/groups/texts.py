@@ -2,13 +2,11 @@
 
 from game.cards.pack import NotATriple
 from game.cards.texts import CardStyle, card_name, why_not
-from game.engine.scoring import Scoring
 from game.engine.search import Verdict
-from game.engine.state import Card, Rank, RuleError
+from game.engine.state import Card, RuleError
 from game.groups.reasoning import Deduction, Technique
 from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM, Groups, Location
 from game.groups.solver import quick_verdict
-from game.i18n import formats
 from game.i18n.language import N_, _, ngettext
 
 COMPACT = CardStyle(compact=True)
@@ -24,45 +22,6 @@ DIFFICULTY_LINES = {
     HARD: N_("A fixed order that can be cleared. See it all, plan and undo."),
     CLASSIC: N_("A plain shuffle: 27 takes luck as well."),
 }
-
-
-def _of_27(found: float) -> str:
-    return _("{count} of 27").format(count=formats.number(found))
-
-
-def _rung(rank: Rank) -> str:
-    if rank[1] == float("inf"):
-        return formats.number(-rank[0])
-    return _("{count} in {time}").format(count=round(-rank[0]), time=formats.clock(rank[1]))
-
-
-def _groups(count: int) -> str:
-    return ngettext("{count} group", "{count} groups", count).format(count=count)
-
-
-def _margin(one: Rank, other: Rank) -> str:
-    if count := round(abs(one[0] - other[0])):
-        return _groups(count)
-    return formats.time_apart(one[1], other[1])
-
-
-BY_GROUPS = Scoring(
-    lambda figures: figures["found"],
-    _of_27,
-    lambda figures: formats.clock(figures["time_ms"]),
-    _rung,
-    _margin,
-    N_("Groups found"),
-)
-BY_SPLIT_TIME = Scoring(
-    lambda figures: figures["time_ms"],
-    formats.clock,
-    lambda figures: _groups(int(figures["found"])),
-    lambda rank: formats.clock(rank[1]),
-    _margin,
-    N_("Time"),
-    unit=1000,
-)
 
 
 def explain(error: RuleError) -> str:

@@ -1,16 +1,28 @@
 """The kinds of goal that more than one path has."""
 
-from typing import Any
-
+from game.engine.goals import Goal
+from game.engine.history import GameHistory
+from game.engine.scoring import figures_of
+from game.engine.state import S
 from game.i18n import formats
 from game.i18n.language import _
-from game.journey.stages import GoalKind
 
-TIME: GoalKind[Any] = GoalKind(
-    lambda seconds: _("Within {time}").format(time=formats.clock(1000 * seconds)),
-    lambda history, seconds: history.state.result()["time_ms"] <= 1000 * seconds,
-)
-NO_HINT: GoalKind[Any] = GoalKind(
-    lambda figure: _("No hint"),
-    lambda history, figure: history.verbs.isdisjoint(("hint", "reveal")),
-)
+
+class TimeGoal(Goal[S]):
+    """Win within so many seconds."""
+
+    def text(self) -> str:
+        return _("Within {time}").format(time=formats.clock(1000 * self.figure))
+
+    def holds(self, history: GameHistory[S]) -> bool:
+        return figures_of(history.state.result())["time_ms"] <= 1000 * self.figure
+
+
+class NoHintGoal(Goal[S]):
+    """Win without asking for a hint."""
+
+    def text(self) -> str:
+        return _("No hint")
+
+    def holds(self, history: GameHistory[S]) -> bool:
+        return history.verbs.isdisjoint(("hint", "reveal"))

@@ -1,66 +1,106 @@
-"""The path of Groups: fixed Endgames, and then decks in a known order."""
+"""The Journey's path of Groups: fixed Endgames, and then decks in a known order."""
 
-from collections.abc import Callable
-from typing import Any, TypeAlias
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from game.cards.pack import PACK
+from game.engine.goals import Goal
+from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes
-from game.engine.search import BackgroundJob, SolverAnswer
-from game.engine.state import Move
-from game.groups import dealer, solver
+from game.engine.search import BackgroundJob, SolverAnswer, finished_job
+from game.engine.state import Move, RuleError, S
+from game.groups import solver
+from game.groups.dealer import GroupsDealer
 from game.groups.endgame import Endgame
 from game.groups.modes import endgame_fields, groups_fields
 from game.groups.rules import HARD, Groups
 from game.groups.texts import explain
 from game.i18n.language import _
-from game.journey.goals import NO_HINT, TIME
-from game.journey.stages import GoalKind, JourneyPath, Row
-
-Puzzle: TypeAlias = Endgame | Groups
+from game.journey.goals import NoHintGoal, TimeGoal
+from game.journey.stages import JourneyPath, Stage
 
 
-def _start(row: Row, dealt: str) -> Puzzle:
-    if row.get("in_order"):
+class NoPutBackGoal(Goal[S]):
+    """Win without taking a move back."""
+
+    def text(self) -> str:
+        return _("No group put back")
+
+    def holds(self, history: GameHistory[S]) -> bool:
+        return history.verbs.isdisjoint(("undo", "back"))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GroupsStage(Stage[S]):
+    """A stage that is won by putting all of its fixed cards into groups."""
+
+    path = "groups"
+
+    cards: str
+
+    def goal_kinds(self) -> Mapping[str, type[Goal[S]]]:
+        return {"time": TimeGoal, "no-hint": NoHintGoal, "no-back": NoPutBackGoal}
+
+    def deal(self, seed: int) -> str:
+        return " ".join(self.cards.split())
+
+    def explain(self, error: RuleError) -> str:
+        return explain(error)
+
+    def win_text(self) -> str:
+        return _("Use every card")
+
+
+class EndgameStage(GroupsStage[Endgame]):
+    """A stage whose cards all lie face up, and split into groups in exactly one way."""
+
+    def start(self, dealt: str) -> Endgame:
+        return Endgame.start(dealt)
+
+    def bot_fields(self, state: Endgame) -> Fields:
+        return {"cards": len(state.dealt), **endgame_fields(state)}
+
+    def is_won(self, state: Endgame) -> bool:
+        return state.over
+
+    def solve(
+        self, history: GameHistory[Endgame], outcomes: Outcomes[Endgame], slices: int
+    ) -> BackgroundJob[SolverAnswer]:
+        return finished_job(history.state.solved())
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class OrderedDeckStage(GroupsStage[Groups]):
+    """A stage that is played as Groups on Hard is, with cards that come in a known order."""
+
+    in_order: bool  # The key by which a row says that it is of this kind.
+
+    def start(self, dealt: str) -> Groups:
         return Groups.laid_out(HARD, PACK.distinct(dealt.split()))
-    return Endgame.start("", dealt)
 
+    def outcome(self, state: Groups, move: Move, seed: int) -> str:
+        return GroupsDealer().outcome(HARD, state, move, seed)
 
-def _outcome(state: Puzzle, move: Move, seed: int) -> str:
-    return dealer.outcome(state, move, seed) if isinstance(state, Groups) else ""
-
-
-def _fields(state: Puzzle) -> Fields:
-    if isinstance(state, Groups):
+    def bot_fields(self, state: Groups) -> Fields:
         return {"difficulty": state.difficulty, **groups_fields(state)}
-    return {"cards": len(state.dealt), **endgame_fields(state)}
+
+    def is_won(self, state: Groups) -> bool:
+        return state.won
+
+    def solve(
+        self, history: GameHistory[Groups], outcomes: Outcomes[Groups], slices: int
+    ) -> BackgroundJob[SolverAnswer]:
+        return solver.solve(history.state, outcomes, slices)
 
 
-def _solve(
-    state: Puzzle, outcomes: Outcomes[Any], is_enough: Callable[[Puzzle], bool], slices: int
-) -> BackgroundJob[SolverAnswer]:
-    if isinstance(state, Groups):
-        return (yield from solver.solve(state, outcomes, slices))
-    return state.solved()
+class GroupsPath(JourneyPath):
+    """The path of these stages."""
+
+    name = "groups"
+    tag = "G"
+
+    def stage_class(self, row: Mapping[str, object]) -> type[OrderedDeckStage | EndgameStage]:
+        return OrderedDeckStage if row.get("in_order") else EndgameStage
 
 
-PATH: JourneyPath[Puzzle] = JourneyPath(
-    "groups",
-    "G",
-    (Endgame, Groups),
-    lambda row, seed: " ".join(row["cards"].split()),
-    _start,
-    _outcome,
-    _fields,
-    explain,
-    lambda row: _("Use every card"),
-    lambda state: state.won if isinstance(state, Groups) else state.over,
-    {
-        "time": TIME,
-        "no-hint": NO_HINT,
-        "no-back": GoalKind(
-            lambda figure: _("No group put back"),
-            lambda history, figure: history.verbs.isdisjoint(("undo", "back")),
-        ),
-    },
-    _solve,
-)
+PATH = GroupsPath()

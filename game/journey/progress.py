@@ -4,7 +4,9 @@ from collections.abc import Container, Sequence
 from typing import TypeAlias
 
 from game.engine.mode import Star
-from game.journey.stages import STAGES_A_CONSTELLATION, Stage, stages_of, star_of
+from game.engine.state import State
+from game.journey.paths import stages_of
+from game.journey.stages import STAGES_A_CONSTELLATION, Stage
 
 EarnedStars: TypeAlias = Container[Star]
 
@@ -13,8 +15,8 @@ GOALS = 3
 _OPEN_AHEAD = 2
 
 
-def earned(stars: EarnedStars, stage: Stage) -> list[bool]:
-    return [star_of(stage, goal) in stars for goal in range(GOALS)]
+def earned(stars: EarnedStars, stage: Stage[State]) -> list[bool]:
+    return [stage.star(goal) in stars for goal in range(GOALS)]
 
 
 def furthest_won(stars: EarnedStars, path: str) -> int:
@@ -26,14 +28,14 @@ def open_up_to(stars: EarnedStars, path: str) -> int:
     return furthest_won(stars, path) + _OPEN_AHEAD
 
 
-def next_up(stars: EarnedStars, path: str) -> Stage:
+def next_up(stars: EarnedStars, path: str) -> Stage[State]:
     """The stage after the furthest that was won; at the end, the first with a star to earn."""
     stages = stages_of(path)
     unfinished = (stage for stage in stages if not all(earned(stars, stage)))
     return next(iter(stages[furthest_won(stars, path) :]), None) or next(unfinished, stages[-1])
 
 
-def constellation(path: str, index: int) -> list[Stage]:
+def constellation(path: str, index: int) -> list[Stage[State]]:
     return stages_of(path)[index * STAGES_A_CONSTELLATION :][:STAGES_A_CONSTELLATION]
 
 

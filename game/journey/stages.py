@@ -1,98 +1,144 @@
-"""Stages are rows of data. A path turns a row into a game, by the rules that exist."""
+"""The base classes of the Journey's stages and paths, and how stages are read from their files."""
 
 import tomllib
-from collections.abc import Callable, Mapping
-from functools import cache
-from typing import Any, Generic, NamedTuple, TypeAlias
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, ClassVar, Generic
 
+from game.engine.goals import Goal
+from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes, Star
 from game.engine.search import BackgroundJob, SolverAnswer
-from game.engine.state import GameHistory, Move, RuleError, S
+from game.engine.state import Move, RuleError, S, State
 from game.paths import ASSETS, asset_bytes
 
 STAGES_A_CONSTELLATION = 9
 
-Row: TypeAlias = Mapping[str, Any]
+
+class BadStage(ValueError):
+    """A row of a path's file is not a valid stage."""
 
 
-class Stage(NamedTuple):
-    path: str
-    number: int  # From 1.
-    version: int
-    row: Row
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Stage(ABC, Generic[S]):
+    """One version of one stage. Each kind of stage is a subclass, whose fields are a row's keys."""
+
+    path: ClassVar[str]  # The name of its path.
+
+    number: int  # Counted from 1.
+    version: int = 1
+    name: str  # English, translated where it is shown. So is the line.
+    line: str
+    goals: Sequence[str]  # The two besides winning, each a kind and a figure, such as "time 90".
 
     @property
     def id(self) -> str:
         return f"{self.path}-{self.number}"
 
-    @property
-    def name(self) -> str:
-        """To be translated, as its line is."""
-        return str(self.row["name"])
+    @abstractmethod
+    def goal_kinds(self) -> Mapping[str, type[Goal[S]]]:
+        """The kinds of goal that this kind of stage can have, by their names in a row."""
 
-    @property
-    def line(self) -> str:
-        return str(self.row["line"])
+    @abstractmethod
+    def deal(self, seed: int) -> str:
+        """The cards with which it starts, as text."""
 
-    @property
-    def aims(self) -> list[tuple[str, int]]:
-        """Its three goals, each a kind and a figure. The first is to win."""
-        written = [[*goal.split(), "0"] for goal in ("win", *self.row["goals"])]
-        return [(kind, int(figure)) for kind, figure, *_ in written]
+    @abstractmethod
+    def start(self, dealt: str) -> S:
+        """Its first state."""
+
+    def outcome(self, state: S, move: Move, seed: int) -> str:
+        """The random part of a move's effect, as a dealer gives it."""
+        return ""
+
+    @abstractmethod
+    def bot_fields(self, state: S) -> Fields:
+        """What a bot is told about a state."""
+
+    def explain(self, error: RuleError) -> str:
+        """Says in words why a move was refused."""
+        return str(error)
+
+    @abstractmethod
+    def win_text(self) -> str:
+        """The first goal, which is to win, in the player's language."""
+
+    @abstractmethod
+    def is_won(self, state: S) -> bool: ...
+
+    @abstractmethod
+    def solve(
+        self, history: GameHistory[S], outcomes: Outcomes[S], slices: int
+    ) -> BackgroundJob[SolverAnswer]:
+        """Searches for a way to win, which meets the other goals too if it can."""
+
+    def extra_goals(self) -> list[Goal[S]]:
+        """The two goals besides winning."""
+        kinds = self.goal_kinds()
+        return [kinds[kind](*map(int, figure)) for kind, *figure in map(str.split, self.goals)]
+
+    def goal_texts(self) -> list[str]:
+        return [self.win_text(), *(goal.text() for goal in self.extra_goals())]
+
+    def goals_met(self, history: GameHistory[S]) -> list[bool]:
+        """For each of the three goals, whether this game has met it."""
+        is_won = self.is_won(history.state)
+        others = [
+            (is_won or not goal.needs_win) and goal.holds(history) for goal in self.extra_goals()
+        ]
+        return [is_won, *others]
+
+    def star(self, goal: int) -> Star:
+        """A star is named by its stage and its goal's place, so it outlasts a new version."""
+        return Star(mode="journey", path=self.path, level=self.number, goal=goal)
 
 
-class GoalKind(NamedTuple, Generic[S]):
-    """A kind of goal. One that has to hold to the end is met only by a game that was won."""
+class JourneyPath(ABC):
+    """The 27 stages of one card game, which are read from `assets/journey/NAME.toml`."""
 
-    text: Callable[[int], str]
-    holds: Callable[[GameHistory[S], int], bool]
-    to_the_end: bool = True
+    name: ClassVar[str]
+    tag: ClassVar[str]  # The path's letter in a deal code.
 
+    @abstractmethod
+    def stage_class(self, row: Mapping[str, object]) -> type[Stage[Any]]:
+        """The kind of stage that a row of the file describes."""
 
-class JourneyPath(NamedTuple, Generic[S]):
-    name: str
-    tag: str  # In a deal code.
-    states: tuple[type, ...]  # The kinds that its stages have.
-    deal: Callable[[Row, int], str]
-    start: Callable[[Row, str], S]
-    outcome: Callable[[S, Move, int], str]
-    fields: Callable[[S], Fields]
-    explain: Callable[[RuleError], str]
-    winning: Callable[[Row], str]  # In words.
-    is_won: Callable[[S], bool]
-    aims: Mapping[str, GoalKind[S]]
-    # A way to win, from a state, that leaves one of which the test holds.
-    solve: Callable[[S, Outcomes[S], Callable[[S], bool], int], BackgroundJob[SolverAnswer]]
+    @cached_property
+    def every_version(self) -> list[Stage[State]]:
+        """All stages in all their versions. An old code or a stored game needs its own."""
+        return [self.read_stage(row) for row in path_file(self.name)["stage"]]
 
+    @cached_property
+    def stages(self) -> list[Stage[State]]:
+        """The newest version of each stage, in order."""
+        numbers = sorted({stage.number for stage in self.every_version})
+        return [self.stage(number) for number in numbers]
 
-def star_of(stage: Stage, goal: int) -> Star:
-    """A star is kept by its stage and its place, so it outlasts a change to the stage."""
-    return Star("journey", stage.path, stage.number, goal)
+    def stage(self, number: int, version: int | None = None) -> Stage[State]:
+        """A stage as it is today, or as it was in a version of the Journey."""
+        candidates = (
+            stage
+            for stage in self.every_version
+            if stage.number == number and (version is None or stage.version <= version)
+        )
+        return max(candidates, key=lambda stage: stage.version)
+
+    def read_stage(self, row: Mapping[str, Any]) -> Stage[State]:
+        """Raises BadStage if a key is unknown or missing, or if a goal does not fit the stage."""
+        where = f"{self.name}.toml, stage {row.get('number')}"
+        try:
+            stage = self.stage_class(row)(**row)
+            stage.extra_goals()
+        except (TypeError, ValueError) as error:
+            raise BadStage(f"{where}: {error}") from None
+        except KeyError as error:
+            raise BadStage(f"{where}: it can't have the goal {error}") from None
+        return stage
 
 
 @cache
-def data(path: str) -> Mapping[str, Any]:
+def path_file(path: str) -> Mapping[str, Any]:
+    """The contents of a path's file."""
     return tomllib.loads(asset_bytes(ASSETS / "journey" / f"{path}.toml").decode())
-
-
-@cache
-def every_version(path: str) -> list[Stage]:
-    rows = data(path)["stage"]
-    return [Stage(path, row["number"], row.get("version", 1), row) for row in rows]
-
-
-@cache
-def stage_of(stage_id: str, version: int | None = None) -> Stage:
-    """As it is today, or as it was in a version of the Journey."""
-    path, number = stage_id.split("-")
-    stages = [stage for stage in every_version(path) if stage.number == int(number)]
-    return max(
-        (stage for stage in stages if stage.version <= (version or stage.version)),
-        key=lambda stage: stage.version,
-    )
-
-
-@cache
-def stages_of(path: str) -> list[Stage]:
-    numbers = sorted({stage.number for stage in every_version(path)})
-    return [stage_of(f"{path}-{number}") for number in numbers]

@@ -1,77 +1,93 @@
-"""The path of Stars: fixed deals of one level, most of them with a twist."""
+"""The Journey's path of Stars: fixed deals of one level, most of them with a twist."""
 
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from game.engine.mode import Outcomes
+from game.engine.goals import Goal
+from game.engine.history import GameHistory
+from game.engine.mode import Fields, Outcomes
 from game.engine.search import BackgroundJob, SolverAnswer, Verdict
-from game.i18n import formats
 from game.i18n.language import _
-from game.journey.stages import GoalKind, JourneyPath, Row, data
+from game.journey.stages import JourneyPath, Stage, path_file
 from game.stars import planner, solver
+from game.stars.goals import STARS_GOALS
 from game.stars.modes import stars_fields
 from game.stars.rules import Stars, Twist
 
 
-def _deal(row: Row, seed: int) -> str:
-    parts = row["layout"], data("stars")["layouts"][row["layout"]], row["cards"]
-    return "; ".join(" ".join(part.split()) for part in parts)
+@dataclass(frozen=True, eq=False, kw_only=True)
+class StarsStage(Stage[Stars]):
+    """A stage that is won by clearing one level. `Twist` explains the fields after `cards`."""
+
+    path = "stars"
+
+    layout: str  # The name of one of the layouts in the path's file.
+    cards: str
+    open: bool = False
+    untimed: bool = False
+    tick_ms: int | None = None
+    draws: int | None = None
+    key: int | None = None
+    locked: Sequence[int] = ()
+    frozen: Sequence[int] = ()
+
+    @property
+    def spots(self) -> str:
+        """Where the cards of its layout lie, as text."""
+        return str(path_file(self.path)["layouts"][self.layout])
+
+    def goal_kinds(self) -> Mapping[str, type[Goal[Stars]]]:
+        return STARS_GOALS
+
+    def deal(self, seed: int) -> str:
+        return "; ".join(" ".join(part.split()) for part in (self.layout, self.spots, self.cards))
+
+    def start(self, dealt: str) -> Stars:
+        twist = Twist(
+            one_level=True,
+            open=self.open,
+            untimed=self.untimed,
+            tick_ms=self.tick_ms,
+            draws=self.draws,
+            key=self.key,
+            locked=tuple(self.locked),
+            frozen=tuple(self.frozen),
+        )
+        return Stars.start("", dealt, twist)
+
+    def bot_fields(self, state: Stars) -> Fields:
+        return {"practice": False, **stars_fields(state)}
+
+    def win_text(self) -> str:
+        return _("Clear the table")
+
+    def is_won(self, state: Stars) -> bool:
+        return state.cleared
+
+    def solve(
+        self, history: GameHistory[Stars], outcomes: Outcomes[Stars], slices: int
+    ) -> BackgroundJob[SolverAnswer]:
+        """If the other goals are out of reach, it still finds a way to clear the level."""
+
+        def meets_every_goal(state: Stars) -> bool:
+            return all(self.goals_met(replace(history, state=state)))
+
+        if history.state.cleared:
+            return SolverAnswer(Verdict.WINNABLE)
+        answer = yield from planner.plan(history.state, meets_every_goal)
+        if answer.verdict is Verdict.WINNABLE:
+            return answer
+        return (yield from solver.solve(history.state, slices))
 
 
-def _start(row: Row, dealt: str) -> Stars:
-    twist = Twist(
-        one_level=True,
-        open=row.get("open", False),
-        untimed=row.get("untimed", False),
-        tick_ms=row.get("tick_ms"),
-        draws=row.get("draws"),
-        key=row.get("key"),
-        locked=tuple(row.get("locked", ())),
-        frozen=tuple(row.get("frozen", ())),
-    )
-    return Stars.start("", dealt, twist)
+class StarsPath(JourneyPath):
+    """The path of these stages."""
+
+    name = "stars"
+    tag = "S"
+
+    def stage_class(self, row: Mapping[str, object]) -> type[StarsStage]:
+        return StarsStage
 
 
-def _solve(
-    state: Stars, outcomes: Outcomes[Stars], is_enough: Callable[[Stars], bool], slices: int
-) -> BackgroundJob[SolverAnswer]:
-    """Once the other goals are out of reach, it still finds a way to clear the level."""
-    if state.cleared:
-        return SolverAnswer(Verdict.WINNABLE)
-    answer = yield from planner.plan(state, is_enough)
-    return (
-        answer if answer.verdict is Verdict.WINNABLE else (yield from solver.solve(state, slices))
-    )
-
-
-PATH: JourneyPath[Stars] = JourneyPath(
-    "stars",
-    "S",
-    (Stars,),
-    _deal,
-    _start,
-    lambda state, move, seed: "",
-    lambda state: {"practice": False, **stars_fields(state)},
-    str,
-    lambda row: _("Clear the table"),
-    lambda state: state.cleared,
-    {
-        "run": GoalKind(
-            lambda run: _("A run of {count}").format(count=run),
-            lambda history, run: history.state.longest_run >= run,
-            to_the_end=False,
-        ),
-        "score": GoalKind(
-            lambda score: _("{count} points").format(count=formats.number(score)),
-            lambda history, score: history.state.score >= score,
-            to_the_end=False,
-        ),
-        "spare": GoalKind(
-            lambda spare: _("Cards to spare: {count}").format(count=spare),
-            lambda history, spare: len(history.state.pile) >= spare,
-        ),
-        "wild": GoalKind(
-            lambda figure: _("Keep the wildcard"), lambda history, figure: history.state.wild
-        ),
-    },
-    _solve,
-)
+PATH = StarsPath()

@@ -1,118 +1,184 @@
-"""The path of Triples: a fresh deal each try, from a short deck."""
+"""The Journey's path of Triples, which deals each try afresh from a short deck."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from game.cards.pack import PACK, TABLE_SIZE, Property, cards_like
-from game.engine.mode import Outcomes
+from game.engine.goals import Goal
+from game.engine.history import GameHistory
+from game.engine.mode import Fields, Outcomes
 from game.engine.rng import SeededRandom
-from game.engine.search import LOST, BackgroundJob, SolverAnswer, Verdict
+from game.engine.search import LOST, UNKNOWN, BackgroundJob, SolverAnswer, Verdict
 from game.engine.standing import MEDAL_NAMES
-from game.engine.state import Cards
+from game.engine.state import Move, RuleError
 from game.i18n.language import _
-from game.journey.goals import NO_HINT, TIME
-from game.journey.stages import GoalKind, JourneyPath, Row
-from game.triples import dealer, kinds
+from game.journey.goals import NoHintGoal, TimeGoal
+from game.journey.stages import JourneyPath, Stage
+from game.triples.dealer import return_depths
 from game.triples.duel import Duel
 from game.triples.hints import explain
-from game.triples.kinds import TripleKind
+from game.triples.kinds import KINDS, TripleKind
 from game.triples.matching import Countdown, MatchingRules
-from game.triples.modes import matching_fields
+from game.triples.matching_mode import matching_fields
 from game.triples.patterns import LINK, TWO_PAIRS, Pattern, Triple
 from game.triples.rules import Triples
 
-KINDS = kinds.KINDS | {f"one {prop.name.lower()}": TripleKind(alike=prop) for prop in Property}
+T = TypeVar("T", bound=Triples)
+# The values that a row's `only` can have.
+STAGE_KINDS = KINDS | {f"one {prop.name.lower()}": TripleKind(alike=prop) for prop in Property}
+_PATTERNS: dict[str, Pattern] = {"chain": LINK, "ultra": TWO_PAIRS}
 
 
-def _pack(row: Row) -> Cards:
-    return cards_like(row.get("cards", "...."))
+class NoMissGoal(Goal[T]):
+    """Win without a wrong pick."""
+
+    def text(self) -> str:
+        return _("No wrong pick")
+
+    def holds(self, history: GameHistory[T]) -> bool:
+        return not history.state.misses
 
 
-def _pattern(row: Row) -> Pattern:
-    patterns: dict[str, Pattern] = {"chain": LINK, "ultra": TWO_PAIRS}
-    return patterns.get(row.get("pattern", "")) or Triple(
-        KINDS[row["only"]] if "only" in row else None
-    )
+class StreakGoal(Goal[T]):
+    """Find so many matches quickly, one after the other."""
+
+    needs_win = False
+
+    def text(self) -> str:
+        return _("{count} quick ones in a row").format(count=self.figure)
+
+    def holds(self, history: GameHistory[T]) -> bool:
+        return any(step.after.streak >= self.figure for step in history.steps)
 
 
-def _deal(row: Row, seed: int) -> str:
-    return PACK.write(SeededRandom(seed).shuffled(_pack(row))[: row.get("deck")])
+class LeadGoal(Goal[Duel]):
+    """Beat the rival by so many triples."""
+
+    def text(self) -> str:
+        return _("Win by {count}").format(count=self.figure)
+
+    def holds(self, history: GameHistory[Duel]) -> bool:
+        return history.state.lead >= self.figure
 
 
-def _start(row: Row, dealt: str) -> Triples:
-    countdown = Countdown(1000 * row["seconds"]) if "seconds" in row else None
-    rules = MatchingRules(
-        _pack(row),
-        _pattern(row),
-        row.get("table", TABLE_SIZE),
-        countdown=countdown,
-        target=row.get("find"),
-        loops=row.get("loops", False),
-        redeals=row.get("redeals", False),
-        shuffles=row.get("shuffles", False),
-        face_down=row.get("veiled", False),
-        helps=not (countdown or "rival" in row),
-        logs_misses=True,
-        quick_ms=1000 * row.get("quick", MatchingRules().quick_ms // 1000),
-    )
-    cards = PACK.distinct(dealt.split())
-    if "rival" in row:
-        return Duel.laid_out(rules, cards).against(row["rival"], dealt)
-    return Triples.laid_out(rules, cards)
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TriplesStage(Stage[T]):
+    """What both kinds of stage on this path have in common."""
+
+    path = "triples"
+
+    cards: str = "...."  # Which of the 81 cards are used. A dot stands for any digit.
+    deck: int | None = None  # How many of them are dealt, unless that is all.
+    table: int = TABLE_SIZE
+    quick: int = 6  # A match that is found within so many seconds adds to a streak.
+
+    def goal_kinds(self) -> Mapping[str, type[Goal[T]]]:
+        return {
+            "time": TimeGoal,
+            "no-hint": NoHintGoal,
+            "no-miss": NoMissGoal,
+            "streak": StreakGoal,
+        }
+
+    def deal(self, seed: int) -> str:
+        return PACK.write(SeededRandom(seed).shuffled(cards_like(self.cards))[: self.deck])
+
+    def outcome(self, state: T, move: Move, seed: int) -> str:
+        return return_depths(state, move, seed)
+
+    def bot_fields(self, state: T) -> Fields:
+        return matching_fields(state)
+
+    def explain(self, error: RuleError) -> str:
+        return explain(error)
+
+    def solve(
+        self, history: GameHistory[T], outcomes: Outcomes[T], slices: int
+    ) -> BackgroundJob[SolverAnswer]:
+        """Takes the first match again and again. That wins, because no time passes."""
+        state, moves = history.state, []
+        while not state.over and state.moves():
+            move = state.check(state.moves()[0])
+            moves.append(move.text)
+            state = state.play(move, outcomes(state, move))
+            yield
+        if not state.over:
+            return UNKNOWN
+        return SolverAnswer(Verdict.WINNABLE, tuple(moves)) if self.is_won(state) else LOST
+
+    def _basic_rules(self) -> MatchingRules:
+        return MatchingRules(
+            pack=cards_like(self.cards),
+            table_size=self.table,
+            logs_misses=True,
+            quick_ms=1000 * self.quick,
+        )
 
 
-def _winning(row: Row) -> str:
-    if "rival" in row:
-        return _("Beat {name}").format(name=_(MEDAL_NAMES[row["rival"]]))
-    return _("Find {count}").format(count=row["find"])
+@dataclass(frozen=True, eq=False, kw_only=True)
+class FindStage(TriplesStage[Triples]):
+    """A stage that is won by finding a number of matches."""
+
+    find: int
+    pattern: str | None = None  # "chain" or "ultra", in place of plain triples.
+    only: str | None = None  # The one kind of triple that counts.
+    seconds: int | None = None  # The start of a countdown, as in Sprint.
+    loops: bool = False  # Taken cards go back into the deck.
+    redeals: bool = False  # Every take brings a whole new table.
+    shuffles: bool = False  # The table is shuffled after every take.
+    veiled: bool = False  # The cards lie face down until they are pointed at.
+
+    def start(self, dealt: str) -> Triples:
+        triple = Triple(STAGE_KINDS[self.only] if self.only else None)
+        rules = replace(
+            self._basic_rules(),
+            pattern=_PATTERNS[self.pattern] if self.pattern else triple,
+            countdown=Countdown(start_ms=1000 * self.seconds) if self.seconds else None,
+            target=self.find,
+            returns_cards=self.loops,
+            redeal_after_take=self.redeals,
+            shuffle_after_take=self.shuffles,
+            face_down=self.veiled,
+            has_hints=not self.seconds,
+        )
+        return Triples.laid_out(rules, PACK.distinct(dealt.split()))
+
+    def win_text(self) -> str:
+        return _("Find {count}").format(count=self.find)
+
+    def is_won(self, state: Triples) -> bool:
+        return state.found >= self.find
 
 
-def _is_won(state: Triples) -> bool:
-    if isinstance(state, Duel):
+@dataclass(frozen=True, eq=False, kw_only=True)
+class RivalStage(TriplesStage[Duel]):
+    """A stage that is won by beating a rival in a duel."""
+
+    rival: str
+
+    def goal_kinds(self) -> Mapping[str, type[Goal[Duel]]]:
+        return {**super().goal_kinds(), "lead": LeadGoal}
+
+    def start(self, dealt: str) -> Duel:
+        rules = replace(self._basic_rules(), has_hints=False)
+        return Duel.laid_out(rules, PACK.distinct(dealt.split())).against(self.rival, dealt)
+
+    def win_text(self) -> str:
+        return _("Beat {name}").format(name=_(MEDAL_NAMES[self.rival]))
+
+    def is_won(self, state: Duel) -> bool:
         return state.over and state.lead > 0
-    return state.found >= (state.rules.target or 0)
 
 
-def _solve(
-    state: Triples, outcomes: Outcomes[Triples], is_enough: Callable[[Triples], bool], slices: int
-) -> BackgroundJob[SolverAnswer]:
-    """With no time passing, any match will do."""
-    moves = []
-    while not state.over and state.moves():
-        move = state.check(state.moves()[0])
-        moves.append(move.text)
-        state = state.play(move, outcomes(state, move))
-        yield
-    if not state.over:
-        return SolverAnswer(Verdict.UNKNOWN)
-    return SolverAnswer(Verdict.WINNABLE, tuple(moves)) if _is_won(state) else LOST
+class TriplesPath(JourneyPath):
+    """The path of these stages."""
+
+    name = "triples"
+    tag = "T"
+
+    def stage_class(self, row: Mapping[str, object]) -> type[RivalStage | FindStage]:
+        return RivalStage if "rival" in row else FindStage
 
 
-PATH: JourneyPath[Triples] = JourneyPath(
-    "triples",
-    "T",
-    (Triples,),
-    _deal,
-    _start,
-    dealer.depths,
-    matching_fields,
-    explain,
-    _winning,
-    _is_won,
-    {
-        "time": TIME,
-        "no-hint": NO_HINT,
-        "no-miss": GoalKind(
-            lambda figure: _("No wrong pick"), lambda history, figure: not history.state.misses
-        ),
-        "streak": GoalKind(
-            lambda count: _("{count} quick ones in a row").format(count=count),
-            lambda history, count: any(step.after.streak >= count for step in history.steps),
-            to_the_end=False,
-        ),
-        "lead": GoalKind(
-            lambda lead: _("Win by {count}").format(count=lead),
-            lambda history, lead: isinstance(history.state, Duel) and history.state.lead >= lead,
-        ),
-    },
-    _solve,
-)
+PATH = TriplesPath()

@@ -109,4 +109,4 @@ class CodeEntry(Scene):
             services.sound.play("wrong")
         else:
             accept = partial(services.launcher.accept, SharedDeal(match, self._challenge))
-            explain_then(services, self._plugins.of(match.mode, match.option), accept)
+            explain_then(services, self._plugins.view_of(match.mode, match.option), accept)

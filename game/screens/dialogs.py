@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from game.art.theme import DisplaySize, Gap, Height, Tone
 from game.engine.scoring import figures_of
+from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import _
 from game.screens.launcher import result_stands
@@ -76,7 +76,7 @@ class Question(Scene):
         callback()
 
 
-def summary(game: Game[Any]) -> str:
+def summary(game: Game[State]) -> str:
     """Where an unfinished game stands."""
     mode, figures = game.match.mode, figures_of(game.match.state.result())
     parts = (
@@ -88,7 +88,7 @@ def summary(game: Game[Any]) -> str:
     return text if game.fresh else formats.unranked(text)
 
 
-def ask_before_new(services: Services, game: Game[Any] | None, start: Callback) -> None:
+def ask_before_new(services: Services, game: Game[State] | None, start: Callback) -> None:
     """Asks only if there is something to lose."""
     if not (game and game.match.under_way):
         start()
@@ -99,5 +99,11 @@ def ask_before_new(services: Services, game: Game[Any] | None, start: Callback) 
         text = _("The game under way ({standing}) ends here, and can’t be continued.")
     text = text.format(standing=summary(game))
     services.stack.push(
-        Question(services.stack, _("Start a new game?"), text, _("New game"), start)
+        Question(
+            stack=services.stack,
+            title=_("Start a new game?"),
+            text=text,
+            yes=_("New game"),
+            callback=start,
+        )
     )

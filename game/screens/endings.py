@@ -1,20 +1,19 @@
 """A finished game in words: its place, its margin, and who won a race."""
 
-from typing import Any
-
 from game.engine.challenge import Challenge
 from game.engine.scoring import figures_of
 from game.engine.standing import Placing
+from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import _, pgettext
+from game.screens.mode_view import Ending, ModeView
 from game.screens.names import challenger_name
-from game.screens.plugin import Ending, ModeView
 from game.screens.services import Services
 from game.screens.session import ghost_for
 from game.store.game_rows import Game
 
 
-def ending_of(services: Services, mode_view: ModeView[Any], game: Game[Any]) -> Ending:
+def ending_of(services: Services, mode_view: ModeView[State], game: Game[State]) -> Ending:
     scoring, rank = mode_view.mode.scoring, game.match.state.rank()
     figures = figures_of(game.match.state.result())
     standing, other = services.records.standing(game)
@@ -31,13 +30,13 @@ def ending_of(services: Services, mode_view: ModeView[Any], game: Game[Any]) -> 
         )
     detail = scoring.detail(figures)
     ending = Ending(
-        place_name(standing.place) if standing.place else _("Game over"),
-        scoring.headline(figures),
-        line,
-        formats.joined(
+        headline=place_name(standing.place) if standing.place else _("Game over"),
+        figure=scoring.headline(figures),
+        line=line,
+        detail=formats.joined(
             mode_view.mode.label(game.match.option), formats.with_help(detail, game.helped)
         ),
-        standing.is_record,
+        celebrate=standing.is_record,
     )
     ending = mode_view.ending(services, game, ending)
     ghost = ghost_for(services, game)
@@ -63,7 +62,7 @@ def _compared(is_record: bool, is_better: bool, is_equal: bool) -> str:
     return _("It misses your best, {best}, by {margin}.")
 
 
-def _after_race(ending: Ending, game: Game[Any], ghost: Challenge) -> Ending:
+def _after_race(ending: Ending, game: Game[State], ghost: Challenge) -> Ending:
     rank, name = game.match.state.rank(), challenger_name(ghost) or _("your best")
     if rank and ghost.name:  # A challenge carries whole numbers.
         rank = round(rank[0]), round(rank[1])

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from game.art.animals import animal, silhouette
 from game.art.folded import Foil
@@ -12,10 +11,11 @@ from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
 from game.engine.challenge import message_for
 from game.engine.scoring import figures_of
 from game.engine.standing import MEDAL_NAMES, medal_for, medal_progress
+from game.engine.state import State
 from game.i18n.language import _
 from game.screens.endings import ending_of
 from game.screens.launcher import CHALLENGE
-from game.screens.plugin import ModeView
+from game.screens.mode_view import ModeView
 from game.screens.review import ReviewScene
 from game.screens.scene import Scene
 from game.screens.services import Services
@@ -43,7 +43,11 @@ _STRIP = 220
 
 class GameOver(Scene):
     def __init__(
-        self, services: Services, mode_view: ModeView[Any], game: Game[Any], ceremony: bool = True
+        self,
+        services: Services,
+        mode_view: ModeView[State],
+        game: Game[State],
+        ceremony: bool = True,
     ) -> None:
         super().__init__()
         self._services, self._mode_view, self._game = services, mode_view, game
@@ -73,7 +77,7 @@ class GameOver(Scene):
         if self._in_ceremony:
             return {Action.SKIP: self._skip}
         again = next((spec.callback for spec in self._onward() if spec.name == "again"), None)
-        return {Action.RESTART: again} if again else {}
+        return {Action.NEW_GAME: again} if again else {}
 
     def view(self, canvas: Canvas) -> None:
         ending, landed = self._ending, self._began + _ROLL_MS + _MEDAL_MS / 2
@@ -107,7 +111,7 @@ class GameOver(Scene):
     def _figure(self, canvas: Canvas) -> str:
         scoring, share = self._mode_view.mode.scoring, canvas.progress(self._began, _ROLL_MS)
         figure = scoring.figure(figures_of(self._game.match.state.result()))
-        if share == 1 or figure is None or not self._ending.rolls:
+        if share == 1 or figure is None or not self._ending.counts_up:
             return self._ending.figure
         return scoring.write(figure * ease_out(share))
 

@@ -1,16 +1,18 @@
 """The panel behind a tile: the ways to play a game, Continue and New."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.art.theme import Gap, Height, TextStyle, Tone
 from game.engine.mode import Mode
+from game.engine.state import S, State
 from game.i18n.language import _
 from game.screens.dialogs import ask_before_new, dialog, summary
 from game.screens.how_to import HowTo, explain_then
-from game.screens.plugin import ModeView, SettingSwitch
+from game.screens.plugin import AnyModeView, SettingSwitch
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.screens.unfinished import UnfinishedGames, games_to_continue
@@ -31,7 +33,7 @@ class PanelChoice(NamedTuple):
     """A way to play. Its texts are in the player's language."""
 
     name: str
-    mode_view: ModeView[Any]
+    mode_view: AnyModeView
     option: str
     label: str
     picture: Drawing
@@ -40,7 +42,7 @@ class PanelChoice(NamedTuple):
     switches: Sequence[SettingSwitch] = ()
     extra: Drawing | None = None  # In place of switches.
     # If there is more to do than to deal. It is given the game that the new one replaces.
-    start: Callable[[Game[Any] | None], object] | None = None
+    start: Callable[[Game[State] | None], object] | None = None
 
 
 class GamePanel(Scene):
@@ -68,17 +70,19 @@ class GamePanel(Scene):
         best = self._services.records.highscore(mode, chosen.option)
         self._best = mode.scoring.headline(best.figures) if best else ""
 
-    def choose_for(self, mode: Mode[Any], option: str) -> None:
+    def choose_for(self, mode: Mode[S], option: str) -> None:
         for choice in self.choices:
             if (choice.mode_view.mode, choice.option) == (mode, option):
                 self._pick(choice)
 
     def view(self, canvas: Canvas) -> None:
         count, chosen = len(self.choices), self.chosen
-        rows = -(-count // _MOST_IN_A_ROW)
+        rows = math.ceil(count / _MOST_IN_A_ROW)
         has_switches = any(choice.switches or choice.extra for choice in self.choices)
         heights = [_CHOICE_HEIGHT * rows + Gap.S * (rows - 1), Height.BUTTON]
-        heights += [Height.ROW] * has_switches + [Height.BUTTON] * 2
+        if has_switches:
+            heights.append(Height.ROW)
+        heights += [Height.BUTTON, Height.BUTTON]
         width = _WIDTH if count > 3 else _NARROW_WIDTH
         grid, line, *extras, games, last = dialog(
             canvas, self._title, width, heights, self._services.stack.pop
@@ -95,7 +99,7 @@ class GamePanel(Scene):
             button(canvas, cell, spec)
 
     @property
-    def _same_option(self) -> list[Game[Any]]:
+    def _same_option(self) -> list[Game[State]]:
         return [game for game in self._unfinished if game.match.option == self.chosen.option]
 
     def _view_choice(self, canvas: Canvas, cell: Box, choice: PanelChoice) -> None:
@@ -116,7 +120,15 @@ class GamePanel(Scene):
             box.columns(len(switches) or 1, Gap.S), switches, strict=False
         ):
             flip = partial(settings.toggle, key)
-            switch(canvas, cell, key.name, _(label), _(note), settings[key], flip)
+            switch(
+                canvas,
+                cell,
+                name=key.name,
+                label=_(label),
+                note=_(note),
+                on=settings[key],
+                flip=flip,
+            )
 
     def _view_unfinished(self, canvas: Canvas, box: Box) -> None:
         launcher, own = self._services.launcher, self._same_option[:1]

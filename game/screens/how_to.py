@@ -1,12 +1,13 @@
 """One pictured screen of the rules that a player has not yet met."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Generic
 
 from game.art.skies import Scenery
 from game.art.theme import Gap, Height, TextStyle, Tone
+from game.engine.state import S
 from game.i18n.language import _
-from game.screens.plugin import ModeView, RulePanel
+from game.screens.mode_view import ModeView, RulePanel
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.seen import Seen
@@ -20,7 +21,7 @@ _WIDEST_RULE = 720
 _PICTURE = 330
 
 
-def explain_then(services: Services, mode_view: ModeView[Any], start: Callback) -> None:
+def explain_then(services: Services, mode_view: ModeView[S], start: Callback) -> None:
     """Starts a game, by way of any of its rules that are new to the player."""
 
     def play() -> None:
@@ -34,13 +35,13 @@ def explain_then(services: Services, mode_view: ModeView[Any], start: Callback) 
         start()
 
 
-def _unmet(mode_view: ModeView[Any], seen: Seen) -> list[RulePanel]:
+def _unmet(mode_view: ModeView[S], seen: Seen) -> list[RulePanel]:
     return [rule for rule in mode_view.rules if rule.name not in seen]
 
 
-class HowTo(Scene):
+class HowTo(Scene, Generic[S]):
     def __init__(
-        self, services: Services, mode_view: ModeView[Any], then: Callback | None = None
+        self, services: Services, mode_view: ModeView[S], then: Callback | None = None
     ) -> None:
         super().__init__()
         self._services, self._mode_view, self._then = services, mode_view, then
@@ -62,7 +63,7 @@ class HowTo(Scene):
         if len(rules) < len(mode_view.rules):
             specs.append(Button("all", _("All rules"), self._show_all, "book"))
         else:
-            canvas.text(_(mode_view.keys), keys, TextStyle.NOTE, Tone.DIM)
+            canvas.text(mode_view.controls_help(), keys, TextStyle.NOTE, Tone.DIM)
         back = Button("back" if self._then else "done", _("Back"), self._services.stack.pop, "back")
         footer(canvas, [*specs, back._replace(primary=not self._then)])
 

@@ -6,6 +6,7 @@ from typing import Any
 from game.engine.match import Match
 from game.engine.mode import Mode
 from game.engine.registry import SharedDeal
+from game.engine.state import S, State
 from game.screens.environment import Environment
 from game.screens.scene import Scene
 from game.screens.stack import SceneStack
@@ -22,20 +23,20 @@ class Launcher:
         games: Games,
         stack: SceneStack,
         environment: Environment,
-        screen_for: Callable[[Game[Any]], Scene],
+        screen_for: Callable[[Game[State]], Scene],
     ) -> None:
         self._games, self._stack, self._environment = games, stack, environment
         self._screen_for = screen_for
 
     def deal(
         self,
-        mode: Mode[Any],
+        mode: Mode[S],
         option: str,
         *,
         seed: int | None = None,
         fresh: bool = True,
         notes: Mapping[str, Any] = {},
-        replacing: Game[Any] | None = None,
+        replacing: Game[State] | None = None,
     ) -> None:
         """Starts a new game: of this seed, or else of a random one or of today's puzzle.
 
@@ -43,7 +44,7 @@ class Launcher:
         So the game that this one replaces is ended only once the new cards are ready.
         """
 
-        def start(match: Match[Any]) -> None:
+        def start(match: Match[State]) -> None:
             if replacing:
                 self._stack.top.leave()  # This saves its clock, if it is the game on screen.
                 self.retire(replacing)
@@ -57,11 +58,11 @@ class Launcher:
         time.start_job(Match.dealing(mode, option, seed), start)
         time.run_jobs()
 
-    def another(self, game: Game[Any]) -> None:
+    def another(self, game: Game[State]) -> None:
         """Starts a fresh deal of the same kind, in place of this game."""
         self.deal(game.match.mode, game.match.option, notes=_notes(game, SET_UP), replacing=game)
 
-    def again(self, game: Game[Any]) -> None:
+    def again(self, game: Game[State]) -> None:
         self.begin(game.match.again(), fresh=False, notes=_notes(game, SET_UP, CHALLENGE))
 
     def accept(self, shared_deal: SharedDeal) -> None:
@@ -70,13 +71,13 @@ class Launcher:
         fresh = match.mode.is_daily and match.seed == self._environment.today.toordinal()
         self.begin(match, fresh=fresh, notes={CHALLENGE: str(challenge)} if challenge else {})
 
-    def begin(self, match: Match[Any], *, fresh: bool, notes: Mapping[str, Any] = {}) -> None:
+    def begin(self, match: Match[State], *, fresh: bool, notes: Mapping[str, Any] = {}) -> None:
         self.play(self._games.begin(match, fresh=fresh, notes=notes))
 
-    def play(self, game: Game[Any]) -> None:
+    def play(self, game: Game[State]) -> None:
         self._stack.home(self._screen_for(game))
 
-    def retire(self, game: Game[Any]) -> None:
+    def retire(self, game: Game[State]) -> None:
         """Ends a game so that its result stands, where the rules allow; or else gives it up."""
         match = game.match
         if result_stands(match):
@@ -86,10 +87,10 @@ class Launcher:
             self._games.abandon(game)
 
 
-def _notes(game: Game[Any], *names: str) -> dict[str, Any]:
+def _notes(game: Game[State], *names: str) -> dict[str, Any]:
     return {name: game.notes[name] for name in names if name in game.notes}
 
 
-def result_stands(match: Match[Any]) -> bool:
+def result_stands(match: Match[State]) -> bool:
     """Whether to end this game now would put it on a list."""
     return bool(match.mode.closing_move and not match.state.over and match.state.rank())

@@ -13,7 +13,7 @@ from game.i18n.language import _
 from game.screens.code_entry import CodeEntry
 from game.screens.names import shown_name
 from game.screens.players import PlayersScene
-from game.screens.plugin import MenuShortcut, MenuTile, PluginRegistry
+from game.screens.plugin import MenuShortcut, MenuTile, PluginRegistry, UnderWay, has_game_under_way
 from game.screens.scene import Scene
 from game.screens.scores import ScoresScene
 from game.screens.services import Services
@@ -49,7 +49,7 @@ class Menu(Scene):
         super().__init__()
         self._services, self._plugins = services, plugins
         self._bests: dict[str, str] = {}
-        self._under_way: set[str] = set()
+        self._under_way: UnderWay = set()
         self._shortcuts: list[_ShortcutContent] = []
         self._day = services.environment.today
 
@@ -66,8 +66,7 @@ class Menu(Scene):
         self._bests = {
             tile.name: _best_line(services, tile) for plugin in plugins for tile in plugin.tiles
         }
-        under_way = services.games.under_way()
-        self._under_way = {mode for mode, _option in under_way}
+        self._under_way = under_way = services.games.under_way()
         self._shortcuts = [
             _ShortcutContent(
                 shortcut,
@@ -110,28 +109,29 @@ class Menu(Scene):
         return lambda: self._services.stack.push(scene(self._services))
 
     def _view_tile(self, canvas: Canvas, box: Box, tile: MenuTile, lit_up: float) -> None:
-        highlight = canvas.control(Control(tile.name, box, self._opener(tile.panel)))
+        highlight = canvas.control(Control(tile.name, box, self._opener(tile.open)))
         lit = highlight.hovered or highlight.focused
         hover = overshoot(canvas.progress(highlight.since, _HOVER_MS)) if lit else 0
-        box = box.moved(0, -_LIFT * hover * (not highlight.pressed))
+        if not highlight.pressed:
+            box = box.moved(0, -_LIFT * hover)
         canvas.glow(box, Tone.GOLD if lit else Tone.SHADOW, Radius.PANEL)
         if lit_up < 1:
             canvas.panel(box, Tone.SUNKEN, None)
         radius = canvas.viewport.pixels(Radius.PANEL)
         canvas.picture(framed_landscape, box, tile.scenery, radius, alpha=lit_up)
-        canvas.panel(box, None, Tone.GOLD if lit else Tone.EDGE, line=2 + 2 * lit)
+        canvas.panel(box, None, Tone.GOLD if lit else Tone.EDGE, line=4 if lit else 2)
         if highlight.focused:
             focus_ring(canvas, box, Radius.PANEL)
         emblem, title, line = box.inset(Gap.M).split_rows(None, Height.TAB, Height.TAB - Gap.S)
-        tile.emblem(canvas, emblem.inset(0, Gap.S), hover)
+        tile.view_emblem(canvas, emblem.inset(0, Gap.S), hover)
         canvas.text(_(tile.title), title, TextStyle.TITLE)
         best = self._bests.get(tile.name)
         canvas.text(best or _(tile.tagline), line, TextStyle.NOTE, Tone.GOLD if best else Tone.DIM)
-        if any(mode_view.mode.name in self._under_way for mode_view in tile.modes):
+        if has_game_under_way(tile.modes, self._under_way):
             chip(canvas, _("Continue"), (box.centre[0], box.y), Tone.GOOD)
 
     def _view_shortcut(self, canvas: Canvas, box: Box, each: _ShortcutContent) -> None:
-        control = Control(each.shortcut.name, box, self._opener(each.shortcut.opens))
+        control = Control(each.shortcut.name, box, self._opener(each.shortcut.open))
         inner = control_panel(canvas, control, radius=Radius.PANEL).inset(Gap.M)
         picture, words = inner.split_columns(inner.h, None, gap=Gap.M)
         each.picture(canvas, picture)
@@ -143,7 +143,7 @@ class Menu(Scene):
 
     def _view_links(self, canvas: Canvas, row: Box) -> None:
         specs = [
-            Button(each.name, _(each.title), self._opener(each.opens), each.icon)
+            Button(each.name, _(each.title), self._opener(each.open), each.icon)
             for plugin in self._plugins.all
             for each in plugin.links
         ]
@@ -177,7 +177,7 @@ class Menu(Scene):
 def _best_line(services: Services, tile: MenuTile) -> str:
     """Of the list that the player is on, or else of the first that has a game."""
     for mode_view in tile.modes:
-        mode, usual = mode_view.mode, mode_view.option_for(services.settings)
+        mode, usual = mode_view.mode, mode_view.usual_option(services.settings)
         for option in sorted(mode.ranked_options, key=lambda board: board != usual):
             if best := services.records.highscore(mode, option):
                 figure = mode.scoring.headline(best.figures)

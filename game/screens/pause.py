@@ -1,9 +1,9 @@
 """The pause screen. The game beneath has stopped its clock and hidden its cards."""
 
 from functools import partial
-from typing import Any
 
 from game.art.theme import Height, TextStyle, Tone
+from game.engine.state import State
 from game.i18n.language import _
 from game.screens.dialogs import dialog
 from game.screens.how_to import HowTo
@@ -15,8 +15,10 @@ from game.screens.session import GameSession
 from game.screens.settings import SettingsScene
 from game.screens.unsaved import request_quit
 from game.store.settings import SHOW_KEYS
+from game.ui.actions import Action
 from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
+from game.ui.key_hints import key_hint
 
 
 class Pause(Scene):
@@ -25,7 +27,7 @@ class Pause(Scene):
     overlay = True
 
     def __init__(
-        self, services: Services, plugins: PluginRegistry, session: GameSession[Any]
+        self, services: Services, plugins: PluginRegistry, session: GameSession[State]
     ) -> None:
         super().__init__()
         self._services, self._plugins, self._session = services, plugins, session
@@ -39,7 +41,15 @@ class Pause(Scene):
             Button("settings", _("Settings"), self._settings, "sliders"),
         ]
         flip = partial(services.settings.toggle, SHOW_KEYS)
-        middle = [Button("keys", _("Show keys"), flip, note="F1", on=services.settings[SHOW_KEYS])]
+        middle = [
+            Button(
+                "keys",
+                _("Show keys"),
+                flip,
+                note=key_hint(Action.SHOW_KEYS),
+                on=services.settings[SHOW_KEYS],
+            )
+        ]
         if result_stands(match):
             middle.append(Button("end", _("End game"), self._end, "flag"))
         ways_out = [
@@ -55,7 +65,9 @@ class Pause(Scene):
 
     def _how_to(self) -> None:
         match = self._session.match
-        self._services.stack.push(HowTo(self._services, self._plugins.of(match.mode, match.option)))
+        self._services.stack.push(
+            HowTo(self._services, self._plugins.view_of(match.mode, match.option))
+        )
 
     def _settings(self) -> None:
         self._services.stack.push(SettingsScene(self._services, self._plugins))

@@ -1,11 +1,10 @@
 """The frame round any game: its header, pause, New, a ghost to race, and the way to game over."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
 
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
-from game.engine.state import Ended, Event
+from game.engine.state import Ended, Event, State
 from game.i18n import formats
 from game.i18n.language import _
 from game.screens.dialogs import ask_before_new
@@ -20,7 +19,9 @@ from game.store.game_rows import Game
 from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, icon_button
 from game.ui.canvas import LEFT, Canvas
+from game.ui.cards import card_back
 from game.ui.geometry import Box
+from game.ui.key_hints import with_keys
 from game.ui.widgets import Stat, stats
 
 _FIGURE_WIDTH = 250
@@ -30,15 +31,15 @@ _BRIEF_GAME_MS = 60_000  # After this long, no key ends a game without a questio
 
 
 class PlayScene(Scene):
-    def __init__(self, services: Services, plugins: PluginRegistry, game: Game[Any]) -> None:
+    def __init__(self, services: Services, plugins: PluginRegistry, game: Game[State]) -> None:
         super().__init__()
         self._services, self._plugins = services, plugins
-        self._mode_view = mode_view = plugins.of(game.match.mode, game.match.option)
+        self._mode_view = mode_view = plugins.view_of(game.match.mode, game.match.option)
         self.session = GameSession(services, game, self.time, self._on_event)
         self.table = mode_view.table(self.session)
         ghost = ghost_for(services, game) if mode_view.has_ghost else None
         self._race = Race(ghost, game.match) if ghost else None
-        self._to_beat = _to_beat(services, game)
+        self._best = services.records.highscore(game.match.mode, game.match.option)
         self._ended_at: float | None = None
 
     @property
@@ -50,19 +51,16 @@ class PlayScene(Scene):
         return self.table.music_intensity()
 
     def view(self, canvas: Canvas) -> None:
-        self.table.view(canvas)
+        """While a dialog covers the game, its table is not asked to draw, and so shows nothing."""
         header = canvas.page.band(0, Height.ROW).moved(0, -Gap.XS)
-        figures = self.table.figures()
-        widths = [
-            _LARGE_FIGURE_WIDTH if stat.tone is Tone.GOLD else _FIGURE_WIDTH for stat in figures
-        ]
-        left, middle, right = header.split_columns(None, min(sum(widths), header.w * 0.52), None)
-        self._view_title(canvas, left)
-        for cell, stat in zip(middle.columns(widths), figures, strict=True):
-            _view_figure(canvas, cell, stat)
-        if self._race and not canvas.covered:
+        if canvas.covered:
+            _view_placeholder(canvas)
+            self._view_header(canvas, header, figures=[])
+            return
+        self.table.view(canvas)
+        middle = self._view_header(canvas, header, self.table.figures())
+        if self._race:
             self._race.view(canvas, Box(middle.x, header.bottom + Gap.S, middle.w, Gap.S))
-        self._view_buttons(canvas, right)
         if self.session.clock.running:
             canvas.redraw_in(1000 - self.session.state.now % 1000)
         elif not self.session.state.is_idle:
@@ -72,10 +70,10 @@ class PlayScene(Scene):
         if self._ended_at is not None:
             ready = self.time.now - self._ended_at >= _TOO_SOON_TO_SKIP_MS
             return {Action.SKIP: self._game_over if ready else lambda: None}
-        own = {Action.BACK: self._pause}
+        own = {Action.PAUSE: self._pause}
         if not self._mode_view.mode.is_daily:
             is_brief = self._mode_view.restarts_at_once and self.session.state.now < _BRIEF_GAME_MS
-            own[Action.RESTART] = self._new if is_brief else self._ask_new
+            own[Action.NEW_GAME] = self._new if is_brief else self._ask_new
         return {**own, **self.table.actions()}
 
     def enter(self) -> None:
@@ -94,23 +92,55 @@ class PlayScene(Scene):
     def on_focus_lost(self) -> None:
         self._pause()
 
+    def _view_header(self, canvas: Canvas, header: Box, figures: Sequence[Stat]) -> Box:
+        """Draws the title, the figures and the buttons. Returns the box of the figures."""
+        widths = [
+            _LARGE_FIGURE_WIDTH if stat.tone is Tone.GOLD else _FIGURE_WIDTH for stat in figures
+        ]
+        left, middle, right = header.split_columns(None, min(sum(widths), header.w * 0.52), None)
+        self._view_title(canvas, left)
+        for cell, stat in zip(middle.columns(widths or 1), figures, strict=False):
+            _view_figure(canvas, cell, stat)
+        self._view_buttons(canvas, right)
+        return middle
+
     def _view_title(self, canvas: Canvas, box: Box) -> None:
         title, below = box.inset(0, Gap.XS).rows((3, 2))
         canvas.text(_(self._mode_view.mode.title), title, TextStyle.TITLE, align=LEFT)
         if self._race:
             text, tone = self._race.verdict()
         else:
-            text, tone = self._to_beat(), Tone.DIM
+            text, tone = self._best_line(), Tone.DIM
         below = below.trimmed(bottom=-Gap.M)  # A long name takes a second line.
-        subtitle = formats.joined(self.table.subtitle(), text)
+        subtitle = formats.joined(self._mode_view.subtitle(self.session, self.table), text)
         canvas.text(subtitle, below, TextStyle.NOTE, tone, LEFT, at_top=True)
+
+    def _best_line(self) -> str:
+        """What there is to beat. It is worked out each time, as the language may change."""
+        game = self.session.game
+        mode = game.match.mode
+        if game.match.option not in mode.ranked_options:
+            return ""
+        if not game.fresh:
+            return _("Sets no record")
+        if self._best:
+            return _("Best {figure}").format(figure=mode.scoring.headline(self._best.figures))
+        return ""
 
     def _view_buttons(self, canvas: Canvas, box: Box) -> None:
         size, allow = Height.BUTTON, self.session.if_playing
         _rest, new, pause = box.middle(box.w, size).split_columns(None, size, size, gap=Gap.M)
         if not self._mode_view.mode.is_daily:
-            icon_button(canvas, new, Button("new", _("New (F2)"), allow(self._ask_new), "again"))
-        icon_button(canvas, pause, Button("pause", _("Pause (Esc)"), allow(self._pause), "pause"))
+            icon_button(
+                canvas,
+                new,
+                Button("new", with_keys(_("New ({new_game})")), allow(self._ask_new), "again"),
+            )
+        icon_button(
+            canvas,
+            pause,
+            Button("pause", with_keys(_("Pause ({pause})")), allow(self._pause), "pause"),
+        )
 
     def _on_event(self, event: Event) -> None:
         self.table.on_event(event)
@@ -138,16 +168,11 @@ class PlayScene(Scene):
         self._services.launcher.another(self.session.game)
 
 
-def _to_beat(services: Services, game: Game[Any]) -> Callable[[], str]:
-    """Its words follow the language, which may change during a game."""
-    mode, option = game.match.mode, game.match.option
-    if option not in mode.ranked_options:
-        return lambda: ""
-    if not game.fresh:
-        return lambda: _("Sets no record")
-    if best := services.records.highscore(mode, option):
-        return lambda: _("Best {figure}").format(figure=mode.scoring.headline(best.figures))
-    return lambda: ""
+def _view_placeholder(canvas: Canvas) -> None:
+    """Cards that lie face down. They are the same in every game, and so give nothing away."""
+    area = canvas.page.trimmed(top=Height.HEADER, bottom=Height.HEADER)
+    for cell in area.grid(columns=5, rows=3, gap=Gap.M, aspect=4 / 3):
+        card_back(canvas, cell, depth=2)
 
 
 def _view_figure(canvas: Canvas, cell: Box, stat: Stat) -> None:

@@ -1,5 +1,6 @@
 """Who is playing: switching, adding, renaming and removing players."""
 
+import math
 from functools import partial
 
 from game.art.animals import animal
@@ -34,7 +35,7 @@ class PlayersScene(Scene):
     def view(self, canvas: Canvas) -> None:
         players, stack = self._services.players, self._services.stack
         everyone, current = players.all, players.current
-        rows = -(-len(everyone) // _IN_A_ROW)
+        rows = math.ceil(len(everyone) / _IN_A_ROW)
         heights = _SEAT_HEIGHT * rows + Gap.S * (rows - 1), Height.BUTTON
         seats, row = dialog(canvas, _("Who is playing?"), 1200, heights, stack.pop)
         across = min(_IN_A_ROW, len(everyone))
@@ -71,7 +72,13 @@ class PlayersScene(Scene):
         text = text.format(name=shown_name(services.players, player))
         remove = partial(services.players.remove, player)
         services.stack.push(
-            Question(services.stack, _("Remove this player?"), text, _("Remove"), remove)
+            Question(
+                stack=services.stack,
+                title=_("Remove this player?"),
+                text=text,
+                yes=_("Remove"),
+                callback=remove,
+            )
         )
 
 

@@ -1,169 +1,147 @@
-"""What a game hands to the shared screens: small values of words and pictures.
+"""What a game adds to the menu, Scores and Settings, and the registry of those plugins.
 
-Texts are marked with `N_` here, and translated where they are shown.
+Titles and labels here are English, marked with `N_`, and are translated where they are shown.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
 
 from game.art.skies import Scenery
 from game.engine.mode import Mode
-from game.engine.search import BackgroundJob
 from game.engine.state import S
+from game.i18n.language import _
+from game.screens.mode_view import ModeView
 from game.screens.scene import Scene
 from game.screens.services import Services
-from game.screens.session import GameSession
-from game.screens.table_view import TableView
-from game.store.game_rows import Game
-from game.store.settings import Setting, Settings
-from game.ui.buttons import Button
+from game.store.settings import Setting
 from game.ui.canvas import Canvas, Drawing
 from game.ui.geometry import Box
-from game.ui.timeline import Timeline
-from game.ui.widgets import Stat
+
+# The registry holds the views of all games together, so it can't name their types of state.
+AnyModeView: TypeAlias = ModeView[Any]
+SceneMaker: TypeAlias = Callable[[Services], Scene]
+# The modes that have a game to continue, each with that game's option.
+UnderWay: TypeAlias = set[tuple[str, str]]
 
 
-class RulePanel(NamedTuple):
-    """A column of How to play."""
-
-    name: str
-    picture: Drawing
-    title: str
-    text: str
-
-
-class Ending(NamedTuple):
-    """What game over says, in the player's language."""
-
-    headline: str
-    figure: str
-    line: str
-    detail: str
-    celebrate: bool = False
-    picture: Drawing | None = None  # In place of the medal.
-    strip: Drawing | None = None  # In place of the ladder of medals.
-    onward: Sequence[Button] = ()  # In place of Play again.
-    rolls: bool = True  # Whether the figure is the mode's own, which can be counted up.
-
-
-class Review(Protocol):
-    def view(self, canvas: Canvas, box: Box) -> None: ...
-
-    def buttons(self) -> list[Button]: ...
-
-
-class Insights(NamedTuple):
-    """What Scores says of a player beside its chart."""
-
-    stats: Sequence[Stat] = ()
-    remark: str = ""
-
-
-class ModeView(NamedTuple, Generic[S]):
-    mode: Mode[S]
-    scenery: Scenery
-    table: Callable[[GameSession[S]], TableView]
-    review: Callable[[Services, Timeline, Game[S]], Review]
-    rules: Sequence[RulePanel]
-    keys: str  # How it is played by keyboard.
-    ending: Callable[[Services, Game[S], Ending], Ending] = lambda services, game, ending: ending
-    insights: Callable[[Services, str], BackgroundJob[Insights]] | None = None  # For an option.
-    usual_option: Callable[[Settings], str] | None = None  # Otherwise the mode's default.
-    has_ghost: bool = False  # A deal that was played before is played against its ghost.
-    restarts_at_once: bool = False  # In a game's first minute, its key asks no question.
-    # If its options are different games.
-    by_option: "Callable[[str], ModeView[S]] | None" = None
-
-    def at(self, option: str) -> "ModeView[S]":
-        return self.by_option(option) if self.by_option else self
-
-    def option_for(self, settings: Settings) -> str:
-        return self.usual_option(settings) if self.usual_option else self.mode.default_option
-
-
-class MenuTile(NamedTuple):
-    """One of the games that head the menu."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class MenuTile(ABC):
+    """One of the large tiles in the menu's first row."""
 
     name: str
     title: str
     tagline: str
     scenery: Scenery
-    emblem: Callable[[Canvas, Box, float], None]  # Stirred from 0 to 1 by the pointer.
-    modes: Sequence[ModeView[Any]]
-    panel: Callable[[Services], Scene]
+    modes: Sequence[AnyModeView]
+
+    @abstractmethod
+    def view_emblem(self, canvas: Canvas, box: Box, hover: float) -> None:
+        """Draws its picture. `hover` rises from 0 to 1 when the pointer comes."""
+
+    @abstractmethod
+    def open(self, services: Services) -> Scene:
+        """Makes the panel that a click opens."""
 
 
-class MenuShortcut(NamedTuple):
-    """A reason to come back, in the menu's second row."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class MenuShortcut(ABC):
+    """A button in the menu's second row, such as Journey or Daily."""
 
     name: str
     title: str
-    picture: Callable[[Services], Drawing]
-    line: Callable[[Services], str]
-    opens: Callable[[Services], Scene]
-    # Such as Continue. It is told the modes, each with its option, that have a game under way.
-    badge: Callable[[Services, set[tuple[str, str]]], str] = lambda services, under_way: ""
+    modes: Sequence[AnyModeView]
+
+    @abstractmethod
+    def picture(self, services: Services) -> Drawing: ...
+
+    @abstractmethod
+    def line(self, services: Services) -> str:
+        """A few words below the title, on how the player stands."""
+
+    @abstractmethod
+    def open(self, services: Services) -> Scene:
+        """Makes the scene that a click opens."""
+
+    def badge(self, services: Services, under_way: UnderWay) -> str:
+        """The word on its green badge, if it has one."""
+        return _("Continue") if has_game_under_way(self.modes, under_way) else ""
 
 
 class MenuLink(NamedTuple):
+    """A small button in the menu's last row, such as Learn."""
+
     name: str
     title: str
     icon: str
-    opens: Callable[[Services], Scene]
+    open: SceneMaker
 
 
 class ScoresPage(NamedTuple):
-    """Of Scores."""
+    """A tab of the Scores screen."""
 
     name: str
     title: str
-    modes: Sequence[ModeView[Any]]
-    opens: Callable[[Services], Scene]
+    modes: Sequence[AnyModeView]
+    open: SceneMaker  # Makes the scene from which these modes are started.
 
 
 class SettingSwitch(NamedTuple):
+    """A row in Settings that turns something on or off."""
+
     setting: Setting[bool]
     label: str
     note: str
 
 
 class SettingChoice(NamedTuple):
-    """A setting with several values, each with its name."""
+    """A row in Settings that chooses among several values."""
 
     setting: Setting[str]
     label: str
-    names: Mapping[str, str]
+    names: Mapping[str, str]  # The label of each value.
 
 
-class GamePlugin(NamedTuple):
-    """All that one package of the catalog adds to the shared screens."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GamePlugin:
+    """All that one game adds to the shared screens."""
 
-    modes: Sequence[ModeView[Any]]
+    modes: Sequence[AnyModeView]
     tiles: Sequence[MenuTile] = ()
     shortcuts: Sequence[MenuShortcut] = ()
     links: Sequence[MenuLink] = ()
-    pages: Sequence[ScoresPage] = ()  # Besides one for each tile.
+    pages: Sequence[ScoresPage] = ()  # Each tile has a page already.
     switches: Sequence[SettingSwitch] = ()
     card_switches: Sequence[SettingSwitch] = ()
     card_choices: Sequence[SettingChoice] = ()
-    preview: Drawing | None = None  # Of its cards, in Settings.
-    welcome: Callable[[Services], Scene | None] = lambda services: None  # Over the menu, at launch.
-    # The values of settings that are still to be earned, each with how.
-    locks: Callable[[Services], Mapping[tuple[Setting[str], str], str]] = lambda services: {}
+    preview: Drawing | None = None  # Shows its cards in Settings.
+
+    def welcome(self, services: Services) -> Scene | None:
+        """A dialog to show over the menu at launch."""
+        return None
+
+    def locks(self, services: Services) -> Mapping[tuple[Setting[str], str], str]:
+        """The values of settings that are still to be earned, each with how to earn it."""
+        return {}
 
 
 class PluginRegistry:
-    """The rooms, each loaded when it is first needed."""
+    """The plugins of all games. Each is imported only when it is first needed."""
 
-    def __init__(self, plugins: Sequence[Callable[[], GamePlugin]]) -> None:
-        self._plugins = plugins
+    def __init__(self, loaders: Sequence[Callable[[], GamePlugin]]) -> None:
+        self._loaders = loaders
 
     @property
     def all(self) -> list[GamePlugin]:
-        return [load() for load in self._plugins]
+        return [load() for load in self._loaders]
 
-    def of(self, mode: Mode[S], option: str | None = None) -> ModeView[S]:
-        mode_view = next(
-            each for load in self._plugins for each in load().modes if each.mode is mode
-        )
-        return mode_view if option is None else mode_view.at(option)
+    def view_of(self, mode: Mode[S], option: str | None = None) -> ModeView[S]:
+        """The view of a mode, or of one of its options."""
+        view = next(each for load in self._loaders for each in load().modes if each.mode is mode)
+        return view if option is None else view.for_option(option)
+
+
+def has_game_under_way(views: Sequence[AnyModeView], under_way: UnderWay) -> bool:
+    """Whether any of these modes has a game to continue."""
+    return any(view.mode.name == mode for view in views for mode, _option in under_way)

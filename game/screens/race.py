@@ -1,11 +1,10 @@
 """Racing a ghost: a friend's challenge, or the player's own best game of a deal."""
 
-from typing import Any
-
 from game.art.ornaments import folded_star
 from game.art.theme import Gap, Tone
 from game.engine.challenge import Challenge, ghost_of, race_figure
 from game.engine.match import Match
+from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import _
 from game.screens.names import challenger_name
@@ -15,7 +14,7 @@ from game.ui.widgets import meter
 
 
 class Race:
-    def __init__(self, ghost: Challenge, match: Match[Any]) -> None:
+    def __init__(self, ghost: Challenge, match: Match[State]) -> None:
         self._ghost, self._match = ghost, match
         self.follow()
 

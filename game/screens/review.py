@@ -1,19 +1,20 @@
 """A finished game looked back on. Game over and Scores both lead here."""
 
 from functools import partial
-from typing import Any
 
 from game.art.skies import Scenery
 from game.art.theme import Gap, Height, Tone
 from game.engine.match import Match
 from game.engine.scoring import figures_of
+from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import _
-from game.screens.plugin import ModeView
+from game.screens.mode_view import ModeView
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.game_rows import Game
 from game.ui import clipboard
+from game.ui.actions import Action
 from game.ui.buttons import Button, footer
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -21,7 +22,7 @@ from game.ui.widgets import heading
 
 
 class ReviewScene(Scene):
-    def __init__(self, services: Services, mode_view: ModeView[Any], game: Game[Any]) -> None:
+    def __init__(self, services: Services, mode_view: ModeView[State], game: Game[State]) -> None:
         super().__init__()
         self._services, self._mode_view, self._game = services, mode_view, game
         self._review = mode_view.review(services, self.time, game)
@@ -63,12 +64,14 @@ class ReviewScene(Scene):
         self._services.notices.tell(text.format(code=code))
 
 
-def undo_button(services: Services, match: Match[Any], index: int = -1) -> Button:
+def undo_button(services: Services, match: Match[State], index: int = -1) -> Button:
     """The finished game keeps its result, so play goes on in an unranked copy."""
-    return Button("undo", _("Undo"), partial(_reopen, services, match, index), "undo")
+    return Button(
+        "undo", _("Undo"), partial(_reopen, services, match, index), "undo", action=Action.UNDO
+    )
 
 
-def _reopen(services: Services, match: Match[Any], index: int) -> None:
+def _reopen(services: Services, match: Match[State], index: int) -> None:
     services.launcher.begin(match.reopened(index), fresh=False)
 
 

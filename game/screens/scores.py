@@ -1,19 +1,22 @@
 """Scores: for each way to play, the ten best, its history, and how the player is doing."""
 
+import math
 from functools import partial
-from typing import Any, NamedTuple
+from statistics import fmean
+from typing import NamedTuple
 
 from game.art.animals import animal
 from game.art.ornaments import medal
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
-from game.engine.scoring import mean
 from game.engine.standing import LISTED, medal_for
+from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import _, ngettext
 from game.screens.dialogs import Question
 from game.screens.game_panel import GamePanel
+from game.screens.mode_view import Insights, ModeView
 from game.screens.names import shown_name
-from game.screens.plugin import Insights, ModeView, PluginRegistry, ScoresPage
+from game.screens.plugin import PluginRegistry, ScoresPage
 from game.screens.review import ReviewScene
 from game.screens.scene import Scene
 from game.screens.services import Services
@@ -45,7 +48,7 @@ class ScoresScene(Scene):
         super().__init__()
         self._services = services
         pages = [
-            ScoresPage(t.name, t.title, t.modes, t.panel)
+            ScoresPage(t.name, t.title, t.modes, t.open)
             for plugin in plugins.all
             for t in plugin.tiles
         ]
@@ -66,10 +69,25 @@ class ScoresScene(Scene):
             Height.BUTTON, Height.TAB, None, Height.BUTTON, gap=Gap.M
         )
         titles = [(name, _(each.title)) for name, each in self._pages.items()]
-        tabs(canvas, top, "page", titles, self._page.name, self._choose_page, TextStyle.LABEL)
+        tabs(
+            canvas,
+            top,
+            name="page",
+            choices=titles,
+            chosen=self._page.name,
+            choose=self._choose_page,
+            kind=TextStyle.LABEL,
+        )
         if len(labels := list(self._score_lists(self._page).items())) > 1:
             row = score_lists.middle(min(score_lists.w, 300 * len(labels)))
-            tabs(canvas, row, "board", labels, self._score_list, self._choose_score_list)
+            tabs(
+                canvas,
+                row,
+                name="board",
+                choices=labels,
+                chosen=self._score_list,
+                choose=self._choose_score_list,
+            )
         else:
             body = body.trimmed(top=score_lists.y - body.y)
         if self._played:
@@ -83,14 +101,14 @@ class ScoresScene(Scene):
         footer(canvas, [reset, back])
 
     @property
-    def _mode_view(self) -> ModeView[Any]:
+    def _mode_view(self) -> ModeView[State]:
         return next(each for each in self._page.modes if each.mode.name == self._score_list.mode)
 
     @staticmethod
     def _score_lists(page: ScoresPage) -> dict[ScoreList, str]:
         score_lists = {}
         for mode in (mode_view.mode for mode_view in page.modes):
-            for rules in sorted(mode.rules, reverse=True):
+            for rules in reversed(mode.rules_versions):
                 for option in mode.ranked_options:
                     first = mode is page.modes[0].mode and mode.label(option)
                     label = first or mode.full_title(option)
@@ -129,8 +147,9 @@ class ScoresScene(Scene):
         canvas.panel(box)
         bar, rows, foot = box.inset(Gap.M).split_rows(Height.TAB, None, Height.TAB, gap=Gap.XS)
         lists = [(_BEST, _("Ten best")), (_HISTORY, _("History"))]
-        lists += [(_EVERYONE, _("Everyone"))] * (len(self._services.players.all) > 1)
-        tabs(canvas, bar, "list", lists, self._list, self._choose_list)
+        if len(self._services.players.all) > 1:
+            lists.append((_EVERYONE, _("Everyone")))
+        tabs(canvas, bar, name="list", choices=lists, chosen=self._list, choose=self._choose_list)
         for index, (row, record) in enumerate(zip(rows.rows(LISTED), self._records, strict=False)):
             self._view_record(canvas, row, record, index)
         more = len(self._records) > LISTED
@@ -176,22 +195,25 @@ class ScoresScene(Scene):
     def _view_progress(self, canvas: Canvas, box: Box) -> None:
         scoring, insights, recent = self._mode_view.mode.scoring, self._insights, self._recent
         values = [scoring.figure(record.figures) or 0 for record in recent]
-        each = max(1, -(-len(values) // _MOST_DOTS))
+        each = max(1, math.ceil(len(values) / _MOST_DOTS))
         aside = ngettext("{count} game per dot", "{count} games per dot", each).format(count=each)
         space = titled_panel(canvas, box, _(scoring.name), aside if each > 1 else "")
-        mode_view = list(insights.stats)
+        shown_stats = list(insights.stats)
         if len(values) >= _RECENT:
-            lately = scoring.write(mean(values[-_RECENT:]))
-            mode_view.insert(0, Stat(_("Last five"), lately, Tone.GOLD))
+            lately = scoring.write(fmean(values[-_RECENT:]))
+            shown_stats.insert(0, Stat(_("Last five"), lately, Tone.GOLD))
         chart, figures, remark = space.split_rows(
-            None, Height.BUTTON * bool(mode_view), Height.BUTTON * bool(insights.remark), gap=Gap.S
+            None,
+            Height.BUTTON if shown_stats else 0,
+            Height.BUTTON if insights.remark else 0,
+            gap=Gap.S,
         )
-        stats(canvas, figures, mode_view, TextStyle.LABEL)
+        stats(canvas, figures, shown_stats, TextStyle.LABEL)
         canvas.text(insights.remark, remark, TextStyle.NOTE, Tone.GOLD)
         if len(values) > 1:
             days = formats.day(recent[0].day), formats.day(recent[-1].day)
-            dots = [mean(values[at : at + each]) for at in range(0, len(values), each)]
-            line_chart(canvas, chart, [dot / scoring.unit for dot in dots], *days)
+            dots = [fmean(values[at : at + each]) for at in range(0, len(values), each)]
+            line_chart(canvas, chart, [dot / scoring.chart_unit for dot in dots], *days)
         else:
             picture, text = chart.middle(chart.w, min(chart.h, 340)).split_rows(None, Height.BUTTON)
             canvas.picture(
@@ -208,9 +230,8 @@ class ScoresScene(Scene):
 
     def _choose_score_list(self, score_list: ScoreList) -> None:
         self._score_list, self._skip, self._insights = score_list, 0, Insights()
-        self.time.cancel_job()
-        if insights := self._mode_view.insights:
-            self.time.start_job(insights(self._services, score_list.option), self._understood)
+        insights = self._mode_view.insights(self._services, score_list.option)
+        self.time.start_job(insights, self._show_insights)
         self._load()
         if not self._records:
             self._choose_list(next((name for name, rows in self._lists.items() if rows), _BEST))
@@ -223,7 +244,7 @@ class ScoresScene(Scene):
         self._skip += by
         self._load()
 
-    def _understood(self, insights: Insights) -> None:
+    def _show_insights(self, insights: Insights) -> None:
         self._insights = insights
 
     def _load(self) -> None:
@@ -253,7 +274,7 @@ class ScoresScene(Scene):
             services.notices.tell(_("This game’s moves are lost, so it can’t be reviewed."))
 
     def _play(self) -> None:
-        scene = self._page.opens(self._services)
+        scene = self._page.open(self._services)
         if isinstance(scene, GamePanel):
             scene.choose_for(self._mode_view.mode, self._score_list.option)
         self._services.stack.push(scene)
@@ -262,7 +283,15 @@ class ScoresScene(Scene):
         stack = self._services.stack
         text = _("The best games of {game} leave the list. Your history is kept.")
         text = text.format(game=self._mode_view.mode.full_title(self._score_list.option))
-        stack.push(Question(stack, _("Reset highscores?"), text, _("Reset"), self._reset))
+        stack.push(
+            Question(
+                stack=stack,
+                title=_("Reset highscores?"),
+                text=text,
+                yes=_("Reset"),
+                callback=self._reset,
+            )
+        )
 
     def _reset(self) -> None:
         self._services.records.reset(

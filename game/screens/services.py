@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from game.engine.registry import ModeRegistry
+from game.engine.state import State
 from game.screens.environment import Environment
 from game.screens.launcher import Launcher
 from game.screens.notices import Notices
@@ -26,7 +26,7 @@ class Services:
         folder: Path,
         environment: Environment,
         modes: ModeRegistry,
-        screen_for: Callable[[Game[Any]], Scene],
+        screen_for: Callable[[Game[State]], Scene],
     ) -> None:
         self.environment = environment
         self.modes = modes

@@ -8,7 +8,7 @@ from typing import Generic
 from game.engine.challenge import Challenge, find_challenge, ghost_of
 from game.engine.clock import PlayClock
 from game.engine.codes import BadCode
-from game.engine.state import Event, Events, S
+from game.engine.state import Event, Events, S, S_co
 from game.screens.launcher import CHALLENGE
 from game.screens.services import Services
 from game.store.game_rows import Game
@@ -18,9 +18,9 @@ from game.ui.timeline import Timeline
 _SAVE_CLOCK_MS = 3_000
 
 
-class GameSession(Generic[S]):
+class GameSession(Generic[S_co]):
     def __init__(
-        self, services: Services, game: Game[S], time: Timeline, tell: Callable[[Event], object]
+        self, services: Services, game: Game[S_co], time: Timeline, tell: Callable[[Event], object]
     ) -> None:
         self.services = services
         self.game = game
@@ -36,7 +36,7 @@ class GameSession(Generic[S]):
         self._free_until = math.inf  # By the real clock, during a count-in.
 
     @property
-    def state(self) -> S:
+    def state(self) -> S_co:
         return self.match.state
 
     @property

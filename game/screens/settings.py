@@ -1,6 +1,6 @@
 """The settings screen. Every change takes hold at once."""
 
-import sys
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -17,19 +17,18 @@ from game.ui.canvas import Canvas, Drawing
 from game.ui.cards import BACK, card_back
 from game.ui.controls import Control
 from game.ui.geometry import Box
+from game.ui.key_hints import with_keys
 from game.ui.tabs import tabs
 from game.ui.widgets import caption, heading, switch
 
 _ROWS = 6
-if sys.platform == "darwin":  # The system takes F11 for itself.
-    _FULLSCREEN_KEYS = N_("Ctrl+Cmd+F switches this anywhere.")
-else:
-    _FULLSCREEN_KEYS = N_("F11 or Alt+Enter switches this anywhere.")
 _SWITCHES = (
-    SettingSwitch(keys.MUTED, N_("Mute"), N_("M switches this anywhere.")),
-    SettingSwitch(keys.FULLSCREEN, N_("Fullscreen"), _FULLSCREEN_KEYS),
+    SettingSwitch(keys.MUTED, N_("Mute"), N_("{mute} switches this anywhere.")),
+    SettingSwitch(keys.FULLSCREEN, N_("Fullscreen"), N_("{fullscreen} switches this anywhere.")),
     SettingSwitch(
-        keys.SHOW_KEYS, N_("Show keys"), N_("A letter on each card. F1 switches this anywhere.")
+        keys.SHOW_KEYS,
+        N_("Show keys"),
+        N_("A letter on each card. {show_keys} switches this anywhere."),
     ),
     SettingSwitch(
         keys.REDUCED_MOTION, N_("Reduced motion"), N_("Nothing slides, shakes or sparkles.")
@@ -75,9 +74,16 @@ class SettingsScene(Scene):
         pages = [
             ((name, number), f"{title} {number + 1}" if number else title)
             for name, (title, columns) in sections.items()
-            for number in range(-(-len(rows[name]) // (columns * _ROWS)))
+            for number in range(math.ceil(len(rows[name]) / (columns * _ROWS)))
         ]
-        tabs(canvas, bar.middle(300 * len(pages)), "page", pages, self._page, self._turn_to)
+        tabs(
+            canvas,
+            bar.middle(300 * len(pages)),
+            name="page",
+            choices=pages,
+            chosen=self._page,
+            choose=self._turn_to,
+        )
         name, number = self._page
         columns, count = sections[name][1], sections[name][1] * _ROWS
         if name == "cards":
@@ -115,13 +121,28 @@ class SettingsScene(Scene):
     def _view_switch(self, spec: SettingSwitch, canvas: Canvas, box: Box) -> None:
         settings, key = self._services.settings, spec.setting
         flip = partial(settings.toggle, key)
-        switch(canvas, box, key.name, _(spec.label), _(spec.note), settings[key], flip)
+        switch(
+            canvas,
+            box,
+            name=key.name,
+            label=_(spec.label),
+            note=with_keys(_(spec.note)),
+            on=settings[key],
+            flip=flip,
+        )
 
     def _view_language(self, canvas: Canvas, box: Box) -> None:
         choices = [(language, own_name(language)) for language in languages()]
         choose = partial(self._services.settings.set, keys.LANGUAGE)
         space = _labelled(canvas, box, _("Language"))
-        tabs(canvas, space, "language", choices, current_language(), choose)
+        tabs(
+            canvas,
+            space,
+            name="language",
+            choices=choices,
+            chosen=current_language(),
+            choose=choose,
+        )
 
     def _view_choice(self, pick: SettingChoice, canvas: Canvas, box: Box) -> None:
         key = pick.setting
@@ -131,7 +152,15 @@ class SettingsScene(Scene):
             _labelled(canvas, box, _(pick.label)),
             {v for k, v in self._locks if k is key},
         )
-        tabs(canvas, space, key.name, choices, chosen, partial(self._choose, key), locked=locked)
+        tabs(
+            canvas,
+            space,
+            name=key.name,
+            choices=choices,
+            chosen=chosen,
+            choose=partial(self._choose, key),
+            locked=locked,
+        )
 
     def _choose(self, key: Setting[str], value: str) -> None:
         self._tried = {key: value} if (key, value) in self._locks else {}

@@ -15,7 +15,7 @@ class TableView(ABC):
 
     @abstractmethod
     def view(self, canvas: Canvas) -> None:
-        """All below the header. While the canvas is covered, no face may show."""
+        """Draws all that is below the header. It is not called while the game is paused."""
 
     @abstractmethod
     def figures(self) -> list[Stat]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, Protocol, TypeAlias
 
-from game.engine.state import Cards
+from game.engine.state import Cards, State
 from game.screens.services import Services
 from game.screens.session import GameSession
 
@@ -15,7 +15,7 @@ class TourDriver(Protocol):
     def scene(self) -> Any: ...
 
     @property
-    def session(self) -> GameSession[Any]: ...
+    def session(self) -> GameSession[State]: ...
 
     @property
     def state(self) -> Any: ...

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
-from typing import Any
 
 from game.art.theme import Height
 from game.engine.mode import Mode
+from game.engine.state import S, State
 from game.i18n import formats
 from game.i18n.language import _
 from game.screens.dialogs import dialog, summary
@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 _GAMES_A_PAGE = 5
 
 
-def games_to_continue(services: Services, mode: Mode[Any], option: str) -> Iterator[Game[Any]]:
+def games_to_continue(services: Services, mode: Mode[S], option: str) -> Iterator[Game[State]]:
     """The game of this option first, and then all others of the mode that are under way."""
     own = services.games.unfinished(mode, option)
     if own:
@@ -35,11 +35,11 @@ class UnfinishedGames(Scene):
 
     overlay = True
 
-    def __init__(self, services: Services, games: Iterator[Game[Any]]) -> None:
+    def __init__(self, services: Services, games: Iterator[Game[State]]) -> None:
         super().__init__()
         self._services = services
         self._to_load = games
-        self._games: list[Game[Any]] = []
+        self._games: list[Game[State]] = []
         self._show_from(0)
 
     def view(self, canvas: Canvas) -> None:

@@ -12,7 +12,7 @@ import pygame
 
 from game.app.launch import LaunchOptions, open_app
 from game.engine.search import run_to_end
-from game.engine.state import Cards, Move
+from game.engine.state import Cards, Move, State
 from game.screens.environment import Environment
 from game.screens.game_over import GameOver
 from game.screens.how_to import HowTo
@@ -38,11 +38,11 @@ class Driver:
         self.frame_ms = 100.0  # Between frames while it waits.
         self.click_ms = 0.0  # How long it rests after a click.
         environment = Environment(
-            lambda: self.now,
-            lambda: self.slept,
-            lambda: self.began + timedelta(milliseconds=self.now + self.slept),
-            count(first_seed).__next__,
-            [language],
+            clock=lambda: self.now,
+            asleep=lambda: self.slept,
+            calendar=lambda: self.began + timedelta(milliseconds=self.now + self.slept),
+            seed=count(first_seed).__next__,
+            languages=[language],
         )
         self.app = open_app(request, environment)
         self.services = self.app.services
@@ -60,7 +60,7 @@ class Driver:
         )
 
     @property
-    def session(self) -> GameSession[Any]:
+    def session(self) -> GameSession[State]:
         return self.frame.session
 
     @property

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.engine.history import GameHistory
 from game.engine.match import Match
 from game.engine.search import BackgroundJob, Verdict
-from game.engine.state import Card, GameHistory, Move
+from game.engine.state import Card, Move
 from game.stars.pack import are_neighbours, rank_of
 from game.stars.rules import PRACTICE, Stars
 from game.stars.solver import solve
@@ -82,7 +83,14 @@ def in_practice(match: Match[Stars], losing_move: LosingMove) -> Match[Stars]:
     has_practice = any(option.name == PRACTICE for option in match.mode.options)
     option = PRACTICE if has_practice and not match.state.practice else match.option
     code = match.code and match.mode.code(option, match.seed, match.versions.dealer)
-    practice = Match(match.mode, option, match.dealt, match.seed, code, match.versions)
+    practice = Match(
+        mode=match.mode,
+        option=option,
+        dealt=match.dealt,
+        seed=match.seed,
+        code=code,
+        versions=match.versions,
+    )
     levels = iter([entry.outcome for entry in match.log if entry.move == "next"])
     for _before, made in [*_moments(match.history)][: -losing_move.moves_back]:
         text = made.text if made else "draw"

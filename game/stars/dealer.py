@@ -1,16 +1,41 @@
 """Dealing Stars levels that are proven winnable, and choosing their layouts."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from game.engine.mode import Dealer
 from game.engine.rng import SeededRandom
 from game.engine.search import BackgroundJob, Verdict, run_to_end
+from game.engine.state import Move
 from game.stars.layouts import Layout
 from game.stars.pack import PACK
 from game.stars.proof import PeaksSearch
-from game.stars.rules import Level, Stars
+from game.stars.rules import PRACTICE, Level, Stars
 
 # A stubborn deck is dropped for another. Changing this needs a new dealer version.
 _PROOF_EFFORT = 4_000
+
+
+@dataclass(frozen=True)
+class LevelDealer(Dealer[Stars]):
+    """Deals one winnable level after another."""
+
+    layouts: Sequence[Layout]
+
+    def opening(self, option: str, seed: int) -> BackgroundJob[str]:
+        chosen = [layout for layout in self.layouts if option == practice_on(layout)]
+        return dealing_level(chosen or self.layouts, seed, level=1)
+
+    def outcome(self, option: str, state: Stars, move: Move, seed: int) -> str | BackgroundJob[str]:
+        if move.verb != "next":
+            return ""
+        layouts = [state.layout] if state.one_layout else self.layouts
+        return dealing_level(layouts, seed, state.level + 1)
+
+
+def practice_on(layout: Layout) -> str:
+    """The name of the option for practising one layout."""
+    return f"{PRACTICE} {layout.name}"
 
 
 def deal_level(layouts: Sequence[Layout], seed: int, level: int) -> str:

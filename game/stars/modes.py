@@ -1,19 +1,18 @@
 """Triple Stars and Mega Stars."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from game.engine.mode import Dealer, Fields, Mode, Option
-from game.engine.search import BackgroundJob
-from game.engine.state import Move
+from game.engine.history import GameHistory
+from game.engine.mode import Fields, Mode, Option, Outcomes
+from game.engine.search import BackgroundJob, SolverAnswer
 from game.i18n.language import N_
 from game.stars import solver
-from game.stars.dealer import dealing_level
+from game.stars.dealer import LevelDealer, practice_on
 from game.stars.layouts import THREE_PEAKS, Layout
 from game.stars.mega import mega_layouts
 from game.stars.pack import PACK
 from game.stars.rules import PRACTICE, Level, Stars
-from game.stars.texts import BY_SCORE
+from game.stars.scoring import StarsScoring
 
 
 def stars_fields(state: Stars) -> Fields:
@@ -39,59 +38,66 @@ def stars_fields(state: Stars) -> Fields:
     }
 
 
-def practice_on(layout: Layout) -> str:
-    """The option for practising one layout."""
-    return f"{PRACTICE} {layout.name}"
+class StarsMode(Mode[Stars]):
+    """A game of peaks solitaire."""
+
+    def start(self, option: str, dealt: str, rules_version: int) -> Stars:
+        return Stars.start(option, dealt)
+
+    def bot_fields(self, option: str, state: Stars) -> Fields:
+        return stars_fields(state)
+
+    def solve(
+        self, history: GameHistory[Stars], outcomes: Outcomes[Stars], slices: int
+    ) -> BackgroundJob[SolverAnswer]:
+        return solver.solve(history.state, slices)
+
+    def deal_from_deck(self, option: str, names: Sequence[str]) -> tuple[str, str]:
+        return option, Level(THREE_PEAKS, PACK.deck(names)).write()
 
 
-def _stars(
-    name: str, title: str, tags: str, layouts: Sequence[Layout], medal_thresholds: Sequence[int]
-) -> Mode[Stars]:
-    single = {practice_on(layout): layout for layout in layouts if len(layouts) > 1}
+def _timed_option(tag: str, medal_scores: Sequence[int]) -> Option:
+    thresholds = [(-score, 0) for score in medal_scores]
+    return Option("", tag, fields={"practice": False}, medal_thresholds=thresholds)
 
-    def opening(option: str, seed: int) -> BackgroundJob[str]:
-        return dealing_level([single[option]] if option in single else layouts, seed, 1)
 
-    def outcome(state: Stars, move: Move, seed: int) -> str | BackgroundJob[str]:
-        choice = [state.layout] if state.one_layout else layouts
-        return dealing_level(choice, seed, state.level + 1) if move.verb == "next" else ""
-
-    options = [
-        Option(
-            "",
-            tags[0],
-            "",
-            {"practice": False},
-            medal_thresholds=[(-score, 0) for score in medal_thresholds],
-        ),
-        Option(PRACTICE, tags[1], N_("Practice"), {"practice": True}, ranked=False),
-    ]
-    for number, (option, layout) in enumerate(single.items()):
-        fields: Fields = {"practice": True, "layout": layout.name}
-        options.append(
-            Option(option, f"{tags[1]}A{number:02}", N_("Practice"), fields, ranked=False)
-        )
-    return Mode(
-        name,
-        title,
-        BY_SCORE,
-        options,
-        {1: Stars.start},
-        {1: Dealer(opening, outcome)},
-        stars_fields,
-        solve=lambda state, outcomes, slices: solver.solve(state, slices),
-        closing_move="end",
-    )
+def _practice_option(tag: str, layout: Layout | None = None) -> Option:
+    """Practice on the game's usual sequence of layouts, or on a single one."""
+    fields: Fields = {"practice": True}
+    if layout:
+        fields["layout"] = layout.name
+    name = practice_on(layout) if layout else PRACTICE
+    return Option(name, tag, label=N_("Practice"), fields=fields, ranked=False)
 
 
 # What the players of tools/bench/medals.py score in one game of ten.
 _THREE_PEAKS_THRESHOLDS = 15_000, 25_000, 40_000, 55_000, 75_000, 120_000
 _MEGA_THRESHOLDS = 30_000, 60_000, 100_000, 160_000, 300_000, 450_000
 
-TRIPLE_STARS = replace(
-    _stars("triplestars", N_("Triple Stars"), "SP", [THREE_PEAKS], _THREE_PEAKS_THRESHOLDS),
-    given_deck=lambda option, names: (option, Level(THREE_PEAKS, PACK.deck(names)).write()),
+TRIPLE_STARS = StarsMode(
+    name="triplestars",
+    title=N_("Triple Stars"),
+    scoring=StarsScoring(),
+    options=[_timed_option("S", _THREE_PEAKS_THRESHOLDS), _practice_option("P")],
+    dealers={1: LevelDealer([THREE_PEAKS])},
+    closing_move="end",
+    is_solvable=True,
+    accepts_deck=True,
 )
-MEGA_STARS = _stars("megastars", N_("Mega Stars"), "XY", mega_layouts(), _MEGA_THRESHOLDS)
-
+MEGA_STARS = StarsMode(
+    name="megastars",
+    title=N_("Mega Stars"),
+    scoring=StarsScoring(),
+    options=[
+        _timed_option("X", _MEGA_THRESHOLDS),
+        _practice_option("Y"),
+        *(
+            _practice_option(f"YA{number:02}", layout)
+            for number, layout in enumerate(mega_layouts())
+        ),
+    ],
+    dealers={1: LevelDealer(mega_layouts())},
+    closing_move="end",
+    is_solvable=True,
+)
 MODES = (TRIPLE_STARS, MEGA_STARS)

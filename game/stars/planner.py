@@ -24,7 +24,7 @@ def clear(state: Stars, slices: int) -> BackgroundJob[SolverAnswer]:
         here, moves = line = lines.pop()
         if here.cleared:
             return SolverAnswer(Verdict.WINNABLE, moves)
-        if (key := _position(here, THAWING_RUN * bool(here.twist.frozen))) not in met:
+        if (key := _position(here, THAWING_RUN if here.twist.frozen else 0)) not in met:
             met.add(key)
             lines += _onward(line)
         if tried % _POSITIONS_A_SLICE == 0:
@@ -51,7 +51,8 @@ def plan(state: Stars, is_enough: Callable[[Stars], bool]) -> BackgroundJob[Solv
 def _onward(line: _Line) -> Iterator[_Line]:
     state, moves = line
     if not state.is_idle:
-        for text in ["draw"] * bool(state.pile) + [f"play {PACK.names[c]}" for c in state.playable]:
+        plays = [f"play {PACK.names[card]}" for card in state.playable]
+        for text in ["draw", *plays] if state.pile else plays:
             yield replace(state.play(state.check(text), ""), events=()), (*moves, text)
 
 
@@ -60,7 +61,7 @@ def _position(state: Stars, longest_run: int) -> tuple[int, ...]:
 
 
 def _promise(line: _Line) -> int:
+    """A guess at how good a line is, for sorting. The best line has the lowest number."""
     state = line[0]
-    return -(
-        state.score + 2 * BONUS_A_CARD * len(state.pile) + 200 * state.run * bool(state.playable)
-    )
+    open_run = state.run if state.playable else 0
+    return -(state.score + 2 * BONUS_A_CARD * len(state.pile) + 200 * open_run)

@@ -147,7 +147,7 @@ class Stars(State):
 
     @property
     def wild_bonus(self) -> int:
-        return WILD_BONUS * self.wild
+        return WILD_BONUS if self.wild else 0
 
     @property
     def face_up(self) -> list[Card]:
@@ -186,8 +186,14 @@ class Stars(State):
     def moves(self) -> list[str]:
         if self.cleared:
             return ["next", "end"]
-        moves = [f"play {PACK.names[card]}" for card in self.playable] + ["draw"] * bool(self.pile)
-        return moves + ["wild AS"] * self.wild + ["undo"] * self.allows_undo + ["end"]
+        moves = [f"play {PACK.names[card]}" for card in self.playable]
+        if self.pile:
+            moves.append("draw")
+        if self.wild:
+            moves.append("wild AS")
+        if self.allows_undo:
+            moves.append("undo")
+        return [*moves, "end"]
 
     def check(self, text: str) -> Move:
         move = PACK.move(text, _GRAMMAR)

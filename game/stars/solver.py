@@ -74,7 +74,9 @@ class StarsSearch(Search):
             tally for place, tally in enumerate(self._on_table) if state.remaining >> place & 1
         )
         spare = self._enough + sum(tallies)
-        return self._clear(budget, state.remaining, face_up, spare, rank_of(state.waste), 0)
+        return self._clear(
+            budget, state.remaining, face_up=face_up, spare=spare, top=rank_of(state.waste), drawn=0
+        )
 
     def _next_order(self) -> list[int]:
         """The places at random, but mostly with those first that bury the most cards."""
@@ -97,7 +99,9 @@ class StarsSearch(Search):
         if face_up & fitting[top] and drawn < dead.get(table | top, _NEVER):
             if (spare + self._in_pile[drawn] + self._offers[top]) & enough != enough:
                 return None
-            if moves := self._play_on(budget, remaining, face_up, spare, top, drawn):
+            if moves := self._play_on(
+                budget, remaining, face_up=face_up, spare=spare, top=top, drawn=drawn
+            ):
                 return moves
         tried_from = dead.get(table | JUST_DRAWN, len(pile))
         for index in range(drawn, tried_from):
@@ -105,7 +109,9 @@ class StarsSearch(Search):
             if face_up & fitting[rank] and index + 1 < dead.get(table | rank, _NEVER):
                 if (spare + self._in_pile[index]) & enough != enough:
                     break  # Further draws only leave fewer cards to play on.
-                if moves := self._play_on(budget, remaining, face_up, spare, rank, index + 1):
+                if moves := self._play_on(
+                    budget, remaining, face_up=face_up, spare=spare, top=rank, drawn=index + 1
+                ):
                     return ["draw"] * (index + 1 - drawn) + moves
         if drawn < tried_from:
             dead[table | JUST_DRAWN] = drawn
@@ -125,7 +131,9 @@ class StarsSearch(Search):
                 if not covers & after:
                     opened |= bit
             left = spare - self._on_table[place]
-            rest = self._clear(budget, after, opened, left, self._ranks[place], drawn)
+            rest = self._clear(
+                budget, after, face_up=opened, spare=left, top=self._ranks[place], drawn=drawn
+            )
             if rest is not None:
                 return [f"play {PACK.names[self._state.cards[place]]}", *rest]
         self._dead[remaining << 4 | top] = drawn

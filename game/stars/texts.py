@@ -1,27 +1,13 @@
 """Stars in words."""
 
-from game.engine.scoring import Scoring
 from game.engine.search import Verdict
 from game.engine.state import Card
-from game.i18n import formats
-from game.i18n.language import N_, _, ngettext, pgettext
+from game.i18n.language import _, ngettext, pgettext
 from game.stars.coach import Advice, LosingMove
 from game.stars.pack import rank_of
 from game.stars.rules import Stars
 
 NEAR_MISS = 2  # Cards left over.
-
-BY_SCORE = Scoring(
-    lambda figures: figures["score"],
-    formats.number,
-    lambda figures: _("Level {level}").format(level=formats.number(figures["level"])),
-    lambda rank: formats.number(-rank[0]),
-    lambda one, other: _("{count} points").format(count=formats.number(abs(one[0] - other[0]))),
-    N_("Score"),
-)
-BY_LEVEL_SCORE = BY_SCORE._replace(
-    detail=lambda figures: _("Cleared") if figures["cleared"] else _("Not cleared")
-)
 
 
 def rank_name(card: Card) -> str:

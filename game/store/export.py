@@ -85,7 +85,8 @@ def _print_history(db: sqlite3.Connection, modes: ModeRegistry) -> int:
     damaged = 0
     sys.stdout.write('{"games": [')
     for number, game in enumerate(_games(db, modes, players)):
-        damaged += "error" in game
+        if "error" in game:
+            damaged += 1
         sys.stdout.write((", " if number else "") + json.dumps(game))
     summaries = [_player_summary(db, modes, player) for player in players.values()]
     print(f'], "players": {json.dumps(summaries)}}}', flush=True)
@@ -123,7 +124,7 @@ def _player_summary(db: sqlite3.Connection, modes: ModeRegistry, player: Player)
     summary: dict[str, Any] = {"name": player.name}
     query = "SELECT count(*) FROM stars WHERE player = ? AND mode = ?"
     for mode in modes:
-        if mode.stars:
+        if mode.gives_stars:
             summary[f"{mode.name}_stars"] = db.execute(query, [player.id, mode.name]).fetchone()[0]
     return summary
 

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Generic
 
@@ -12,16 +12,16 @@ from game.engine.codes import BadCode, read_code
 from game.engine.match import LogEntry, Match, Versions
 from game.engine.mode import Star
 from game.engine.registry import ModeRegistry
-from game.engine.state import S
+from game.engine.state import S_co, State
 from game.store import checks
 from game.store.checks import UNREADABLE, ChangedValue
 
 
 @dataclass(eq=False)
-class Game(Generic[S]):
+class Game(Generic[S_co]):
     """A match, together with its player and all else that is stored about it."""
 
-    match: Match[S]
+    match: Match[S_co]
     fresh: bool  # Only a deal that the player has never seen can set a record.
     started: str
     played: str
@@ -47,11 +47,11 @@ class Game(Generic[S]):
         """The stars that this game has earned so far."""
         history = self.match.history
         if "hints" in self.aids:
-            history = history._replace(verbs=history.verbs | {"hint"})
-        return self.match.mode.stars(history) if self.match.mode.stars else ()
+            history = replace(history, verbs=history.verbs | {"hint"})
+        return self.match.mode.stars(history)
 
 
-def fixed_columns(game: Game[Any]) -> dict[str, Any]:
+def fixed_columns(game: Game[State]) -> dict[str, Any]:
     """The columns of `games` that are written when a game begins."""
     match = game.match
     return {
@@ -69,7 +69,7 @@ def fixed_columns(game: Game[Any]) -> dict[str, Any]:
     }
 
 
-def progress_columns(game: Game[Any]) -> dict[str, Any]:
+def progress_columns(game: Game[State]) -> dict[str, Any]:
     """The columns of `games` that are written at each save."""
     state = game.match.state
     rank = state.rank() if state.over else None
@@ -92,13 +92,20 @@ def progress_columns(game: Game[Any]) -> dict[str, Any]:
 
 def replayed(
     row: Mapping[str, Any] | sqlite3.Row, log: Sequence[LogEntry], modes: ModeRegistry
-) -> Game[Any]:
+) -> Game[State]:
     """The game that a row and its moves hold. Raises one of UNREADABLE if they make no sense."""
     code = None
     with suppress(BadCode):  # A game can do without its code.
         code = str(read_code(str(row["code"])))
     versions = Versions(rules=row["rules"], dealer=row["dealer"])
-    match = Match(modes[row["mode"]], row["option"], row["dealt"], row["seed"], code, versions)
+    match = Match(
+        mode=modes[row["mode"]],
+        option=row["option"],
+        dealt=row["dealt"],
+        seed=row["seed"],
+        code=code,
+        versions=versions,
+    )
     match.replay(log, int(row["clock_ms"]) if checks.is_figure(row["clock_ms"]) else 0)
     for moment in ("started", "played"):
         date.fromisoformat(row[moment][:10])  # This raises now, and not when the day is shown.

@@ -7,12 +7,12 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Any, cast
 
 from game.engine.match import UNDER_WAY_AFTER_MS, LogEntry, Match
 from game.engine.mode import Mode, Star
 from game.engine.registry import ModeRegistry
-from game.engine.state import S
+from game.engine.state import S, State
 from game.store import checks, game_rows
 from game.store.checks import UNREADABLE
 from game.store.database import Database, Trouble
@@ -38,9 +38,9 @@ class Games:
         self._modes = modes
         self._calendar = calendar
         self._unreadable: set[int] = set()  # The player is told of each once.
-        self._latest: weakref.ref[Game[Any]] | None = None  # Weak, so that it can be freed.
+        self._latest: weakref.ref[Game[State]] | None = None  # Weak, so that it can be freed.
         # The games that wait for the file, each with the stars that it has earned meanwhile.
-        self.unsaved: dict[Game[Any], set[Star]] = {}
+        self.unsaved: dict[Game[State], set[Star]] = {}
         database.on_reopen.append(self._save_latest_again)
 
     def begin(self, match: Match[S], *, fresh: bool, notes: Mapping[str, Any] = {}) -> Game[S]:
@@ -57,7 +57,7 @@ class Games:
         self.save(game)
         return game
 
-    def save(self, game: Game[Any], *, is_synced: bool = False) -> None:
+    def save(self, game: Game[State], *, is_synced: bool = False) -> None:
         """Stores all that is new of a game, and its stars, in one transaction.
 
         A save that ends the game or earns a star always waits for the disk.
@@ -77,12 +77,12 @@ class Games:
             is_synced=is_synced or game.ended or bool(new_stars),
         )
 
-    def abandon(self, game: Game[Any]) -> None:
+    def abandon(self, game: Game[State]) -> None:
         """Keeps an unfinished game, but no longer offers to continue it."""
         game.abandoned = True
         self.save(game)
 
-    def stars(self, mode: Mode[Any]) -> set[Star]:
+    def stars(self, mode: Mode[S]) -> set[Star]:
         """The player's stars in a mode. They are read each time, as another copy may add some."""
         player = self._settings[PLAYER]
         query = "SELECT * FROM stars WHERE player = ? AND mode = ?"
@@ -108,7 +108,7 @@ class Games:
         """
         player = self._settings[PLAYER]
         waiting = [
-            game
+            cast(Game[S], game)
             for game in reversed(self.unsaved)
             if (game.match.mode, game.player) == (mode, player)
             and option in (None, game.match.option)
@@ -122,7 +122,7 @@ class Games:
                 ORDER BY {_UNDER_WAY} DESC, fresh DESC, {has_list} DESC, id DESC""",
             [player, mode.name, option, seed, *mode.ranked_options],
         )
-        stored = filter(None, (self.load(row["id"]) for row in rows))
+        stored = filter(None, (self.load_of(mode, row["id"]) for row in rows))
         given: set[Game[S]] = set()  # A game that waits to be saved may be a stored one as well.
         for game in chain((game for game in waiting if game.match.under_way), stored, waiting):
             if not (game in given or game.match.state.over or game.abandoned):
@@ -142,14 +142,14 @@ class Games:
             if rows(f"{query} AND option = ? LIMIT 1", [player, mode.name, option.name])
         }
 
-    def seeds_under_way(self, mode: Mode[Any], seeds: range) -> set[int]:
+    def seeds_under_way(self, mode: Mode[S], seeds: range) -> set[int]:
         """Which of these seeds, such as the days of a month, have a game worth continuing."""
         query = f"""SELECT seed FROM games INDEXED BY days WHERE player = ? AND mode = ?
                     AND seed BETWEEN ? AND ? AND {_UNFINISHED} AND {_UNDER_WAY}"""
         rows = self._database.rows(query, [self._settings[PLAYER], mode.name, seeds[0], seeds[-1]])
         return {row["seed"] for row in rows}
 
-    def load(self, game_id: int) -> Game[Any] | None:
+    def load(self, game_id: int) -> Game[State] | None:
         """Replays a stored game. If that can't be done, the player is told."""
         stored = self._database.read(partial(_read_game, game_id))
         if stored is None:
@@ -167,17 +167,21 @@ class Games:
             self._database.report(Trouble.UNREADABLE_GAME)
         return None
 
+    def load_of(self, mode: Mode[S], game_id: int) -> Game[S] | None:
+        """Like `load`, for a game that is known to be of this mode."""
+        return cast(Game[S] | None, self.load(game_id))
+
     def _save_latest_again(self) -> None:
         """The game in hand goes whole into a file that has taken the place of the last."""
         game = self._latest() if self._latest else None
         if game and game.player == self._settings[PLAYER]:
             self.save(game)
 
-    def _mark_saved(self, game: Game[Any], game_id: int | None) -> None:
+    def _mark_saved(self, game: Game[State], game_id: int | None) -> None:
         game.id, game.moves_stored = game_id, len(game.match.log)
         game.stars_stored |= self.unsaved.pop(game)
 
-    def _write(self, game: Game[Any], db: sqlite3.Connection) -> int | None:
+    def _write(self, game: Game[State], db: sqlite3.Connection) -> int | None:
         if game_rows.is_removed(db, game.player):  # By another copy of the program.
             return game.id
         game_rows.insert_stars(db, game.player, self.unsaved[game])
@@ -216,7 +220,7 @@ def _read_game(game_id: int, db: sqlite3.Connection) -> tuple[sqlite3.Row, list[
     return (row, log) if row else None
 
 
-def _insert(db: sqlite3.Connection, game: Game[Any], game_id: int | None) -> int:
+def _insert(db: sqlite3.Connection, game: Game[State], game_id: int | None) -> int:
     """Stores a game as a new row. A game that a repair has lost gets its old id back."""
     if game.id is None:
         query = "SELECT * FROM games INDEXED BY deals WHERE code = ? AND player = ?"

@@ -219,7 +219,7 @@ class _Rebuilder:
     def _earn_stars_again(self) -> None:
         """Every star was earned by a stored game, so replaying those games brings it back."""
         for mode in self._modes:
-            if not mode.stars:
+            if not mode.gives_stars:
                 continue
             query = "SELECT * FROM games WHERE mode = ? AND NOT moves_lost"
             for row in self._db.execute(query, [mode.name]).fetchall():

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from game.engine.mode import Mode
 from game.engine.scoring import Figures, figures_of
-from game.engine.standing import LISTED, Entrant, Standing, standing
-from game.engine.state import Rank
+from game.engine.standing import LISTED, Entrant, Standing, list_order, standing
+from game.engine.state import Rank, S, State
 from game.store.checks import UNREADABLE, is_game_sound, read_result
 from game.store.database import Database
 from game.store.game_rows import Game, read_row, update_row
@@ -40,7 +40,7 @@ class Records:
 
     def best(
         self,
-        mode: Mode[Any],
+        mode: Mode[S],
         option: str,
         count: int = LISTED,
         rules: int | None = None,
@@ -56,16 +56,15 @@ class Records:
             for helped in (False, True)
         )
 
-        def key(record: Record) -> tuple[float, bool, float, int]:
-            major, minor = record.rank or (0, 0)
-            return major, mode.unaided_first and record.helped, minor, record.id
+        def key(record: Record) -> tuple[tuple[float, bool, float], int]:
+            return list_order(mode, record.rank or (0, 0), helped=record.helped), record.id
 
         return sorted((record for records in lists for record in records), key=key)[:count]
 
-    def highscore(self, mode: Mode[Any], option: str) -> Record | None:
+    def highscore(self, mode: Mode[S], option: str) -> Record | None:
         return next(iter(self.best(mode, option, 1)), None)
 
-    def standing(self, game: Game[Any]) -> tuple[Standing, Record | None]:
+    def standing(self, game: Game[State]) -> tuple[Standing, Record | None]:
         """Where a finished game stands, and the best of the others on its list."""
         match, rank = game.match, game.match.state.rank()
         listed = self.best(match.mode, match.option, LISTED + 1, match.versions.rules)
@@ -79,12 +78,12 @@ class Records:
         records = self._select("deals", where, [code], LISTED)
         return next((record for record in records if record.id != besides), None)
 
-    def of_seeds(self, mode: Mode[Any], seeds: range) -> list[Record]:
+    def of_seeds(self, mode: Mode[S], seeds: range) -> list[Record]:
         """Of the days of a dated mode."""
         where = "mode = ? AND over AND seed BETWEEN ? AND ? ORDER BY seed, id"
         return self._select("days", where, [mode.name, seeds[0], seeds[-1]], 100 * len(seeds))
 
-    def latest_firsts(self, mode: Mode[Any], count: int) -> list[Record]:
+    def latest_firsts(self, mode: Mode[S], count: int) -> list[Record]:
         """Newest first, but none of a deal that was finished before."""
         where = """mode = ? AND over AND NOT EXISTS (
                        SELECT 1 FROM games AS earlier INDEXED BY deals
@@ -94,19 +93,19 @@ class Records:
         return self._newest(where, mode, [option.name for option in mode.options], count)
 
     def latest(
-        self, mode: Mode[Any], options: Sequence[str], count: int, skip: int = 0
+        self, mode: Mode[S], options: Sequence[str], count: int, skip: int = 0
     ) -> list[Record]:
         """Ranked or not, newest first."""
         where = "mode = ? AND option = ? AND over ORDER BY id DESC"
         return self._newest(where, mode, options, skip + count)[skip:]
 
-    def latest_fresh(self, mode: Mode[Any], option: str, rules: int, count: int) -> list[Record]:
+    def latest_fresh(self, mode: Mode[S], option: str, rules: int, count: int) -> list[Record]:
         """Those that show how the player is doing, newest first."""
         where = """mode = ? AND option = ? AND rules = ? AND over AND fresh
                    AND rank_major NOTNULL ORDER BY id DESC"""
         return self._select("progress", where, [mode.name, option, rules], count)
 
-    def fresh_ranks(self, mode: Mode[Any], option: str, count: int) -> list[float | None]:
+    def fresh_ranks(self, mode: Mode[S], option: str, count: int) -> list[float | None]:
         """The leading figure of fresh deals' ranks, newest first. One given up has none."""
         query = """SELECT rank_major FROM games INDEXED BY attempts
                    WHERE player = ? AND mode = ? AND option = ?
@@ -114,7 +113,7 @@ class Records:
         rows = self._database.rows(query, [self._settings[PLAYER], mode.name, option, count])
         return [major if isinstance(major, float) else None for (major,) in rows]
 
-    def reset(self, mode: Mode[Any], option: str, rules: int) -> None:
+    def reset(self, mode: Mode[S], option: str, rules: int) -> None:
         """Empties one score list. The history stays."""
         query = f"SELECT id, started FROM games INDEXED BY best WHERE player = ? AND {_LISTED}"
         listed = self._database.rows(query, [self._settings[PLAYER], mode.name, option, rules])
@@ -128,7 +127,7 @@ class Records:
         self._database.erase(unrank)
 
     def _newest(
-        self, where: str, mode: Mode[Any], options: Sequence[str], count: int
+        self, where: str, mode: Mode[S], options: Sequence[str], count: int
     ) -> list[Record]:
         lists = (self._select("finished", where, [mode.name, option], count) for option in options)
         return sorted((record for records in lists for record in records), reverse=True)[:count]
@@ -147,15 +146,15 @@ def _record(row: sqlite3.Row) -> Record | None:
     with suppress(*UNREADABLE):
         major, minor = row["rank_major"], row["rank_minor"]
         return Record(
-            row["id"],
-            row["player"],
-            row["option"],
-            int(row["seed"]),
-            date.fromisoformat(row["started"][:10]),
-            date.fromisoformat(row["played"][:10]),
-            bool(row["fresh"]),
-            bool(row["helped"]),
-            None if major is None else (float(major), float(minor)),
-            figures_of(read_result(row["result"])),
+            id=row["id"],
+            player=row["player"],
+            option=row["option"],
+            seed=int(row["seed"]),
+            begun=date.fromisoformat(row["started"][:10]),
+            day=date.fromisoformat(row["played"][:10]),
+            fresh=bool(row["fresh"]),
+            helped=bool(row["helped"]),
+            rank=None if major is None else (float(major), float(minor)),
+            figures=figures_of(read_result(row["result"])),
         )
     return None

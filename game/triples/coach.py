@@ -1,12 +1,13 @@
 """A hunt looked back on, one take at a time."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from game.cards.pack import Table, cards_on, differing
-from game.engine.scoring import mean
-from game.engine.state import Cards, GameHistory
-from game.triples.matching import H, MatchingState
+from game.engine.history import GameHistory
+from game.engine.state import Cards
+from game.triples.matching import M, MatchingState
 from game.triples.rivals import par_ms
 
 USUAL_PAR_MS = 10_000
@@ -27,7 +28,7 @@ class Take(NamedTuple):
         return par_ms(cards_on(self.table), [self.taken, *self.others])
 
 
-def takes_of(history: GameHistory[H]) -> list[Take]:
+def takes_of(history: GameHistory[M]) -> list[Take]:
     return [
         _take(step.before, step.move.cards) for step in history.steps if step.move.verb == "take"
     ]
@@ -36,7 +37,15 @@ def takes_of(history: GameHistory[H]) -> list[Take]:
 def _take(before: MatchingState, cards: Cards) -> Take:
     others = [match for match in before.matches() if set(match) != set(cards)]
     ms, guided = before.time_ms - before.taken_at, bool(before.hint or before.shown)
-    return Take(before.table, cards, others, ms, before.is_shown(cards), guided, before.last)
+    return Take(
+        table=before.table,
+        taken=cards,
+        others=others,
+        ms=ms,
+        shown=before.is_shown(cards),
+        guided=guided,
+        last=before.last,
+    )
 
 
 def own_par(takes: Sequence[Take]) -> list[float]:
@@ -55,8 +64,10 @@ def costliest(takes: Sequence[Take], count: int) -> list[int]:
 
 def hardness(takes: Sequence[Take]) -> int:
     """1 for a deal of Triples that was harder than most, -1 for an easier one, and otherwise 0."""
-    excess = mean(take.par_ms for take in takes) / USUAL_PAR_MS - 1 if takes else 0
-    return (excess > _UNUSUAL) - (excess < -_UNUSUAL)
+    excess = fmean(take.par_ms for take in takes) / USUAL_PAR_MS - 1 if takes else 0
+    if abs(excess) <= _UNUSUAL:
+        return 0
+    return 1 if excess > 0 else -1
 
 
 def ms_by_differences(takes: Sequence[Take]) -> dict[int, float]:
@@ -65,4 +76,4 @@ def ms_by_differences(takes: Sequence[Take]) -> dict[int, float]:
     for take in takes:
         if not take.guided and len(take.taken) == 3:
             times.setdefault(len(differing(take.taken)), []).append(take.ms)
-    return {differ: mean(times[differ]) for differ in sorted(times)}
+    return {differ: fmean(times[differ]) for differ in sorted(times)}

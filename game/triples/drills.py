@@ -20,7 +20,7 @@ class SixTriples(MatchingState):
     helped: bool = False
 
     @classmethod
-    def start(cls, option: str, dealt: str) -> Self:
+    def start(cls, dealt: str) -> Self:
         return cls(table=PACK.read(dealt))
 
     def is_repeat(self, cards: Cards) -> bool:
@@ -80,7 +80,7 @@ class Training(MatchingState):
             self,
             table=self.to_come[:TABLE_SIZE] or self.table,
             to_come=self.to_come[TABLE_SIZE:],
-            found=self.found + (not self.is_shown(cards)),
+            found=self.found if self.is_shown(cards) else self.found + 1,
             shown=None,
             over=not self.to_come,
         )

@@ -10,7 +10,7 @@ from game.triples.matching import MatchingRules
 from game.triples.rivals import RIVALS, RivalSearch
 from game.triples.rules import Triples
 
-DUEL_RULES = MatchingRules(helps=False, logs_misses=True)
+DUEL_RULES = MatchingRules(has_hints=False, logs_misses=True)
 LOCK_MS = 3_000
 CLAIM_MS = 5_000
 PLAYER, RIVAL = 0, 1  # Seats.
@@ -41,7 +41,7 @@ class Duel(Triples):
     @classmethod
     def seated(cls, option: str, dealt: str) -> Self:
         """The option is a rival's name, or how many players there are."""
-        state = cls.start(DUEL_RULES, option, dealt)
+        state = cls.start(DUEL_RULES, dealt)
         if option in RIVALS:
             return state.against(option, dealt)
         return replace(state, scores=(0,) * int(option))
@@ -128,8 +128,9 @@ class Duel(Triples):
         return (-self.lead, self.now) if self.rival_search else None
 
     def _scored(self, seat: int, points: int) -> Self:
-        scores = tuple(score + points * (each == seat) for each, score in enumerate(self.scores))
-        return replace(self, scores=scores, claim=None)
+        scores = list(self.scores)
+        scores[seat] += points
+        return replace(self, scores=tuple(scores), claim=None)
 
     def _seen(self) -> Self:
         if self.over or not self.rival_search:

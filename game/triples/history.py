@@ -1,7 +1,6 @@
 """Stored games, handed to the coach."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from game.engine.mode import Mode
 from game.engine.search import BackgroundJob
@@ -9,16 +8,18 @@ from game.store.games import Games
 from game.store.records import Records
 from game.triples.blind_spots import RECENT_GAMES, blind_spot
 from game.triples.coach import Take, takes_of
-from game.triples.modes import DUEL, TRIPLES
+from game.triples.matching import M
+from game.triples.modes import DUEL
 from game.triples.rivals import RIVALS
+from game.triples.variants import TRIPLES
 
 _DUELS_COUNTED = 999
 
 
-def recent_takes(games: Games, records: Records, mode: Mode[Any]) -> Iterator[list[Take]]:
+def recent_takes(games: Games, records: Records, mode: Mode[M]) -> Iterator[list[Take]]:
     """Game by game. A replay is left out: it would count the same choices twice."""
     for record in records.latest_firsts(mode, RECENT_GAMES):
-        if game := games.load(record.id):
+        if game := games.load_of(mode, record.id):
             yield takes_of(game.match.history)
 
 

@@ -116,11 +116,12 @@ class Lesson:
 
     def go_on(self) -> None:
         """To the next step, or after a mistake to another example of this one."""
-        self._set(self.number + bool(self.right))
+        self._set(self.number + 1 if self.right else self.number)
 
     def _judge(self, cards: Cards, *, right: bool) -> None:
         self.judged, self.right = cards, right
-        self._slips += not right
+        if not right:
+            self._slips += 1
 
 
 def example(step: LessonStep, rng: SeededRandom) -> Example:

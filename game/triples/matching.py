@@ -40,20 +40,20 @@ class MatchingRules:
     pack: Cards = PACK.cards
     pattern: Pattern = TRIPLE
     table_size: int = TABLE_SIZE
-    grows: bool = False  # A table without a match gets a fifth column before any swap.
+    adds_fifth_column: bool = False  # A table without a match gets a fifth column before any swap.
     countdown: Countdown | None = None
     target: int | None = None  # Finding this many ends the game.
-    loops: bool = False  # Taken cards go back into the deck, as they do with a countdown.
-    redeals: bool = False  # Every take brings a whole new table, from all the cards.
-    shuffles: bool = False  # The table is, after each take.
-    helps: bool = True  # Hint and Show are at hand.
+    returns_cards: bool = False  # Taken cards go back into the deck, as they do with a countdown.
+    redeal_after_take: bool = False  # Every take brings a whole new table, from all the cards.
+    shuffle_after_take: bool = False  # The table is, after each take.
+    has_hints: bool = True  # Hint and Show are at hand.
     logs_misses: bool = False
     face_down: bool = False  # Cards lie face down until they are pointed at.
     quick_ms: int = 6_000  # A match found this soon adds to a streak.
 
     @property
-    def recycles(self) -> bool:
-        return self.loops or self.countdown is not None
+    def recycles_cards(self) -> bool:
+        return self.returns_cards or self.countdown is not None
 
     @cached_property
     def in_play(self) -> tuple[Property, ...]:
@@ -62,7 +62,7 @@ class MatchingRules:
     @cached_property
     def grammar(self) -> dict[str, tuple[int, ...]]:
         verbs: dict[str, tuple[int, ...]] = {"take": (self.pattern.size,)}
-        if self.helps:
+        if self.has_hints:
             verbs |= {"hint": (0,), "reveal": (0,)}
         return verbs | {"miss": (self.pattern.size,)} if self.logs_misses else verbs
 
@@ -140,7 +140,7 @@ class MatchingState(State):
 
     def moves(self) -> list[str]:
         takes = [f"take {PACK.write(cards)}" for cards in self.matches()]
-        return takes + ["hint", "reveal"] * self.rules.helps
+        return [*takes, "hint", "reveal"] if self.rules.has_hints else takes
 
     def check(self, text: str) -> Move:
         move = PACK.move(text, self.rules.grammar)
@@ -200,4 +200,4 @@ class MatchingState(State):
         return None
 
 
-H = TypeVar("H", bound=MatchingState)
+M = TypeVar("M", bound=MatchingState)

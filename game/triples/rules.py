@@ -25,7 +25,7 @@ class Triples(MatchingState):
     deadline: int = 0  # When a countdown runs out.
 
     @classmethod
-    def start(cls, rules: MatchingRules, option: str, dealt: str) -> Self:
+    def start(cls, rules: MatchingRules, dealt: str) -> Self:
         return cls.laid_out(rules, PACK.deck(dealt.split(), rules.pack))
 
     @classmethod
@@ -49,8 +49,10 @@ class Triples(MatchingState):
 
     def take(self, cards: Cards, outcome: str) -> Self:
         rules = self.rules
-        state = replace(self, found=self.found + (not self.is_shown(cards))).without(cards)
-        if rules.recycles:
+        state = replace(self, found=self.found if self.is_shown(cards) else self.found + 1).without(
+            cards
+        )
+        if rules.recycles_cards:
             deck = list(state.deck)
             for card, depth in zip(cards, outcome.split(), strict=True):
                 deck.insert(int(depth), card)
@@ -58,10 +60,10 @@ class Triples(MatchingState):
         if rules.countdown:
             state = replace(state, deadline=self.deadline + rules.countdown.bonus(state.found))
         rng = SeededRandom(state.found, mask_of(cards), mask_of(cards_on(state.table)))
-        if rules.redeals:
+        if rules.redeal_after_take:
             dealt = self.laid_out(rules, tuple(rng.shuffled(cards_on(self.table) + self.deck)))
             state = replace(state, table=dealt.table, deck=dealt.deck, shown=None, over=False)
-        if rules.shuffles:
+        if rules.shuffle_after_take:
             state = replace(state, table=tuple(rng.shuffled(state.table)))
         return replace(state, over=True) if state.found == rules.target else state
 
@@ -101,13 +103,15 @@ class Triples(MatchingState):
         """Deals a fifth column or changes cards, if need be; ends the game if nothing can help."""
         if self.matches():
             return self
-        if self.rules.grows and len(self.table) == self.rules.table_size and self.deck:
+        if self.rules.adds_fifth_column and len(self.table) == self.rules.table_size and self.deck:
             table, deck = self.table + self.deck[:_COLUMN], self.deck[_COLUMN:]
             return replace(self, table=table, deck=deck)._with_a_match(())
         possible = self.rules.pattern.matches(cards_on(self.table) + self.deck, self.last)
         if not possible:
             return replace(self, over=True)
-        unseen = () if self.rules.grows else unseen  # A table that grows deals honestly.
+        unseen = (
+            () if self.rules.adds_fifth_column else unseen
+        )  # A table that grows deals honestly.
         return self._bringing(min(possible, key=lambda match: self._cost(match, unseen)), unseen)
 
     def _cost(self, match: Cards, unseen: Cards) -> tuple[int, int, list[int]]:

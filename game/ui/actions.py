@@ -7,68 +7,103 @@ from typing import NamedTuple, TypeAlias
 import pygame
 from pygame import KMOD_ALT, KMOD_CTRL, KMOD_META, KMOD_SHIFT
 
+from game.ui.keys import DIGITS, KeyPress
+
 
 class Action(Enum):
+    """Something that a player can ask for, whichever key or button they ask with."""
+
+    PICK = auto()  # Use the control that has the focus.
     BACK = auto()
-    CONFIRM = auto()
+    PAUSE = auto()
     DESELECT = auto()
     DRAW = auto()
+    UNDO = auto()
+    HINT = auto()
+    WILDCARD = auto()
+    NEW_GAME = auto()
+    SKIP = auto()  # End an animation early.
     ERASE = auto()
     PASTE = auto()
-    RESTART = auto()
-    SKIP = auto()
     LEFT = auto()
     RIGHT = auto()
     UP = auto()
     DOWN = auto()
-    NEXT = auto()
+    NEXT = auto()  # Move the focus to the next control.
     PREVIOUS = auto()
     FULLSCREEN = auto()
     SHOW_KEYS = auto()
     MUTE = auto()
 
 
+# What a scene does for each action that it has a use for.
 Actions: TypeAlias = Mapping[Action, Callable[[], object]]
 
 
-class Binding(NamedTuple):
-    key: int
-    actions: tuple[Action, ...]  # The first that the scene has a use for is meant.
-    held: tuple[int, ...] = ()
+class Key(NamedTuple):
+    """A key by what is printed on it, with the modifiers that have to be held."""
+
+    code: int
+    modifiers: tuple[int, ...] = ()
 
 
-RIGHT_CLICK = (Action.DESELECT, Action.DRAW, Action.ERASE, Action.SKIP)
-CLICK_ON_NOTHING = (Action.SKIP,)
+class DigitKey(NamedTuple):
+    """A key of the digit row by its place, since some layouts print other signs there."""
+
+    digit: int
+
+
+class Mouse(Enum):
+    """What the mouse can do besides clicking a control."""
+
+    RIGHT_CLICK = auto()
+    CLICK_ON_NOTHING = auto()
+
+
+Trigger: TypeAlias = Key | DigitKey | Mouse
+
 COMMAND_KEYS = KMOD_CTRL | KMOD_ALT | KMOD_META
+_CTRL_OR_CMD = KMOD_CTRL | KMOD_META
+MAC_FULLSCREEN = Key(pygame.K_f, (KMOD_CTRL, KMOD_META))
 
-BINDINGS = (  # The first that fits wins.
-    Binding(pygame.K_RETURN, (Action.FULLSCREEN,), (KMOD_ALT,)),
-    Binding(pygame.K_f, (Action.FULLSCREEN,), (KMOD_CTRL, KMOD_META)),
-    Binding(pygame.K_v, (Action.PASTE,), (KMOD_CTRL | KMOD_META,)),
-    Binding(pygame.K_INSERT, (Action.PASTE,), (KMOD_SHIFT,)),
-    Binding(pygame.K_TAB, (Action.PREVIOUS,), (KMOD_SHIFT,)),
-    Binding(pygame.K_F11, (Action.FULLSCREEN,)),
-    Binding(pygame.K_F1, (Action.SHOW_KEYS,)),
-    Binding(pygame.K_F2, (Action.RESTART,)),
-    Binding(pygame.K_m, (Action.MUTE,)),
-    Binding(pygame.K_ESCAPE, (Action.SKIP, Action.BACK)),
-    Binding(pygame.K_BACKSPACE, (Action.DESELECT, Action.DRAW, Action.ERASE)),
-    Binding(pygame.K_DELETE, (Action.ERASE,)),
-    Binding(pygame.K_SPACE, (Action.SKIP, Action.DRAW, Action.CONFIRM)),
-    Binding(pygame.K_RETURN, (Action.SKIP, Action.CONFIRM)),
-    Binding(pygame.K_TAB, (Action.NEXT,)),
-    Binding(pygame.K_LEFT, (Action.LEFT,)),
-    Binding(pygame.K_RIGHT, (Action.RIGHT,)),
-    Binding(pygame.K_UP, (Action.UP,)),
-    Binding(pygame.K_DOWN, (Action.DOWN,)),
-)
+# A trigger means the first of its actions that the scene on top has a use for.
+BINDINGS: Mapping[Trigger, tuple[Action, ...]] = {
+    Mouse.RIGHT_CLICK: (Action.DESELECT, Action.DRAW, Action.ERASE, Action.SKIP),
+    Mouse.CLICK_ON_NOTHING: (Action.SKIP,),
+    Key(pygame.K_F1): (Action.SHOW_KEYS,),
+    Key(pygame.K_F2): (Action.NEW_GAME,),
+    Key(pygame.K_F3): (Action.HINT,),
+    Key(pygame.K_F11): (Action.FULLSCREEN,),
+    Key(pygame.K_RETURN, (KMOD_ALT,)): (Action.FULLSCREEN,),
+    MAC_FULLSCREEN: (Action.FULLSCREEN,),
+    Key(pygame.K_m): (Action.MUTE,),
+    Key(pygame.K_z, (_CTRL_OR_CMD,)): (Action.UNDO,),
+    Key(pygame.K_v, (_CTRL_OR_CMD,)): (Action.PASTE,),
+    Key(pygame.K_INSERT, (KMOD_SHIFT,)): (Action.PASTE,),
+    DigitKey(1): (Action.WILDCARD,),
+    Key(pygame.K_ESCAPE): (Action.SKIP, Action.BACK, Action.PAUSE),
+    Key(pygame.K_RETURN): (Action.SKIP, Action.PICK),
+    Key(pygame.K_SPACE): (Action.SKIP, Action.DRAW, Action.PICK),
+    Key(pygame.K_BACKSPACE): (Action.DESELECT, Action.DRAW, Action.ERASE),
+    Key(pygame.K_DELETE): (Action.ERASE,),
+    Key(pygame.K_TAB, (KMOD_SHIFT,)): (Action.PREVIOUS,),
+    Key(pygame.K_TAB): (Action.NEXT,),
+    Key(pygame.K_LEFT): (Action.LEFT,),
+    Key(pygame.K_RIGHT): (Action.RIGHT,),
+    Key(pygame.K_UP): (Action.UP,),
+    Key(pygame.K_DOWN): (Action.DOWN,),
+}
 
 
-def actions_of(key: int, mods: int) -> tuple[Action, ...]:
-    for binding in BINDINGS:
-        fits = (
-            all(mods & each for each in binding.held) if binding.held else not mods & COMMAND_KEYS
-        )
-        if binding.key == key and fits:
-            return binding.actions
-    return ()
+def actions_of(press: KeyPress) -> tuple[Action, ...]:
+    """What a key press can mean, by the first binding that fits it."""
+    return next((actions for trigger, actions in BINDINGS.items() if _fits(trigger, press)), ())
+
+
+def _fits(trigger: Trigger, press: KeyPress) -> bool:
+    is_plain = not press.mods & COMMAND_KEYS
+    if isinstance(trigger, DigitKey):
+        return is_plain and press.place == DIGITS[trigger.digit - 1]
+    if not isinstance(trigger, Key) or trigger.code != press.key:
+        return False
+    return all(press.mods & each for each in trigger.modifiers) if trigger.modifiers else is_plain

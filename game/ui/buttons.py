@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.art.paper import slab
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.i18n.language import _
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Callback, Control, Highlight
 from game.ui.geometry import Box
@@ -25,6 +26,7 @@ class Button(NamedTuple):
     note: str = ""
     primary: bool = False
     hotkey: int | None = None
+    action: Action | None = None  # A named action that presses this button too.
     on: bool | None = None  # For a button that is a switch.
     ignores_double_click: bool = False  # Can't be taken back, so a double click uses it only once.
     needs_second_press: bool = False  # Its key has to be pressed twice.
@@ -65,7 +67,7 @@ def link(canvas: Canvas, box: Box, spec: Button) -> None:
 
 def width_of(canvas: Canvas, spec: Button) -> float:
     """What a button needs for all that it says on one line."""
-    parts = sum(_widths(canvas, spec)) + (_KNOB + Gap.S) * (spec.on is not None)
+    parts = sum(_widths(canvas, spec)) + (0 if spec.on is None else _KNOB + Gap.S)
     return max(_NARROWEST, parts + 2 * Gap.L)
 
 
@@ -89,7 +91,9 @@ def _body(canvas: Canvas, box: Box, spec: Button) -> tuple[Box, Highlight]:
     if spec.callback is None:
         canvas.panel(box.trimmed(bottom=_LIP), radius=Radius.CONTROL)
         return box.trimmed(bottom=_LIP), Highlight()
-    control = Control(spec.name, box, spec.callback, spec.hotkey, default=spec.primary)
+    control = Control(
+        spec.name, box, spec.callback, hotkey=spec.hotkey, action=spec.action, default=spec.primary
+    )
     highlight, theme = (
         canvas.control(
             control._replace(
@@ -113,13 +117,14 @@ def _body(canvas: Canvas, box: Box, spec: Button) -> tuple[Box, Highlight]:
 
 def _widths(canvas: Canvas, spec: Button) -> tuple[float, float, float]:
     note = canvas.text_width(spec.note, TextStyle.CAPTION) + Gap.S if spec.note else 0
-    return (_ICON + Gap.S) * bool(spec.icon), canvas.text_width(spec.label, TextStyle.LABEL), note
+    return _ICON + Gap.S if spec.icon else 0, canvas.text_width(spec.label, TextStyle.LABEL), note
 
 
 def _label(canvas: Canvas, box: Box, spec: Button, ink: Tone) -> None:
     """Short of room, the icon goes first, and then the note moves below the label."""
     icon, label, note = _widths(canvas, spec)
-    icon *= icon + label + note <= box.w
+    if icon + label + note > box.w:
+        icon = 0
     if label + note > box.w and note:
         above, below = box.rows((4, 3))
         canvas.text(spec.label, above.moved(0, 2), TextStyle.STRONG, ink)

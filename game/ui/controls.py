@@ -1,9 +1,10 @@
 """What can be clicked or keyed in a scene, and which of it is hovered, pressed and in focus."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, TypeAlias
 
+from game.ui.actions import Action
 from game.ui.geometry import Box, Point
 
 Callback: TypeAlias = Callable[[], object]
@@ -16,6 +17,7 @@ class Control(NamedTuple):
     box: Box
     callback: Callback
     hotkey: int | None = None  # A scancode, so that keys follow the keyboard's physical rows.
+    action: Action | None = None  # A named action that uses this control too.
     acts_on_press: bool = False  # Acts as the mouse button goes down, and not on its release.
     default: bool = False  # Takes the focus when it appears.
     focusable: bool = True
@@ -30,6 +32,11 @@ class Highlight(NamedTuple):
     focused: bool = False
     armed: bool = False  # A costly control whose key has been pressed once.
     since: float = -math.inf  # When the pointer came.
+
+    @property
+    def sink(self) -> float:
+        """How far a control moves down while it is pressed."""
+        return 2 if self.pressed else 0
 
 
 class Dismissal(NamedTuple):
@@ -79,6 +86,11 @@ class Controls:
     def with_hotkey(self, scancode: int) -> Control | None:
         return next((control for control in self.all if control.hotkey == scancode), None)
 
+    def for_action(self, actions: Sequence[Action]) -> Control | None:
+        """The control for the first of these actions that has one."""
+        by_action = {control.action: control for control in self.all}
+        return next((by_action[action] for action in actions if action in by_action), None)
+
     def hover(self, point: Point | None) -> None:
         control = self.at(point)
         if (name := control.name if control else None) != self.hovered:
@@ -87,11 +99,11 @@ class Controls:
     def of(self, name: Hashable, keyboard: bool) -> Highlight:
         hovered = self.hovered == name
         return Highlight(
-            hovered and not keyboard,
-            hovered and self.pressed == name,
-            keyboard and self.focused == name,
-            self._armed[0] == name and self._clock() - self._armed[1] < _DELIBERATE_MS[1],
-            self._hovered_since if hovered else -math.inf,
+            hovered=hovered and not keyboard,
+            pressed=hovered and self.pressed == name,
+            focused=keyboard and self.focused == name,
+            armed=self._armed[0] == name and self._clock() - self._armed[1] < _DELIBERATE_MS[1],
+            since=self._hovered_since if hovered else -math.inf,
         )
 
     def is_deliberate(self, control: Control) -> bool:

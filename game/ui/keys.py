@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame.key import ScancodeWrapper
 
-from game.i18n.language import pgettext
+from game.i18n.language import _
 
 
 def _row(letters: str) -> tuple[int, ...]:
@@ -66,7 +66,7 @@ def us_character(place: int) -> str:
 
 def key_label(scancode: int) -> str:
     if scancode == pygame.KSCAN_SPACE:
-        return pgettext("a key", "Space")
+        return _("Space")
     if scancode in DIGITS:
         return str(DIGITS.index(scancode) + 1)
     return _letter_labels().get(scancode) or us_character(scancode)

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.store.settings import SHOW_KEYS
+from game.ui.actions import Action
 from game.ui.canvas import LEFT, RIGHT, Canvas, Drawing
 from game.ui.controls import Callback, Control
 from game.ui.geometry import Box, Point
+from game.ui.key_hints import key_hint
 from game.ui.keys import key_label
 
 _BADGE = 38
@@ -25,11 +27,11 @@ def focus_ring(canvas: Canvas, box: Box, radius: float, gap: float = 8) -> None:
     canvas.panel(box.inset(-gap), None, Tone.TEXT, radius + gap, line=4)
 
 
-def key_badge(canvas: Canvas, corner: Box, scancode: int | None) -> None:
-    """Shows a hotkey at a box's lower left corner, if the player has asked for keys."""
-    if scancode is None or not canvas.settings[SHOW_KEYS]:
+def key_badge(canvas: Canvas, corner: Box, key: int | Action | None) -> None:
+    """Names the key of an action or a scancode at a box's corner, if Show keys is on."""
+    if key is None or not canvas.settings[SHOW_KEYS]:
         return
-    label = key_label(scancode)
+    label = key_hint(key) if isinstance(key, Action) else key_label(key)
     width = max(_BADGE, canvas.text_width(label, TextStyle.STRONG) + Gap.S)
     badge = Box(corner.x - Gap.XS, corner.bottom - _BADGE + Gap.XS, width, _BADGE)
     canvas.panel(badge, Tone.INK, Tone.DIM, Radius.SMALL)
@@ -66,10 +68,10 @@ def control_panel(
 ) -> Box:
     """A panel that answers to the mouse and shows the focus. Its content goes in the box."""
     highlight = canvas.control(control)
-    box = control.box.moved(0, 2 * highlight.pressed)
+    box = control.box.moved(0, highlight.sink)
     edge = Tone.GOLD if chosen else Tone.ACCENT if highlight.hovered else Tone.EDGE
     fill = Tone.RAISED if (highlight.hovered or chosen) and not highlight.pressed else Tone.GLASS
-    canvas.panel(box, fill, edge, radius, line=2 + chosen)
+    canvas.panel(box, fill, edge, radius, line=3 if chosen else 2)
     if highlight.focused:
         focus_ring(canvas, box, radius, gap=Gap.XS)
     return box
@@ -116,7 +118,8 @@ def step_heading(
     """Heads a step of a lesson, under a bar for each."""
     bars, line = canvas.page.band(0, Height.HEADER - Gap.S).split_rows(Gap.S, None, gap=Gap.S)
     for index, cell in enumerate(bars.middle(_STEP_BAR * steps).columns(steps, Gap.S)):
-        meter(canvas, cell, index <= step, Tone.GOOD if index < step + is_done else Tone.GOLD)
+        is_passed = index < step or (index == step and is_done)
+        meter(canvas, cell, 1 if index <= step else 0, Tone.GOOD if is_passed else Tone.GOLD)
     canvas.text(text, line, TextStyle.TITLE, tone)
 
 

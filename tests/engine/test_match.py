@@ -6,18 +6,17 @@ from game.catalog import MODES
 from game.daily.triples import DAILY
 from game.engine.codes import BadCode, CodeProblem, DealCode
 from game.engine.match import LogEntry, Match
-from game.engine.mode import Dealer
 from game.engine.state import Ended, RuleError
 from game.groups.modes import GROUPS
-from game.triples.modes import TRIPLES
-from tests.support.games import no_dealer, play_all, staircase, take, triples, triples_starting
+from game.triples.variants import TRIPLES
+from tests.support.games import NoDealer, play_all, staircase, take, triples, triples_starting
 
 
 def test_a_later_level_replays_without_a_dealer():
     match, moves = staircase()
     play_all(match, [*moves, "next", "draw"])
     match.wait(20_000)
-    copy = Match(replace(match.mode, dealers={1: Dealer(no_dealer, no_dealer)}), "", match.dealt)
+    copy = Match(replace(match.mode, dealers={1: NoDealer()}), "", match.dealt)
     copy.replay(match.log, 20_000)
     assert copy.state == match.state
 

@@ -93,18 +93,6 @@ def test_a_search_is_freed_when_its_screen_is_closed(launch, monkeypatch):
         assert searches() == 0
 
 
-def test_a_game_that_is_left_is_freed_once_a_later_screen_is_still(launch):
-    game = launch("triples")
-    with collector_off():
-        left = weakref.ref(game.session.match)
-        game.click("pause", "menu", "scores")
-        game.settle()
-        game.app.paint()
-        assert left() is not None
-        game.app.between_frames()
-        assert left() is None
-
-
 @pytest.mark.parametrize(("name", "option"), DEALS)
 def test_dealing_hinting_solving_and_reviewing_leave_nothing_behind(name, option):
     chance = SeededRandom(1)

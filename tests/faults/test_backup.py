@@ -12,7 +12,7 @@ from game.store.backup import backups_in
 from game.store.export import export
 from game.store.files import FILE_NAME
 from game.store.schema import VERSION
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.faults.processes import run, scripted
 from tests.faults.test_full_disk import no_room
 from tests.store.histories import back_up, overwrite, repair_of, root_of, tables

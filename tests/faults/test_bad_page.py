@@ -14,7 +14,7 @@ from game.store.database import Trouble
 from game.store.export import export
 from game.store.files import FILE_NAME
 from game.store.settings import MUTED
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.faults.test_full_disk import no_room
 from tests.store.histories import (
     PAGE,

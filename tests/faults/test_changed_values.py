@@ -8,7 +8,7 @@ from game.store.backup import backups_in
 from game.store.files import FILE_NAME
 from game.store.schema import VERSION, columns_in
 from game.store.settings import LANGUAGE, MUSIC_VOLUME, MUTED, PLAYER
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.store.histories import back_up, repair_of, tables
 from tests.store.sample import SAMPLE, SECOND_SAMPLE, copy_sample
 from tests.support.store import Store, exported, sql

@@ -10,7 +10,7 @@ import pytest
 from game.catalog import MODES
 from game.store.export import export
 from game.store.files import FILE_NAME
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.store.histories import overwrite, root_of
 from tests.store.sample import SAMPLE
 from tests.support.store import Store, contents, exported, moves_of, sql

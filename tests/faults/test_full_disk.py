@@ -8,7 +8,7 @@ import pytest
 from game.groups.modes import GROUPS
 from game.store.database import Trouble
 from game.store.settings import MUTED
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.store.sample import copy_sample
 from tests.support.store import Store, exported, moves_of, sql
 

@@ -12,7 +12,7 @@ from game.store import files
 from game.store.database import Trouble
 from game.store.files import FILE_NAME
 from game.store.settings import MUSIC_VOLUME, MUTED, Settings
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.faults.processes import PATIENCE, started
 from tests.support.store import Store, exported, moves_of, whole_export
 

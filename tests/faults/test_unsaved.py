@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.faults.test_full_disk import no_room
 from tests.support.actions import play_to_the_end, win
 from tests.support.screen import offered, said, screen

@@ -99,7 +99,7 @@ def test_each_further_hint_gives_the_next_step_with_no_take_between():
     match, steps = puzzles(21)[0], []
     for _ in range(40):
         match.play("hint")
-        steps.append(ENDGAME.fields(match.state)["step"])
+        steps.append(ENDGAME.bot_fields("", match.state)["step"])
     named = {take(PACK.read(" ".join(step["take"]))) for step in steps if "take" in step}
     assert any("avoid" in step for step in steps)
     play_all(match, named)

@@ -11,8 +11,9 @@ from game.engine.challenge import message_for
 from game.engine.codes import BadCode, CodeProblem
 from game.engine.names import LONGEST_NAME
 from game.journey import progress
-from game.journey.modes import JOURNEY, PATHS
-from game.journey.stages import STAGES_A_CONSTELLATION, stages_of, star_of
+from game.journey.modes import JOURNEY
+from game.journey.paths import PATHS, stages_of
+from game.journey.stages import STAGES_A_CONSTELLATION
 from game.screens.game_over import GameOver
 from game.screens.game_panel import GamePanel
 from game.screens.how_to import HowTo
@@ -20,7 +21,8 @@ from game.screens.settings import CHOICES
 from game.store.database import DatabaseState, Trouble
 from game.store.rebuild import Losses
 from game.store.repair import Repair
-from game.triples.modes import DUEL, TRIPLES
+from game.triples.modes import DUEL
+from game.triples.variants import TRIPLES
 from game.ui import clipboard
 from tests.support.actions import finished_triples, give_stars
 
@@ -66,7 +68,9 @@ def every_presentation():
 
 def game_over(driver, game):
     shown = next(each for each in every_presentation() if each.mode is game.match.mode)
-    show(driver, GameOver(driver.services, shown.at(game.match.option), game, ceremony=False))
+    show(
+        driver, GameOver(driver.services, shown.for_option(game.match.option), game, ceremony=False)
+    )
 
 
 def end(driver, **changes):
@@ -113,7 +117,7 @@ def stages(driver, patch):
         for stage in stages_of(path):
             deal(driver, JOURNEY, stage.id)
             yield stage.id
-            give_stars(driver, [star_of(stage, goal) for goal in range(progress.GOALS)])
+            give_stars(driver, [stage.star(goal) for goal in range(progress.GOALS)])
             if stage.number % STAGES_A_CONSTELLATION == 0:
                 end(driver)
                 yield f"{stage.id} over"

@@ -24,9 +24,10 @@ from game.stars.view.demo import StarsDemo
 from game.store.settings import REDUCED_MOTION, SHOW_KEYS
 from game.triples import matching
 from game.triples.kinds import KINDS
-from game.triples.modes import DUEL, TRAIN, TRIPLES, VARIANTS
+from game.triples.modes import DUEL, TRAIN
 from game.triples.rivals import RIVALS
 from game.triples.rules import Swap
+from game.triples.variants import TRIPLES, VARIANTS
 from tests.i18n.screens import alter, deal, end, home, show, thought, width
 from tests.support.actions import finished_triples
 from tests.support.games import staircase
@@ -67,7 +68,7 @@ def hints(driver, patch):
         yield "hint of the shown triple"
     for mode in VARIANTS:
         deal(driver, mode)
-        for move in ("hint", "hint", "hint", "reveal") if driver.state.rules.helps else ():
+        for move in ("hint", "hint", "hint", "reveal") if driver.state.rules.has_hints else ():
             driver.click(move)
             yield f"{move} in {mode.name}"
     deal(driver, GROUPS, groups.EASY)

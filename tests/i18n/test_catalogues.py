@@ -2,9 +2,6 @@
 
 import gettext
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 from string import Formatter
 
 import pygame
@@ -15,8 +12,7 @@ from game.cards.palettes import PALETTES
 from game.cards.texts import CardStyle, colour_initial
 from game.i18n.formats import NOTHING
 from game.i18n.language import DOMAIN, LOCALES, SOURCE_LANGUAGE, languages, own_name, use_language
-from game.journey.modes import PATHS
-from game.journey.stages import every_version
+from game.journey.paths import PATHS
 from tests.i18n.screens import is_a_list
 from tools import translations
 from tools.translations import forms, po_path, read
@@ -108,30 +104,9 @@ def test_a_palette_s_colours_have_three_initials(language, palette):
 
 
 def test_every_stage_has_its_texts_extracted(source):
-    stages = [stage for path in PATHS for stage in every_version(path)]
-    texts = {text for s in stages for text in (s.name, s.line, s.row.get("layout", s.name))}
+    stages = [stage for path in PATHS for stage in PATHS[path].every_version]
+    texts = {text for s in stages for text in (s.name, s.line, getattr(s, "layout", s.name))}
     assert stages and texts <= {message.id for message in source}
-
-
-@pytest.mark.parametrize(
-    ("gone", "lost"),
-    [
-        (["game/stars", "assets/layouts.toml"], {"Butterfly", "A Small Hill"}),
-        (["assets/layouts.toml"], {"Butterfly"}),
-        (["game/journey", "assets/journey"], {"A Small Hill", "First Light"}),
-    ],
-)
-def test_the_task_works_with_a_part_of_the_game_taken_out(gone, lost, tmp_path):
-    def left_out(folder, names):
-        here = Path(folder).relative_to(translations.ROOT)
-        return [name for name in names if (here / name).as_posix() in gone]
-
-    for folder in ("game", "assets", "tools"):
-        shutil.copytree(translations.ROOT / folder, tmp_path / folder, ignore=left_out)
-    subprocess.run([sys.executable, "-m", "tools.translations"], cwd=tmp_path, check=True)
-    catalogue = read(po_path("de", tmp_path / "assets" / "locale"))
-    texts = {"Quit", "Butterfly", "A Small Hill", "First Light"}
-    assert {text for text in texts if text not in catalogue} == lost
 
 
 def test_texts_are_found_in_f_strings_and_method_calls():

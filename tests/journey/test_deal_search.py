@@ -6,7 +6,7 @@ import pytest
 
 from game.cards.pack import PACK
 from game.groups.reasoning import hardest_step
-from game.journey.stages import stage_of
+from game.journey.paths import stage_of
 from tests.support.games import play_all, solved, triples
 from tools import deals
 

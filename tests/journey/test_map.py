@@ -7,9 +7,10 @@ from game.art.ornaments import folded_star
 from game.art.theme import Height
 from game.engine.match import Match
 from game.journey import progress
-from game.journey.modes import JOURNEY, goal_texts
-from game.journey.stages import stage_of, stages_of, star_of
+from game.journey.modes import JOURNEY
+from game.journey.paths import stage_of, stages_of
 from game.journey.view.plugin import PATH_VIEWS
+from game.stars.goals import RunGoal
 from game.stars.wildcard import is_useful
 from tests.support.actions import give_stars, key, lose_stars
 from tests.support.games import fits, solved
@@ -23,9 +24,7 @@ def choose(driver, stage_id):
 def reach(driver, stage_id):
     """From the menu, as a player who has won every stage before it."""
     stage = stage_of(stage_id)
-    give_stars(
-        driver, [star_of(earlier, 0) for earlier in stages_of(stage.path)[: stage.number - 1]]
-    )
+    give_stars(driver, [earlier.star(0) for earlier in stages_of(stage.path)[: stage.number - 1]])
     driver.click("journey")
     choose(driver, stage_id)
     driver.start("play")
@@ -62,7 +61,7 @@ def lit(driver):
 )
 def test_clicks_win_three_stars(launch, stage_id):
     driver = reach(launch(), stage_id)
-    assert {*goal_texts(stage_of(stage_id))} <= {*driver.texts}
+    assert {*stage_of(stage_id).goal_texts()} <= {*driver.texts}
     win(driver)
     assert screen(driver) == "GameOver"
     assert earned(driver, stage_id) == [True] * 3
@@ -107,7 +106,7 @@ def test_retry_is_one_click_and_a_loss_opens_nothing(launch):
 
 def test_a_goal_lights_in_play_and_its_star_is_kept_at_once(launch, heard):
     driver = reach(launch(), "stars-4")
-    run = dict(stage_of("stars-4").aims)["run"]
+    run = next(g.figure for g in stage_of("stars-4").extra_goals() if isinstance(g, RunGoal))
     for move in solved(driver.session.match).solution:
         assert lit(driver)[1] == (driver.state.longest_run >= run)
         if driver.state.longest_run >= run:
@@ -122,7 +121,7 @@ def test_a_goal_lights_in_play_and_its_star_is_kept_at_once(launch, heard):
 def test_the_key_and_its_locks_show_while_they_are_covered(launch, stage_id):
     icons = [each.details for each in pictures(reach(launch(), stage_id), icon)]
     assert sum("key" in details for details in icons) == 1
-    assert sum("lock" in details for details in icons) == len(stage_of(stage_id).row["locked"])
+    assert sum("lock" in details for details in icons) == len(stage_of(stage_id).locked)
 
 
 def test_the_wildcard_is_not_aimed_at_a_locked_card():
@@ -181,7 +180,7 @@ def test_f2_asks_before_it_ends_a_stage(launch):
 
 def test_any_unfinished_stage_has_a_badge_and_the_map_opens_on_it(launch):
     driver = launch()
-    give_stars(driver, [star_of(stage, 0) for stage in stages_of("groups")[:5]])
+    give_stars(driver, [stage.star(0) for stage in stages_of("groups")[:5]])
     driver.click("journey")
     choose(driver, "groups-2")
     driver.start("play")

@@ -6,8 +6,9 @@ from hashlib import sha256
 import pytest
 
 from game.engine.match import Match
-from game.journey.modes import JOURNEY, PATHS
-from game.journey.stages import every_version
+from game.journey.modes import JOURNEY
+from game.journey.paths import PATHS
+from game.journey.stages import path_file
 
 # For each version of a stage, a digest of its rules, its goals and the cards that it deals.
 PINS = """
@@ -34,13 +35,13 @@ stars-26.1:a34f502f stars-27.1:d84d6991
 """
 
 
-def digest(stage):
+def digest(stage, row):
     match = Match.deal(JOURNEY, stage.id, 2027, stage.version)
     tables = []
     while stage.path == "triples" and not match.state.over:
         match.play(min(move for move in match.state.moves() if move.startswith("take")))
         tables.append(match.state.table)
-    rules = {key: value for key, value in stage.row.items() if key not in ("name", "line")}
+    rules = {key: value for key, value in row.items() if key not in ("name", "line")}
     dealt = json.dumps([match.code, match.dealt, tables, rules], sort_keys=True)
     return sha256(dealt.encode()).hexdigest()[:8]
 
@@ -48,4 +49,5 @@ def digest(stage):
 @pytest.mark.parametrize("path", PATHS)
 def test_every_version_of_every_stage_deals_as_it_was_released(path):
     pinned = {pin for pin in PINS.split() if pin.startswith(path)}
-    assert {f"{s.id}.{s.version}:{digest(s)}" for s in every_version(path)} == pinned
+    stages = zip(PATHS[path].every_version, path_file(path)["stage"], strict=True)
+    assert {f"{s.id}.{s.version}:{digest(s, row)}" for s, row in stages} == pinned

@@ -10,8 +10,11 @@ from game.bot import Bot
 from game.cards.pack import PACK, cards_on, differing
 from game.engine.match import Match
 from game.groups.reasoning import Hand, Technique, hardest_step
-from game.journey.modes import JOURNEY, PATHS, goals_met
-from game.journey.stages import data, stage_of, stages_of
+from game.journey.groups import EndgameStage
+from game.journey.modes import JOURNEY, goals_met
+from game.journey.paths import PATHS, stage_of, stages_of
+from game.journey.stages import BadStage, path_file
+from game.journey.triples import FindStage, RivalStage
 from game.stars.layouts import Layout
 from game.ui.keys import LETTER_ROWS
 from tests.support.games import can_split, play_all, solved, take, triples
@@ -36,7 +39,7 @@ def met(reply):
 
 
 def cards_of(stage_id):
-    return PACK.read(stage_of(stage_id).row["cards"])
+    return PACK.read(stage_of(stage_id).cards)
 
 
 def test_three_paths_have_27_stages_with_names_of_their_own():
@@ -68,11 +71,11 @@ def test_a_short_deck_never_runs_out_of_triples(stage):
         assert goals_met(match.history) == [True] * 3, seed
 
 
-@each(stage for stage in stages_of("triples") if "rival" not in stage.row)
+@each(stage for stage in stages_of("triples") if isinstance(stage, FindStage))
 def test_too_many_cards_are_left_for_the_last_match_to_be_missing(stage):
     """So it is on every seed. Each bound is the most cards that can be without a match."""
     state = Match.deal(JOURNEY, stage.id, 1).state
-    rules, only = state.rules, stage.row.get("only", "")
+    rules, only = state.rules, stage.only
     left, taken = len(cards_on(state.table) + state.deck), rules.pattern.size * (rules.target - 1)
     most = {9: 4, 27: 9, 81: 20}[len(rules.pack)]
     if only:
@@ -81,14 +84,18 @@ def test_too_many_cards_are_left_for_the_last_match_to_be_missing(stage):
         most, taken = 39, 2 * rules.target - 1
     elif rules.pattern.size == 4:
         most = 9
-    assert left - taken * (not (rules.recycles or rules.redeals)) > most
+    assert left - taken * (not (rules.recycles_cards or rules.redeal_after_take)) > most
 
 
 def test_a_rival_ends_each_constellation_of_triples():
-    assert [stage.number for stage in stages_of("triples") if "rival" in stage.row] == [9, 18, 27]
+    assert [stage.number for stage in stages_of("triples") if isinstance(stage, RivalStage)] == [
+        9,
+        18,
+        27,
+    ]
 
 
-@each(stage for stage in stages_of("groups") if not stage.row.get("in_order"))
+@each(stage for stage in stages_of("groups") if isinstance(stage, EndgameStage))
 def test_an_endgame_has_one_solution_and_from_the_fourth_on_a_decoy(stage):
     cards = cards_of(stage.id)
     solution = Match.deal(JOURNEY, stage.id, 1).state.solution
@@ -116,9 +123,9 @@ def test_the_lines_of_groups_tell_the_truth():
     assert not Hand(cards_of("groups-16")).next_step().takes
 
 
-@pytest.mark.parametrize("name", data("stars")["layouts"])
+@pytest.mark.parametrize("name", path_file("stars")["layouts"])
 def test_a_layout_leaves_every_rank_in_view_and_has_keys_enough(name):
-    layout = Layout.read(name, data("stars")["layouts"][name])
+    layout = Layout.read(name, path_file("stars")["layouts"][name])
     for under, over in combinations(layout.spots, 2):
         assert not under.overlaps(over) or over.y - under.y >= 1
     # A place that another lies on is never uncovered together with it.
@@ -170,3 +177,18 @@ def test_a_path_begins_gently_and_ends_with_a_test(path):
     *first, last = *stages_of(path)[:3], stages_of(path)[-1]
     assert all(rates_of(stage, CARELESS, 15).wins >= 80 for stage in first)
     assert rates_of(last, CARELESS, 20).all_three < 10 <= rates_of(last, CAREFUL, 10).wins
+
+
+@pytest.mark.parametrize(
+    ("path", "change", "complaint"),
+    [
+        ("triples", {"shufles": True}, "shufles"),
+        ("triples", {"rival": "fox"}, "unexpected keyword"),
+        ("triples", {"goals": ["lead 3", "no-hint"]}, "can't have the goal 'lead'"),
+        ("groups", {"draws": 3}, "draws"),
+        ("stars", {"goals": ["run many", "wild"]}, "many"),
+    ],
+)
+def test_a_row_with_a_mistake_is_refused_by_name(path, change, complaint):
+    with pytest.raises(BadStage, match=f"{path}.toml, stage 1: .*{complaint}"):
+        PATHS[path].read_stage(path_file(path)["stage"][0] | change)

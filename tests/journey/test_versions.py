@@ -25,7 +25,8 @@ stages.ASSETS = Path(sys.argv[1])
 from game.app.launch import LaunchOptions
 from game.catalog import MODES
 from game.journey import progress
-from game.journey.modes import JOURNEY, goal_texts, stage_in
+from game.journey.modes import JOURNEY
+from game.journey.paths import stage_in, stage_of
 from game.smoke.driver import Driver
 
 driver = Driver(LaunchOptions(Path(sys.argv[2]), None, None, True, (960, 540)))
@@ -37,7 +38,7 @@ def open_it():
     driver.click("journey", ("path", "groups"), "groups-1")
     driver.start("play")
     match = driver.session.match
-    return [match.code, match.dealt, goal_texts(stage_in(match.history)), match.state.found]
+    return [match.code, match.dealt, stage_in(match.history).goal_texts(), match.state.found]
 
 def win():
     driver.solve()
@@ -52,7 +53,7 @@ told = open_it()
 driver.move_any()
 """
 AFTER = """
-stars = progress.earned(driver.services.games.stars(JOURNEY), stages.stage_of("groups-1"))
+stars = progress.earned(driver.services.games.stars(JOURNEY), stage_of("groups-1"))
 resumed = open_it()
 win()
 by_code = MODES.match_for(resumed[0]).dealt

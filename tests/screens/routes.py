@@ -1,12 +1,15 @@
 """Ways into any game, and looks at it, for the tests of the shared screens."""
 
+from dataclasses import replace
+
 import pygame
 
 from game.catalog import MODES, loaders
 from game.engine.match import Match
 from game.engine.registry import ModeRegistry
 from game.screens.plugin import GamePlugin
-from game.triples.view.plugin import PLUGIN, VARIANTS
+from game.triples.view.mode_views import VARIANT_VIEWS
+from game.triples.view.plugin import PLUGIN
 from tests.support.games import solved
 from tests.support.screen import bordered, screen
 
@@ -40,7 +43,7 @@ def double_click(driver, name, position=None, times=2):
 def played(mode, seed, ms_a_move):
     """A whole game of the solver's moves, and then of the plainest."""
     match = Match.deal(mode, mode.default_option, seed)
-    if mode.solve:
+    if mode.is_solvable:
         for move in solved(match).solution:
             match.play(move, match.state.now + ms_a_move // 10)
     while not match.state.over:
@@ -52,8 +55,8 @@ def played(mode, seed, ms_a_move):
 
 def add_game(monkeypatch, modes=(), **more):
     """Puts one more game in the catalog, whose modes are shown as Triples is."""
-    shown = [VARIANTS["triples"]._replace(mode=mode, insights=None) for mode in modes]
-    tiles = [PLUGIN.tiles[0]._replace(name="extra", title="Extra", modes=shown)]
-    room = GamePlugin(shown, tiles=tiles if shown else [], **more)
+    views = [replace(VARIANT_VIEWS["triples"], mode=mode) for mode in modes]
+    tiles = [replace(PLUGIN.tiles[0], name="extra", title="Extra", modes=views)]
+    plugin = GamePlugin(modes=views, tiles=tiles if views else [], **more)
     monkeypatch.setattr("game.app.launch.MODES", ModeRegistry([lambda: [*MODES, *modes]]))
-    monkeypatch.setattr("game.app.launch.loaders", lambda *part: [*loaders(*part), lambda: room])
+    monkeypatch.setattr("game.app.launch.loaders", lambda *part: [*loaders(*part), lambda: plugin])

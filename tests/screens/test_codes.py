@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.groups.modes import GROUPS
 from game.stars.modes import MEGA_STARS
 from game.store.settings import MUTED
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.support.actions import finished_triples, key, remember, think
 from tests.support.screen import pictures, said, screen
 

@@ -11,7 +11,7 @@ from game.cards.pack import PACK, cards_on
 from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.scoring import figures_of
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.screens.routes import await_game_over, double_click, played
 from tests.support.actions import (
     GAMES,

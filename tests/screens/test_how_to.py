@@ -4,7 +4,7 @@ import pytest
 
 from game.catalog import MODES
 from game.triples.lesson import STEPS
-from game.triples.view.plugin import VARIANTS
+from game.triples.view.mode_views import VARIANT_VIEWS
 from game.triples.view.tour import answer_lesson
 from tests.support.screen import offered, screen
 
@@ -17,7 +17,7 @@ def newcomer(launch):
 
 
 def rules_shown(game, name):
-    return [rule.name for rule in VARIANTS[name].rules if rule.text in game.texts]
+    return [rule.name for rule in VARIANT_VIEWS[name].rules if rule.text in game.texts]
 
 
 def test_a_second_variant_explains_only_its_own_rule_and_only_once(newcomer):

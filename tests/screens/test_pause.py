@@ -5,8 +5,11 @@ from datetime import timedelta
 import pygame
 import pytest
 
+from game.catalog import MODES
 from game.engine.match import Match
-from game.triples.modes import DUEL, TRIPLES
+from game.triples.modes import DUEL
+from game.triples.variants import TRIPLES
+from game.ui.geometry import Box
 from tests.screens.routes import take_up
 from tests.support.actions import (
     EVERY_MODE,
@@ -20,7 +23,7 @@ from tests.support.actions import (
     think,
 )
 from tests.support.games import triples_starting
-from tests.support.screen import cards, offered, overlaps, screen
+from tests.support.screen import cards, in_pixels, offered, overlaps, pixels, same, screen
 
 
 @pytest.mark.parametrize("mode", EVERY_MODE)
@@ -37,6 +40,20 @@ def test_pause_hides_the_cards_and_stops_the_clock(launch, mode):
     assert cards(game)
     game.wait(game.session.held_ms + 300)
     assert game.state.now == pytest.approx(before.now + 300, abs=1)
+
+
+@pytest.mark.parametrize("mode", EVERY_MODE)
+def test_a_paused_game_looks_the_same_whatever_its_cards_are(launch, mode):
+    """The line below the title is left out. It names the day, the layout or the best score."""
+    screens = []
+    for seed in (3, 4):
+        game = at(launch(), Match.deal(MODES[mode], MODES[mode].default_option, 740_000 + seed))
+        game.click("pause")
+        game.settle()
+        picture = pixels(game)
+        picture.fill("black", in_pixels(game, Box(0, 70, 700, 70)))
+        screens.append(picture)
+    assert same(*screens)
 
 
 def sleep(game):

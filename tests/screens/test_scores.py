@@ -11,7 +11,7 @@ from game.catalog import MODES, loaders
 from game.engine.match import Match
 from game.engine.mode import Option
 from game.groups.modes import GROUPS
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from game.ui.charts import _line
 from tests.screens.routes import add_game, played
 from tests.support.actions import GAMES, finished_triples, played_out, remember, start
@@ -179,7 +179,7 @@ def test_highscores_under_earlier_rules_keep_a_list_of_their_own(launch, monkeyp
     mode = replace(TRIPLES, name="v", options=[Option("", "ZZ00")])
     add_game(monkeypatch, [mode])
     remember(launch(), played(mode, 1, 3_000))
-    add_game(monkeypatch, [mode := replace(mode, rules=dict.fromkeys((1, 2), mode.rules[1]))])
+    add_game(monkeypatch, [mode := replace(mode, rules_version=2)])
     game = launch()
     game.click("scores", ("list", "best"))
     assert (averages(game), "rules 1" in said(game)) == ([3], True)

@@ -10,7 +10,8 @@ from game.stars.modes import TRIPLE_STARS
 from game.store.backup import backups_in
 from game.store.files import FILE_NAME
 from game.store.settings import LANGUAGE, MUTED
-from game.triples.modes import TRAIN, TRIPLES
+from game.triples.modes import TRAIN
+from game.triples.variants import TRIPLES
 from tests.support.store import Store, sql
 
 PAGE = 4096

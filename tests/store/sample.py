@@ -26,7 +26,7 @@ def facts_of(game):
         "over": match.state.over,
         "moves": len(match.log),
         "result": match.state.result(),
-        "table": match.mode.fields(match.state)["table"],
+        "table": match.mode.bot_fields(match.option, match.state)["table"],
         "helped": game.helped,
         "aids": sorted(game.aids),
         "notes": game.notes,

@@ -23,4 +23,10 @@ def test_the_moves_and_then_the_clock_replay_a_game_of_any_mode(tmp_path):
         answers, match = [next(replies) for _ in script], game.match
         assert not [answer for answer in answers if "error" in answer]
         last = answers[-1].get("state", answers[-1])
-        assert last.items() >= {"over": match.state.over, **match.mode.fields(match.state)}.items()
+        assert (
+            last.items()
+            >= {
+                "over": match.state.over,
+                **match.mode.bot_fields(match.option, match.state),
+            }.items()
+        )

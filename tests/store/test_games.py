@@ -7,19 +7,18 @@ import pytest
 
 from game.catalog import MODES
 from game.daily.triples import DAILY
-from game.engine.mode import Dealer
 from game.engine.registry import ModeRegistry
 from game.groups.modes import GROUPS
 from game.stars.modes import TRIPLE_STARS
-from game.triples.modes import TRIPLES
-from tests.support.games import no_dealer
+from game.triples.variants import TRIPLES
+from tests.support.games import NoDealer
 from tests.support.store import TODAY, Store, exported, ids
 
 
 @pytest.mark.parametrize("name", MODES.names)
 def test_a_game_comes_back_as_it_was_without_its_dealer(tmp_path, name):
     mode = MODES[name]
-    bare = replace(mode, dealers=dict.fromkeys(mode.dealers, Dealer(no_dealer, no_dealer)))
+    bare = replace(mode, dealers=dict.fromkeys(mode.dealers, NoDealer()))
     with Store(tmp_path) as store, Store(tmp_path, ModeRegistry([lambda: [bare]])) as later:
         for option in mode.options:
             game = store.begin(mode, option.name, TODAY, moves=2)

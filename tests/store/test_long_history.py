@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.groups.modes import GROUPS
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.store.sample import SECOND_SAMPLE, copy_sample
 from tests.support.store import Store, sql, vouch_for_every_game
 

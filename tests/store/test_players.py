@@ -6,7 +6,7 @@ from game.cards.view.style import COLOUR_CUE
 from game.daily.triples import DAILY
 from game.store.players import Player
 from game.store.settings import MUTED
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.store.histories import tables
 from tests.support.store import TODAY, Store, exported, ids, sql
 

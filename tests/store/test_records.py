@@ -9,7 +9,8 @@ from game.daily.triples import DAILY
 from game.engine.match import Match
 from game.groups.modes import GROUPS
 from game.triples.history import duel_record
-from game.triples.modes import DUEL, TRIPLES
+from game.triples.modes import DUEL
+from game.triples.variants import TRIPLES
 from tests.support.actions import played_out
 from tests.support.store import NOON, Store, ids, sql, vouch_for_every_game
 

@@ -9,15 +9,15 @@ from game.catalog import MODES
 from game.daily.days import results
 from game.daily.triples import DAILY
 from game.groups.modes import GROUPS
-from game.groups.view.plugin import DIFFICULTY
+from game.groups.view.mode_views import DIFFICULTY
 from game.groups.view.table import HINTS
 from game.groups.view.workbench import SHADES
 from game.stars.modes import MEGA_STARS
 from game.stars.view.areas import FOUR_COLOURS
-from game.stars.view.plugin import PRACTISES
+from game.stars.view.start_panel import PRACTISES
 from game.store import settings
 from game.store.schema import VERSION
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from game.triples.view.picking import TAKE_AT_ONCE
 from tests.store.sample import SAMPLE, copy_sample
 from tests.support.store import Store, exported, sql
@@ -61,7 +61,10 @@ def test_it_is_of_version_one_and_is_brought_up_to_date(store, tmp_path):
 @pytest.mark.parametrize(("game_id", "expected"), list(enumerate(GAMES, 1)))
 def test_each_game_replays(store, game_id, expected):
     match = store.games.load(game_id).match
-    result, places = match.state.result(), filter(None, match.mode.fields(match.state)["table"])
+    result, places = (
+        match.state.result(),
+        filter(None, match.mode.bot_fields(match.option, match.state)["table"]),
+    )
     cards = " ".join([place if isinstance(place, str) else place["card"] for place in places][-3:])
     identity = match.mode.name, match.option, match.code
     progress = match.state.over, len(match.log), count_of(result), result["time_ms"], cards

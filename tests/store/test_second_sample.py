@@ -8,7 +8,7 @@ from game.cards.view.style import COLOUR_CUE
 from game.catalog import MODES
 from game.groups.modes import GROUPS
 from game.store.settings import MUSIC_VOLUME
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.store.sample import SECOND_FACTS, SECOND_SAMPLE, copy_sample, facts_of
 from tests.support.store import Store, exported, ids
 

@@ -1,28 +1,32 @@
 """A mode gains new rules and a new dealer, and its stored games lose nothing."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.engine.match import Versions
-from game.engine.mode import Dealer
 from game.engine.registry import ModeRegistry
-from game.groups.modes import GROUPS
+from game.groups.dealer import GroupsDealer
+from game.groups.modes import GROUPS, GroupsMode
 from tests.support.store import Store, ids
 
-_RULES, _DEALER = GROUPS.rules[1], GROUPS.dealers[1]
-LATER = replace(
-    GROUPS,
-    rules={1: _RULES, 2: lambda option, dealt: _RULES(option, " ".join(dealt.split()[::-1]))},
-    dealers={
-        1: _DEALER,
-        2: Dealer(
-            lambda option, seed: _DEALER.opening(option, seed + 99),
-            lambda state, move, seed: _DEALER.outcome(state, move, seed + 99),
-        ),
-    },
+
+class SecondDealer(GroupsDealer):
+    def opening(self, option, seed):
+        return super().opening(option, seed + 99)
+
+    def outcome(self, option, state, move, seed):
+        return super().outcome(option, state, move, seed + 99)
+
+
+class TwoVersions(GroupsMode):
+    def start(self, option, dealt, rules_version):
+        cards = dealt if rules_version == 1 else " ".join(dealt.split()[::-1])
+        return super().start(option, cards, rules_version)
+
+
+LATER = TwoVersions(
+    **vars(GROUPS) | {"rules_version": 2, "dealers": {**GROUPS.dealers, 2: SecondDealer()}}
 )
-SHELF = ModeRegistry([lambda: [LATER]])
+REGISTRY = ModeRegistry([lambda: [LATER]])
 
 
 @pytest.fixture
@@ -34,7 +38,7 @@ def old(tmp_path):
 
 @pytest.fixture
 def store(tmp_path, old):
-    with Store(tmp_path, SHELF) as opened:
+    with Store(tmp_path, REGISTRY) as opened:
         yield opened
         assert not opened.database.reports
 
@@ -57,7 +61,7 @@ def test_each_version_of_the_rules_has_its_list_and_history_has_both(store):
 
 
 def test_an_old_code_is_stored_with_its_old_dealer(store, old):
-    game = store.play(store.games.begin(SHELF.match_for(old[0].match.code), fresh=False), 2)
+    game = store.play(store.games.begin(REGISTRY.match_for(old[0].match.code), fresh=False), 2)
     again = store.games.load(game.id).match
     assert (again.versions, again.dealt) == (Versions(2, 1), old[0].match.dealt)
     assert again.state == game.match.state

@@ -10,8 +10,8 @@ from game.engine.match import Match
 from game.groups.modes import GROUPS
 from game.store.game_rows import insert_stars
 from game.triples.matching import MatchingRules
-from game.triples.modes import TRIPLES
 from game.triples.rules import Triples
+from game.triples.variants import TRIPLES
 from tests.support.games import NO_TRIPLE, deck_starting, solved, take, third, triples
 
 GAMES = ("triples", "groups", "triplestars", "megastars")
@@ -80,7 +80,7 @@ def triples_at(table, deck=()):
     """A game of Triples that has come to this."""
     match = Match(TRIPLES, "", deck_starting(()))
     match.state = match.opening = Triples(
-        rules=MatchingRules(grows=True), table=tuple(table), deck=tuple(deck)
+        rules=MatchingRules(adds_fifth_column=True), table=tuple(table), deck=tuple(deck)
     )
     return match
 

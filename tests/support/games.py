@@ -5,12 +5,13 @@ from itertools import combinations
 
 from game.cards.pack import PACK
 from game.engine.match import Match
+from game.engine.mode import Dealer
 from game.engine.search import run_to_end
 from game.stars import pack as playing_cards
 from game.stars.layouts import THREE_PEAKS
 from game.stars.modes import TRIPLE_STARS
 from game.stars.rules import Level
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 
 RANKS = "A23456789TJQK"
 SLICES = 5_000
@@ -87,5 +88,10 @@ def any_move(match, chance):
     return chance.choice(moves + plain * 5)
 
 
-def no_dealer(*arguments):
-    raise AssertionError("a replay asked the dealer")
+class NoDealer(Dealer):
+    """A dealer for replays, which must never ask one."""
+
+    def opening(self, *arguments):
+        raise AssertionError("a replay asked the dealer")
+
+    outcome = opening

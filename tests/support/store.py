@@ -21,7 +21,7 @@ from game.store.records import Records
 from game.store.repair import Repair
 from game.store.seen import Seen
 from game.store.settings import Settings
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tests.support.games import any_move, solved, take
 
 NOON = datetime.fromisoformat("2027-01-31T12:00:00+00:00")

@@ -43,7 +43,7 @@ def test_nothing_that_the_game_can_import_needs_a_module_that_is_left_out():
     assert (done.returncode, done.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("late", ["import ssl", "from statistics import median"])
+@pytest.mark.parametrize("late", ["import ssl", "from urllib.request import urlopen"])
 def test_a_late_or_indirect_import_of_one_would_be_noticed(late):
     done = as_if_frozen(imports_in(f"def rarely_called():\n    {late}"))
     assert "ModuleNotFoundError" in done.stderr

@@ -10,8 +10,9 @@ from game.cards.pack import PACK, Took
 from game.engine.match import Match
 from game.engine.rng import SeededRandom
 from game.triples.coach import hardness, takes_of
-from game.triples.modes import DUEL, TRIPLES
+from game.triples.modes import DUEL
 from game.triples.rivals import READING_MS, RIVALS, Rival, RivalSearch, par_ms
+from game.triples.variants import TRIPLES
 from tests.support.bot import DECK, FIRST, asker, subset, takes
 from tests.support.games import take, triples
 

@@ -7,8 +7,8 @@ from game.cards.pack import PACK, cards_on
 from game.engine.match import Match
 from game.engine.rng import SeededRandom
 from game.engine.state import RuleError
-from game.triples.modes import TRIPLES
 from game.triples.rules import Triples
+from game.triples.variants import TRIPLES
 from tests.support.games import NO_TRIPLE, take, third, triples, triples_starting
 
 CLASSIC = triples_starting(()).state.rules

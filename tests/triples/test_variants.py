@@ -10,8 +10,8 @@ from game.cards.pack import PACK, cards_on
 from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.rng import SeededRandom
-from game.triples.modes import SOLID_CARDS
 from game.triples.patterns import LINK, TRIPLE, TWO_PAIRS
+from game.triples.variants import SOLID_CARDS
 from tests.support.bot import DECK, FIRST, asker, subset, takes
 from tests.support.games import take, third, triples
 

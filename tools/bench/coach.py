@@ -9,7 +9,7 @@ from game.engine.search import run_to_end
 from game.triples.blind_spots import blind_spot
 from game.triples.coach import Take, takes_of
 from game.triples.kinds import KINDS, TripleKind
-from game.triples.modes import TRIPLES
+from game.triples.variants import TRIPLES
 from tools.bench.report import Figure
 
 PLAYERS = 200

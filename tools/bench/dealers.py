@@ -28,19 +28,27 @@ def groups() -> Iterator[Figure]:
             match = timed(partial(Match.deal, GROUPS, difficulty, seed), openings)
             winnable += _can_be_won(match)
             bot = random.Random(seed)
-            dead_tables += not match.state.groups
+            dead_tables += int(not match.state.groups)
             while not (before := match.state).over:
                 tables += 1
-                plentiful += len(before.groups) >= 3
+                plentiful += int(len(before.groups) >= 3)
                 move = (
                     f"take {PACK.write(bot.choice(before.groups))}" if before.groups else "discard"
                 )
                 timed(partial(match.play, move), refills)
-                dead_tables += not match.state.groups and _could_have_dealt_one(before, match.state)
-            wins += match.state.found == ALL_GROUPS
+                dead_tables += int(
+                    not match.state.groups and _could_have_dealt_one(before, match.state)
+                )
+            wins += int(match.state.found == ALL_GROUPS)
         name, chooses = f"Groups, {difficulty}", difficulty in (EASY, MEDIUM)
         most, least = {EASY: (None, 30), MEDIUM: (9.9, None)}.get(difficulty, (None, None))
-        yield Figure(f"{name}: a careless bot gets 27", 100 * wins / GAMES, "%", most, least)
+        yield Figure(
+            what=f"{name}: a careless bot gets 27",
+            value=100 * wins / GAMES,
+            unit="%",
+            at_most=most,
+            at_least=least,
+        )
         fair = None if difficulty == CLASSIC else 100
         yield Figure(f"{name}: deals that can be won", 100 * winnable / GAMES, "%", at_least=fair)
         yield Figure(f"{name}: tables with three groups or more", 100 * plentiful / tables, "%")

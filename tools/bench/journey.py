@@ -8,8 +8,10 @@ from statistics import mean, median
 from typing import Any, NamedTuple
 
 from game.engine.match import Match
-from game.journey.modes import JOURNEY, PATHS, goals_met
-from game.journey.stages import STAGES_A_CONSTELLATION, Stage, stages_of
+from game.engine.state import State
+from game.journey.modes import JOURNEY, goals_met
+from game.journey.paths import PATHS, stages_of
+from game.journey.stages import STAGES_A_CONSTELLATION, Stage
 from tools.bench.players import CAREFUL, CARELESS, SimulatedPlayer, play
 from tools.bench.report import Figure
 
@@ -44,7 +46,7 @@ def rates(deal: Callable[[int], Match[Any]], player: SimulatedPlayer, tries: int
     return Rates(stars, 100 * sum(map(all, met)) / tries, median(minutes))
 
 
-def rates_of(stage: Stage, player: SimulatedPlayer, tries: int = TRIES) -> Rates:
+def rates_of(stage: Stage[State], player: SimulatedPlayer, tries: int = TRIES) -> Rates:
     return rates(partial(Match.deal, JOURNEY, stage.id), player, tries)
 
 

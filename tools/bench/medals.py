@@ -44,12 +44,12 @@ class MedalPlayer(NamedTuple):
 
 
 PLAYERS = (
-    MedalPlayer("Mouse", 40, 0, 3.0, 0, 0.30),
-    MedalPlayer("Hare", 22, 15, 2.4, 0.2, 0.20),
-    MedalPlayer("Fox", 13, 21, 1.8, 0.4, 0.12),
-    MedalPlayer("Owl", 8, 27, 1.4, 0.6, 0.07),
-    MedalPlayer("Stag", 5, 33, 1.0, 0.8, 0.03),
-    MedalPlayer("Wolf", 3, 81, 0.7, 1, 0),
+    MedalPlayer(name="Mouse", look_s=40, plans_from=0, move_s=3.0, care=0, slips=0.30),
+    MedalPlayer(name="Hare", look_s=22, plans_from=15, move_s=2.4, care=0.2, slips=0.20),
+    MedalPlayer(name="Fox", look_s=13, plans_from=21, move_s=1.8, care=0.4, slips=0.12),
+    MedalPlayer(name="Owl", look_s=8, plans_from=27, move_s=1.4, care=0.6, slips=0.07),
+    MedalPlayer(name="Stag", look_s=5, plans_from=33, move_s=1.0, care=0.8, slips=0.03),
+    MedalPlayer(name="Wolf", look_s=3, plans_from=81, move_s=0.7, care=1, slips=0),
 )
 
 

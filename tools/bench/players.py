@@ -33,8 +33,17 @@ class SimulatedPlayer(NamedTuple):
     card_ms: int  # For a move of Stars.
 
 
-CARELESS = SimulatedPlayer("careless", False, 19_000, 0.12, 30_000, 2_200)
-CAREFUL = SimulatedPlayer("careful", True, 9_200, 0.03, 60_000, 2_600)
+CARELESS = SimulatedPlayer(
+    name="careless",
+    plans=False,
+    patience_ms=19_000,
+    slips=0.12,
+    hint_after_ms=30_000,
+    card_ms=2_200,
+)
+CAREFUL = SimulatedPlayer(
+    name="careful", plans=True, patience_ms=9_200, slips=0.03, hint_after_ms=60_000, card_ms=2_600
+)
 
 _CLICK_MS = 300
 _GIVES_UP_MS = 600_000
@@ -99,11 +108,11 @@ def _triples(match: Match[Triples], player: SimulatedPlayer, luck: Random) -> No
     slips = player.slips * _EASE_BY_PROPERTIES[len(rules.in_play)]
     while not (state := match.state).over:
         cards = cards_on(state.table)
-        if rival_search is None or rules.shuffles or rules.redeals:
+        if rival_search is None or rules.shuffle_after_take or rules.redeal_after_take:
             rival_search = _searcher(cards, player, luck, budget)
         rival_search = rival_search.looking_at(cards, state.matches(), state.now)
         seen_at, seen = rival_search.next_take
-        if rules.helps and seen_at - state.now > player.hint_after_ms:
+        if rules.has_hints and seen_at - state.now > player.hint_after_ms:
             _after(match, player.hint_after_ms, "hint")
             seen_at = (match.state.now + seen_at) // 2
         seen_at = max(seen_at, state.locked_until if isinstance(state, Duel) else 0)
@@ -163,7 +172,7 @@ def _stars(match: Match[Stars], player: SimulatedPlayer, luck: Random) -> None:
     names = playing_cards.PACK.names
     while not (state := match.state).over:
         fitting = state.playable
-        ms = _about(player.card_ms * (1 + (state.twist.open and player.plans)), luck)
+        ms = _about(player.card_ms * (2 if state.twist.open and player.plans else 1), luck)
         runs_out = state.timer_started + FULL_TIMER * state.tick_ms
         if state.is_timed and state.now + ms >= runs_out:
             match.wait(runs_out)
@@ -173,7 +182,7 @@ def _stars(match: Match[Stars], player: SimulatedPlayer, luck: Random) -> None:
         elif state.pile:
             _after(match, ms, "draw")
         else:  # The wildcard's reel is stopped next to a card, or a little late.
-            card = luck.choice(state.face_up) + 1 + (luck.random() < 2 * player.slips)
+            card = luck.choice(state.face_up) + (2 if luck.random() < 2 * player.slips else 1)
             _after(match, ms, f"wild {names[card % len(names)]}")
 
 

@@ -10,7 +10,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.catalog import MODES
-from game.cli import OBJECTS_BETWEEN_COLLECTIONS
 from game.store.database import Database
 from game.store.seen import Seen
 from game.store.settings import MUTED, Settings
@@ -40,15 +39,12 @@ main(sys.argv[1:])
 @contextmanager
 def collecting_as_in_play() -> Iterator[None]:
     """Sets the garbage collector as a launch does."""
-    before = gc.get_threshold()
     gc.collect()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.freeze()
     try:
         yield
     finally:
         gc.unfreeze()
-        gc.set_threshold(*before)
 
 
 def idle() -> Iterator[Figure]:

@@ -12,8 +12,9 @@ from game.engine.match import Match
 from game.engine.mode import Mode
 from game.triples.coach import takes_of
 from game.triples.duel import RIVAL
-from game.triples.modes import DUEL, TRIPLES
+from game.triples.modes import DUEL
 from game.triples.rivals import READING_MS, RIVALS, Rival, RivalSearch
+from game.triples.variants import TRIPLES
 from tools.bench.report import Figure
 
 GAMES = 200
@@ -37,7 +38,13 @@ def rivals() -> Iterator[Figure]:
     for name, rival in RIVALS.items():
         mean = statistics.mean(_seconds_alone(name, seed) for seed in range(GAMES))
         what = f"{name.title()}, left alone: time for a triple"
-        yield Figure(what, mean, "s", 1.1 * rival.seconds, 0.9 * rival.seconds)
+        yield Figure(
+            what=what,
+            value=mean,
+            unit="s",
+            at_most=1.1 * rival.seconds,
+            at_least=0.9 * rival.seconds,
+        )
     for below, above in pairwise(RIVALS):
         duels = (_played(DUEL, above, number, RIVALS[below]) for number in range(GAMES))
         wins = sum(duel.state.lead < 0 for duel in duels)
@@ -102,7 +109,7 @@ def _spread(values: list[float]) -> float:
 
 def _thresholds(mode: Mode[Any], players: list[Rival]) -> Iterator[Figure]:
     """Each median beside the rung that was rounded from it. Train's kinds take turns."""
-    options, unit = mode.options, mode.scoring.unit
+    options, unit = mode.options, mode.scoring.chart_unit
     for player, threshold in zip(players, options[0].medal_thresholds, strict=True):
         patience_ms = player.patience_ms * _PICKS[mode.name] // _USUAL_PICKS
         here = player._replace(patience_ms=patience_ms)
@@ -111,4 +118,6 @@ def _thresholds(mode: Mode[Any], players: list[Rival]) -> Iterator[Figure]:
         goal, measure = abs(threshold[0]) / unit, "found" if unit == 1 else "s"
         slack = max(_ROUNDING * goal, unit == 1)
         what = f"{mode.title} at {player.name.title()}'s pace: median, for a rung of {goal:g}"
-        yield Figure(what, median, measure, goal + slack, goal - slack)
+        yield Figure(
+            what=what, value=median, unit=measure, at_most=goal + slack, at_least=goal - slack
+        )

@@ -9,7 +9,7 @@ LISTING = "binaries.txt"  # Where build.spec lists the source of each binary tha
 UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "socket", "_socket", "http", "email", "ftplib", "urllib.request"),
     *("bz2", "_bz2", "lzma", "_lzma", "compression.zstd", "_zstd", "tarfile", "gzip"),
-    *("decimal", "_decimal", "_pydecimal", "_pickle", "tracemalloc"),
+    *("_pydecimal", "_pickle", "tracemalloc"),
     *("xml", "xmlrpc", "pyexpat", "asyncio", "multiprocessing", "tkinter", "readline", "_pyrepl"),
     *("unittest", "pydoc", "doctest", "pdb", "setuptools", "pkg_resources", "numpy"),
     # An executable runs in UTF-8 mode, whatever the system's own encoding is.
@@ -20,7 +20,7 @@ UNUSED_MODULES = (
     *("pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera", "pygame._sdl2"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     # pygame would load these at every launch, and does without them.
-    *("pygame.pixelarray", "statistics", "_statistics"),
+    *("pygame.pixelarray"),
     *("hashlib", "_blake2", "_md5", "_sha1", "_sha256", "_sha3"),
     *(("importlib.resources",) if sys.version_info < (3, 15) else ()),  # `traceback` needs it then.
 )

@@ -58,7 +58,9 @@ def areas_on(page: Box, columns: int = 4) -> TableAreas:
     left = Box(page.x, area.y, x - page.x - Gap.M, area.h).right_part(
         min(width, x - page.x - Gap.M)
     )
-    return TableAreas(cells, left, strips[-1], area, message, buttons)
+    return TableAreas(
+        cells=cells, left=left, side=strips[-1], area=area, message=message, buttons=buttons
+    )
 
 
 @lru_cache(maxsize=4)

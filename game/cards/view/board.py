@@ -99,9 +99,11 @@ class CardBoard:
         for order, card in enumerate(gone):
             target = to if card in taken else DECK
             self._departures.append(_Departure(card, before.index(card), target, now, order))
-            self._pile += [(card, now + LEAVE_MS)] * (target == FOUND)
+            if target == FOUND:
+                self._pile.append((card, now + LEAVE_MS))
         new = [card for place, card in enumerate(table) if (card,) != before[place : place + 1]]
-        stagger = min(_STAGGER_MS, _DEAL_SPREAD_MS / (len(new) or 1) / (1 + bool(before)))
+        spread_ms = _DEAL_SPREAD_MS / 2 if before else _DEAL_SPREAD_MS
+        stagger = min(_STAGGER_MS, spread_ms / (len(new) or 1))
         for order, card in enumerate(card for card in new if card is not None):
             origin = before.index(card) if card in before else source
             self._arrivals[card] = _Arrival(origin, now + order * stagger)
@@ -122,7 +124,7 @@ class CardBoard:
         """Controls lie where the cards belong, so that no flight costs a click."""
         flying = []
         for place, (box, card) in enumerate(zip(cells, self.table, strict=False)):
-            if card is None or canvas.covered:
+            if card is None:
                 empty_place(canvas, box)
                 continue
             highlight = Highlight()
@@ -139,8 +141,6 @@ class CardBoard:
             else:
                 self._view_card(canvas, box, card, style, look(card), highlight)
                 key_badge(canvas, box, key_of(place) if pick else None)
-        if canvas.covered:
-            return
         spots: dict[Hashable, Box] = dict(enumerate(cells))
         spots |= piles
         for card, box, origin, share in reversed(flying):
@@ -158,7 +158,7 @@ class CardBoard:
     def view_pile(self, canvas: Canvas, box: Box, style: CardStyle) -> None:
         """The last cards that were found, lying as they fell."""
         landed = [card for card, at in self._pile if canvas.progress(at - 1, 1) == 1]
-        if canvas.covered or not landed:
+        if not landed:
             empty_place(canvas, box)
             return
         for card, tilt in zip(landed[-len(_PILE_TILTS) :], _PILE_TILTS, strict=False):
@@ -179,9 +179,9 @@ class CardBoard:
     ) -> None:
         refused, since = self._refused
         lifted = card in self.selected
-        box = box.moved(
-            shake(canvas, since) * (card in refused), 2 * highlight.pressed - Gap.XS * lifted
-        )
+        if card in refused:
+            box = box.moved(shake(canvas, since), 0)
+        box = box.moved(0, highlight.sink - Gap.XS if lifted else highlight.sink)
         view_highlight(canvas, box, highlight)
         self._view_rings(canvas, box, look.rings)
         if look.face_down and not (lifted or highlight.hovered or highlight.focused):

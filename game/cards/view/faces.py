@@ -25,9 +25,16 @@ def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
     across = round(width * (0.265 if style.compact else 0.245))
     tallest = 0.64 if style.colour_cue else 0.68
     down = across if style.compact else round(min(height * tallest, across * 2.1))
-    mark = _symbol(across, down, PALETTES[style.palette][colour], filling, form, style.shades)
+    mark = _symbol(
+        across,
+        down,
+        ink=PALETTES[style.palette][colour],
+        filling=filling,
+        form=form,
+        shades=style.shades,
+    )
     pitch = round(width * (0.305 if style.compact else 0.29))
-    y = round(height * 0.06) * style.colour_cue - lip_of(width, height) // 2
+    y = (round(height * 0.06) if style.colour_cue else 0) - lip_of(width, height) // 2
     sheet = paper(width, height)
     parts = [(sheet, 0, 0)]
     parts += [(mark, round((index - number / 2) * pitch), y) for index in range(number + 1)]
@@ -48,12 +55,14 @@ def _symbol(width: int, height: int, ink: str, filling: int, form: int, shades: 
     fill = ink if filling == _SOLID else "none"
     if filling == _STRIPED and shades:
         fill = pygame.Color(PAPER[0]).lerp(ink, _LIGHT_SHADE).hex[:7]
-    outline = svg(width, height, _outline(width, height, form, line, ink, fill))
+    outline = svg(width, height, _outline(width, height, form=form, line=line, ink=ink, fill=fill))
     if filling != _STRIPED or shades:
         return outline
     # SVG clipping is ignored here, so the stripes are cut to shape by multiplying.
     stripes = _stripes(width, height, ink, line + _inset(width, form))
-    mask = svg(width, height, _outline(width, height, form, line, "none", "#FFFFFF"))
+    mask = svg(
+        width, height, _outline(width, height, form=form, line=line, ink="none", fill="#FFFFFF")
+    )
     stripes.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     stripes.blit(outline)
     return stripes

@@ -10,14 +10,22 @@ from game.cards.view.areas import ASPECT, TableAreas
 from game.cards.view.faces import face
 from game.engine.state import Card
 from game.i18n.language import N_, _
-from game.screens.plugin import RulePanel
+from game.screens.mode_view import RulePanel
 from game.store.settings import Settings
 from game.ui.canvas import Canvas
 from game.ui.cards import deck, empty_place, ring
 from game.ui.geometry import Box
+from game.ui.key_hints import with_keys
 from game.ui.widgets import chip
 
-TABLE_KEYS = N_("Keyboard: the letter rows pick cards, and Backspace deselects. F1 shows the keys.")
+
+def table_controls_help() -> str:
+    """The line on the keys, for every game with a table of the 81 cards."""
+    text = _(
+        "Keyboard: the letter rows pick cards, and {deselect} deselects. "
+        "{show_keys} shows the keys."
+    )
+    return with_keys(text)
 
 
 def still_cards(

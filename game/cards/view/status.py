@@ -26,7 +26,7 @@ class StatusMessage(NamedTuple):
 
 def view_status(canvas: Canvas, space: Box, status: StatusMessage | None, style: CardStyle) -> None:
     """With nothing to say, it takes no room."""
-    if status is None or canvas.covered:
+    if status is None:
         return
     if status.judged:
         _view_judgement(canvas, space, status, style)

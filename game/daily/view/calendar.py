@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
-from typing import Any
 
 from game.art.ornaments import folded_star
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.daily import days
 from game.daily.days import DayResult, NextStep
 from game.daily.view.puzzle import DailyPuzzle
+from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import _
 from game.screens.game_over import GameOver
@@ -62,7 +62,7 @@ class Calendar(Scene):
     def _of(self, day: date) -> list[DayResult]:
         return [each.get(day.toordinal(), DayResult()) for each in self._results]
 
-    def _left_on(self, day: date) -> list[Game[Any] | None]:
+    def _left_on(self, day: date) -> list[Game[State] | None]:
         return [self._services.games.unfinished(mode, seed=day.toordinal()) for mode in self._modes]
 
     def _next_steps(self) -> list[NextStep]:
@@ -173,7 +173,7 @@ class Calendar(Scene):
     def _share(self) -> None:
         pairs = zip(self._puzzles, self._of(self._day), strict=True)
         results = [(puzzle.mode_view.mode, _(puzzle.name), result) for puzzle, result in pairs]
-        text = days.share_text(self._day, results, self._streak * (self._day == self._today))
+        text = days.share_text(self._day, results, self._streak if self._day == self._today else 0)
         copied = _("The day’s results are on the clipboard.")
         self._services.notices.tell(
             copied if clipboard.copy(text) else _("The clipboard is out of reach.")

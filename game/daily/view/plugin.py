@@ -1,9 +1,9 @@
 """What the daily puzzles add to the shared screens."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import Any
 
 from game.art.ornaments import folded_star
 from game.art.paper import paper
@@ -13,14 +13,19 @@ from game.daily.days import DayResult
 from game.daily.modes import MODES
 from game.daily.view.calendar import Calendar
 from game.daily.view.puzzle import DailyPuzzle
-from game.engine.registry import parts_of
+from game.engine.state import State
+from game.game_list import from_each_card_game
 from game.i18n import formats
 from game.i18n.language import N_, _
-from game.screens.plugin import Ending, GamePlugin, MenuShortcut, ScoresPage
+from game.screens.mode_view import BorrowingView, Ending
+from game.screens.plugin import GamePlugin, MenuShortcut, ScoresPage, UnderWay
+from game.screens.scene import Scene
 from game.screens.services import Services
+from game.screens.session import GameSession
+from game.screens.table_view import TableView
 from game.store.game_rows import Game
 from game.ui.buttons import Button
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Drawing
 from game.ui.geometry import Box
 
 
@@ -29,35 +34,68 @@ def _results(services: Services, day: int) -> list[DayResult]:
     return [each.get(day, DayResult()) for each in of_the_day]
 
 
-def _ending(services: Services, game: Game[Any], ending: Ending) -> Ending:
-    match, day = game.match, date.fromordinal(game.match.seed)
-    results, solved = _results(services, match.seed), match.state.result().get("cleared", True)
-    if not game.fresh:
-        line = _("Only a first attempt on the day itself sets a result.")
-    elif match.state.rank() is None and solved:
-        line = _("A triple was shown, so this sets no time.")
-    else:
-        line = _("Everyone has these same cards on this day.")
-    streak = days.streak_length(services.records, MODES, services.environment.today)
-    headline = _("A gold star!") if all(each.on_time for each in results) else _("Solved!")
-    calendar = partial(Calendar, services, PUZZLES, day)
-    begun = [bool(services.games.unfinished(mode, seed=match.seed)) for mode in MODES]
-    return ending._replace(
-        headline=headline if solved else _("Not cleared"),
-        line=line,
-        detail=formats.joined(formats.day(day), days.streak_text(streak) if streak else ""),
-        celebrate=bool(solved) and game.fresh,
-        strip=partial(_view_day, results, begun),
-        onward=[
-            Button(
-                "calendar",
-                _("Calendar"),
-                lambda: services.stack.home(calendar()),
-                "calendar",
-                primary=True,
-            )
-        ],
-    )
+class DailyView(BorrowingView[State]):
+    """The view of a puzzle of the day. It adds the date, and an ending that shows the whole day."""
+
+    def subtitle(self, session: GameSession[State], table: TableView) -> str:
+        return formats.day(date.fromordinal(session.match.seed))
+
+    def ending(self, services: Services, game: Game[State], usual: Ending) -> Ending:
+        match, day = game.match, date.fromordinal(game.match.seed)
+        results, solved = _results(services, match.seed), match.state.result().get("cleared", True)
+        if not game.fresh:
+            line = _("Only a first attempt on the day itself sets a result.")
+        elif match.state.rank() is None and solved:
+            line = _("A triple was shown, so this sets no time.")
+        else:
+            line = _("Everyone has these same cards on this day.")
+        streak = days.streak_length(services.records, MODES, services.environment.today)
+        headline = _("A gold star!") if all(each.on_time for each in results) else _("Solved!")
+        calendar = partial(Calendar, services, PUZZLES, day)
+        begun = [bool(services.games.unfinished(mode, seed=match.seed)) for mode in MODES]
+        return usual._replace(
+            headline=headline if solved else _("Not cleared"),
+            line=line,
+            detail=formats.joined(formats.day(day), days.streak_text(streak) if streak else ""),
+            celebrate=bool(solved) and game.fresh,
+            strip=partial(_view_day, results, begun),
+            onward=[
+                Button(
+                    "calendar",
+                    _("Calendar"),
+                    lambda: services.stack.home(calendar()),
+                    "calendar",
+                    primary=True,
+                )
+            ],
+        )
+
+
+class DailyShortcut(MenuShortcut):
+    """The menu's button for the Daily, which shows the date and the streak."""
+
+    def picture(self, services: Services) -> Drawing:
+        return partial(_view_calendar_leaf, services.environment.today.day)
+
+    def open(self, services: Services) -> Scene:
+        return _calendar(services)
+
+    def line(self, services: Services) -> str:
+        today = services.environment.today
+        solved = sum(result.on_time for result in _results(services, today.toordinal()))
+        streak = days.streak_length(services.records, MODES, today)
+        if not streak:
+            return _("Three puzzles a day")
+        return formats.joined(days.streak_text(streak), f"{solved}/{len(MODES)}" if solved else "")
+
+    def badge(self, services: Services, under_way: UnderWay) -> str:
+        """An older unfinished puzzle keeps no streak, so only the calendar marks it."""
+        today = services.environment.today.toordinal()
+        for mode in MODES:
+            left_yesterday = services.games.seeds_under_way(mode, range(today - 1, today))
+            if left_yesterday or services.games.unfinished(mode, seed=today):
+                return _("Continue")
+        return "" if any(result.first for result in _results(services, today)) else _("New")
 
 
 def _view_day(
@@ -73,51 +111,25 @@ def _view_day(
         canvas.text(text, line, TextStyle.NOTE, Tone.DIM)
 
 
-def _leaf(day: int, canvas: Canvas, box: Box) -> None:
+def _view_calendar_leaf(day: int, canvas: Canvas, box: Box) -> None:
     canvas.picture(paper, box.scaled(0.94))
     canvas.text(str(day), box, TextStyle.TITLE, Tone.INK)
-
-
-def _line(services: Services) -> str:
-    today = services.environment.today
-    solved = sum(result.on_time for result in _results(services, today.toordinal()))
-    streak = days.streak_length(services.records, MODES, today)
-    if not streak:
-        return _("Three puzzles a day")
-    return formats.joined(days.streak_text(streak), f"{solved}/{len(MODES)}" if solved else "")
-
-
-def _badge(services: Services, under_way: set[tuple[str, str]]) -> str:
-    """An older puzzle that was left is marked only in the calendar, since it keeps no streak."""
-    today = services.environment.today.toordinal()
-    for mode in MODES:
-        left_yesterday = services.games.seeds_under_way(mode, range(today - 1, today))
-        if left_yesterday or services.games.unfinished(mode, seed=today):
-            return _("Continue")
-    return "" if any(result.first for result in _results(services, today)) else _("New")
 
 
 def _calendar(services: Services) -> Calendar:
     return Calendar(services, PUZZLES)
 
 
-PUZZLES: list[DailyPuzzle] = [
-    part.PUZZLE._replace(mode_view=part.PUZZLE.mode_view._replace(ending=_ending))
-    for part in parts_of(__package__, ("triples", "groups", "stars"))
-]
-_MODE_VIEWS = [puzzle.mode_view for puzzle in PUZZLES]
+def _with_daily_view(puzzle: DailyPuzzle) -> DailyPuzzle:
+    own = puzzle.mode_view
+    view = DailyView(mode=own.mode, scenery=own.scenery, rules=own.rules, lender=own)
+    return replace(puzzle, mode_view=view)
 
+
+PUZZLES = [_with_daily_view(each) for each in from_each_card_game("game.daily.view", "PUZZLE")]
+_VIEWS = [puzzle.mode_view for puzzle in PUZZLES]
 PLUGIN = GamePlugin(
-    _MODE_VIEWS,
-    shortcuts=[
-        MenuShortcut(
-            "daily",
-            N_("Daily"),
-            lambda services: partial(_leaf, services.environment.today.day),
-            _line,
-            _calendar,
-            _badge,
-        )
-    ],
-    pages=[ScoresPage("daily", N_("Daily"), _MODE_VIEWS, _calendar)],
+    modes=_VIEWS,
+    shortcuts=[DailyShortcut(name="daily", title=N_("Daily"), modes=_VIEWS)],
+    pages=[ScoresPage("daily", N_("Daily"), modes=_VIEWS, open=_calendar)],
 )

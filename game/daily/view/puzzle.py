@@ -1,19 +1,15 @@
-"""How one of the day's puzzles shows itself."""
+"""What a card game has to provide for its puzzle of the day."""
 
-from datetime import date
-from typing import Any, NamedTuple
+from dataclasses import dataclass
 
-from game.i18n import formats
-from game.screens.plugin import ModeView
-from game.screens.session import GameSession
+from game.screens.plugin import AnyModeView
 from game.ui.canvas import Drawing
 
 
-class DailyPuzzle(NamedTuple):
-    mode_view: ModeView[Any]
-    name: str  # To be translated.
+@dataclass(frozen=True, eq=False, kw_only=True)
+class DailyPuzzle:
+    """How one card game's puzzle of the day is shown."""
+
+    name: str  # English, translated where it is shown.
     picture: Drawing
-
-
-def day_of(session: GameSession[Any]) -> str:
-    return formats.day(date.fromordinal(session.match.seed))
+    mode_view: AnyModeView  # Has the puzzle's mode, table, review and rules.

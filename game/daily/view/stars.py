@@ -3,12 +3,11 @@
 from functools import partial
 
 from game.daily.stars import DAILY
-from game.daily.view.puzzle import DailyPuzzle, day_of
+from game.daily.view.puzzle import DailyPuzzle
 from game.i18n.language import N_
-from game.screens.plugin import RulePanel
+from game.screens.mode_view import RulePanel
 from game.stars.view import pictures
-from game.stars.view.plugin import TRIPLE_STARS
-from game.stars.view.table import StarsTable
+from game.stars.view.mode_views import TRIPLE_STARS_VIEW, StarsView
 
 _ALL_IN_VIEW = RulePanel(
     "daily-stars",
@@ -20,13 +19,9 @@ _ALL_IN_VIEW = RulePanel(
 )
 
 PUZZLE = DailyPuzzle(
-    TRIPLE_STARS._replace(
-        mode=DAILY,
-        table=lambda session: StarsTable(session, day_of(session)),
-        rules=[*pictures.RULES, _ALL_IN_VIEW],
-        insights=None,
-        has_ghost=False,
+    name=N_("Stars"),
+    picture=partial(pictures.emblem, "0,0 1,0 2,0", "9D TC JH"),
+    mode_view=StarsView(
+        mode=DAILY, scenery=TRIPLE_STARS_VIEW.scenery, rules=[*pictures.RULES, _ALL_IN_VIEW]
     ),
-    N_("Stars"),
-    partial(pictures.emblem, "0,0 1,0 2,0", "9D TC JH"),
 )

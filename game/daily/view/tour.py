@@ -9,7 +9,7 @@ def tour(driver: TourDriver) -> Tour:
     yield "calendar-empty"
     for mode in MODES:
         driver.start(mode.name)
-        if mode.solve:
+        if mode.is_solvable:
             yield mode.name
             driver.solve(3_000)
         else:

@@ -2,15 +2,20 @@
 
 from functools import partial
 
-from game.cards.view.pictures import TABLE_KEYS
 from game.daily.triples import DAILY
-from game.daily.view.puzzle import DailyPuzzle, day_of
+from game.daily.view.puzzle import DailyPuzzle
 from game.i18n.language import N_
-from game.screens.plugin import ModeView, RulePanel
+from game.screens.mode_view import Review, RulePanel
+from game.screens.services import Services
+from game.screens.session import GameSession
+from game.screens.table_view import TableView
+from game.store.game_rows import Game
+from game.triples.drills import SixTriples
 from game.triples.view import pictures
 from game.triples.view.drills import SixTable
-from game.triples.view.plugin import NIGHT, THE_RULE
+from game.triples.view.mode_views import NIGHT, THE_RULE, MatchingView
 from game.triples.view.review import SixReview
+from game.ui.timeline import Timeline
 
 _FIND_ALL_SIX = RulePanel(
     "daily",
@@ -22,15 +27,21 @@ _FIND_ALL_SIX = RulePanel(
     ),
 )
 
+
+class SixTriplesView(MatchingView[SixTriples]):
+    """The table and the review of the puzzle."""
+
+    def table(self, session: GameSession[SixTriples]) -> TableView:
+        return SixTable(session)
+
+    def review(self, services: Services, time: Timeline, game: Game[SixTriples]) -> Review:
+        return SixReview(game)
+
+
 PUZZLE = DailyPuzzle(
-    ModeView(
-        DAILY,
-        NIGHT._replace(sky="twilight"),
-        lambda session: SixTable(session, day_of(session)),
-        SixReview,
-        [*THE_RULE, _FIND_ALL_SIX],
-        TABLE_KEYS,
+    name=N_("Six triples"),
+    picture=partial(pictures.emblem, hover=0),
+    mode_view=SixTriplesView(
+        mode=DAILY, scenery=NIGHT._replace(sky="twilight"), rules=[*THE_RULE, _FIND_ALL_SIX]
     ),
-    N_("Six triples"),
-    partial(pictures.emblem, hover=0),
 )

@@ -1,5 +1,6 @@
 """The table of an Endgame."""
 
+import math
 from collections.abc import Hashable, Sequence
 from functools import partial
 
@@ -33,8 +34,8 @@ _WIDEST_CARD = 290
 
 def hand_cells(area: Box, count: int) -> list[Box]:
     """Three rows while the cards stay large enough, and then four."""
-    rows = ROWS + (count > _MOST_IN_THREE_ROWS)
-    columns = -(-count // rows)
+    rows = ROWS + 1 if count > _MOST_IN_THREE_ROWS else ROWS
+    columns = math.ceil(count / rows)
     area = area.middle(min(area.w, columns * (_WIDEST_CARD + Gap.M)))
     return area.grid(columns, rows, Gap.M + Gap.XS, ASPECT if columns < 6 else 1.2)
 
@@ -42,8 +43,8 @@ def hand_cells(area: Box, count: int) -> list[Box]:
 class EndgameTable(TableView):
     end_pause_ms = 900  # The table is bare by then.
 
-    def __init__(self, session: GameSession[Endgame], subtitle: str = "") -> None:
-        self._session, self._subtitle = session, subtitle
+    def __init__(self, session: GameSession[Endgame]) -> None:
+        self._session = session
         self._workbench = Workbench(session, session.state.table, self._in_hand)
         self._taken_at = LONG_AGO
         self._stranded = session.state.stranded
@@ -54,7 +55,7 @@ class EndgameTable(TableView):
         return [found, Stat(_("Time"), formats.clock(state.now))]
 
     def subtitle(self) -> str:
-        return self._subtitle or self._session.match.mode.label(self._session.match.option)
+        return self._session.match.mode.label(self._session.match.option)
 
     def actions(self) -> Actions:
         return {Action.DESELECT: self._workbench.deselect}
@@ -104,7 +105,15 @@ class EndgameTable(TableView):
         piles[DECK] = areas.deck.moved(-areas.left.right, 0)
         keys = card_key if len(state.dealt) <= _MOST_WITH_KEYS else lambda place: None
         pick = None if state.over else workbench.pick
-        workbench.board.view(canvas, cells, piles, workbench.style, self._look, pick, keys)
+        workbench.board.view(
+            canvas,
+            cells,
+            piles=piles,
+            style=workbench.style,
+            look=self._look,
+            pick=pick,
+            key_of=keys,
+        )
         for box, card in zip(cells, state.table, strict=False):
             workbench.view_marks(canvas, box, card)
             self._view_hint_marks(canvas, box, card)
@@ -126,7 +135,7 @@ class EndgameTable(TableView):
     def _view_hint_marks(self, canvas: Canvas, box: Box, card: Card | None) -> None:
         """Numbers the groups that a hint follows through, and ticks those it has settled."""
         state = self._session.state
-        if card is None or canvas.covered:
+        if card is None:
             return
         for number, group in enumerate(state.step.forced if state.step else (), 1):
             if card in group:
@@ -142,9 +151,10 @@ class EndgameTable(TableView):
         box = box.middle(box.w, min(box.h, count * Height.ROW + Gap.M))
         canvas.panel(box, radius=Radius.CONTROL)
         rows = box.inset(Gap.XS).rows(count)
-        landed = state.found - (canvas.progress(self._taken_at, LEAVE_MS) < 1)
+        is_flying = canvas.progress(self._taken_at, LEAVE_MS) < 1
+        landed = state.found - 1 if is_flying else state.found
         for index, row in enumerate(rows):
-            group = state.taken[index] if index < landed and not canvas.covered else ()
+            group = state.taken[index] if index < landed else ()
             if group and not state.over:
                 back = partial(self._session.move, f"back {PACK.write(group)}")
                 wrong = bool(state.step and state.step.group == group)
@@ -183,6 +193,7 @@ class EndgameTable(TableView):
                 _("Hint"),
                 hint,
                 "bulb",
+                action=Action.HINT,
                 hotkey=DIGITS[0],
                 needs_second_press=needs_second_press,
             ),
@@ -191,6 +202,7 @@ class EndgameTable(TableView):
                 _("Undo"),
                 undo,
                 "undo",
+                action=Action.UNDO,
                 hotkey=DIGITS[1],
                 needs_second_press=needs_second_press,
             ),

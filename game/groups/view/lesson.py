@@ -59,7 +59,14 @@ class ReasoningLesson(Scene):
         page, exercise, areas = canvas.page, self.exercise, areas_on(canvas.page)
         question, lesson = _WORDS[exercise.task]
         text, tone = (lesson, Tone.GOOD) if self._solved else (question, Tone.TEXT)
-        step_heading(canvas, _(text), tone, self._number, len(ExerciseKind), self._solved)
+        step_heading(
+            canvas,
+            _(text),
+            tone=tone,
+            step=self._number,
+            steps=len(ExerciseKind),
+            is_done=self._solved,
+        )
         cells = hand_cells(areas.area, len(exercise.cards))
         piles: dict[Hashable, Box] = {DECK: areas.deck.moved(-page.w / 2, 0)}
         pick = None if self._solved else self._pick
@@ -94,7 +101,8 @@ class ReasoningLesson(Scene):
     def _look(self, card: Card) -> CardLook:
         if card in self._board.selected:
             return CardLook([Tone.GOOD if self._solved else Tone.BAD])
-        return CardLook([Tone.GOLD] * (card in self.exercise.marked), card in self.exercise.gone)
+        rings = [Tone.GOLD] if card in self.exercise.marked else []
+        return CardLook(rings, faded=card in self.exercise.gone)
 
     def _set(self, number: int) -> None:
         self._number, self.exercise = number, next(self._exercises)

@@ -1,5 +1,6 @@
 """What Groups shows beside its table, and on demand in place of it."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -15,7 +16,7 @@ from game.groups.rules import HARD, PLANNING_FROM, Groups, Location
 from game.groups.view.workbench import Workbench, groups_style
 from game.i18n.language import _, ngettext
 from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.cards import corner, empty_place, ring, view_highlight
+from game.ui.cards import corner, ring, view_highlight
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.tabs import tabs
@@ -28,7 +29,7 @@ _THREES_SHOWN = (PLANNING_FROM - 12) // 3
 
 def view_stars(canvas: Canvas, box: Box, goal: int, found: int, lost: int = 0) -> None:
     """A star for each group, row by row: found, still open, or thrown away."""
-    rows = -(-goal // 9)
+    rows = math.ceil(goal / 9)
     cells = box.middle(min(box.w, box.h * 9 / rows), min(box.h, box.w * rows / 9)).cells(9, rows, 2)
     for index, cell in enumerate(cells[:goal]):
         if index < goal - lost:
@@ -73,13 +74,10 @@ def view_to_come(
     )
     cards = state.deck[: 3 * _THREES_SHOWN] if in_order else sorted(state.deck)
     across = 3 if in_order else 4 if len(cards) > 15 else 3
-    down = max(5, -(-len(cards) // across))
+    down = max(5, math.ceil(len(cards) / across))
     cells = space.inset(Gap.XS).grid(across, down, Gap.S, ASPECT)
     for index, card in enumerate(cards):
         cell = cells[index % across * down + index // across]
-        if canvas.covered:
-            empty_place(canvas, cell)
-            continue
         if pick and state.planning:
             control = Control(
                 ("coming", card), cell, partial(pick, card), acts_on_press=True, sound=None
@@ -104,7 +102,7 @@ def view_sheet(
     if state.difficulty == HARD:
         bar, space = space.split_rows(Height.TAB - Gap.S, None, gap=Gap.S)
         pages = [(ORDER, _("The order to come")), (ALL_CARDS, _("All 81 cards"))]
-        tabs(canvas, bar.middle(720), "sheet", pages, sheet, turn)
+        tabs(canvas, bar.middle(720), name="sheet", choices=pages, chosen=sheet, choose=turn)
     if sheet == ORDER:
         _view_order(canvas, space, state)
     else:

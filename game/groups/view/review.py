@@ -1,18 +1,21 @@
 """Reviews of Groups and of an Endgame: every group, or the move that lost and the reason why."""
 
+import math
 from collections.abc import Sequence
 
 from game.art.theme import Gap, Height, TextStyle, Tone
 from game.cards.pack import cards_on
 from game.cards.view.areas import ASPECT, ROWS
 from game.cards.view.pictures import card_row, still_cards
-from game.engine.state import Cards, Step
+from game.engine.history import Step
+from game.engine.state import Cards
 from game.groups.coach import Diagnosis, GroupsReview, review_groups
 from game.groups.endgame import Endgame
 from game.groups.reasoning import DeadEnd
 from game.groups.rules import Groups
 from game.groups.view.workbench import groups_style
 from game.i18n.language import _, ngettext
+from game.screens.mode_view import Review
 from game.screens.review import halves, undo_button
 from game.screens.services import Services
 from game.store.game_rows import Game
@@ -29,23 +32,20 @@ _SLICES = 150
 def _view_groups(canvas: Canvas, box: Box, groups: Sequence[Cards]) -> None:
     space = titled_panel(canvas, box, _("Every card found its group"))
     across = 6 if len(groups) > 12 else 3
-    cells = space.cells(across, max(3, -(-len(groups) // across)), Gap.M)
+    cells = space.cells(across, max(3, math.ceil(len(groups) / across)), Gap.M)
     for cell, group in zip(cells, groups, strict=False):
         card_row(canvas, cell.inset(Gap.XS), sorted(group), groups_style(canvas.settings))
 
 
-class EndgameReview:
-    def __init__(self, services: Services, time: Timeline, game: Game[Endgame]) -> None:
+class EndgameReview(Review):
+    def __init__(self, game: Game[Endgame]) -> None:
         self._groups = game.match.state.taken
-
-    def buttons(self) -> list[Button]:
-        return []
 
     def view(self, canvas: Canvas, box: Box) -> None:
         _view_groups(canvas, box, self._groups)
 
 
-class GroupsReviewPanels:
+class GroupsGameReview(Review):
     def __init__(self, services: Services, time: Timeline, game: Game[Groups]) -> None:
         self._services, self._match, self._state = services, game.match, game.match.state
         self._taken = [step.move.cards for step in game.match.steps if step.move.verb == "take"]
@@ -128,8 +128,8 @@ def _view_reason(canvas: Canvas, box: Box, reason: DeadEnd) -> None:
         words, groups, box = box.split_rows(Height.TAB, None, Height.HEADER, gap=Gap.S)
         text = _("After it, each of these in turn was a card’s only group:")
         canvas.text(text, words, TextStyle.NOTE, align=LEFT)
-        across = 1 + (len(forced) > 3)
-        cells = groups.cells(across, max(3, -(-len(forced) // across)), Gap.S)
+        across = 2 if len(forced) > 3 else 1
+        cells = groups.cells(across, max(3, math.ceil(len(forced) / across)), Gap.S)
         for number, (cell, group) in enumerate(zip(cells, forced, strict=False), 1):
             label, cards = cell.split_columns(Gap.L, None)
             canvas.text(str(number), label, TextStyle.STRONG, Tone.GOLD)

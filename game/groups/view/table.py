@@ -100,9 +100,16 @@ class GroupsTable(TableView):
 
     def view(self, canvas: Canvas) -> None:
         state, workbench, areas = self._session.state, self._workbench, areas_beside(canvas.page)
-        if self._sheet and not canvas.covered:
+        if self._sheet:
             selected = workbench.board.selected
-            panels.view_sheet(canvas, areas.area, state, self._sheet, self._show_sheet, selected)
+            panels.view_sheet(
+                canvas,
+                areas.area,
+                state=state,
+                sheet=self._sheet,
+                turn=self._show_sheet,
+                picked=selected,
+            )
         else:
             self._view_table(canvas, areas)
         view_status(canvas, areas.message, workbench.status() or self._status(), workbench.style)
@@ -137,7 +144,7 @@ class GroupsTable(TableView):
         to_come = state.deck and (state.planning or state.difficulty == HARD)
         if state.difficulty == EASY or not to_come:
             top, box = box.split_rows(Height.ROW, None, gap=Gap.S)
-            lit = state.difficulty == EASY and not (state.over or canvas.covered)
+            lit = state.difficulty == EASY and not state.over
             panels.view_progress(canvas, top, state, quick_verdict(state) if lit else None)
         if to_come:
             panels.view_to_come(canvas, box, state, self._workbench, pick)
@@ -202,7 +209,12 @@ class GroupsTable(TableView):
                 needs_second_press=not session.game.helped,
             ),
             Button(
-                "hint", _("Show a card"), hint, "bulb", needs_second_press=not session.game.helped
+                "hint",
+                _("Show a card"),
+                hint,
+                "bulb",
+                action=Action.HINT,
+                needs_second_press=not session.game.helped,
             ),
             Button(
                 "discard",
@@ -221,6 +233,7 @@ class GroupsTable(TableView):
                     _("Undo"),
                     undo,
                     "undo",
+                    action=Action.UNDO,
                     primary=way_back,
                     needs_second_press=not session.game.helped,
                 )
@@ -267,4 +280,12 @@ class GroupsTable(TableView):
             discard()
             return
         text = _("There is still a group on the table. After a discard, cards will be left over.")
-        stack.push(Question(stack, _("Discard three cards?"), text, _("Discard 3"), discard))
+        stack.push(
+            Question(
+                stack=stack,
+                title=_("Discard three cards?"),
+                text=text,
+                yes=_("Discard 3"),
+                callback=discard,
+            )
+        )

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from enum import Enum
 from functools import partial
-from typing import Any
 
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.cards.pack import PACK, Table, mismatches
@@ -12,7 +11,7 @@ from game.cards.view.board import CardBoard, CardLook
 from game.cards.view.pictures import card_row
 from game.cards.view.status import StatusMessage
 from game.cards.view.style import style_of
-from game.engine.state import Card, Cards
+from game.engine.state import Card, Cards, State
 from game.groups.marks import Marks
 from game.i18n.language import N_, _
 from game.screens.session import GameSession
@@ -63,14 +62,20 @@ def view_count(canvas: Canvas, box: Box, groups: int) -> None:
 class Workbench:
     def __init__(
         self,
-        session: GameSession[Any],
+        session: GameSession[State],
         table: Table,
         in_hand: Callable[[], Collection[Card]],
         pile: Cards = (),
     ) -> None:
         """`in_hand` gives the cards to reason about, which are none until there are few enough."""
         self._session, self._in_hand = session, in_hand
-        self.board = CardBoard(session.time, session.services.sound, table, session.is_new, pile)
+        self.board = CardBoard(
+            time=session.time,
+            sound=session.services.sound,
+            table=table,
+            dealing=session.is_new,
+            pile=pile,
+        )
         self.refused: Cards = ()
         self._tool = Tool.TAKE
         self._marks = Marks.read(session.game.notes.get(_PENCIL_NOTES))
@@ -115,21 +120,21 @@ class Workbench:
             self._mark(self._marks.crossing(group))
 
     def look(self, card: Card, marked: Collection[Card] = ()) -> CardLook:
-        selected = self.board.selected
+        selected, rings = self.board.selected, [Tone.GOLD] if card in marked else []
         if card in selected:
-            return CardLook([Tone.GOLD] * (card in marked) + [Tone.BAD])
+            return CardLook([*rings, Tone.BAD])
         if self._counting and selected:
             partners = (group for group in self._hand.groups if set(selected) <= set(group))
             if any(card in group for group in partners):
-                return CardLook([Tone.GOLD] * (card in marked) + [Tone.BLUE])
-        return CardLook([Tone.GOLD] * (card in marked))
+                return CardLook([*rings, Tone.BLUE])
+        return CardLook(rings)
 
     def status(self) -> StatusMessage | None:
         return StatusMessage(_("Not a group"), Tone.BAD, self.refused) if self.refused else None
 
     def view_marks(self, canvas: Canvas, box: Box, card: Card | None) -> None:
         """Over a card: a cross if it was refused, its pencilled group's letter, or its count."""
-        if card is None or canvas.covered:
+        if card is None:
             return
         letters = (chr(ord("A") + at) for at, g in enumerate(self._shown.pencilled) if card in g)
         if card in self.refused:
@@ -161,7 +166,7 @@ class Workbench:
         canvas.text(_("Counts"), words, TextStyle.NOTE)
         toggle(canvas, end, self._counting)
         fewest, most = _CROSSED_SHOWN
-        latest = () if canvas.covered else self._shown.crossed[-most:]
+        latest = self._shown.crossed[-most:]
         for row, group in zip(crossed.rows(max(fewest, len(latest)), Gap.XS), latest, strict=False):
             callback = partial(self._mark, self._marks.crossing(group))
             row = control_panel(

@@ -36,7 +36,7 @@ def _figure(
 ) -> Surface:
     """A star for each stage, and beneath it those that the stage has given."""
     won, scale = [stars[0] for stars in earned], width / _SPAN
-    picture = _lines(width, height, figure, won, gold, faint)
+    picture = _lines(width, height, figure=figure, won=won, gold=gold, faint=faint)
 
     def put(part: Surface, x: float, y: float) -> None:
         picture.blit(part, part.get_rect(center=(width / 2 + x * scale, height / 2 + y * scale)))

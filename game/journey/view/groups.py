@@ -1,51 +1,49 @@
 """The path of Groups on screen."""
 
-from typing import Any
+from dataclasses import replace
 
-from game.art.theme import Tone
-from game.engine.state import State
-from game.groups.view.plugin import ENDGAME, GROUPS, THE_RULE
-from game.i18n import formats
-from game.i18n.language import N_, _
+from game.engine.state import S
+from game.groups.view.mode_views import ENDGAME_VIEW, GROUPS_VIEW
+from game.groups.view.pictures import THE_RULE
+from game.i18n.language import N_
+from game.journey.groups import OrderedDeckStage
 from game.journey.stages import Stage
 from game.journey.view.path_view import Constellation, PathView
-from game.screens.plugin import ModeView
+from game.screens.plugin import AnyModeView
 from game.screens.scene import SKY
 from game.ui.cards import BACK
-from game.ui.widgets import Stat
 
 
-def _game(stage: Stage) -> ModeView[Any]:
-    return GROUPS._replace(rules=THE_RULE) if stage.row.get("in_order") else ENDGAME
+class GroupsPathView(PathView):
+    """The path of Groups."""
+
+    def game_of(self, stage: Stage[S]) -> AnyModeView:
+        if isinstance(stage, OrderedDeckStage):
+            return replace(GROUPS_VIEW, rules=THE_RULE)
+        return ENDGAME_VIEW
 
 
-def _figure(state: State) -> Stat:
-    return Stat(_("Time"), formats.clock(state.now), Tone.GOLD)
-
-
-PATH_VIEW = PathView(
-    "groups",
-    N_("Groups"),
-    [
+PATH_VIEW = GroupsPathView(
+    path="groups",
+    title=N_("Groups"),
+    constellations=[
         Constellation(
-            N_("The Fish"),
-            ("#8FE9D0", "#1F9C95"),
-            (BACK, "lake"),
-            "-225,-130 -105,-30 0,-140 130,-100 230,10 125,120 0,160 -105,80 -225,170",
+            name=N_("The Fish"),
+            colours=("#8FE9D0", "#1F9C95"),
+            reward=(BACK, "lake"),
+            outline="-225,-130 -105,-30 0,-140 130,-100 230,10 125,120 0,160 -105,80 -225,170",
         ),
         Constellation(
-            N_("The Pine"),
-            ("#7ED9A0", "#1F7A55"),
-            (SKY, "twilight"),
-            "0,-235 140,-70 70,30 205,150 0,215 -205,150 -70,30 -140,-50 -85,-145",
+            name=N_("The Pine"),
+            colours=("#7ED9A0", "#1F7A55"),
+            reward=(SKY, "twilight"),
+            outline="0,-235 140,-70 70,30 205,150 0,215 -205,150 -70,30 -140,-50 -85,-145",
         ),
         Constellation(
-            N_("The Moth"),
-            ("#FFB8E8", "#B8509C"),
-            (BACK, "plum"),
-            "-210,-190 0,-50 210,-190 205,-20 95,55 150,200 -150,200 -95,55 -205,-20",
+            name=N_("The Moth"),
+            colours=("#FFB8E8", "#B8509C"),
+            reward=(BACK, "plum"),
+            outline="-210,-190 0,-50 210,-190 205,-20 95,55 150,200 -150,200 -95,55 -205,-20",
         ),
     ],
-    _game,
-    _figure,
 )

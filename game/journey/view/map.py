@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from game.art.ornaments import folded_star, radiance
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
+from game.engine.state import State
 from game.i18n.language import _
 from game.journey import progress
-from game.journey.modes import JOURNEY, goal_texts
-from game.journey.stages import Stage, stage_of, stages_of
+from game.journey.modes import JOURNEY
+from game.journey.paths import stage_of, stages_of
+from game.journey.stages import Stage
 from game.journey.view.constellation import places_in, view_figure
 from game.journey.view.path_view import Constellation, PathView
 from game.journey.view.table import view_goals
 from game.screens.how_to import explain_then
-from game.screens.plugin import ModeView
+from game.screens.mode_view import ModeView
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.settings import Setting
@@ -33,7 +34,7 @@ _CARD_HEIGHT = 180
 _OVERHANG = 1.08  # A constellation's rim holds only light.
 
 
-def _stage_at_hand(services: Services, path_views: Mapping[str, PathView]) -> Stage:
+def _stage_at_hand(services: Services, path_views: Mapping[str, PathView]) -> Stage[State]:
     """Where the map opens: at a stage that is under way, or else at the next one to win."""
     unfinished = services.games.unfinished(JOURNEY)
     if unfinished and unfinished.match.under_way:
@@ -48,8 +49,8 @@ class JourneyMap(Scene):
         self,
         services: Services,
         path_views: Mapping[str, PathView],
-        mode_view: ModeView[Any],
-        stage: Stage | None = None,
+        mode_view: ModeView[State],
+        stage: Stage[State] | None = None,
     ) -> None:
         super().__init__()
         self._services, self._path_views, self._mode_view = services, path_views, mode_view
@@ -75,7 +76,15 @@ class JourneyMap(Scene):
         back, title, paths, stars = row.split_columns(row.h, None, 640, None, gap=Gap.M)
         canvas.display(_("Journey"), title.left_part(min(title.w, 300)), DisplaySize.FIGURE)
         choices = [(name, _(path_view.title)) for name, path_view in self._path_views.items()]
-        tabs(canvas, paths, "path", choices, self.stage.path, self._choose_path, TextStyle.LABEL)
+        tabs(
+            canvas,
+            paths,
+            name="path",
+            choices=choices,
+            chosen=self.stage.path,
+            choose=self._choose_path,
+            kind=TextStyle.LABEL,
+        )
         star, count = stars.right_part(270).split_columns(Height.TAB, None)
         canvas.picture(folded_star, star.square())
         canvas.text("{} / {}".format(*self._star_counts), count, TextStyle.TITLE, align=RIGHT)
@@ -101,7 +110,7 @@ class JourneyMap(Scene):
         is_begun = any(stars[0] for stars in earned)
         canvas.text(_(figure.name), name, TextStyle.TITLE, Tone.TEXT if is_begun else Tone.DIM)
 
-    def _view_light(self, canvas: Canvas, box: Box, stage: Stage) -> None:
+    def _view_light(self, canvas: Canvas, box: Box, stage: Stage[State]) -> None:
         """A stage's control, which glows while it is chosen or pointed at."""
         highlight = canvas.control(Control(stage.id, box, partial(self._choose, stage)))
         if stage is self.stage or highlight.hovered:
@@ -117,7 +126,7 @@ class JourneyMap(Scene):
         name, line = words.split_rows(Height.TAB, None)
         canvas.text(f"{stage.number}  {_(stage.name)}", name, TextStyle.TITLE, align=LEFT)
         canvas.text(_(stage.line), line, TextStyle.NOTE, Tone.DIM, LEFT, at_top=True)
-        view_goals(canvas, goals, goal_texts(stage), self._earned[stage.number])
+        view_goals(canvas, goals, stage.goal_texts(), self._earned[stage.number])
         if stage.number > self._open_up_to and not self._unfinished:
             spec = Button("play", _("Not yet"), None, "lock")
         else:
@@ -128,7 +137,7 @@ class JourneyMap(Scene):
     def _choose_path(self, path: str) -> None:
         self._choose(progress.next_up(self._stars, path))
 
-    def _choose(self, stage: Stage) -> None:
+    def _choose(self, stage: Stage[State]) -> None:
         settings, left = self._services.settings, self._services.games.unfinished(JOURNEY, stage.id)
         self.stage, self._unfinished = stage, left if left and left.match.under_way else None
         self._open_up_to = progress.open_up_to(self._stars, stage.path)
@@ -143,7 +152,7 @@ class JourneyMap(Scene):
         else:
             explain_then(
                 services,
-                self._mode_view.at(stage.id),
+                self._mode_view.for_option(stage.id),
                 partial(services.launcher.deal, JOURNEY, stage.id),
             )
 

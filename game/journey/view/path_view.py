@@ -1,10 +1,17 @@
 """How a path shows itself: its constellations, what each gives, and the game of each stage."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
+from game.art.theme import Tone
+from game.engine.scoring import figures_of
+from game.engine.state import S, State
+from game.i18n import formats
+from game.i18n.language import _
 from game.journey.stages import Stage
-from game.screens.plugin import ModeView
+from game.screens.plugin import AnyModeView
 from game.store.settings import Setting
 from game.ui.geometry import Point
 from game.ui.widgets import Stat
@@ -22,9 +29,18 @@ class Constellation(NamedTuple):
         return [(float(x), float(y)) for x, y in pairs]
 
 
-class PathView(NamedTuple):
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PathView(ABC):
+    """How one path of the Journey is shown. Each card game subclasses it."""
+
     path: str
-    title: str  # To be translated.
+    title: str  # English, translated where it is shown.
     constellations: Sequence[Constellation]
-    game: Callable[[Stage], ModeView[Any]]  # Whose table, rules and review a stage has.
-    figure: Callable[[Any], Stat]  # The one for the header, from a state.
+
+    @abstractmethod
+    def game_of(self, stage: Stage[S]) -> AnyModeView:
+        """The view whose table, rules and review a stage borrows."""
+
+    def figure(self, state: State) -> Stat:
+        """The one figure that the header shows during a stage."""
+        return Stat(_("Time"), formats.clock(figures_of(state.result())["time_ms"]), Tone.GOLD)

@@ -1,14 +1,13 @@
 """A stage's table: its game's own, with the goals in the header."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any
 
 from game.art.ornaments import folded_star
 from game.art.skies import Scenery
 from game.art.theme import Gap, Height, TextStyle, Tone
-from game.engine.state import Event, Move
+from game.engine.state import Event, Move, State
 from game.i18n.language import _
-from game.journey.modes import goal_texts, stage_in
+from game.journey.paths import stage_in
 from game.journey.progress import GOALS
 from game.journey.view.path_view import PathView
 from game.screens.session import GameSession
@@ -23,7 +22,7 @@ from game.ui.widgets import Stat
 _FIGURE_ROOM = 340
 
 
-def goals_in(game: Game[Any]) -> list[bool]:
+def goals_in(game: Game[State]) -> list[bool]:
     earned = {star.goal for star in game.stars()}
     return [goal in earned for goal in range(GOALS)]
 
@@ -44,13 +43,13 @@ def view_goals(
 
 
 class StageTable(TableView):
-    def __init__(self, path_view: PathView, session: GameSession[Any]) -> None:
+    def __init__(self, path_view: PathView, session: GameSession[State], table: TableView) -> None:
         self._path_view, self._session, self._stage = (
             path_view,
             session,
             stage_in(session.match.history),
         )
-        self._table = path_view.game(self._stage).table(session)
+        self._table = table
         self._met, self._met_at = goals_in(session.game), [LONG_AGO] * GOALS
         self.end_pause_ms = self._table.end_pause_ms
 
@@ -61,7 +60,12 @@ class StageTable(TableView):
             left=(header.w + _FIGURE_ROOM) / 2, right=2 * (Height.BUTTON + Gap.M)
         )
         view_goals(
-            canvas, space, goal_texts(self._stage), self._met, TextStyle.CAPTION, self._met_at
+            canvas,
+            space,
+            texts=self._stage.goal_texts(),
+            met=self._met,
+            kind=TextStyle.CAPTION,
+            met_at=self._met_at,
         )
 
     def figures(self) -> list[Stat]:

@@ -1,6 +1,6 @@
 """A visit to the map, and to the first stage of each path."""
 
-from game.journey.modes import PATHS
+from game.journey.paths import PATHS
 from game.screens.tour_driver import Tour, TourDriver
 
 

@@ -47,7 +47,15 @@ def areas_on(page: Box) -> StarsAreas:
     message = area.band(-Height.TAB, Height.TAB).moved(0, Height.TAB - Gap.S)
     area = area.trimmed(bottom=Gap.S + Gap.XS)
     return StarsAreas(
-        area, message, buttons, run.right_part(min(run.w, 320)), pile, dial, waste, wild, reel
+        area=area,
+        message=message,
+        buttons=buttons,
+        run=run.right_part(min(run.w, 320)),
+        pile=pile,
+        dial=dial,
+        waste=waste,
+        wild=wild,
+        reel=reel,
     )
 
 

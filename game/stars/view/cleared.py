@@ -38,7 +38,7 @@ class LevelCleared:
         if just_now:
             sound.play("clear")
             time.after(_COUNT_FROM_MS / 2, partial(sound.play, "shine"))
-            for step in range(len(state.pile) + state.wild):
+            for step in range(len(state.pile) + 1 if state.wild else len(state.pile)):
                 time.after(_COUNT_FROM_MS + step * _COUNT_STEP_MS, partial(sound.play, "count"))
 
     def counted(self) -> int:
@@ -48,7 +48,7 @@ class LevelCleared:
 
     def uncounted_points(self) -> int:
         left = len(self._state.pile) - self.counted()
-        return BONUS_A_CARD * max(0, left) + self._state.wild_bonus * (left >= 0)
+        return BONUS_A_CARD * max(0, left) + (self._state.wild_bonus if left >= 0 else 0)
 
     def view(self, canvas: Canvas, areas: StarsAreas, go_on: Callback | None) -> None:
         state, fanned = self._state, min(len(self._state.pile), self.counted())

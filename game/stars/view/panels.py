@@ -61,7 +61,7 @@ def view_run(canvas: Canvas, areas: StarsAreas, run: int, gained: int, played_at
 def view_reel(canvas: Canvas, areas: StarsAreas, state: Stars, control: Control | None) -> None:
     """The gold card is the one that a click plays. The ranks beside it come next."""
     label = Box(areas.reel.x, areas.wild.bottom + Gap.XS, areas.reel.w, Height.LINE)
-    if not state.wild or canvas.covered:
+    if not state.wild:
         empty_place(canvas, areas.wild)
         return
     canvas.panel(areas.reel, edge=Tone.GOLD)
@@ -80,14 +80,14 @@ def view_reel(canvas: Canvas, areas: StarsAreas, state: Stars, control: Control 
     else:
         canvas.glow(box, Tone.GOLD, corner(box), alpha=0.5)
     canvas.picture(wild_face, box, card, canvas.settings[FOUR_COLOURS])
-    key_badge(canvas, box, control.hotkey if control else None)
+    key_badge(canvas, box, control.action if control else None)
     kept = _("Wildcard: {points} if kept").format(points=formats.number(WILD_BONUS))
     canvas.text(kept, label, TextStyle.NOTE, Tone.DIM)
 
 
 def view_draws(canvas: Canvas, areas: StarsAreas, state: Stars) -> None:
     """In an open level, the ranks that are still to be drawn. The next is nearest to the pile."""
-    if not (state.twist.open and state.pile) or state.over or canvas.covered:
+    if not (state.twist.open and state.pile) or state.over:
         return
     space, scale = areas.pile.right - areas.buttons.x, canvas.viewport.scale
     ranks = state.pile[: int(space // max(_LEAST_RANK_WIDTH, _LEAST_RANK_PIXELS / scale))]

@@ -7,7 +7,7 @@ from game.art.cache import cached
 from game.art.theme import Gap, Height, TextStyle, Tone
 from game.i18n import formats
 from game.i18n.language import N_
-from game.screens.plugin import RulePanel
+from game.screens.mode_view import RulePanel
 from game.stars.layouts import Layout
 from game.stars.pack import PACK
 from game.stars.rules import FULL_TIMER, points
@@ -16,11 +16,6 @@ from game.stars.view.faces import wild_face
 from game.ui.canvas import Canvas
 from game.ui.cards import card_back, ring
 from game.ui.geometry import Box
-
-KEYS = N_(
-    "A right click or Space draws. The letter rows play cards, 1 stops the wildcard "
-    "and Esc pauses. F1 shows the keys."
-)
 
 
 def emblem(spots: str, faces: str, canvas: Canvas, box: Box, hover: float = 0) -> None:

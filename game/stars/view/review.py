@@ -2,6 +2,7 @@
 
 from game.art.theme import Height, TextStyle, Tone
 from game.i18n.language import _, ngettext
+from game.screens.mode_view import Review
 from game.screens.review import halves, undo_button
 from game.screens.services import Services
 from game.stars.coach import points_by_level
@@ -14,12 +15,11 @@ from game.ui.canvas import Canvas
 from game.ui.cards import empty_place
 from game.ui.charts import bar_chart
 from game.ui.geometry import Box
-from game.ui.timeline import Timeline
 from game.ui.widgets import titled_panel
 
 
-class StarsReview:
-    def __init__(self, services: Services, time: Timeline, game: Game[Stars]) -> None:
+class StarsReview(Review):
+    def __init__(self, services: Services, game: Game[Stars]) -> None:
         self._services, self._match, self._state = services, game.match, game.match.state
         self._points = points_by_level(game.match.history)
 

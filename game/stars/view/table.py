@@ -45,8 +45,8 @@ _SKY_FROM_LEVEL = {2: "twilight", 3: "night", 5: "midnight", 8: "daybreak", 11: 
 class StarsTable(TableView):
     end_pause_ms = 2_600
 
-    def __init__(self, session: GameSession[Stars], subtitle: str = "") -> None:
-        self._session, self._subtitle = session, subtitle
+    def __init__(self, session: GameSession[Stars]) -> None:
+        self._session = session
         self._gained = 0
         self._played_at = self._drawn_for_me_at = LONG_AGO
         self._advice: Advice | None = None
@@ -75,7 +75,7 @@ class StarsTable(TableView):
         ]
 
     def subtitle(self) -> str:
-        return self._subtitle or _(self._session.state.layout.name)
+        return _(self._session.state.layout.name)
 
     def scenery(self, usual: Scenery) -> Scenery:
         state = self._session.state
@@ -157,7 +157,12 @@ class StarsTable(TableView):
             panels.view_run(canvas, areas, state.run, self._gained, self._played_at)
             # It takes no focus, or Enter might spend it once a card has gone.
             wild = Control(
-                "wild", areas.wild, self._stop_wild, DIGITS[0], acts_on_press=True, sound=None
+                "wild",
+                areas.wild,
+                self._stop_wild,
+                action=Action.WILDCARD,
+                acts_on_press=True,
+                sound=None,
             )
             panels.view_reel(canvas, areas, state, wild._replace(focusable=False) if live else None)
         panels.view_timer(canvas, areas, state)
@@ -172,8 +177,6 @@ class StarsTable(TableView):
             canvas, areas, self._pick if live else None, highlight, self._marks(), counted
         )
         key_badge(canvas, areas.pile.trimmed(bottom=Gap.M), pile.hotkey if live else None)
-        if canvas.covered:
-            return
         if self._cleared:
             go_on = partial(session.move, "next", self._cleared.next_level)
             self._cleared.view(canvas, areas, session.if_playing(go_on))
@@ -189,12 +192,12 @@ class StarsTable(TableView):
         session, state = self._session, self._session.state
         if dealing:
             session.services.sound.play("deal")
-        moves = dealing and not session.services.settings[REDUCED_MOTION]
-        self._tableau = Tableau(state, session.time.now if moves else LONG_AGO)
-        self._faces_at = session.time.now + FACE_UP_MS * moves
+        is_animated = dealing and not session.services.settings[REDUCED_MOTION]
+        self._tableau = Tableau(state, session.time.now if is_animated else LONG_AGO)
+        self._faces_at = session.time.now + (FACE_UP_MS if is_animated else 0)
         self._runs = runs_of_level(session.match.history)
         self._cleared = LevelCleared(session, just_now=False) if state.cleared else None
-        if moves:
+        if is_animated:
             session.hold_clock(FACE_UP_MS)
 
     def _celebrate(self, points: int) -> None:
@@ -218,8 +221,15 @@ class StarsTable(TableView):
         session = self._session
         undo = session.if_playing(partial(session.move, "undo"), session.state.allows_undo)
         specs = [
-            Button("hint", _("Hint"), session.if_playing(self._ask_hint), "bulb", hotkey=DIGITS[1]),
-            Button("undo", _("Undo"), undo, "undo", hotkey=DIGITS[2]),
+            Button(
+                "hint",
+                _("Hint"),
+                session.if_playing(self._ask_hint),
+                "bulb",
+                action=Action.HINT,
+                hotkey=DIGITS[1],
+            ),
+            Button("undo", _("Undo"), undo, "undo", action=Action.UNDO, hotkey=DIGITS[2]),
         ]
         for cell, spec in zip(areas.buttons.inset(0, Gap.L).rows(2, Gap.S), specs, strict=True):
             button(canvas, cell, spec)

@@ -87,9 +87,7 @@ class Tableau:
         for place, box in enumerate(boxes):
             if not state.holds(place):
                 continue
-            if canvas.covered:
-                card_back(canvas, box, min(DEEPEST, depths[place]))
-            elif not self._view_dealing(canvas, place, box, areas.pile):
+            if not self._view_dealing(canvas, place, box, areas.pile):
                 highlight = Highlight()
                 if pick and not depths[place]:
                     callback, key = partial(pick, place), self._keys[place]
@@ -97,11 +95,10 @@ class Tableau:
                         Control(place, box, callback, key, acts_on_press=True, sound=None)
                     )
                 self._view_card(canvas, place, box, depths[place], highlight, marks.get(place))
-        for place, key in self._keys.items() if pick and not canvas.covered else ():
+        for place, key in self._keys.items() if pick else ():
             key_badge(canvas, boxes[place], key)
         empty_place(canvas, areas.waste)
-        if not canvas.covered:
-            self._view_discards(canvas, areas)
+        self._view_discards(canvas, areas)
 
     def _view_dealing(self, canvas: Canvas, place: int, box: Box, pile: Box) -> bool:
         start = self._dealt_at - 20 + (FACE_UP_MS - _FLY_MS) * place / len(self.state.cards)
@@ -124,7 +121,7 @@ class Tableau:
             self._view_twist(canvas, place, box, depth)
             return
         refused, card = self._refused.get(place, LONG_AGO), self.state.cards[place]
-        box = box.moved(shake(canvas, refused), 2 * highlight.pressed)
+        box = box.moved(shake(canvas, refused), highlight.sink)
         if (turned := canvas.progress(since, _TURN_MS)) < 1:
             playing_card(canvas, box, card if turned >= 0.5 else None, flipped(box, turned))
             return
@@ -156,7 +153,7 @@ class Tableau:
     def _view_pile(
         canvas: Canvas, box: Box, highlight: Highlight, mark: Tone | None, left: int
     ) -> None:
-        box = box.moved(0, 2 * highlight.pressed)
+        box = box.moved(0, highlight.sink)
         view_highlight(canvas, box, highlight)
         if mark:
             ring(canvas, box, mark)

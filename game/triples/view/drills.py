@@ -21,7 +21,7 @@ from game.ui.motion import thrown
 from game.ui.widgets import Stat
 
 
-class TrainTable(MatchingTable):
+class TrainTable(MatchingTable[Training]):
     def __init__(self, session: GameSession[Training]) -> None:
         self._session = session
         self._picker = PickController(session, lambda: session.services.settings[TAKE_AT_ONCE])
@@ -52,11 +52,11 @@ class TrainTable(MatchingTable):
         picker.view_streak(canvas, areas.praise)
 
 
-class SixTable(MatchingTable):
+class SixTable(MatchingTable[SixTriples]):
     """The cards stay, so a triple is taken at once: there is no new table to be ready for."""
 
-    def __init__(self, session: GameSession[SixTriples], subtitle: str = "") -> None:
-        self._session, self._subtitle = session, subtitle
+    def __init__(self, session: GameSession[SixTriples]) -> None:
+        self._session = session
         self._picker = PickController(session)
         self._repeat: Cards = ()
 
@@ -64,15 +64,12 @@ class SixTable(MatchingTable):
         found = Stat(_("Found"), f"{self._session.state.found}/{SIX}", Tone.GOLD)
         return [found, self._picker.time_figure()]
 
-    def subtitle(self) -> str:
-        return self._subtitle
-
     def on_event(self, event: Event) -> None:
         self._picker.on_event(event)
         self._repeat = ()
 
     def view(self, canvas: Canvas) -> None:
-        areas, taken = areas_on(canvas.page), () if canvas.covered else self._session.state.taken
+        areas, taken = areas_on(canvas.page), self._session.state.taken
         piles: dict[Hashable, Box] = {DECK: areas.deck}
         self._picker.view(canvas, areas, piles, self._status(), self._pick, _("sets no time"))
         self._picker.view_streak(canvas, areas.praise)
@@ -105,7 +102,9 @@ class SixTable(MatchingTable):
         newest = triple in state.taken[-1:]
         share = canvas.progress(self._picker.taken_at, LEAVE_MS) if newest else 1
         card_row(canvas, row, triple if triple and share == 1 else [None] * 3, style)
-        for cell, card in zip(row.grid(3, 1, Gap.XS, ASPECT), triple * (share < 1), strict=False):
+        for cell, card in zip(
+            row.grid(3, 1, Gap.XS, ASPECT), triple if share < 1 else (), strict=False
+        ):
             origin = areas.cells[state.table.index(card)]
             pose = thrown(origin, cell, share, spin=-10)
             canvas.picture(face, origin, card, style, drawn_at=pose.box, turn=pose.turn)

@@ -43,7 +43,7 @@ _IDLE = (
 )
 
 
-class DuelTable(MatchingTable):
+class DuelTable(MatchingTable[Duel]):
     end_pause_ms = 2_200
 
     def __init__(self, session: GameSession[Duel]) -> None:
@@ -94,7 +94,7 @@ class DuelTable(MatchingTable):
         for number, (box, seat) in enumerate(zip(boxes, self._seats, strict=True)):
             piles["seat", number] = self._view_seat(canvas, box, number, seat)
         self._picker.view(canvas, areas, piles, self._status(), self._pick)
-        for card in self._missed if state.locked_ms and not canvas.covered else ():
+        for card in self._missed if state.locked_ms else ():
             if card in state.table:
                 cross_out(canvas, areas.cells[state.table.index(card)])
         if not self._session.clock.running:
@@ -121,10 +121,18 @@ class DuelTable(MatchingTable):
         lit = state.claim == number or bool(highlight and highlight.hovered)
         scorer, _points, since = self._scored
         mood, scored_at = self._mood(canvas, number), since if scorer == number else LONG_AGO
-        foot = view_seat(canvas, box, seat, state.scores[number], mood, lit, scored_at)
+        foot = view_seat(
+            canvas,
+            box,
+            seat=seat,
+            score=state.scores[number],
+            mood=mood,
+            lit=lit,
+            scored_at=scored_at,
+        )
         if state.claim == number:
             meter(canvas, foot.middle(foot.w, Gap.M), (state.claim_ends - state.now) / CLAIM_MS)
-        elif not canvas.covered and (taken := self._last_taken.get(number)):
+        elif taken := self._last_taken.get(number):
             card_row(canvas, foot, taken, self._picker.style)
         return foot.middle(Height.ROW, Height.ROW * 0.75)
 
@@ -171,8 +179,10 @@ class DuelTable(MatchingTable):
                 self._picker.judgement(self._missed, wait) if self._missed else StatusMessage(wait)
             )
         if rival:
-            greeting = f" {_(RIVAL_LINES[rival.name].greeting)}" * (state.now < _GREETING_MS)
-            return StatusMessage(f"{_(MEDAL_NAMES[rival.name])}:{greeting} {weakness(rival)}")
+            words = weakness(rival)
+            if state.now < _GREETING_MS:
+                words = f"{_(RIVAL_LINES[rival.name].greeting)} {words}"
+            return StatusMessage(f"{_(MEDAL_NAMES[rival.name])}: {words}")
         if self._missed:
             return self._picker.judgement(self._missed, _("That costs a point."))
         if state.claim is None:

@@ -1,7 +1,6 @@
 """What game over and Scores say of Triples and of a duel, beyond what they say of any game."""
 
 from functools import partial
-from typing import Any
 
 from game.art.theme import TextStyle, Tone
 from game.engine.mode import Mode
@@ -9,7 +8,7 @@ from game.engine.search import BackgroundJob, run_to_end
 from game.engine.standing import MEDAL_NAMES
 from game.i18n import formats
 from game.i18n.language import _, ngettext
-from game.screens.plugin import Ending, Insights
+from game.screens.mode_view import Ending, Insights
 from game.screens.services import Services
 from game.store.game_rows import Game
 from game.triples.blind_spots import blind_spot
@@ -17,10 +16,11 @@ from game.triples.coach import Take, hardness, ms_by_differences, takes_of
 from game.triples.duel import Duel
 from game.triples.history import duel_record, next_rival, recent_takes
 from game.triples.kinds import KINDS
-from game.triples.matching import H
-from game.triples.modes import DUEL, TRIPLES
+from game.triples.matching import M
+from game.triples.modes import DUEL
 from game.triples.rivals import RIVALS
 from game.triples.texts import RIVAL_LINES, blind_spot_sentence, weakness
+from game.triples.variants import TRIPLES
 from game.triples.view.seats import seats_of, view_podium
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -28,7 +28,7 @@ from game.ui.geometry import Box
 from game.ui.widgets import Stat
 
 
-def matching_ending(services: Services, game: Game[H], ending: Ending) -> Ending:
+def matching_ending(game: Game[M], ending: Ending) -> Ending:
     state = game.match.state
     if not state.found:
         return ending._replace(line=_("Nothing was found unaided, so there is no result."))
@@ -38,7 +38,7 @@ def matching_ending(services: Services, game: Game[H], ending: Ending) -> Ending
     return ending
 
 
-def duel_ending(services: Services, game: Game[Duel], ending: Ending) -> Ending:
+def duel_ending(services: Services, game: Game[Duel]) -> Ending:
     state, option, seats = game.match.state, game.match.option, seats_of(services, game)
     winners = [
         seat for seat, score in zip(seats, state.scores, strict=True) if score == max(state.scores)
@@ -54,7 +54,7 @@ def duel_ending(services: Services, game: Game[Duel], ending: Ending) -> Ending:
         celebrate=not winners[1:],
         picture=partial(view_podium, seats, state.scores),
         onward=[rematch._replace(primary=True)],
-        rolls=False,
+        counts_up=False,
     )
     if option not in RIVALS:
         return ending
@@ -89,7 +89,7 @@ def _view_advice(rival: str, canvas: Canvas, box: Box) -> None:
     canvas.text(weakness(RIVALS[rival]), text)
 
 
-def matching_insights(mode: Mode[Any], services: Services, option: str) -> BackgroundJob[Insights]:
+def matching_insights(services: Services, mode: Mode[M]) -> BackgroundJob[Insights]:
     games: list[list[Take]] = []
     for takes in recent_takes(services.games, services.records, mode):
         games.append(takes)
@@ -106,8 +106,7 @@ def matching_insights(mode: Mode[Any], services: Services, option: str) -> Backg
     return Insights(stats, blind_spot_sentence(KINDS[weak]) if weak else "")
 
 
-def duel_insights(services: Services, option: str) -> BackgroundJob[Insights]:
-    yield
+def duel_insights(services: Services, option: str) -> Insights:
     won, lost = duel_record(services.records, option)
     return Insights(
         [Stat(_("Won"), str(won)), Stat(_("Lost"), str(lost))], weakness(RIVALS[option])

@@ -16,7 +16,7 @@ from game.cards.view.style import style_of
 from game.engine.rng import SeededRandom
 from game.engine.state import Card
 from game.i18n.language import N_, _
-from game.screens.plugin import RulePanel
+from game.screens.mode_view import RulePanel
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.triples.lesson import STEPS, Lesson, LessonTask
@@ -65,7 +65,14 @@ class LessonScene(Scene):
     def view(self, canvas: Canvas) -> None:
         lesson, page, style = self.lesson, canvas.page, style_of(canvas.settings)
         tone = {None: Tone.TEXT, True: Tone.GOOD, False: Tone.GOLD}[lesson.right]
-        step_heading(canvas, self._headline(), tone, lesson.number, len(STEPS), bool(lesson.right))
+        step_heading(
+            canvas,
+            self._headline(),
+            tone=tone,
+            step=lesson.number,
+            steps=len(STEPS),
+            is_done=bool(lesson.right),
+        )
         areas = areas_on(page, max(1, len(lesson.example.offered) // ROWS))
         given, offered = self._view_question(canvas, areas)
         rings = dict.fromkeys(lesson.example.given if lesson.judged else (), self._judged_tone())
@@ -156,7 +163,7 @@ class LessonScene(Scene):
         if card in lesson.picked:
             return CardLook([self._judged_tone() if lesson.judged else Tone.BAD])
         if lesson.right is None:
-            return CardLook([Tone.GOLD] * (card in lesson.hinted))
+            return CardLook([Tone.GOLD] if card in lesson.hinted else [])
         if lesson.step.task is LessonTask.COMPLETE and card in lesson.example.answer:
             return CardLook([Tone.GOOD])
         return CardLook(faded=not (lesson.awaits_take or lesson.finished))
@@ -166,14 +173,17 @@ class LessonScene(Scene):
         specs = []
         if lesson.finished:
             games = [("triples", _("Play Triples"))]
-            games = [("junior", _("Start with Junior"))] * lesson.struggled + games
+            if lesson.struggled:
+                games.insert(0, ("junior", _("Start with Junior")))
             for name, (mode, label) in zip(("next", "other"), games, strict=False):
                 specs.append(
                     Button(name, label, partial(self._play, mode), "play", primary=name == "next")
                 )
         elif lesson.right is None and lesson.step.task is LessonTask.FIND:
             hint = lesson.hint if lesson.can_hint else None
-            specs.append(Button("hint", _("Show a card"), hint, "bulb", hotkey=DIGITS[0]))
+            specs.append(
+                Button("hint", _("Show a card"), hint, "bulb", action=Action.HINT, hotkey=DIGITS[0])
+            )
         elif lesson.right is not None and not lesson.awaits_take:
             label = _("Next") if lesson.right else _("Try another")
             specs.append(Button("next", label, self._go_on, "next", primary=True))

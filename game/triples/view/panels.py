@@ -1,27 +1,30 @@
 """The panels of Triples, Duel and Train."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from game.art.animals import animal
 from game.cards.pack import PACK
 from game.cards.view.pictures import card_row
 from game.cards.view.style import style_of
+from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import N_, _
 from game.screens.game_panel import GamePanel, PanelChoice
-from game.screens.plugin import ModeView, SettingSwitch
+from game.screens.plugin import SettingSwitch
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.game_rows import Game
 from game.store.settings import Setting
 from game.triples.history import duel_record, next_rival, stored_blind_spot
 from game.triples.kinds import KINDS
+from game.triples.modes import DUEL, TRAIN
 from game.triples.rivals import RIVALS
-from game.triples.texts import ABOUT, blind_spot_sentence, weakness
+from game.triples.texts import blind_spot_sentence, weakness
+from game.triples.variants import TRIPLES, VARIANTS
+from game.triples.view.mode_views import DUEL_VIEW, TRAIN_VIEW, VARIANT_VIEWS
 from game.triples.view.picking import TAKE_AT_ONCE
-from game.triples.view.pictures import badge, sample
+from game.triples.view.pictures import badge
 from game.triples.view.seats import GUESTS, SeatingScene
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -43,30 +46,36 @@ _KIND_EXAMPLES = {
 }
 
 
-def triples_panel(variants: Mapping[str, ModeView[Any]], services: Services) -> Scene:
+def triples_panel(services: Services) -> Scene:
     choices = [
         PanelChoice(
-            name,
-            mode_view,
-            "",
-            _(mode_view.mode.title),
-            partial(badge, mode_view.mode),
-            _(ABOUT[name].line),
-            switches=[AT_ONCE_SWITCH] if sample(mode_view.mode).rules.grows else [],
+            name=mode.name,
+            mode_view=VARIANT_VIEWS[mode.name],
+            option="",
+            label=_(mode.title),
+            picture=partial(badge, mode),
+            line=_(mode.texts.summary),
+            switches=[AT_ONCE_SWITCH] if mode is TRIPLES else [],
         )
-        for name, mode_view in variants.items()
+        for mode in VARIANTS
     ]
 
     def remember(choice: PanelChoice) -> None:
         services.settings.set(LAST_VARIANT, choice.name)
 
-    return GamePanel(services, _("Triples"), choices, services.settings[LAST_VARIANT], remember)
+    return GamePanel(
+        services=services,
+        title=_("Triples"),
+        choices=choices,
+        chosen=services.settings[LAST_VARIANT],
+        remember=remember,
+    )
 
 
-def duel_panel(mode_view: ModeView[Any], services: Services) -> Scene:
+def duel_panel(services: Services) -> Scene:
     choices, suggested = [], next_rival(services.records)
-    for option in mode_view.mode.options:
-        name, label = option.name, mode_view.mode.label(option.name)
+    for option in DUEL.options:
+        name, label = option.name, DUEL.label(option.name)
         if rival := RIVALS.get(name):
             won, lost = duel_record(services.records, name)
             record = _("{won} won, {lost} lost").format(won=won, lost=lost)
@@ -75,19 +84,46 @@ def duel_panel(mode_view: ModeView[Any], services: Services) -> Scene:
             )
             note = record if won or lost else _("Next to beat") if name == suggested else " "
             line, picture = f"{pace} {weakness(rival)}", partial(_heads, [name])
-            choices.append(PanelChoice(name, mode_view, name, label, picture, line, note))
+            choices.append(
+                PanelChoice(
+                    name=name,
+                    mode_view=DUEL_VIEW,
+                    option=name,
+                    label=label,
+                    picture=picture,
+                    line=line,
+                    note=note,
+                )
+            )
         else:
             line = _("At this computer, with a key each. The first to press theirs may pick.")
             seat, guests = partial(_seat, services, int(name)), partial(_heads, GUESTS[: int(name)])
-            choices.append(PanelChoice(name, mode_view, name, label, guests, line, start=seat))
+            choices.append(
+                PanelChoice(
+                    name=name,
+                    mode_view=DUEL_VIEW,
+                    option=name,
+                    label=label,
+                    picture=guests,
+                    line=line,
+                    start=seat,
+                )
+            )
     return GamePanel(services, _("Duel"), choices, suggested)
 
 
-def train_panel(mode_view: ModeView[Any], services: Services) -> Scene:
+def train_panel(services: Services) -> Scene:
     """The player's blind spot is chosen for them, once it has been worked out."""
     line = _("Ten tables with one triple each. Choose the kind to look for.")
     choices = [
-        PanelChoice(kind, mode_view, kind, mode_view.mode.label(kind), partial(_kind, kind), line)
+        PanelChoice(
+            name=kind,
+            mode_view=TRAIN_VIEW,
+            option=kind,
+            label=TRAIN.label(kind),
+            picture=partial(_kind, kind),
+            line=line,
+        )
         for kind in KINDS
     ]
     panel = GamePanel(services, _("Train"), choices, "differ4")
@@ -103,7 +139,7 @@ def train_panel(mode_view: ModeView[Any], services: Services) -> Scene:
     return panel
 
 
-def _seat(services: Services, count: int, replacing: Game[Any] | None) -> None:
+def _seat(services: Services, count: int, replacing: Game[State] | None) -> None:
     services.stack.push(SeatingScene(services, count, replacing))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from typing import Any, Generic
+from typing import Generic
 
 from game.art.folded import Foil
 from game.art.theme import DisplaySize, Height, Tone
@@ -19,7 +19,7 @@ from game.screens.session import GameSession
 from game.screens.table_view import TableView
 from game.store.settings import Setting
 from game.triples.hints import explain, hint_text
-from game.triples.matching import HINT_PRICE_MS, H, MatchHinted, Revealed
+from game.triples.matching import HINT_PRICE_MS, M, MatchHinted, Revealed
 from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
@@ -35,15 +35,19 @@ _FULL_STREAK = 7
 _TIME_SHOWS_MS = 1_600
 
 
-class PickController(Generic[H]):
+class PickController(Generic[M]):
     """A right pick turns green or goes at once; a wrong one stays red, and is explained."""
 
-    def __init__(self, session: GameSession[H], at_once: Callable[[], bool] = lambda: True) -> None:
+    def __init__(self, session: GameSession[M], at_once: Callable[[], bool] = lambda: True) -> None:
         self._session, self.at_once = session, at_once
         takes = [step.move.cards for step in session.match.steps if step.move.verb == "take"]
         pile = () if session.state.last or not takes else takes[-1]
         self.board = CardBoard(
-            session.time, session.services.sound, self.table, session.is_new, pile
+            time=session.time,
+            sound=session.services.sound,
+            table=self.table,
+            dealing=session.is_new,
+            pile=pile,
         )
         self.taken_at = LONG_AGO
         self._just_revealed = False
@@ -113,13 +117,13 @@ class PickController(Generic[H]):
         view_status(canvas, areas.message, self._status(status), self.style)
         pick = None if state.over else pick or self.pick
         self.board.view(canvas, areas.cells, piles, self.style, self.look, pick)
-        if state.rules.helps:
+        if state.rules.has_hints:
             button_row(canvas, areas.buttons, self._buttons(shown_price or _("does not count")))
 
     def view_streak(self, canvas: Canvas, box: Box) -> None:
         """Praise and the time of the last take, beside the table."""
         state = self._session.state
-        if canvas.covered or not canvas.is_within(self.taken_at, _TIME_SHOWS_MS):
+        if not canvas.is_within(self.taken_at, _TIME_SHOWS_MS):
             return
         word, note = box.split_rows(None, Height.CHIP)
         if state.streak < 2:
@@ -184,29 +188,37 @@ class PickController(Generic[H]):
                 "hint",
                 _("Hint"),
                 hint,
-                "bulb",
-                price,
+                icon="bulb",
+                note=price,
+                action=Action.HINT,
                 ignores_double_click=True,
                 needs_second_press=not state.hint_is_free,
             ),
             Button(
-                "reveal", _("Show"), reveal, "eye", shown_price, needs_second_press=not state.shown
+                "reveal",
+                _("Show"),
+                reveal,
+                icon="eye",
+                note=shown_price,
+                needs_second_press=not state.shown,
             ),
         ]
         return [spec._replace(hotkey=key) for spec, key in zip(specs, DIGITS, strict=False)]
 
 
-class MatchingTable(TableView):
+class MatchingTable(TableView, Generic[M]):
     """A table whose cards are picked by a Hunting."""
 
-    _picker: PickController[Any]
+    _picker: PickController[M]
 
     def actions(self) -> Actions:
         return {Action.DESELECT: self._picker.board.deselect}
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
         places = [self._picker.table.index(card) for card in move.cards]
-        return places + places[:1] * (not self._picker.at_once()) if places else [move.verb]
+        if not places:
+            return [move.verb]
+        return places if self._picker.at_once() else [*places, places[0]]
 
     def leave(self) -> None:
         self._picker.board.selected = ()

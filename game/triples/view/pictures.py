@@ -13,7 +13,7 @@ from game.cards.view.style import style_of
 from game.engine.match import Match
 from game.engine.mode import Mode
 from game.i18n.language import _
-from game.triples.matching import H, MatchingState
+from game.triples.matching import M, MatchingState
 from game.triples.patterns import Pairing, closest_pairing
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -22,7 +22,7 @@ _SAMPLE_SEED = 4
 
 
 @cache
-def sample(mode: Mode[H]) -> MatchingState:
+def sample(mode: Mode[M]) -> MatchingState:
     """A position to show: where the last match counts, the one after the first take."""
     match = Match.deal(mode, mode.options[0].name, _SAMPLE_SEED)
     if match.state.rules.pattern.reuses:
@@ -34,7 +34,7 @@ def emblem(canvas: Canvas, box: Box, hover: float) -> None:
     card_fan(canvas, box, PACK.read("0000 1111 2222"), style_of(canvas.settings), 1 + 0.25 * hover)
 
 
-def badge(mode: Mode[H], canvas: Canvas, box: Box) -> None:
+def badge(mode: Mode[M], canvas: Canvas, box: Box) -> None:
     """Tells a variant from the others at a glance."""
     state, style = sample(mode), style_of(canvas.settings)
     cards = state.matches()[0]
@@ -54,7 +54,7 @@ def badge(mode: Mode[H], canvas: Canvas, box: Box) -> None:
         card_fan(canvas, box, cards, style, 1)
 
 
-def example(mode: Mode[H], canvas: Canvas, box: Box) -> None:
+def example(mode: Mode[M], canvas: Canvas, box: Box) -> None:
     """A table with one match marked."""
     state, style = sample(mode), style_of(canvas.settings)
     match, table = state.matches()[0], state.table + state.last

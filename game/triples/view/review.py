@@ -9,6 +9,7 @@ from game.cards.view.pictures import card_row, still_cards
 from game.cards.view.style import style_of
 from game.i18n import formats
 from game.i18n.language import _, ngettext
+from game.screens.mode_view import Review
 from game.screens.review import halves
 from game.screens.services import Services
 from game.store.game_rows import Game
@@ -16,9 +17,10 @@ from game.triples.coach import Take, costliest, own_par, takes_of
 from game.triples.drills import SixTriples
 from game.triples.history import stored_blind_spot
 from game.triples.kinds import KINDS
-from game.triples.matching import H
-from game.triples.modes import TRAIN, TRIPLES
+from game.triples.matching import M
+from game.triples.modes import TRAIN
 from game.triples.texts import KIND_NAMES, blind_spot_sentence
+from game.triples.variants import TRIPLES
 from game.ui.buttons import Button, button
 from game.ui.canvas import LEFT, Canvas
 from game.ui.cards import ring
@@ -30,8 +32,8 @@ from game.ui.widgets import titled_panel
 _TABLES_NAMED = 3
 
 
-class MatchingReview:
-    def __init__(self, services: Services, time: Timeline, game: Game[H]) -> None:
+class MatchingReview(Review):
+    def __init__(self, services: Services, time: Timeline, game: Game[M]) -> None:
         self._services = services
         self._takes = takes = takes_of(game.match.history)
         self._par = [ms / 1000 for ms in own_par(takes)]
@@ -76,7 +78,15 @@ class MatchingReview:
             canvas.text(text, row, TextStyle.NOTE, tone, LEFT)
         seconds = [take.ms / 1000 for take in self._takes]
         helped = [index for index, take in enumerate(self._takes) if take.guided]
-        bar_chart(canvas, chart, seconds, self._chosen, self._choose, helped, self._par)
+        bar_chart(
+            canvas,
+            chart,
+            values=seconds,
+            chosen=self._chosen,
+            choose=self._choose,
+            hollow=helped,
+            behind=self._par,
+        )
 
     def _view_take(self, canvas: Canvas, box: Box, take: Take) -> None:
         title = _("Table {number} took {time}")
@@ -115,12 +125,9 @@ class MatchingReview:
         self._blind_spot = kind
 
 
-class SixReview:
-    def __init__(self, services: Services, time: Timeline, game: Game[SixTriples]) -> None:
+class SixReview(Review):
+    def __init__(self, game: Game[SixTriples]) -> None:
         self._takes = takes_of(game.match.history)
-
-    def buttons(self) -> list[Button]:
-        return []
 
     def view(self, canvas: Canvas, box: Box) -> None:
         space = titled_panel(canvas, box, _("The six triples"))

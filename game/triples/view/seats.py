@@ -13,6 +13,7 @@ from game.art.theme import DisplaySize, Gap, Height, Radius, TextStyle, Tone
 from game.cards.pack import TABLE_SIZE
 from game.cards.view.areas import card_key
 from game.engine.standing import MEDAL_NAMES
+from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import _
 from game.screens.dialogs import dialog
@@ -21,8 +22,9 @@ from game.screens.names import shown_name
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.game_rows import Game
+from game.triples.duel import Duel
 from game.triples.modes import DUEL
-from game.ui.actions import COMMAND_KEYS
+from game.ui.actions import COMMAND_KEYS, Action, actions_of
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -32,7 +34,7 @@ from game.ui.widgets import chip
 
 GUESTS = ("fox", "owl", "hare", "stag")
 _USUAL_KEYS = [[getattr(pygame, f"KSCAN_{digit}"), digit] for digit in "1047"]
-_SPOKEN_FOR = (pygame.K_m, pygame.K_F1, pygame.K_F2, pygame.K_F11)
+_NEEDED_ACTIONS = {Action.MUTE, Action.SHOW_KEYS, Action.NEW_GAME, Action.FULLSCREEN}
 
 
 class Seat(NamedTuple):
@@ -42,7 +44,7 @@ class Seat(NamedTuple):
     key_name: str = ""
 
 
-def seats_of(services: Services, game: Game[Any]) -> list[Seat]:
+def seats_of(services: Services, game: Game[Duel]) -> list[Seat]:
     option, rival_search = game.match.option, game.match.state.rival_search
     if rival_search:
         player, rival = services.players[game.player], rival_search.rival.name
@@ -67,7 +69,7 @@ def view_seat(
     canvas: Canvas, box: Box, seat: Seat, score: int, mood: Mood, lit: bool, scored_at: float
 ) -> Box:
     """Returns the room at its foot."""
-    canvas.panel(box, edge=Tone.GOLD if lit else Tone.EDGE, line=2 + 2 * lit)
+    canvas.panel(box, edge=Tone.GOLD if lit else Tone.EDGE, line=4 if lit else 2)
     inner = box.inset(Gap.S, Gap.M)
     head, name, figure, foot = inner.rows((4.6, 1.9, 3.4, 2))
     canvas.picture(radiance, head.square().scaled(1.3), canvas.colour(Tone.GOLD), alpha=0.35)
@@ -102,7 +104,7 @@ class SeatingScene(Scene):
 
     overlay = True
 
-    def __init__(self, services: Services, count: int, replacing: Game[Any] | None) -> None:
+    def __init__(self, services: Services, count: int, replacing: Game[State] | None) -> None:
         super().__init__()
         self._services, self._count, self._replacing = services, count, replacing
         self._keys: list[list[Any]] = []
@@ -114,7 +116,7 @@ class SeatingScene(Scene):
         cards = [card_key(place) for place in range(TABLE_SIZE)]
         if (
             key_press.place in cards
-            or key_press.key in _SPOKEN_FOR
+            or _NEEDED_ACTIONS.intersection(actions_of(key_press))
             or key_press.mods & COMMAND_KEYS
         ):
             self._problem = _("The game needs that key. Choose another.")

@@ -31,12 +31,12 @@ _CHANGE_SHOWS_MS = 1_200
 _WARN_FROM_S = 10
 
 
-class TriplesTable(MatchingTable):
+class TriplesTable(MatchingTable[Triples]):
     def __init__(self, session: GameSession[Triples]) -> None:
         self._session, self._rules = session, session.state.rules
         settings = session.services.settings
         self._picker = PickController(
-            session, lambda: not self._rules.grows or settings[TAKE_AT_ONCE]
+            session, lambda: not self._rules.adds_fifth_column or settings[TAKE_AT_ONCE]
         )
         self._taken: Cards = ()
         self._time_change = 0, LONG_AGO  # What a countdown last gained or lost, and when.
@@ -73,7 +73,7 @@ class TriplesTable(MatchingTable):
     def view(self, canvas: Canvas) -> None:
         state, picker, rules = self._session.state, self._picker, self._rules
         areas = areas_on(canvas.page, rules.table_size // ROWS)
-        if rules.recycles or rules.redeals:  # Its count never changes.
+        if rules.recycles_cards or rules.redeal_after_take:  # Its count never changes.
             deck(canvas, areas.deck, len(state.deck))
         else:
             view_deck(canvas, areas, len(state.deck))
@@ -85,7 +85,7 @@ class TriplesTable(MatchingTable):
             pile_label(canvas, areas.found, _("{count} found").format(count=found))
         if rules.pattern.reuses:
             areas = self._with_last_triple(canvas, areas)
-        elif rules.pattern.size == 4 and not canvas.covered:
+        elif rules.pattern.size == 4:
             self._view_pairs(canvas, areas.side)
         picker.view(canvas, areas, {DECK: areas.deck, FOUND: areas.found}, self._status())
         picker.view_streak(canvas, areas.praise)
@@ -99,7 +99,7 @@ class TriplesTable(MatchingTable):
         canvas.picture(dial, box, seconds, steps, canvas.colour(tone))
         zoom = pop(canvas, since, 0.15)
         canvas.display(str(seconds), box.inset(Gap.L), DisplaySize.BANNER, Foil.SILVER, zoom=zoom)
-        if change and not canvas.covered and canvas.is_within(since, _CHANGE_SHOWS_MS):
+        if change and canvas.is_within(since, _CHANGE_SHOWS_MS):
             text = ("+" if change > 0 else "−") + formats.seconds(abs(change), 0)
             at = box.centre[0], box.bottom + Height.CHIP
             chip(canvas, text, at, Tone.GOOD if change > 0 else Tone.BAD)
@@ -120,7 +120,7 @@ class TriplesTable(MatchingTable):
     def _view_pairs(self, canvas: Canvas, box: Box) -> None:
         picker = self._picker
         shows = canvas.is_within(picker.taken_at, _PAIRS_SHOW_MS)
-        if four := picker.full_pick or self._taken * shows:
+        if four := picker.full_pick or (self._taken if shows else ()):
             canvas.panel(box)
             view_pairing(canvas, box.inset(Gap.S), closest_pairing(four), picker.style)
 

@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.engine.state import Cards
 from game.screens.tour_driver import Tour, TourDriver
 from game.triples.lesson import STEPS, Lesson, LessonTask
-from game.triples.modes import TRIPLES, VARIANTS
+from game.triples.variants import TRIPLES, VARIANTS
 
 _FIFTEEN_AT_ONCE = 21  # A seed whose first twelve cards hold no triple.
 _THINKING = (6_100, 3_900, 9_200, 4_800, 14_500, 7_300, 5_200, 22_000, 3_100)

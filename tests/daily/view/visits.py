@@ -11,7 +11,7 @@ def open_puzzle(game, name="daily", *days):
 
 def solve(game, name="daily", *days, ms_a_move=1_000):
     open_puzzle(game, name, *days)
-    if game.session.match.mode.solve:
+    if game.session.match.mode.is_solvable:
         game.solve(ms_a_move)
     game.finish(lambda: ms_a_move)
     return game

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.cards.pack import PACK
-from game.triples.modes import VARIANTS
+from game.triples.variants import VARIANTS
 from tests.support.actions import go_on, key, start
 from tests.support.games import third, triples
 from tests.support.screen import bordered, cards, faces, offered, said, screen

@@ -1,0 +1,80 @@
+"""The views of Groups and Endgame."""
+
+from itertools import takewhile
+
+from game.art.skies import Scenery
+from game.cards.view.pictures import table_controls_help
+from game.engine.search import BackgroundJob, finished_job
+from game.groups.endgame import SIZES, Endgame
+from game.groups.modes import ENDGAME, GROUPS
+from game.groups.rules import ALL_GROUPS, DIFFICULTIES, EASY, Groups
+from game.groups.view.endgame import EndgameTable
+from game.groups.view.pictures import ONE_WAY, REACH_27, THE_RULE
+from game.groups.view.review import EndgameReview, GroupsGameReview
+from game.groups.view.table import GroupsTable
+from game.i18n.language import _
+from game.screens.mode_view import Ending, Insights, ModeView, Review
+from game.screens.services import Services
+from game.screens.session import GameSession
+from game.screens.table_view import TableView
+from game.store.game_rows import Game
+from game.store.settings import Setting, Settings
+from game.ui.timeline import Timeline
+from game.ui.widgets import Stat
+
+DIFFICULTY = Setting("difficulty", EASY, DIFFICULTIES)
+SIZE = Setting("endgame_size", "12", [str(size) for size in SIZES])
+LAKE = Scenery("lake", seed=6, moon=(0.86, 0.4))
+_GAMES_COUNTED = 50
+
+
+class GroupsView(ModeView[Groups]):
+    """The view of Groups."""
+
+    def table(self, session: GameSession[Groups]) -> TableView:
+        return GroupsTable(session)
+
+    def review(self, services: Services, time: Timeline, game: Game[Groups]) -> Review:
+        return GroupsGameReview(services, time, game)
+
+    def controls_help(self) -> str:
+        return table_controls_help()
+
+    def ending(self, services: Services, game: Game[Groups], usual: Ending) -> Ending:
+        if game.match.state.won:
+            return usual._replace(headline=_("All 27!"), celebrate=True)
+        if usual.celebrate:
+            return usual._replace(headline=_("Not 27, but your best"))
+        return usual
+
+    def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
+        ranks = services.records.fresh_ranks(self.mode, option, _GAMES_COUNTED)
+        won = [major == -ALL_GROUPS for major in ranks]
+        lately = Stat(_("Lately reached 27"), f"{sum(won)}/{len(won)}")
+        streak = Stat(_("27s in a row"), str(sum(takewhile(bool, won))))
+        return finished_job(Insights([lately, streak]))
+
+    def usual_option(self, settings: Settings) -> str:
+        return settings[DIFFICULTY]
+
+
+class EndgameView(ModeView[Endgame]):
+    """The view of Endgame."""
+
+    def table(self, session: GameSession[Endgame]) -> TableView:
+        return EndgameTable(session)
+
+    def review(self, services: Services, time: Timeline, game: Game[Endgame]) -> Review:
+        return EndgameReview(game)
+
+    def controls_help(self) -> str:
+        return table_controls_help()
+
+    def usual_option(self, settings: Settings) -> str:
+        return settings[SIZE]
+
+
+GROUPS_VIEW = GroupsView(mode=GROUPS, scenery=LAKE, rules=[*THE_RULE, REACH_27])
+ENDGAME_VIEW = EndgameView(
+    mode=ENDGAME, scenery=LAKE._replace(seed=8, moon=None), rules=[*THE_RULE, ONE_WAY]
+)

@@ -1,0 +1,98 @@
+"""What game over shows at the end of a stage."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.art.ornaments import folded_star
+from game.art.theme import Gap, Height, TextStyle, Tone
+from game.engine.state import State
+from game.i18n.language import _
+from game.journey import progress
+from game.journey.modes import JOURNEY
+from game.journey.paths import stage_in, stages_of
+from game.journey.stages import STAGES_A_CONSTELLATION, Stage
+from game.journey.view.constellation import view_figure
+from game.journey.view.path_view import PathView
+from game.journey.view.table import goals_in
+from game.screens.mode_view import Ending
+from game.screens.scene import SKY
+from game.screens.services import Services
+from game.store.game_rows import Game
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas, Drawing
+from game.ui.geometry import Box
+from game.ui.motion import overshoot
+
+_LANDING_MS = 280
+
+
+def stage_ending(
+    services: Services,
+    game: Game[State],
+    path_view: PathView,
+    open_map: Callable[[Stage[State]], None],
+) -> Ending:
+    history, stars = game.match.history, services.games.stars(JOURNEY)
+    stage, met = stage_in(history), goals_in(game)
+    following = next(iter(stages_of(stage.path)[stage.number :]), None)
+    retry = Button("again", _("Retry"), partial(services.launcher.another, game), "again")
+    onward = Button("map", _("Next stage") if following else _("Map"), None, "play")
+    onward = onward._replace(callback=partial(open_map, following or stage))
+    if not met[0]:
+        onward = Button("map", _("Map"), partial(open_map, stage), "back")
+    first, second = (onward, retry) if met[0] else (retry, onward)
+    return Ending(
+        _("Three stars!") if all(met) else _("Stage won!") if met[0] else _("Not this time"),
+        path_view.figure(history.state).value,
+        f"{stage.number}  {_(stage.name)}",
+        _reward_line(stars, stage, path_view),
+        celebrate=met[0],
+        picture=_constellation(stars, stage, path_view),
+        strip=partial(_view_stars, stage.goal_texts(), met, progress.earned(stars, stage)),
+        onward=[first._replace(primary=True), second],
+        counts_up=False,
+    )
+
+
+def _reward_line(stars: progress.EarnedStars, stage: Stage[State], path_view: PathView) -> str:
+    index = (stage.number - 1) // STAGES_A_CONSTELLATION
+    figure = path_view.constellations[index]
+    if not progress.is_finished(stars, stage.path, index):
+        return ""
+    if figure.reward[0] is SKY:
+        text = _("{name} is complete, and has given you a sky. Choose it in Settings.")
+    else:
+        text = _("{name} is complete, and has given you a card back. Choose it in Settings.")
+    return text.format(name=_(figure.name))
+
+
+def _constellation(
+    stars: progress.EarnedStars, stage: Stage[State], path_view: PathView
+) -> Drawing:
+    index = (stage.number - 1) // STAGES_A_CONSTELLATION
+    stages, figure = (
+        progress.constellation(stage.path, index),
+        path_view.constellations,
+    )
+    earned = tuple(tuple(progress.earned(stars, each)) for each in stages)
+
+    def view(canvas: Canvas, box: Box) -> None:
+        canvas.panel(box)
+        view_figure(canvas, box.square(), figure[index], earned)
+
+    return view
+
+
+def _view_stars(
+    texts: Sequence[str], met: Sequence[bool], earned: Sequence[bool], canvas: Canvas, box: Box
+) -> None:
+    """This try's stars land one by one. Those of earlier tries are there already."""
+    for goal, cell in enumerate(box.columns(len(texts), Gap.M)):
+        star, words = cell.split_rows(None, Height.LINE, gap=Gap.XS)
+        star, landed = star.square(), canvas.progress(_LANDING_MS * (goal + 1), _LANDING_MS)
+        if not (met[goal] and landed == 1):
+            canvas.picture(folded_star, star, earned[goal] and not met[goal])
+        if met[goal]:
+            falling = star.scaled(2 - overshoot(landed))
+            canvas.picture(folded_star, star, alpha=3 * landed, drawn_at=falling)
+        canvas.text(texts[goal], words, TextStyle.LABEL, Tone.GOLD if met[goal] else Tone.DIM)

@@ -1,0 +1,123 @@
+"""The base class through which a mode shows itself on the shared screens."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from game.art.skies import Scenery
+from game.engine.mode import Mode
+from game.engine.search import BackgroundJob, finished_job
+from game.engine.state import S
+from game.screens.services import Services
+from game.screens.session import GameSession
+from game.screens.table_view import TableView
+from game.store.game_rows import Game
+from game.store.settings import Settings
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas, Drawing
+from game.ui.geometry import Box
+from game.ui.timeline import Timeline
+from game.ui.widgets import Stat
+
+
+class RulePanel(NamedTuple):
+    """One column of How to play. Its texts are English, and are translated where they are shown."""
+
+    name: str  # Under this name the store remembers that a player has seen it.
+    picture: Drawing
+    title: str
+    text: str
+
+
+class Ending(NamedTuple):
+    """What the game over screen shows. Its texts are in the player's language."""
+
+    headline: str
+    figure: str
+    line: str
+    detail: str
+    celebrate: bool = False
+    picture: Drawing | None = None  # Shown in place of the medal.
+    strip: Drawing | None = None  # Shown in place of the ladder of medals.
+    onward: Sequence[Button] = ()  # Shown in place of Play again.
+    counts_up: bool = True  # Whether the figure is the mode's main one, which is counted up.
+
+
+class Review(ABC):
+    """The part of the review screen that is particular to a mode."""
+
+    @abstractmethod
+    def view(self, canvas: Canvas, box: Box) -> None: ...
+
+    def buttons(self) -> list[Button]:
+        """Further buttons for the foot of the screen."""
+        return []
+
+
+class Insights(NamedTuple):
+    """What the Scores screen says about a player, below its chart."""
+
+    stats: Sequence[Stat] = ()
+    remark: str = ""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ModeView(ABC, Generic[S]):
+    """All that the shared screens need in order to show one mode. Each game subclasses it."""
+
+    mode: Mode[S]
+    scenery: Scenery
+    rules: Sequence[RulePanel]
+    has_ghost: bool = False  # Whether a deal that was played before is raced against that game.
+    restarts_at_once: bool = (
+        False  # Whether the key for a new game asks nothing in the first minute.
+    )
+
+    @abstractmethod
+    def table(self, session: GameSession[S]) -> TableView:
+        """Makes the table on which a game is played."""
+
+    @abstractmethod
+    def review(self, services: Services, time: Timeline, game: Game[S]) -> Review:
+        """Makes the review of a finished game."""
+
+    @abstractmethod
+    def controls_help(self) -> str:
+        """A line for How to play, on the keys."""
+
+    def subtitle(self, session: GameSession[S], table: TableView) -> str:
+        """The line below the title while a game is played."""
+        return table.subtitle()
+
+    def ending(self, services: Services, game: Game[S], usual: Ending) -> Ending:
+        """What game over shows, given what it would show for any mode."""
+        return usual
+
+    def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
+        """Works out what Scores says about the player beside one list."""
+        return finished_job(Insights())
+
+    def usual_option(self, settings: Settings) -> str:
+        """The option that the player would expect, if they are not asked."""
+        return self.mode.default_option
+
+    def for_option(self, option: str) -> "ModeView[S]":
+        """The view of one option. It differs only if a mode's options are different games."""
+        return self
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class BorrowingView(ModeView[S]):
+    """The view of a mode that uses the table and the review of another, as a daily puzzle does."""
+
+    lender: ModeView[S]
+
+    def table(self, session: GameSession[S]) -> TableView:
+        return self.lender.table(session)
+
+    def review(self, services: Services, time: Timeline, game: Game[S]) -> Review:
+        return self.lender.review(services, time, game)
+
+    def controls_help(self) -> str:
+        return self.lender.controls_help()

@@ -1,0 +1,69 @@
+"""The views of Triple Stars and Mega Stars."""
+
+from game.art.skies import Scenery
+from game.engine.search import BackgroundJob, finished_job
+from game.i18n import formats
+from game.i18n.language import _
+from game.screens.mode_view import Ending, Insights, ModeView, Review
+from game.screens.services import Services
+from game.screens.session import GameSession
+from game.screens.table_view import TableView
+from game.stars.modes import MEGA_STARS, TRIPLE_STARS
+from game.stars.rules import Stars
+from game.stars.texts import NEAR_MISS, near_miss
+from game.stars.view.pictures import RULES
+from game.stars.view.review import StarsReview
+from game.stars.view.table import StarsTable
+from game.store.game_rows import Game
+from game.ui.key_hints import with_keys
+from game.ui.timeline import Timeline
+from game.ui.widgets import Stat
+
+_GAMES_COUNTED = 100
+
+
+class StarsView(ModeView[Stars]):
+    """The view of a game of Stars."""
+
+    def table(self, session: GameSession[Stars]) -> TableView:
+        return StarsTable(session)
+
+    def review(self, services: Services, time: Timeline, game: Game[Stars]) -> Review:
+        return StarsReview(services, game)
+
+    def controls_help(self) -> str:
+        text = _(
+            "A right click or {draw} draws. The letter rows play cards, {wildcard} stops the "
+            "wildcard and {pause} pauses. {show_keys} shows the keys."
+        )
+        return with_keys(text)
+
+    def ending(self, services: Services, game: Game[Stars], usual: Ending) -> Ending:
+        state, ending = game.match.state, usual
+        if state.practice:
+            ending = ending._replace(line=_("Practice sets no highscore."))
+        if ending.celebrate and not state.given_up:
+            ending = ending._replace(headline=_("Game over, and a new best!"))
+        if not state.given_up and 0 < state.remaining.bit_count() <= NEAR_MISS:
+            return ending._replace(detail=formats.joined(ending.detail, near_miss(state)))
+        return ending
+
+    def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
+        records = services.records.best(self.mode, option)
+        records += services.records.latest(self.mode, [option], _GAMES_COUNTED)
+        stats = []
+        for name, label in (("level", _("Best level")), ("longest_run", _("Longest run"))):
+            if best := max((record.figures[name] for record in records), default=0):
+                stats.append(Stat(label, formats.number(best)))
+        return finished_job(Insights(stats))
+
+
+TRIPLE_STARS_VIEW = StarsView(
+    mode=TRIPLE_STARS, scenery=Scenery("dusk", horizon=0.72, seed=11), rules=RULES, has_ghost=True
+)
+MEGA_STARS_VIEW = StarsView(
+    mode=MEGA_STARS,
+    scenery=Scenery("ember", horizon=0.72, seed=14, tall=1.35),
+    rules=RULES,
+    has_ghost=True,
+)

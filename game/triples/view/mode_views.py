@@ -1,0 +1,117 @@
+"""The views of the modes of Triples."""
+
+from functools import partial
+
+from game.art.skies import Scenery
+from game.cards.view.pictures import table_controls_help, the_rule
+from game.cards.view.style import style_of
+from game.engine.mode import Mode
+from game.engine.search import BackgroundJob, finished_job
+from game.i18n.language import N_
+from game.screens.mode_view import Ending, Insights, ModeView, Review, RulePanel
+from game.screens.services import Services
+from game.screens.session import GameSession
+from game.screens.table_view import TableView
+from game.store.game_rows import Game
+from game.triples.drills import Training
+from game.triples.duel import Duel
+from game.triples.matching import M
+from game.triples.modes import DUEL, TRAIN
+from game.triples.rules import Triples
+from game.triples.variants import TRIPLES, VARIANTS
+from game.triples.view import endings, pictures
+from game.triples.view.drills import TrainTable
+from game.triples.view.duel import DuelTable
+from game.triples.view.review import MatchingReview
+from game.triples.view.table import TriplesTable
+from game.ui.timeline import Timeline
+
+NIGHT = Scenery("night", seed=4, tall=1.15)
+THE_RULE = the_rule(style_of, N_("A triple"))
+_MOON = (0.905, 0.28)
+
+
+class MatchingView(ModeView[M]):
+    """What the views of all modes of Triples have in common."""
+
+    def review(self, services: Services, time: Timeline, game: Game[M]) -> Review:
+        return MatchingReview(services, time, game)
+
+    def controls_help(self) -> str:
+        return table_controls_help()
+
+    def ending(self, services: Services, game: Game[M], usual: Ending) -> Ending:
+        return endings.matching_ending(game, usual)
+
+
+class VariantView(MatchingView[Triples]):
+    """The view of classic Triples or of a variant."""
+
+    def table(self, session: GameSession[Triples]) -> TableView:
+        return TriplesTable(session)
+
+    def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
+        return endings.matching_insights(services, self.mode)
+
+
+class DuelView(MatchingView[Duel]):
+    """The view of Duel."""
+
+    def table(self, session: GameSession[Duel]) -> TableView:
+        return DuelTable(session)
+
+    def ending(self, services: Services, game: Game[Duel], usual: Ending) -> Ending:
+        return endings.duel_ending(services, game)
+
+    def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
+        return finished_job(endings.duel_insights(services, option))
+
+
+class TrainView(MatchingView[Training]):
+    """The view of Train."""
+
+    def table(self, session: GameSession[Training]) -> TableView:
+        return TrainTable(session)
+
+
+def rules_of(mode: Mode[M], title: str, text: str) -> list[RulePanel]:
+    """The rule of a triple, and then a column on one mode, with an example dealt by its rules."""
+    return [*THE_RULE, RulePanel(mode.name, partial(pictures.example, mode), title, text)]
+
+
+VARIANT_VIEWS = {
+    mode.name: VariantView(
+        mode=mode,
+        scenery=NIGHT._replace(seed=NIGHT.seed + number, moon=_MOON if mode is TRIPLES else None),
+        rules=rules_of(mode, mode.texts.rule_title, mode.texts.rule),
+        has_ghost=True,
+        restarts_at_once=True,
+    )
+    for number, mode in enumerate(VARIANTS)
+}
+DUEL_VIEW = DuelView(
+    mode=DUEL,
+    scenery=Scenery("ember", seed=9, tall=1.15),
+    rules=rules_of(
+        DUEL,
+        N_("First come, first served"),
+        N_(
+            "The third click takes a triple, and more triples win. Against a rival, a wrong pick "
+            "locks you out for 3 seconds. Among friends, press your key first; a wrong or late "
+            "pick costs a point."
+        ),
+    ),
+)
+TRAIN_VIEW = TrainView(
+    mode=TRAIN,
+    scenery=Scenery("midnight", seed=2, tall=1.15, moon=_MOON),
+    rules=rules_of(
+        TRAIN,
+        N_("Ten tables"),
+        N_(
+            "Each of ten tables holds exactly one triple, of the kind that you chose. "
+            "Click its three cards. If they turn green, any card takes them."
+        ),
+    ),
+    restarts_at_once=True,
+)

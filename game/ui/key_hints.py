@@ -1,0 +1,47 @@
+"""The names of the keys that are bound to actions, for the texts that mention them."""
+
+import re
+import sys
+
+import pygame
+
+from game.i18n.language import N_, _
+from game.ui.actions import BINDINGS, MAC_FULLSCREEN, Action, DigitKey, Key
+
+_KEY_NAMES = {
+    pygame.K_ESCAPE: N_("Esc"),
+    pygame.K_RETURN: N_("Enter"),
+    pygame.K_SPACE: N_("Space"),
+    pygame.K_BACKSPACE: N_("Backspace"),
+}
+
+
+def key_hint(action: Action) -> str:
+    """The name of the first key that is bound to an action, such as "F2" or "Ctrl+Z"."""
+    if action is Action.FULLSCREEN and sys.platform == "darwin":  # The system takes F11.
+        return _name_of(MAC_FULLSCREEN)
+    for trigger, actions in BINDINGS.items():
+        if action in actions and isinstance(trigger, Key | DigitKey):
+            return _name_of(trigger)
+    return ""
+
+
+def with_keys(text: str) -> str:
+    """Replaces each name of an action in a text, such as {pause}, by the name of its key."""
+    return re.sub(r"\{(\w+)\}", lambda found: key_hint(Action[found[1].upper()]), text)
+
+
+def _name_of(key: Key | DigitKey) -> str:
+    if isinstance(key, DigitKey):
+        return str(key.digit)
+    name = _(_KEY_NAMES[key.code]) if key.code in _KEY_NAMES else pygame.key.name(key.code).title()
+    return "+".join([*map(_modifier_name, key.modifiers), name])
+
+
+def _modifier_name(modifier: int) -> str:
+    """Where either Ctrl or Cmd will do, this names the one that is usual on the system."""
+    if modifier == pygame.KMOD_META or (modifier & pygame.KMOD_META and sys.platform == "darwin"):
+        return "Cmd"
+    if modifier & pygame.KMOD_CTRL:
+        return _("Ctrl")
+    return "Alt" if modifier & pygame.KMOD_ALT else _("Shift")
