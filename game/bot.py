@@ -1,4 +1,4 @@
-"""The bot protocol: one JSON object a line in, one out. docs/interfaces.md describes it."""
+"""The bot protocol, which answers each line of JSON with one. docs/interfaces.md describes it."""
 
 import json
 import random
@@ -39,10 +39,12 @@ _REQUESTS: dict[str, type] = {
 
 
 class BadRequest(ValueError):
-    pass
+    """A request that the protocol refuses. The message goes to the bot."""
 
 
 class Bot:
+    """One bot's session, with the game that it is playing and those that it has finished."""
+
     def __init__(self) -> None:
         self._match: Match[State] | None = None
         self._ghost: Challenge | None = None
@@ -60,7 +62,10 @@ class Bot:
             return {"error": str(error)}
 
     def _serve(self, request: Fields) -> Fields:
-        """It plays on a copy, so that an error changes nothing."""
+        """Answers a parsed request.
+
+        It plays on a copy of the game, so that an error changes nothing.
+        """
         match, ghost = self._new_game(request) or (self._match and copy(self._match), self._ghost)
         if match is None:
             raise BadRequest(f'there is no game yet: begin with {{"new": "{MODES.names[0]}"}}')
@@ -116,7 +121,7 @@ def serve(source: IO[bytes], output: IO[bytes]) -> None:
 
 
 def _lines(source: IO[bytes]) -> Iterator[bytes]:
-    """Of an overlong line, only enough is kept to tell that it is."""
+    """Reads lines. An overlong line is cut just past the limit, so that it uses little memory."""
     limit = LONGEST_LINE + 16
     while line := source.readline(limit):
         rest = line

@@ -1,6 +1,7 @@
-"""The one list of games. A game is imported when it is first needed.
+"""Imports each game when it is first needed, and holds the registry of all modes.
 
-Each is a package with `modes.MODES`, and with `view.room.ROOM` and `view.tour.tour` for a window.
+A game is a package with `modes.MODES`. For the window it also has `view.plugin.PLUGIN` and
+`view.tour.tour`.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -17,7 +18,7 @@ def _load(game: str, module: str, name: str) -> Any:
 
 
 def loaders(module: str, name: str) -> Sequence[Callable[[], Any]]:
-    """For each game, a function that fetches this name from this module of it."""
+    """For each game, a function that imports one name from one of that game's modules."""
     return [partial(_load, game, module, name) for game in CARD_GAMES + COLLECTIONS]
 
 

@@ -1,4 +1,4 @@
-"""Flags and subcommands. Only a window imports pygame, so `bot` and `export` print nothing else."""
+"""The command line. Only opening a window imports pygame, so `bot` and `export` run without it."""
 
 import argparse
 import errno
@@ -17,7 +17,8 @@ from game.engine.registry import SharedDeal
 from game.paths import default_data_dir
 from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 
-_READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second for a closed pipe.
+# The errors for a closed pipe. Windows gives the second.
+_READER_GONE = (errno.EPIPE, errno.EINVAL)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -131,7 +132,10 @@ def _folder(text: str) -> Path:
 
 
 def _prepare_streams() -> None:
-    """A double-clicked executable has no streams, and a console may not know every character."""
+    """Makes printing safe.
+
+    A double-clicked executable has no streams, and a console may lack characters.
+    """
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:

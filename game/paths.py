@@ -1,4 +1,4 @@
-"""Where the assets and the player's data are."""
+"""Finds the bundled assets and the folder of the player's data."""
 
 import os
 import sys
@@ -15,17 +15,20 @@ _PRELOADED = (
     "fonts/*.ttf",
     "locale/*/*/*.mo",
     "**/*.toml",
-)  # Sound is left out: play goes on without it.
+)  # Sounds are left out, because play can go on without them.
 
 
 @cache
 def asset_bytes(path: Path) -> bytes:
-    """A bundled file, read from the disk only once."""
+    """The contents of a bundled file. It is read from the disk only once."""
     return path.read_bytes()
 
 
 def preload_assets() -> None:
-    """Reads all that play depends on: a one-file build's folder may be cleaned away under it."""
+    """Reads every file that play needs.
+
+    An executable's files are in a temporary folder, which may be cleaned while it runs.
+    """
     for pattern in _PRELOADED:
         for path in ASSETS.glob(pattern):
             with suppress(OSError):  # Whatever needs the file will report it.

@@ -1,7 +1,7 @@
 """The landscape behind the scenes, and the crossfades when it or the scene changes.
 
-A new scene fades in over the old sky. The new sky is then drawn a slice a frame, and fades in too.
-One after the other, these need only one spare screen of memory, and hold up no frame.
+A new scene first fades in over the old sky. The new sky is then drawn a slice in each frame, and
+fades in too. Doing one after the other keeps every frame short.
 """
 
 import math
@@ -16,7 +16,7 @@ from game.engine.search import BackgroundJob
 from game.ui.canvas import Layer
 from game.ui.painter import Painter
 
-_PLAIN = Scenery("plain")  # It takes no time to draw, so the first frame has it.
+_PLAIN = Scenery("plain")  # This sky takes no time to draw, so the very first frame uses it.
 _SCENE_FADE_MS = 150
 _DRAWING_MS = 120
 _SKY_FADE_MS, _SKY_FADE_STEPS = 280, 8
@@ -102,7 +102,7 @@ class Backdrop:
                 self._painted_sky = self._wanted
         if sky_left <= 0:
             self._old_sky = None
-        # Each step repaints the whole screen, and two skies are too alike for the steps to show.
+        # The fade has few steps, because each step repaints the whole screen.
         sky_left = math.ceil(sky_left * _SKY_FADE_STEPS) / _SKY_FADE_STEPS if self._old_sky else 0
         below, above = _faded(self._old_sky, sky_left), _faded(self._old_scene, scene_left)
         return self._painter.paint(screen, below + layers + above)

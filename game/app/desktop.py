@@ -16,7 +16,7 @@ APP_ID = "threefold"
 _INVISIBLE_DRIVERS = ("dummy", "offscreen")
 _ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
 _X11_CLASS = "SDL_VIDEO_X11_WMCLASS"
-_PROBE = 2  # Pixels a side.
+_PROBE = 2  # The width and height of the hidden window that finds where a screen is, in pixels.
 
 
 class NoDisplay(Exception):
@@ -24,7 +24,7 @@ class NoDisplay(Exception):
 
 
 def hints(platform: str) -> dict[str, str]:
-    """Where the game differs from SDL's defaults. The player's own environment outranks these."""
+    """The SDL settings that differ from SDL's defaults. Environment variables override them."""
     chosen = {
         "SDL_APP_NAME": "Threefold",
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -35,18 +35,19 @@ def hints(platform: str) -> dict[str, str]:
         _X11_CLASS: APP_ID,
     }
     if platform == "darwin":
-        chosen["SDL_RENDER_VSYNC"] = "1"  # It presents by a renderer, which waits only if asked.
+        # Without this, macOS presents frames without waiting for the screen.
+        chosen["SDL_RENDER_VSYNC"] = "1"
         chosen["SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK"] = "1"
     return chosen
 
 
 def icon_size(platform: str) -> int:
-    """On macOS the window's icon takes the place of the bundle's in the Dock."""
+    """The size of the window's icon. On macOS it is large, because the Dock shows it."""
     return 512 if platform == "darwin" else 64
 
 
 def with_video(open_window: Callable[[], T]) -> T:
-    """Starts video and opens a window, by the cheapest way of presenting that works."""
+    """Starts SDL's video and opens a window, without hardware acceleration if that works."""
     if os.environ.get(_X11_CLASS) == Path(sys.argv[0]).name:
         del os.environ[_X11_CLASS]  # Importing pygame set this, not the player.
     for name, value in hints(sys.platform).items():
@@ -59,7 +60,7 @@ def with_video(open_window: Callable[[], T]) -> T:
             os.environ[_ACCELERATION] = "0"
             try:
                 return open_window()
-            except pygame.error:  # As on a 30-bit screen.
+            except pygame.error:  # This happens on a screen with 30-bit colour.
                 os.environ[_ACCELERATION] = "1"
                 pygame.display.quit()  # SDL chooses how to present only once for each start.
                 _start()
@@ -69,7 +70,7 @@ def with_video(open_window: Callable[[], T]) -> T:
 
 
 def screens() -> list[Rect]:
-    """The screens present, in desktop coordinates. The main one is first."""
+    """The rectangle of each screen in desktop coordinates, with the main screen first."""
     sizes = pygame.display.get_desktop_sizes()
     if len(sizes) == 1:
         return [Rect((0, 0), sizes[0])]
@@ -85,7 +86,7 @@ def _start() -> None:
 
 
 def _bounds(index: int, size: tuple[int, int]) -> Rect:
-    """pygame does not say where a screen is, but it can centre a hidden window on one."""
+    """Finds where a screen is, by centring a hidden window on it. pygame has no call for this."""
     centre = pygame.WINDOWPOS_CENTERED | index
     probe = pygame.Window("", (_PROBE, _PROBE), (centre, centre), hidden=True, borderless=True)
     x, y = probe.position

@@ -1,4 +1,4 @@
-"""Turns the mouse and the keyboard into intents and the use of controls, for the scene on top."""
+"""Turns mouse and keyboard events into actions and uses of controls, for the scene on top."""
 
 from functools import partial
 
@@ -20,6 +20,8 @@ _ANYWHERE = (Action.FULLSCREEN, Action.SHOW_KEYS)
 
 
 class Input:
+    """Handles each input event, and remembers where the mouse is and which keys are held."""
+
     def __init__(self, services: Services, window: Window) -> None:
         self._services = services
         self._window = window
@@ -34,7 +36,7 @@ class Input:
         return viewport.to_stage(self._pixels) if self._pixels else None
 
     def may_act(self, event: pygame.Event) -> bool:
-        """Whether an event could use a control."""
+        """Whether an event could use a control, and so needs the scene's controls to be up to date."""
         if event.type == pygame.MOUSEBUTTONUP:
             return self._services.stack.top.controls.awaits_release
         return event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
@@ -135,7 +137,7 @@ class Input:
     def _confirm(self) -> None:
         controls = self._services.stack.top.controls
         focused = controls.named(controls.focused)
-        # Until the focus shows, only the button that looks like the default answers.
+        # While the focus is not shown, Enter presses only the highlighted default button.
         meant = focused and (self.keyboard or focused.default)
         if meant and self._repeat_guard.may_reach(controls, focused):
             self._use(focused)
@@ -160,7 +162,7 @@ class Input:
 
 
 def _follow(meant: tuple[Action, ...], understood: Actions) -> bool:
-    """Acts on the first intent that is understood, if there is one."""
+    """Calls the callback of the first action that has one. Returns false if none has."""
     for action in meant:
         if callback := understood.get(action):
             callback()

@@ -1,4 +1,4 @@
-"""From a command line to a running game, and back to an exit status."""
+"""Starts the game in a window, and reports a crash to the player and in a log."""
 
 import gc
 import math
@@ -35,6 +35,8 @@ _DEALING_MS = 800
 
 
 class LaunchOptions(NamedTuple):
+    """What the command line has asked for."""
+
     folder: Path
     mode: str | None = None
     deal: SharedDeal | None = None
@@ -56,7 +58,7 @@ def launch(request: LaunchOptions, run: Callable[[LaunchOptions], int] = play) -
     except NoDisplay as error:
         _complain(f"Threefold needs a display, and can't open one: {error}.")
         return 1
-    except Exception:  # There is no window to apologise in.
+    except Exception:  # The window has not opened, so a system message box has to tell the player.
         log = _write_log(request.folder)
         with suppress(pygame.error):
             if pygame.display.get_init() and pygame.display.get_driver() != "dummy":
@@ -108,20 +110,21 @@ def _run(app: App, folder: Path) -> int:
         app.run()
     except Exception:
         log = _write_log(folder)
-        with suppress(Exception):  # Saves the clock, unless this is where it went wrong.
+        # This saves the game's clock, but may fail in the same way again.
+        with suppress(Exception):
             services.stack.top.leave()
         services.stack.scenes = [Crash(services.stack, log)]
         app.run()
         return 1
     finally:
         services.close()
-    pygame.quit()  # The window goes first, so nobody waits for the backup.
+    pygame.quit()  # The window closes first, so that the player does not wait for the backup.
     services.database.back_up()
     return 0
 
 
 def _write_log(folder: Path) -> Path | None:
-    """Records the exception in hand: in the data folder, or failing that among temporary files."""
+    """Writes the current exception to a log in the data folder, or else in the temporary folder."""
     about = f"Threefold {__version__}, pygame-ce {pygame.version.ver}, Python {sys.version}"
     now = Environment().calendar().isoformat()
     report = f"{now} {about}, {sys.platform}\n{traceback.format_exc()}\n"

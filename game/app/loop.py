@@ -1,4 +1,4 @@
-"""The loop: fixed steps from an accumulator, input before the frame that shows it, then sleep."""
+"""The main loop. Each frame advances time, handles input, describes the scene and paints it."""
 
 import math
 import time
@@ -33,10 +33,12 @@ STEP_MS = 1000 / 120
 
 _MOST_FRAMES_A_SECOND = 144
 _LONGEST_STALL_MS = 250
-# pygame's own event.wait polls every millisecond, which costs 2% of a core.
+# How long to sleep between looks for events, with the window in front and behind. pygame's own
+# `event.wait` looks every millisecond, which costs 2% of a core.
 _POLL_MS, _POLL_BEHIND_MS = 6, 30
 _ARRIVAL_MS = 200
-# A scene's first frames draw its pictures, for this long each, while it fades in.
+# While a new scene fades in, each frame spends only so long on drawing pictures that are not cached
+# yet.
 _DRAWING_MS, _DRAWING_FOR_MS = 5, 190
 _VEIL = 0.62
 _KEY_REPEAT_MS = (400, 45)
@@ -44,6 +46,8 @@ _SCREEN_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECH
 
 
 class App:
+    """The running program: the window, the input, and the loop that drives the scene on top."""
+
     def __init__(self, services: Services, window: Window, keep_placement: bool = True) -> None:
         self.services = services
         self.window = window
@@ -57,7 +61,8 @@ class App:
         self._laid_out_for: object = None
         self._viewed: Scene | None = None
         self._frame_began = time.perf_counter()
-        self.spreads_drawing = False  # Only frames that come in real time can afford to.
+        # Whether drawing is spread over frames. Tests leave this off, to see a whole scene at once.
+        self.spreads_drawing = False
         self._follow_settings()
         self.canvas = self._compose()
 
@@ -77,7 +82,9 @@ class App:
             self.window.present()
 
     def advance(self, events: Iterable[pygame.Event]) -> None:
-        """Time, input and a new view of the scene: all of a frame that touches no pixel."""
+        """Does all of a frame except painting: it advances time, handles input and describes the
+        scene.
+        """
         services, stack = self.services, self.services.stack
         self._frame_began = time.perf_counter()
         self._step()
@@ -87,7 +94,8 @@ class App:
             self._follow_window(event)
             if self.input.may_act(event):
                 if stale or self._viewed is not stack.top:
-                    self._compose()  # Each click meets the controls that the one before it left.
+                    # Each click must meet the controls as the click before it has left them.
+                    self._compose()
                 stale = True
             self.input.handle(event, self.viewport)
         stack.top.time.run_jobs()
@@ -97,11 +105,11 @@ class App:
         self.window.show_hand(stack.top.controls.hovered is not None)
 
     def paint(self) -> bool:
-        """True if there is something new to present."""
+        """Paints the frame. Returns true if there is something new to present."""
         return self._backdrop.paint(self.window.surface, self.canvas.layers)
 
     def between_frames(self) -> bool:
-        """Work that no picture waits for. True if more is due in a frame."""
+        """Does the work that no frame waits for. Returns true if another frame is needed soon."""
         return self.services.sound.prepare() or self.services.stack.top.time.busy
 
     def _step(self) -> None:
@@ -111,12 +119,15 @@ class App:
         scene = stack.top
         while self._accumulator >= STEP_MS:
             self._accumulator -= STEP_MS
-            if scene is stack.top:  # A scene that has only just come starts from its start.
+            if scene is stack.top:  # A scene that a timer has just opened starts at time zero.
                 scene.time.step(STEP_MS)
         stack.top.time.interpolate(self._accumulator)
 
     def _wait(self, earliest: float, latest: float) -> list[pygame.Event]:
-        """Sleeps until an event comes or the picture is due. Mouse motion alone can wait a bit."""
+        """Sleeps until an event comes or the next frame is due, and returns the events.
+
+        Mouse motion alone waits until `earliest`.
+        """
         events: list[pygame.Event] = []
         poll_ms = _POLL_MS if self.input.in_front else _POLL_BEHIND_MS
         while self.services.stack.running:
@@ -159,7 +170,8 @@ class App:
             cache.clear_cache(screen)
             self.viewport = Viewport(*screen.size)
         if stack.top.takes_text != self._takes_text:
-            # Left on, an input method would catch the letter keys of the cards.
+            # Text input is on only while needed, because an input method would catch the cards'
+            # letter keys.
             self._takes_text = stack.top.takes_text
             (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()
             pygame.key.set_repeat(*_KEY_REPEAT_MS if self._takes_text else ())

@@ -1,4 +1,4 @@
-"""Where the window is when it is not fullscreen, and how that is fitted to the screens present."""
+"""The window's position and size when it is not fullscreen, and how they are fitted to the screens."""
 
 import re
 from collections.abc import Sequence
@@ -10,16 +10,17 @@ from game.store.settings import SMALLEST_WINDOW
 
 Size = tuple[int, int]
 
-_FRAME_WIDTH, _FRAME_HEIGHT = 16, 80  # Left free for the borders, a title bar and a task bar.
+# Space that is left free for the window's borders, a title bar and a task bar.
+_FRAME_WIDTH, _FRAME_HEIGHT = 16, 80
 _TEXT = re.compile(
     r"([1-9]\d{0,4})x([1-9]\d{0,4}) at (-?\d{1,6}),(-?\d{1,6})( maximised)?", re.ASCII
 )
 
 
 class Placement(NamedTuple):
-    """The window's inside in desktop coordinates, which say the monitor too.
+    """The inside of the window, in desktop coordinates.
 
-    A maximised window keeps the area that it would go back to.
+    For a maximised window, this is the area that it would go back to.
     """
 
     x: int
@@ -30,7 +31,7 @@ class Placement(NamedTuple):
 
     @staticmethod
     def from_text(text: str) -> "Placement | None":
-        """Reads `to_text`. Anything else is None."""
+        """Parses what `to_text` has written. Returns None for any other text."""
         if not (found := _TEXT.fullmatch(text)):
             return None
         width, height, x, y = map(int, found.groups()[:4])
@@ -43,7 +44,7 @@ class Placement(NamedTuple):
         return Placement(0, 0, *_shrunk((width, width * 9 // 16), screen)).centred(screen)
 
     def to_text(self) -> str:
-        """Such as `1280x720 at 40,60 maximised`."""
+        """The placement as a setting stores it, such as `1280x720 at 40,60 maximised`."""
         text = f"{self.width}x{self.height} at {self.x},{self.y}"
         return f"{text} maximised" if self.maximised else text
 
@@ -52,12 +53,15 @@ class Placement(NamedTuple):
         return Rect(self.x, self.y, self.width, self.height)
 
     def centred(self, screen: Rect) -> "Placement":
-        """In the middle of a screen. If it is too large for that, its top left corner shows."""
+        """Moves it to the middle of a screen.
+
+        If it is too large, its top left corner stays in view.
+        """
         x, y = (screen.w - self.width) // 2, (screen.h - self.height) // 2
         return self._replace(x=screen.x + max(0, x), y=screen.y + max(0, y))
 
     def fitted(self, screens: Sequence[Rect]) -> "Placement":
-        """Unchanged if all of it is in view, and otherwise moved and shrunk on to one screen."""
+        """Moves and shrinks it onto one screen, unless all of it is in view already."""
         area = self.area
         area.size = max(area.w, smallest_size(screens)[0]), max(area.h, smallest_size(screens)[1])
         if not _in_view(area, screens):
@@ -75,12 +79,12 @@ def screen_of(area: Rect, screens: Sequence[Rect]) -> Rect:
 
 
 def smallest_size(screens: Sequence[Rect]) -> Size:
-    """The window's minimum, which has to fit on every screen."""
+    """The window's minimum size, which has to fit on every screen."""
     return min(_shrunk(SMALLEST_WINDOW, screen) for screen in screens)
 
 
 def _in_view(area: Rect, screens: Sequence[Rect]) -> bool:
-    """A window may lie across screens. Mirrored ones count once."""
+    """Whether the screens together show all of an area. Mirrored screens count once."""
     parts: list[Rect] = []
     for part in sorted(map(area.clip, screens), key=lambda part: -part.w * part.h):
         if part.collidelist(parts) < 0:

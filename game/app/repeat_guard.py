@@ -1,22 +1,27 @@
-"""A double click or a bounced key must not reach what its first half brought up."""
+"""Keeps the second half of a double click, or a bouncing key, from hitting what the first half
+opened.
+"""
 
 import math
 from collections.abc import Callable, Hashable
 
 from game.ui.controls import Control, Controls
 
-_HASTY_MS = 250  # Too soon to have seen what the last press did.
+_HASTY_MS = 250  # A press this soon after another was made before the player saw its effect.
 
 
 class RepeatGuard:
+    """Remembers which controls the first press of a series met. A repeat may use only those."""
+
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._last: tuple[int | None, float] = None, -math.inf  # A key or the mouse, and when.
+        # The last key's scancode, or None for the mouse, and the time of that press.
+        self._last: tuple[int | None, float] = None, -math.inf
         self._repeated = self._hasty = False
         self._first_met: tuple[Controls | None, set[Hashable]] = None, set()
 
     def click(self, controls: Controls, *, repeated: bool) -> None:
-        """The system says what a double click is."""
+        """Notes a click. `repeated` is true if the system counts it as part of a double click."""
         self._note(controls, None, repeated)
 
     def key(self, controls: Controls, place: int) -> None:
@@ -24,7 +29,10 @@ class RepeatGuard:
         self._note(controls, place, place == last and self._clock() - at < _HASTY_MS)
 
     def may_reach(self, controls: Controls, control: Control | None) -> bool:
-        """For the press just noted. None stands for the room between the controls."""
+        """Whether the latest press may use a control.
+
+        None stands for the space between controls.
+        """
         met, names = self._first_met
         if not self._repeated:
             return True

@@ -1,4 +1,4 @@
-"""The window: a software surface at native pixels, and what the desktop has really made of it."""
+"""The window, and keeping track of what the desktop does to its size and to fullscreen."""
 
 import sys
 from contextlib import suppress
@@ -15,16 +15,18 @@ _SETTLED = pygame.event.custom_type()
 _SETTLE_MS = 300  # A window manager changes a window in several steps. Only the last one counts.
 _SCREENS_CHANGED = 0x150  # SDL_DISPLAYEVENT, which pygame passes on without a name.
 _USUAL_REFRESH_RATE = 60
-_TALLEST_NOTCH = 44  # Points. A menu bar and a title bar together are taller.
-_SMALLEST_TILE = (320, 240)  # On Wayland, SDL keeps its minimum even if that overflows a tile.
+_TALLEST_NOTCH = 44  # In points. A menu bar and a title bar together are taller than this.
+# The minimum size on Wayland, where a larger one would overflow a tiling desktop's tile.
+_SMALLEST_TILE = (320, 240)
 _STATES = (pygame.WINDOWMAXIMIZED, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED)
 _WINDOW_CHANGES = (*_STATES, pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, _SCREENS_CHANGED)
 
 
 class Window:
-    """Opens where `placement` says, if that is in view. `size` is obeyed whatever the screen.
+    """The game's window, which is painted in software at the screen's own resolution.
 
-    `fullscreen` and `placement` follow the real window, as long as `handle` gets every event.
+    It opens at `placement` if that is in view, and with `size` if one is given. Its `fullscreen`
+    and `placement` follow the real window, as long as `handle` is given every event.
     """
 
     placement: Placement
@@ -33,12 +35,13 @@ class Window:
         self, fullscreen: bool, size: Size | None = None, placement: Placement | None = None
     ) -> None:
         self.fullscreen = fullscreen
-        self._managed = False  # Whether an X11 window manager has been heard from.
+        self._managed = False  # Whether an X11 window manager has sent any event.
         self._state = pygame.WINDOWRESTORED
         self._maximised_size: Size | None = None
         self._hand = False
         self._window = desktop.with_video(lambda: self._open(size, placement))
-        # SDL on X11 believes what it was last told.
+        # Whether SDL thinks that the window is fullscreen. On X11 it knows only what we last asked
+        # for.
         self._told_fullscreen = fullscreen and not self._window.borderless
         self._window.set_icon(app_icon(desktop.icon_size(sys.platform)))
         self._window.show()
@@ -61,7 +64,7 @@ class Window:
 
     @property
     def refresh_rate(self) -> int:
-        """Of the screen that the window is on, in hertz; 60 if the system does not say."""
+        """The refresh rate of the window's screen in hertz, or 60 if the system does not say."""
         index = self._screens.index(screen_of(self._area, self._screens))
         rates = pygame.display.get_desktop_refresh_rates()
         rate = rates[index] if index < len(rates) else 0
@@ -70,10 +73,13 @@ class Window:
     def present(self) -> None:
         self._window.flip()
         if self._window.borderless:
-            # Should the desktop end fullscreen, only the frame pushing the window aside will tell.
+            # The first frame is on screen, so the borderless window of `_open` can go fullscreen.
+            # Its border comes back first, because the shift by that border is our only sign if the
+            # desktop ends fullscreen.
             corner, self._window.borderless = self._corner, False
             self._enter_fullscreen()
-            pygame.event.clear(pygame.WINDOWMOVED)  # SDL may report the push, and not the way back.
+            # SDL may report that shift, but not the way back.
+            pygame.event.clear(pygame.WINDOWMOVED)
             self._corner = corner
 
     def resize(self, size: Size) -> None:
@@ -82,7 +88,10 @@ class Window:
             self.placement = self.placement._replace(width=size[0], height=size[1])
 
     def handle(self, event: pygame.Event) -> bool:
-        """Takes any event. True if `fullscreen` or `placement` has changed, and has settled."""
+        """Follows one event.
+
+        Returns true once `fullscreen` or `placement` has changed and settled.
+        """
         if event.type == _SETTLED:
             before = self.fullscreen, self.placement
             self._read_window_state()
@@ -100,19 +109,23 @@ class Window:
         return False
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        """Asks for it. If the desktop refuses, `fullscreen` says so: at once, or by `handle`."""
+        """Asks for fullscreen or a window.
+
+        If the desktop refuses, `fullscreen` goes back, at once or in `handle`.
+        """
         if fullscreen == self.fullscreen:
             return
         if fullscreen:
             self._note_place()
             self._enter_fullscreen()
         else:
-            if not self._told_fullscreen:  # SDL leaves only a fullscreen that it knows of.
+            # SDL can leave fullscreen only if it thinks that the window is fullscreen.
+            if not self._told_fullscreen:
                 self._tell_sdl(fullscreen=True)
             self._leave_fullscreen()
 
     def to_pixels(self, position: Point) -> Point:
-        """On a Retina screen the mouse is in points and the surface in pixels."""
+        """Converts a mouse position to pixels. They differ on a Retina screen."""
         density = self.surface.width / max(1, self._window.size[0])
         return position[0] * density, position[1] * density
 
@@ -129,7 +142,10 @@ class Window:
 
     @property
     def _area(self) -> Rect:
-        """While SDL believes in fullscreen, only its events tell where the window really is."""
+        """The window's area on the desktop.
+
+        In fullscreen, only SDL's events give the true position.
+        """
         corner = self._corner if self._told_fullscreen else self._window.position
         return Rect(corner, self._window.size)
 
@@ -139,8 +155,9 @@ class Window:
         placement = (placement or Placement.usual(self._screens[0])).fitted(self._screens)
         screen = screen_of(placement.area, self._screens)
         self.placement = Placement(0, 0, *size).centred(screen) if size else placement
-        # On Wayland, taking the surface makes the window anew, which loses fullscreen. On X11,
-        # SDL sleeps for 100 ms on entering it, so a bare window shows the first frame before that.
+        # Two systems can't open in fullscreen directly. On Wayland, getting the surface recreates
+        # the window and loses fullscreen. On X11, SDL sleeps for 100 ms on entering it, so a
+        # borderless window shows the first frame before that.
         covers = self.fullscreen and self._driver != "wayland"
         bare = covers and self._driver == "x11"
         area = screen if covers else self.placement.area
@@ -163,7 +180,7 @@ class Window:
 
     def _enter_fullscreen(self) -> None:
         if self._driver == "x11" and not self._managed:
-            # Nobody else will enlarge the window, and SDL would report it enlarged all the same.
+            # With no window manager, we have to enlarge the window ourselves.
             screen = screen_of(self._area, self._screens)
             self._window.position, self._window.size = screen.topleft, screen.size
         self._corner = self._window.position
@@ -178,7 +195,10 @@ class Window:
             self._await_answer()
 
     def _tell_sdl(self, *, fullscreen: bool) -> bool:
-        """False if the switch is refused, as macOS does while another is under way."""
+        """Asks SDL to switch.
+
+        Returns false if it refuses, as on macOS while another switch is under way.
+        """
         try:
             if fullscreen:
                 self._window.set_fullscreen(desktop=True)
@@ -191,21 +211,25 @@ class Window:
 
     def _place(self) -> None:
         window, area = self._window, self.placement.area
-        if self._driver == "wayland":  # The compositor alone places a window.
+        if self._driver == "wayland":  # Only the compositor can place a window.
             window.minimum_size = _SMALLEST_TILE
         else:
             window.minimum_size = smallest_size(self._screens)  # X11 forgets it in fullscreen.
             if self._driver == "windows":
-                # After fullscreen it may still be marked as maximised, and would not grow again.
+                # After fullscreen, the window may still be marked as maximised, and could not be
+                # maximised again.
                 window.restore()
-            pygame.event.pump()  # SDL allows for the frame only once it has heard of it.
+            # SDL allows for the window's border only after it has handled the border's event.
+            pygame.event.pump()
             if window.size != area.size:
                 window.size = area.size
-            window.position = area.topleft  # On opening, X11 puts the frame's corner there.
+            # This is set again because X11 first puts the border's corner there.
+            window.position = area.topleft
         self._state = pygame.WINDOWRESTORED
         if self.placement.maximised:
             window.maximize()
-            self._state = pygame.WINDOWMAXIMIZED  # X11 sends no event for what was asked for.
+            # X11 sends no event for a change that we asked for.
+            self._state = pygame.WINDOWMAXIMIZED
 
     def _await_answer(self) -> None:
         self._asked = True
@@ -220,17 +244,21 @@ class Window:
         fullscreen = self._seems_fullscreen()
         self._settled, self._asked = self._area, False
         if self.fullscreen and not fullscreen:
-            self._leave_fullscreen()  # Or SDL would go back to it after the next minimising.
+            # Otherwise SDL would go back to fullscreen after the next minimising.
+            self._leave_fullscreen()
         else:
             self.fullscreen = fullscreen
             self._note_place()
 
     def _seems_fullscreen(self) -> bool:
-        """SDL 2 does not say when a window manager starts or ends fullscreen. The area shows it."""
+        """Guesses from the window's area whether it is fullscreen.
+
+        SDL 2 does not report a window manager's switch.
+        """
         area, covers = self._area, self._covers_a_screen()
         if self._driver not in ("x11", "wayland", "cocoa"):
             return self.fullscreen
-        if self._asked:  # Any change is a yes: the desktop may divide its screens its own way.
+        if self._asked:  # After our own request, any change of size means that it was granted.
             return self.fullscreen and (covers or area.size != self._settled.size)
         if area == self._settled:
             return self.fullscreen
@@ -238,7 +266,7 @@ class Window:
         return covers and (self._driver == "cocoa" or not just_maximised)
 
     def _covers_a_screen(self) -> bool:
-        if self._driver == "wayland":  # It keeps positions secret.
+        if self._driver == "wayland":  # Wayland does not tell where a window is.
             return any(screen.size == self._window.size for screen in self._screens)
         if self._driver == "cocoa":  # Fullscreen leaves out the strip beside a camera's notch.
             area = self._area
@@ -264,7 +292,7 @@ class Window:
         self.placement = kept
 
     def _follow_screens(self) -> None:
-        """A monitor has come or gone."""
+        """Fits the window to the screens again, after a monitor has been plugged in or removed."""
         self._screens, self._screens_stale = desktop.screens() or self._screens, False
         self._note_place()
         before, self.placement = self.placement, self.placement.fitted(self._screens)

@@ -1,1 +1,1 @@
-"""Pictures drawn by code, each once for a size."""
+"""The game's pictures. They are all drawn by code, and cached for each size."""

@@ -1,4 +1,4 @@
-"""Six animals' heads, folded from paper. Each is drawn by halves, in a square of 100."""
+"""The heads of six animals in folded paper. Each is drawn as a left half and its mirror image."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -22,7 +22,7 @@ _NOSE = ("#38336A", _INK)
 
 
 class Mood(Enum):
-    """What the eyes do."""
+    """The expression of an animal's eyes."""
 
     CALM = auto()
     BLINK = auto()
@@ -33,11 +33,13 @@ class Mood(Enum):
 
 
 class _Head(NamedTuple):
+    """The shapes and colours of one head, in a square of 100 units."""
+
     coat: str
-    # The corners of each facet of the left half, with its colours left and right, or with how
-    # much lighter than the coat it is.
+    # Each facet of the left half has its corners and its paint. The paint is either a left and a
+    # right colour, or a number that says how much lighter than the coat it is.
     facets: tuple[tuple[str, tuple[str, str] | float], ...]
-    eye: tuple[float, float, float]  # Where the left one is, and its radius.
+    eye: tuple[float, float, float]  # The left eye's centre and radius.
     iris: str = WHITE
     antler: str = ""
 
@@ -132,12 +134,12 @@ def animal(width: int, height: int, name: str, mood: Mood = Mood.CALM) -> Surfac
 
 @cached
 def silhouette(width: int, height: int, name: str) -> Surface:
-    """An animal that is still to be reached."""
+    """An animal in one dull colour, for a medal that has not been won."""
     return tinted(svg(width, height, drawing(name), (100, 100)), _UNMET)
 
 
 def drawing(name: str, mood: Mood = Mood.CALM, coat: str = "") -> str:
-    """As SVG in a square of 100. A court card gives it a coat of its suit's ink."""
+    """An animal as SVG in a square of 100. `coat` replaces the colour of its fur."""
     head = _HEADS[name]
     coat = coat or head.coat
     coats = mix(coat, WHITE, 0.28), coat
@@ -156,7 +158,7 @@ def drawing(name: str, mood: Mood = Mood.CALM, coat: str = "") -> str:
 
 def _eye(head: _Head, mood: Mood, rightwards: int, coat: str) -> str:
     x, y, r = head.eye
-    is_large = r > 10  # The owl's stay as pale discs when they close.
+    is_large = r > 10  # The owl's large eyes stay as pale discs when they close.
     if mood in (Mood.BLINK, Mood.PLEASED):
         half = r * (0.58 if is_large else 0.95)
         ends, bend = (y, half * 0.8) if mood is Mood.BLINK else (y + half * 0.4, -half * 1.7)

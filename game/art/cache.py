@@ -33,7 +33,7 @@ _cache = _Cache()
 
 
 def cached(draw: Callable[P, R]) -> Callable[P, R]:
-    """Callers share what they get, and must copy it before drawing on it."""
+    """A decorator that caches a function's pictures. Copy such a picture before drawing on it."""
 
     @wraps(draw)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> R:
@@ -49,12 +49,15 @@ def cached(draw: Callable[P, R]) -> Callable[P, R]:
 
 
 def clear_cache(screen: Surface) -> None:
-    """Forgets every picture, as after a change of size or language."""
+    """Forgets every picture, and sets the budget for this screen's size."""
     _cache.pictures.clear()
     _cache.used = 0
     _cache.budget = max(_SMALLEST_BUDGET, _cost(screen) * 5 // 4)
 
 
 def _cost(picture: Picture) -> int:
-    """The parts of a composed picture are counted by themselves."""
+    """A picture's size in bytes.
+
+    The parts of a composed picture are cached and counted separately.
+    """
     return _OVERHEAD + (picture.width * picture.height * 4 if isinstance(picture, Surface) else 0)

@@ -11,7 +11,7 @@ Channels = tuple[int, int, int]
 
 
 def channels(colour: str) -> Channels:
-    """Red, green and blue, from 0 to 255."""
+    """The red, green and blue of a colour, each from 0 to 255."""
     value = int(colour[1:7], 16)
     return value >> 16, value >> 8 & 255, value & 255
 
@@ -22,7 +22,10 @@ def mix(one: str, other: str, share: float) -> str:
 
 
 def ramp(stops: Sequence[tuple[float, str]], length: int) -> list[Channels]:
-    """A gradient, pixel by pixel. Its stops run from 0 to 1."""
+    """The colour of each pixel along a gradient.
+
+    Each stop is a position from 0 to 1 and a colour.
+    """
     rows: list[Channels] = []
     for (_, first), (end, last) in pairwise(stops):
         count, one, other = round(end * length) - len(rows), channels(first), channels(last)
@@ -31,7 +34,7 @@ def ramp(stops: Sequence[tuple[float, str]], length: int) -> list[Channels]:
 
 
 def luminance(colour: str) -> float:
-    """As WCAG 2 defines it."""
+    """The relative luminance of a colour, as WCAG 2 defines it."""
     shares = (value / 255 for value in channels(colour))
     red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -15,7 +15,7 @@ _PEAK_SIDES = ((-36, "#5B2F7E"), (36, "#2C1B63"))
 
 
 def app_icon(size: int) -> Surface:
-    """A rounded square."""
+    """The icon, as a square with rounded corners."""
     sky = SKIES["dusk"]
     face, _, lip = PAPER
     card = (

@@ -1,4 +1,4 @@
-"""Flat facets of folded paper, as SVG and drawn directly."""
+"""Helpers for the flat, faceted shapes of the folded-paper look."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -18,26 +18,26 @@ LIGHT_GOLD, DARK_GOLD = "#FFE9A3", "#F5A623"
 
 
 def polygon(points: Iterable[Point], colour: str, seam: float = 0.6) -> str:
-    """SVG. The thin stroke closes the seams between neighbours."""
+    """A polygon as SVG. A thin stroke of the same colour closes the seams between neighbours."""
     corners = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
     edge = f' stroke="{colour}" stroke-width="{seam}" stroke-linejoin="bevel"' if seam else ""
     return f'<polygon points="{corners}" fill="{colour}"{edge}/>'
 
 
 def circle(x: float, y: float, radius: float, colour: str) -> str:
-    """SVG."""
+    """A filled circle as SVG."""
     return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{colour}"/>'
 
 
 def sparkle(x: float, y: float, radius: float, colour: str) -> str:
-    """SVG: a star of four points with hollow sides."""
+    """A four-pointed star with hollow sides, as SVG."""
     tips = ((x + radius, y), (x, y + radius), (x - radius, y), (x, y - radius))
     sides = "".join(f"Q{x} {y} {tip_x} {tip_y}" for tip_x, tip_y in tips)
     return f'<path d="M{x} {y - radius}{sides}Z" fill="{colour}"/>'
 
 
 def around(centre: Point, radius: float, turns: float) -> Point:
-    """Clockwise from the top."""
+    """The point on a circle that lies so many turns clockwise from the top."""
     angle = math.tau * turns
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
@@ -49,7 +49,7 @@ def creased_star(
     points: int = 5,
     waist: float = 0.47,
 ) -> str:
-    """SVG: each point has a light side and a dark one."""
+    """A star as SVG. Each of its points has a light side and a dark side."""
     corners = [
         around(centre, radius * (waist if step % 2 else 1), step / (2 * points))
         for step in range(2 * points + 1)
@@ -66,7 +66,7 @@ def peak(
     rng: SeededRandom,
     snow: str = "",
 ) -> list[Facet]:
-    """A mountain with one zigzag crease, and facets fanning out from it."""
+    """The facets of a mountain, which fan out from one zigzag crease."""
     (x, top), (lit, shade) = summit, sides
 
     def at(low: float, high: float, down: float) -> Point:
@@ -92,9 +92,9 @@ def peak(
 
 
 def draw_facets(surface: Surface, facets: Iterable[Facet]) -> None:
-    """On an opaque surface. For large shapes this is many times quicker than SVG."""
+    """Draws facets on an opaque surface. For large shapes this is many times quicker than SVG."""
     shapes = [(_anticlockwise(points), colour) for points, colour in facets]
-    # Smoothing is what costs, so an edge that two facets share is left to the later one.
+    # Smoothing an edge is slow, so an edge that two facets share is smoothed only by the later one.
     owners = {
         (min(ends), max(ends)): index
         for index, (corners, _) in enumerate(shapes)
@@ -131,14 +131,17 @@ def fill_rows(surface: Surface, rows: Iterable[Channels], top: int = 0) -> None:
 
 
 def gradient(width: int, rows: Sequence[Channels]) -> Surface:
-    """For a small picture, where this is quicker than filling each row."""
+    """A surface with one colour in each row.
+
+    For a small picture this is quicker than `fill_rows`.
+    """
     column = bytes(chain.from_iterable((*colour, 255) for colour in rows))
     narrow = pygame.image.frombuffer(column, (1, len(rows)), "RGBA").convert_alpha()
     return pygame.transform.scale(narrow, (width, len(rows)))
 
 
 def veil(surface: Surface, top: int, rows: Sequence[Channels], alphas: tuple[int, int]) -> None:
-    """Lays a gradient over what is there, its opacity running from one value to the other."""
+    """Lays a gradient over a surface. Its opacity runs from the first alpha to the second."""
     first, last = alphas
     strip = Surface((min(surface.width, 256), len(rows)), pygame.SRCALPHA)
     for y, colour in enumerate(rows):
@@ -149,5 +152,5 @@ def veil(surface: Surface, top: int, rows: Sequence[Channels], alphas: tuple[int
 
 
 def placed(part: Picture, left: int, top: int, whole: Size) -> tuple[Picture, int, int]:
-    """A part of a collage, given by its top left corner."""
+    """Turns a part's top left corner into the offset from the centre that a `Collage` needs."""
     return part, left - (whole[0] - part.size[0]) // 2, top - (whole[1] - part.size[1]) // 2

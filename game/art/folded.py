@@ -1,6 +1,6 @@
-"""Folded lettering: a crease across the middle, a thick edge below and a dark outline.
+"""Large lettering in the folded-paper look, with a crease, a thick lower edge and an outline.
 
-It is put together glyph by glyph, so a figure that rolls up draws nothing new.
+Each letter is cached by itself, so a number that counts up needs no new drawing.
 """
 
 from enum import Enum
@@ -18,14 +18,14 @@ from game.art.shapes import blank
 from game.art.text import Weight, font, safe_text
 
 _OUTLINE = "#22103A"
-_CAPITALS = 0.705  # Their height, as a share of the size.
-_BOX = 1.4  # Room for accents above the capitals, and for tails and thickness below.
+_CAPITALS = 0.705  # The height of a capital, as a share of the font size.
+_BOX = 1.4  # The height of a line, with space for accents and descenders.
 _DIGITS = "0123456789"
-_TUCKED = {"Th": 0.035}  # Pairs that the font leaves too far apart for a heading.
+_TUCKED = {"Th": 0.035}  # Extra kerning for pairs that the font leaves too far apart.
 
 
 class Foil(Enum):
-    """The colours of the top, the foot and the thick edge."""
+    """The colours of folded lettering: those of its top, its foot and its thick edge."""
 
     GOLD = ("#FFF3C4", "#FFB52E", "#A8481F")
     SILVER = ("#FFFFFF", "#CFC8F6", "#4A3F9A")
@@ -34,7 +34,7 @@ class Foil(Enum):
 
 @cached
 def folded(text: str, pixels: int, foil: Foil) -> Picture:
-    """One line, in a box whose middle is that of the capitals."""
+    """One line of folded lettering. The middle of its capitals is the middle of the picture."""
     text = safe_text(text)
     pens, width = _set(text, pixels)
     size = width, round(pixels * _BOX)
@@ -62,7 +62,10 @@ def _depth(pixels: int) -> int:
 
 
 def _set(text: str, pixels: int) -> tuple[list[int], int]:
-    """Where each letter starts, and the whole width. All digits are measured as zeros."""
+    """The x at which each letter starts, and the whole width.
+
+    All digits get the width of a zero.
+    """
     margin = _rim(pixels) + pixels // 14 + 1  # A j or an f overhangs.
     pens = [margin]
     for letter, following in pairwise(["0" if c in _DIGITS else c for c in text] + [""]):
@@ -72,7 +75,10 @@ def _set(text: str, pixels: int) -> tuple[list[int], int]:
 
 @lru_cache(maxsize=1024)
 def _advance(letter: str, following: str, pixels: int) -> int:
-    """Measured between bars, where nothing overhangs."""
+    """How far the pen moves after a letter.
+
+    It is measured between bars, so that overhangs don't count.
+    """
     face = font(Weight.BLACK, pixels)
     if letter == "f" and following in ("i", "l"):  # The font would join them into one.
         following = ""
@@ -82,14 +88,17 @@ def _advance(letter: str, following: str, pixels: int) -> int:
 
 @lru_cache(maxsize=512)
 def _ink(letter: str, pixels: int) -> pygame.Rect:
-    """A letter's box, from where the pen stands on the baseline."""
+    """The box of a letter's visible pixels, relative to the pen's position on the baseline."""
     face = font(Weight.BLACK, pixels)
     return _rendered(letter, pixels)[1].move(-face.size(" ")[0], -face.get_ascent())
 
 
 @lru_cache(maxsize=1)  # A letter's outline and face are drawn one after the other.
 def _rendered(letter: str, pixels: int) -> tuple[Surface, pygame.Rect]:
-    """After a space, so that nothing overhangs; and where its ink is."""
+    """A letter in white, and the box of its visible pixels.
+
+    A space before it keeps an overhang in the picture.
+    """
     picture = font(Weight.BLACK, pixels).render(f" {letter}", True, WHITE)
     return picture, picture.get_bounding_rect()
 
@@ -121,7 +130,7 @@ def _outline(letter: str, pixels: int) -> Surface:
 
 @cached
 def _paint(pixels: int, foil: Foil) -> Surface:
-    """A column of colours with the baseline in its middle, and the crease above that."""
+    """A column of pixels with the letters' gradient. The baseline is at its middle."""
     (top, foot, _edge), half = foil.value, round(pixels * _CAPITALS / 2)
     upper = ramp(((0, top), (1, mix(top, foot, 0.45))), half)
     lower = ramp(((0, mix(top, foot, 0.85)), (1, foot)), half)

@@ -1,4 +1,4 @@
-"""Icons, as strokes in a square of 24."""
+"""The icons. Each is an SVG path in a square of 24 units."""
 
 from pygame import Surface
 
@@ -51,6 +51,6 @@ _BOLD = {"tick": 4, "cross": 4, "pause": 3.2}
 
 @cached
 def icon(width: int, height: int, name: str, colour: str) -> Surface:
-    """One of `ICONS`."""
+    """Draws one of `ICONS`."""
     fill = colour if name == "play" else "none"
     return svg(width, height, stroke(ICONS[name], colour, _BOLD.get(name, 2.3), fill), (24, 24))

@@ -1,7 +1,7 @@
-"""Mountains of folded paper by a lake.
+"""The landscape behind every screen: mountains of folded paper by a lake.
 
-Lengths are in units, a pixel each at 1080p, and are laid out from the middle, so that a wider
-window shows more of the same place.
+A unit of length is one pixel at 1080p. Things are laid out from the middle, so a wider window shows
+more of the same place.
 """
 
 import math
@@ -16,21 +16,24 @@ from game.art.skies import SKIES, Scenery, Sky
 from game.engine.rng import SeededRandom
 from game.engine.search import BackgroundJob, run_to_end
 
-_BEHIND_TEXT = 0.09  # The most luminance on which the dimmer text still has 4.5:1.
-_DIM_TINT = "#7A2CA0"  # Warm colours would darken to mud without it.
-_WATER = 0.04  # Leaves room for reflections.
-_RANGES = ((190, 250.0, 0.62), (255, 400.0, 0.26))  # From the back: height, spacing and haze.
-_THREE_PEAKS = ((-490, 400, 430), (490, 400, 430), (0, 432, 520))  # Place, height, half width.
-_PINES = ((238, 120), (168, 180), (96, 250), (18, 330))  # From the side: place and height.
+_BEHIND_TEXT = 0.09  # The highest luminance against which dim text still has a contrast of 4.5:1.
+_DIM_TINT = "#7A2CA0"  # Mixed into warm colours as they are dimmed, or they would turn brown.
+_WATER = 0.04  # The highest luminance of the water, which leaves reflections visible.
+# The height, spacing and haze of each range of mountains, the farthest first.
+_RANGES = ((190, 250.0, 0.62), (255, 400.0, 0.26))
+# The x, the height and half the width of each.
+_THREE_PEAKS = ((-490, 400, 430), (490, 400, 430), (0, 432, 520))
+# The distance from the side and the height of each tree.
+_PINES = ((238, 120), (168, 180), (96, 250), (18, 330))
 
 
 def landscape(width: int, height: int, scenery: Scenery) -> Surface:
-    """An opaque picture of any shape."""
+    """Draws a whole landscape at once."""
     return run_to_end(drawing_landscape(Surface((width, height)), scenery))
 
 
 def drawing_landscape(surface: Surface, scenery: Scenery) -> BackgroundJob[Surface]:
-    """Over whatever the surface holds, a slice at a time."""
+    """A background job that draws a landscape over a surface."""
     sky = _dimmed(SKIES[scenery.sky]) if scenery.dim else SKIES[scenery.sky]
     width, height = surface.size
     if scenery.sky == "plain":
@@ -46,7 +49,7 @@ def drawing_landscape(surface: Surface, scenery: Scenery) -> BackgroundJob[Surfa
 
 
 def _dimmed(sky: Sky) -> Sky:
-    """No blend of two colours is brighter than both, so dimming these dims all."""
+    """Darkens a sky's colours for use behind text. Blends of them are then dark enough too."""
 
     def dimmed(colour: str) -> str:
         light, is_warm = luminance(colour), channels(colour)[0] > channels(colour)[2]
@@ -128,7 +131,7 @@ def _draw_water(surface: Surface, horizon: int, unit: float, sky: Sky, scenery: 
 
 
 def _shores(width: int, height: int, unit: float, sky: Sky, scenery: Scenery) -> list[Facet]:
-    """A bank with pines at each side."""
+    """The facets of the two banks with their pines."""
     rng = SeededRandom(scenery.seed, len(_RANGES) + 1)
     lit, dark = mix(sky.ground, sky.high, 0.55), mix(sky.ground, BLACK, 0.25)
     facets: list[Facet] = []

@@ -1,4 +1,4 @@
-"""What is above the mountains: stars, the moon and the aurora."""
+"""Draws what is above the mountains: the stars, the moon and the aurora."""
 
 import math
 from functools import cache
@@ -15,8 +15,8 @@ from game.engine.rng import SeededRandom
 STARLIGHT = "#FFF6DC"
 DIM_STARLIGHT = "#544C90"
 AURORA = ("#46E0A0", "#6FD3FF", "#C88CFF")
-_MOON = 50  # Its radius, in units.
-_GRAIN = 6  # Units to a pixel of the aurora as it is first drawn.
+_MOON = 50  # The moon's radius, in units.
+_GRAIN = 6  # The aurora is drawn this many times smaller, and then enlarged.
 _AURORA_ROWS = 84
 _HALO_SIZE = 64
 _HALO_FALL = ((0, 1), (0.18, 0.72), (0.35, 0.43), (0.52, 0.23), (0.7, 0.1), (0.85, 0.03), (1, 0))
@@ -42,7 +42,7 @@ def tinted(picture: Surface, colour: str) -> Surface:
 
 
 def draw_stars(surface: Surface, horizon: int, unit: float, colour: str, rng: SeededRandom) -> None:
-    """Fewer and fainter towards the horizon."""
+    """Draws stars, which get fewer and fainter towards the horizon."""
     sizes = [max(2, round(unit * size)) for size in (2, 3, 3, 4, 15, 22)]
     shapes = [circle(5, 5, 4.5, colour)] * 4 + [sparkle(5, 5, 5, colour)] * 2
     stars = [svg(size, size, shape, (10, 10)) for size, shape in zip(sizes, shapes, strict=True)]
@@ -55,7 +55,7 @@ def draw_stars(surface: Surface, horizon: int, unit: float, colour: str, rng: Se
 
 
 def draw_moon(surface: Surface, shares: tuple[float, float], unit: float, sky: Sky) -> None:
-    """With one crease, and never in the clear top."""
+    """Draws the moon at these shares of the width and height, but never behind the header."""
     radius = max(2, round(_MOON * unit))
     x = round(surface.width * shares[0])
     y = max(round(surface.height * shares[1]), math.ceil(surface.height * CLEAR_TOP) + radius)
@@ -67,12 +67,12 @@ def draw_moon(surface: Surface, shares: tuple[float, float], unit: float, sky: S
 
 
 def draw_aurora(surface: Surface, horizon: int, unit: float, colours: list[str]) -> None:
-    """One curtain for each colour, and the more of them, the brighter."""
+    """Draws one curtain of light for each colour. More curtains are brighter."""
     height = max(1, round(horizon * 0.62))
     small = blank(max(2, round(surface.width / unit / _GRAIN)), _AURORA_ROWS)
     for band, colour in reversed(list(enumerate(colours))):
         curtain = _curtain(small.width, band, colour, 70 + 24 * len(colours) - 18 * band)
-        # Only premultiplied colours blend truly on a surface that is itself half clear.
+        # Blending onto a translucent surface needs premultiplied colours.
         small.blit(curtain.premul_alpha(), special_flags=pygame.BLEND_PREMULTIPLIED)
     fading = 1.6 * surface.height * CLEAR_TOP / height * small.height
     for y in range(round(fading)):
@@ -99,7 +99,7 @@ def _curtain(width: int, band: int, colour: str, opacity: int) -> Surface:
 
 @cache
 def _ray(length: int, shift: float) -> bytes:
-    """Opacities down a column that is twice the aurora's height, with the hem in its middle."""
+    """The opacities down one column of a curtain. The curtain's lower edge is in the middle."""
     above = [length + shift - y for y in range(length + 6)]
     shares = (max(0, 1 - up / length) ** 1.6 if up > 0 else max(0, 1 + up / 4) for up in above)
     light = bytes(int(share * (170 + 2 * length)) for share in shares)

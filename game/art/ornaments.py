@@ -1,4 +1,4 @@
-"""Stars, light, medals, the timer's ring and the pictures on the menu's tiles."""
+"""Small ornaments: stars, halos, medals, the timer's ring and the pictures on the menu's tiles."""
 
 import math
 from functools import lru_cache
@@ -21,15 +21,15 @@ _NIGHT = "#0E0A2C"
 _UNLIT = ("#5A5494", "#3E386E")
 _MEDAL_RIM = "#D98A1C"
 _MEDAL_FIELD = ("#2B2268", "#1B1548")
-_RAYS = 5  # In a quarter.
+_RAYS = 5  # The number of rays in a quarter of the circle.
 _THREAD_PIECE = 140
-_ARCS = 16  # In a whole dial.
-_DIAL_LINE = 0.04  # Of its width.
+_ARCS = 16  # The number of pieces in a whole dial.
+_DIAL_LINE = 0.04  # The thickness of a dial, as a share of its width.
 
 
 @cached
 def folded_star(width: int, height: int, lit: bool = True) -> Surface:
-    """Gold, or dull while it is still to be earned."""
+    """A star in gold, or a dull one if it is not lit."""
     body = creased_star((50, 55), 52) if lit else creased_star((50, 55), 52, _UNLIT)
     return svg(width, height, body, (100, 100))
 
@@ -89,7 +89,7 @@ def medal(width: int, height: int, animal_name: str | None) -> Surface:
 
 
 def dial(width: int, height: int, steps_lit: int, steps: int, colour: str) -> Picture:
-    """A ring lit clockwise from the top. Its parts are cached, so the whole need not be."""
+    """A ring that is lit clockwise from the top. It is put together from cached pieces."""
     size, arcs = (width, height), max(0, min(steps_lit, steps)) * _ARCS / max(1, steps)
     whole = int(arcs)
     parts: list[tuple[Picture, int, int]] = [(_track(width, height), 0, 0)]
@@ -102,7 +102,7 @@ def dial(width: int, height: int, steps_lit: int, steps: int, colour: str) -> Pi
 
 @cached
 def thread(width: int, height: int, rising: bool, colour: str, line: int) -> Picture:
-    """A line between opposite corners, which rises or falls to the right: one piece, repeated."""
+    """A diagonal line across a box. It repeats one short piece, to save memory."""
     count = max(1, round(math.hypot(width, height) / _THREAD_PIECE))
     across, down = (width - line) / count, (height - line) / count * (-1 if rising else 1)
     size = math.ceil(across) + 2 * line, math.ceil(abs(down)) + 2 * line
@@ -113,9 +113,9 @@ def thread(width: int, height: int, rising: bool, colour: str, line: int) -> Pic
     return Collage((width + 2 * line + 2, height + 2 * line + 2), parts)
 
 
-@lru_cache(maxsize=6)  # Dear to draw, and wanted again after every game.
+@lru_cache(maxsize=6)  # These are slow to draw, and the menu needs them again after every game.
 def framed_landscape(width: int, height: int, scenery: Scenery, radius: int) -> Surface:
-    """A landscape with round corners, above a dark foot for a name."""
+    """A landscape with rounded corners, which fades to a dark strip at its foot."""
     clear, dark = round(height * 0.55), max(1, round(height * 0.76))
     view = landscape(width, dark, scenery)
     veil(view, clear, [channels(_NIGHT)] * (dark - clear), (0, 255))
@@ -142,7 +142,7 @@ def _track(width: int, height: int) -> Surface:
 
 @lru_cache(maxsize=2 * _ARCS)
 def _box(size: Size, start: int) -> pygame.Rect:
-    """No arc passes the top, the foot or a side, so its ends decide its box."""
+    """The box round one piece of a dial. No piece bulges past its ends, so they decide the box."""
     centre, radius, line = _ring(size)
     (x, y), (to_x, to_y) = (around(centre, radius, at / _ARCS) for at in (start, start + 1))
     space = math.ceil(line / 2) + 2
@@ -164,4 +164,5 @@ def _whole_arc(size: Size, start: int, colour: str) -> Surface:
     return _arc(size, start, start + 1, colour)
 
 
-_last_arc = lru_cache(maxsize=2)(_arc)  # Each is shown once, so it stays out of the shared cache.
+# Each partial piece is shown only once, so it stays out of the shared cache.
+_last_arc = lru_cache(maxsize=2)(_arc)

@@ -1,4 +1,4 @@
-"""Things with thickness: a blank card, a card's back, and the body of a button."""
+"""Draws things that have thickness: a blank card, a card's back, and the body of a button."""
 
 import pygame
 from pygame import Surface
@@ -10,31 +10,31 @@ from game.art.patterns import PATTERNS
 from game.art.pictures import MIDDLE, Picture, paint, tiled
 from game.art.shapes import blank, halo, rectangle, rounded, svg
 
-CORNER = 0.1  # Of a card's shorter side.
+CORNER = 0.1  # A card's corner radius, as a share of its shorter side.
 BACKS = tuple(PATTERNS)
 DEEPEST = 4
 
-# The top, the foot and the lip.
+# The colours of a card's top, its foot and its thick lower edge, which is called the lip.
 PAPER = ("#FFFCF4", "#F8F2E4", "#C9BC9F")
 GOLD_PAPER = ("#FFE9A3", "#FFC247", "#B8651B")
 _BACK_PAPER = ("#F2E8D2", "#E4D6B6", "#A89878")
 _SHADOW = "#05030F"
-_DEEP_SHADE = "#625F88"  # What the deepest back is multiplied by.
+_DEEP_SHADE = "#625F88"  # The most deeply covered card back is multiplied by this colour.
 
 
 def lip_of(width: int, height: int) -> int:
-    """How much of a card's height is its thickness."""
+    """The height of a card's thick lower edge, in pixels."""
     return max(1, round(min(width, height) * 0.028))
 
 
 def paper(width: int, height: int, gold: bool = False) -> Picture:
-    """A blank card in the middle of a margin that holds its shadow. All faces share it."""
+    """A blank card, with a margin that holds its shadow. All faces are drawn on it."""
     return _sheet(width, height, GOLD_PAPER if gold else PAPER)
 
 
 @cached
 def back(width: int, height: int, design: str, depth: int = 0) -> Picture:
-    """One of `BACKS`, as large as `paper`, and darker the deeper it lies."""
+    """A card's back in one of the designs in `BACKS`. It is darker the more cards lie on it."""
     if depth > 0:
         picture = _back(width, height, design).copy()
         shade = blank(*picture.size)
@@ -45,16 +45,16 @@ def back(width: int, height: int, design: str, depth: int = 0) -> Picture:
 
 
 def slab(width: int, height: int, radius: int, top: str, low: str, lip: str, depth: int) -> Picture:
-    """A button's body, lip and all, in the middle of a margin that holds its shadow."""
+    """A button's body with its thick lower edge, and a margin that holds its shadow."""
     margin = sum(_shadow_of(height))
-    # A border of half the height leaves no middle that could be filled with one flat colour.
+    # The border is at least half the height, so that the gradient is never stretched vertically.
     border = max(radius, (height + 1) // 2) + margin
     tile = _slab(min(width, 2 * border + MIDDLE), height, radius, (top, low, lip), depth)
     return tiled((width + 2 * margin, height + 2 * margin), tile, border)
 
 
 def _shadow_of(short: int) -> tuple[int, int]:
-    """How far it reaches, and how far it drops."""
+    """How far a card's shadow spreads, and how far it is shifted down."""
     return max(2, round(short**0.5 * 0.6)), max(1, round(short**0.5 * 0.28))
 
 
@@ -74,7 +74,7 @@ def _body(
 
 
 def _cut(picture: Surface, radius: int) -> Surface:
-    """Rounds its corners."""
+    """Rounds the corners of a picture, in place."""
     corners = rounded(*picture.size, radius, WHITE, None, 0)
     picture.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
     return picture

@@ -1,6 +1,6 @@
-"""The designs on the backs of cards, as SVG whose shorter side is 100.
+"""The designs on the backs of cards. Each is SVG whose shorter side is 100 units.
 
-Each has its emblem high up on an upright card, where the next row leaves it in view.
+A design's emblem sits high on an upright card, where the next row of cards does not cover it.
 """
 
 import math
@@ -96,7 +96,7 @@ def _comet(across: float, down: float, light: str, dark: str) -> str:
     return body + creased_star((x, y), 23, (WHITE, "#A9BDE8"))
 
 
-# What draws each, on a field of its dark colour, and its light and dark colours.
+# For each design: the function that draws it, its light colour and its dark colour.
 PATTERNS: dict[str, tuple[Callable[[float, float, str, str], str], str, str]] = {
     "indigo": (_indigo, "#473BBA", "#352C98"),
     "ember": (_ember, "#CC4440", "#861F38"),

@@ -1,6 +1,6 @@
-"""Pictures that are painted from small shared parts.
+"""The kinds of picture that can be painted, most of which are made of small shared parts.
 
-A surface of its own for each card and panel would cost megabytes, and the time to fill them.
+A whole surface for each card and panel would cost megabytes, and the time to fill them.
 """
 
 from functools import lru_cache
@@ -10,10 +10,11 @@ import pygame
 from pygame import Rect, Surface
 
 Size: TypeAlias = tuple[int, int]
-_Piece: TypeAlias = tuple[int, int, Rect]  # Where a part of a tile goes, and that part.
+# The x and y to which a part of a tile goes, and that part.
+_Piece: TypeAlias = tuple[int, int, Rect]
 
-MIDDLE = 288  # Pixels. The most of a tile that is worth repeating.
-_SMOOTH_UP_TO = 20_000  # Pixels. Smoothing a larger picture in flight is costly, and does not show.
+MIDDLE = 288  # The largest middle that a tile has, in pixels. A larger picture repeats it.
+_SMOOTH_UP_TO = 20_000  # A moving picture with more pixels than this is scaled without smoothing.
 
 
 class Tiled(NamedTuple):
@@ -21,17 +22,20 @@ class Tiled(NamedTuple):
 
     size: Size
     tile: Surface
-    border: int  # What is not repeated, on each side.
-    hollow: bool = False  # Something opaque will cover all within the border.
+    border: int  # The width of the edge on each side, which is not repeated.
+    hollow: bool = False  # If true, only the border is painted.
 
 
 class Collage(NamedTuple):
+    """A picture made of other pictures."""
+
     size: Size
-    parts: tuple[tuple["Picture", int, int], ...]  # Each with its centre, from that of the whole.
+    # Each part, and the offset of its centre from that of the whole.
+    parts: tuple[tuple["Picture", int, int], ...]
 
 
 class Shade(NamedTuple):
-    """Black. Multiplying by it takes a third of the time that blending does."""
+    """A black veil. It is painted by multiplying, which takes a third of the time of blending."""
 
     size: Size
 
@@ -61,7 +65,8 @@ def paint(screen: Surface, picture: Picture, x: int, y: int, alpha: int = 255) -
     else:
         picture.set_alpha(alpha)
         screen.blit(picture, (x, y))
-        # Surfaces are shared. An opaque one that goes on blending is fifty times as slow.
+        # The surface is shared, so its alpha is put back. An opaque one needs None, or it paints
+        # fifty times as slowly.
         picture.set_alpha(255 if picture.get_masks()[3] else None)
 
 
@@ -71,7 +76,7 @@ def flattened(picture: Picture) -> Surface:
 
 
 def stretched(picture: Picture, across: float, down: float, smooth: bool = True) -> Picture:
-    """For something in flight: quick rather than exact."""
+    """Scales a picture quickly and roughly, for something that is moving."""
     size = max(1, round(picture.size[0] * across)), max(1, round(picture.size[1] * down))
     smooth = smooth and size[0] * size[1] <= _SMOOTH_UP_TO
     if isinstance(picture, Collage):
@@ -113,7 +118,7 @@ def _paint_tiles(screen: Surface, picture: Tiled, x: int, y: int, alpha: int) ->
 
 @lru_cache(maxsize=64)
 def _pieces(tile: Size, border: int, size: Size) -> tuple[list[_Piece], list[_Piece]]:
-    """Those of the rim, and those within it."""
+    """The pieces in which a tiled picture is painted: those of its border, and those of its middle."""
     rim: list[_Piece] = []
     middle: list[_Piece] = []
     for to_x, x, across in _spans(tile[0], border, size[0]):
@@ -124,7 +129,10 @@ def _pieces(tile: Size, border: int, size: Size) -> tuple[list[_Piece], list[_Pi
 
 
 def _spans(tile: int, border: int, length: int) -> list[tuple[int, int, int]]:
-    """Along one side: where each piece goes, where it comes from, and its length."""
+    """Divides one side into pieces.
+
+    Each has its target position, its source position and its length.
+    """
     if length <= 2 * border:
         return [(0, 0, length)]
     end, step = length - border, tile - 2 * border

@@ -13,7 +13,10 @@ _ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
 
 def svg(width: int, height: int, body: str, view: tuple[float, float] | None = None) -> Surface:
-    """Renders a drawing whose coordinates are pixels, or span `view`."""
+    """Renders SVG.
+
+    Its coordinates are pixels, unless `view` gives another width and height for them.
+    """
     across, down = view or (width, height)
     scale = f"scale({width / across} {height / down})"
     text = f'<svg width="{width}" height="{height}"><g transform="{scale}">{body}</g></svg>'
@@ -36,7 +39,7 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float, pa
 def tilted(
     draw: Callable[..., Picture], width: int, height: int, details: tuple[Hashable, ...], turn: int
 ) -> Surface:
-    """A picture at rest at an angle, with smooth edges."""
+    """A picture that is turned by so many degrees, with smooth edges. It is cached."""
     return turned(draw(width, height, *details), turn)
 
 
@@ -58,7 +61,10 @@ def panel(
 
 
 def glow(width: int, height: int, radius: int, reach: int, colour: str) -> Picture:
-    """A halo of any size, for something opaque."""
+    """A glow round a box of any size.
+
+    Its inside is left out, so something opaque must cover that.
+    """
     most = 2 * (radius + reach) + MIDDLE
     tile = halo(min(width, most), min(height, most), radius, reach, colour)
     return Tiled((width + 2 * reach, height + 2 * reach), tile, radius + 2 * reach, hollow=True)
@@ -74,7 +80,7 @@ def rounded(
 
 @cached
 def halo(width: int, height: int, radius: int, reach: int, colour: str) -> Surface:
-    """A glow or shadow round a rounded box, and larger than it by `reach` on each side."""
+    """A glow or a shadow for a rounded box. It is larger than the box by `reach` on each side."""
     radius = max(0, min(radius, (min(width, height) - 1) // 2 - reach))
     return _stretched(_halo_corners(radius, reach, colour), width + 2 * reach, height + 2 * reach)
 
@@ -95,7 +101,8 @@ def _corners(radius: int, fill: str | None, edge: str | None, line: int) -> Surf
 def _halo_corners(radius: int, reach: int, colour: str) -> Surface:
     size = 2 * (radius + 2 * reach) + 1
     tile = blank(size, size)
-    tile.fill(pygame.Color(colour + "00"))  # So that the blur spreads no black.
+    # Transparent pixels get the same colour, so that the blur spreads no black.
+    tile.fill(pygame.Color(colour + "00"))
     inner = tile.get_rect().inflate(-2 * reach, -2 * reach)
     pygame.draw.rect(tile, colour, inner, border_radius=radius)
     for _ in range(2):
@@ -104,7 +111,9 @@ def _halo_corners(radius: int, reach: int, colour: str) -> Surface:
 
 
 def _stretched(tile: Surface, width: int, height: int) -> Surface:
-    """Repeats a small tile's middle row and column: far quicker than drawing a large shape."""
+    """Enlarges a small tile by repeating its middle row and column, which is far quicker than
+    drawing.
+    """
     half = tile.width // 2
     picture = blank(width, height)
     for (x, across), (to_x, to_across) in _thirds(half, width):
@@ -116,7 +125,7 @@ def _stretched(tile: Surface, width: int, height: int) -> Surface:
 
 
 def _thirds(half: int, length: int) -> list[tuple[tuple[int, int], tuple[int, int]]]:
-    """Start and length of each third of the tile, and of where it goes."""
+    """For each third of the tile along one side: its start and length, and those of its target."""
     end = min(half, length // 2)
     return [
         ((0, end), (0, end)),

@@ -4,33 +4,37 @@ from typing import NamedTuple
 
 from game.art.colours import mix
 
-CLEAR_TOP = 0.13  # The share of the height that is kept dark and bare, for the figures.
+# The top share of the screen, which has no stars or moon because the header is there.
+CLEAR_TOP = 0.13
 
 
 class Sky(NamedTuple):
-    """Five colours of the air, from the top down to the horizon, and three of what is in it."""
+    """The colours of a landscape.
+
+    The first five are the sky's, from the top down to the horizon.
+    """
 
     zenith: str
     high: str
     middle: str
     low: str
     horizon: str
-    glow: str  # The moon, snow and glints.
+    glow: str  # The colour of the moon, the snow and light on the water.
     lit: str  # The light side of a peak.
     ground: str
 
 
 class Scenery(NamedTuple):
-    """All that decides a landscape."""
+    """The description of one landscape."""
 
     sky: str
-    horizon: float = 0.86  # A share of the height.
+    horizon: float = 0.86  # The height of the horizon, as a share of the screen from its top.
     seed: int = 0
     tall: float = 1
-    moon: tuple[float, float] | None = None  # Shares of the width and the height.
+    moon: tuple[float, float] | None = None  # Its position, as shares of the width and the height.
     three_peaks: bool = False
-    aurora: int = 0  # From 0 to 3.
-    dim: bool = False  # Dark enough for light text anywhere, and so without its moon.
+    aurora: int = 0  # The number of curtains of light, from 0 to 3.
+    dim: bool = False  # Whether it is darkened to go behind text. Then it has no moon.
 
 
 def _sky(colours: str) -> Sky:

@@ -1,4 +1,4 @@
-"""Text, wrapped and if need be shrunk a little to fit its box."""
+"""Draws text, which is wrapped and if need be shrunk a little to fit its box."""
 
 import re
 from enum import StrEnum
@@ -20,19 +20,27 @@ _REFUSED_BY_SDL = re.compile("[\0\ud800-\udfff]")
 
 
 class Weight(StrEnum):
+    """The weights of the font, each with its file."""
+
     PLAIN = "Nunito_700Bold.ttf"
     BOLD = "Nunito_800ExtraBold.ttf"
     BLACK = "Nunito_900Black.ttf"
 
 
 class FittedText(NamedTuple):
-    text: str  # With its line breaks.
+    """A text as it will be drawn in a box."""
+
+    text: str  # It includes the line breaks.
     pixels: int
     fits: bool
 
 
 def font(weight: Weight, pixels: int) -> pygame.Font:
-    """Good until the next call: resizing a font costs a tenth of what opening another does."""
+    """The font in one weight and size.
+
+    It is valid only until the next call, because one object is resized. That is ten times as quick
+    as opening another.
+    """
     face = _typeface(weight)
     if face.point_size != pixels:
         face.point_size = pixels
@@ -41,7 +49,7 @@ def font(weight: Weight, pixels: int) -> pygame.Font:
 
 @cache
 def _typeface(weight: Weight) -> pygame.Font:
-    pygame.register_quit(_typeface.cache_clear)  # No font outlives pygame.quit.
+    pygame.register_quit(_typeface.cache_clear)  # A font must not be used after pygame.quit.
     return pygame.Font(BytesIO(asset_bytes(ASSETS / "fonts" / weight)))
 
 
@@ -52,7 +60,7 @@ def can_draw(text: str) -> bool:
 
 @lru_cache(maxsize=512)
 def _has_glyph(character: str) -> bool:
-    """A missing glyph is drawn as the same box as one that no font has."""
+    """Tests for a glyph by comparing it with the box that is drawn for a missing one."""
     face = font(Weight.PLAIN, _SMALLEST_PIXELS * 2)
     own, box = (
         face.render(safe_text(f"|{each}"), True, "white") for each in (character, _NO_GLYPH)
@@ -75,7 +83,8 @@ def fit(text: str, weight: Weight, pixels: int, width: int, height: int) -> Fitt
     text = safe_text(text)
     smallest = min(pixels, max(_SMALLEST_PIXELS, round(pixels * _SHRINK_TO)))
     sizes = (*range(pixels, smallest, -max(1, pixels // 14)), smallest)
-    nearly = width_of(text, weight, pixels) * 0.85 <= width  # Each new size is dear to measure.
+    # Measuring in a new size is slow, so this is skipped if it can't help.
+    nearly = width_of(text, weight, pixels) * 0.85 <= width
     for size in sizes if nearly else ():  # One line that is a shade smaller looks better than two.
         if size >= pixels * 0.9 and size <= height and width_of(text, weight, size) <= width:
             return FittedText(text, size, fits=True)
@@ -99,7 +108,7 @@ def render_text(text: str, weight: Weight, pixels: int, colour: str, align: int)
 
 
 def _evened(lines: list[str], face: pygame.Font, width: int) -> list[str]:
-    """As many lines, but with no word left alone on the last."""
+    """Wraps a text into the same number of lines again, but without a very short last line."""
     while len(lines) > 1 and face.size(lines[-1])[0] < width * 0.5:
         width = width * 9 // 10
         if len(narrower := _wrapped(" ".join(lines), face, width)) > len(lines):

@@ -1,4 +1,4 @@
-"""The look as a value: colours by their role, a type scale and a spacing scale."""
+"""The colours, text styles and spacings that all screens use."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,26 +7,30 @@ from enum import IntEnum, auto
 from game.art.text import Weight
 
 
-class Tone(IntEnum):  # Looked up for every picture, and a plain Enum is slow to hash.
+class Tone(IntEnum):
+    """A colour by its role. This is an IntEnum because those are quicker to look up."""
+
     TEXT = auto()
     DIM = auto()
-    INK = auto()  # Text on paper, on gold and on green.
+    INK = auto()  # Dark text, for paper and for gold or green.
     GOLD = auto()
     GOOD = auto()
     BAD = auto()
     BLUE = auto()
     ROSE = auto()
     ACCENT = auto()
-    GLASS = auto()  # A plate that the landscape shows through.
+    GLASS = auto()  # A panel that the landscape shows through.
     PANEL = auto()
     RAISED = auto()
     SUNKEN = auto()
     EDGE = auto()
-    FAINT = auto()  # A track, or something not yet earned.
+    FAINT = auto()  # An empty track, or something not yet earned.
     SHADOW = auto()
 
 
 class TextStyle(IntEnum):
+    """The styles of ordinary text. The theme gives each a size and a weight."""
+
     CAPTION = auto()
     NOTE = auto()
     BODY = auto()
@@ -48,6 +52,8 @@ class DisplaySize(IntEnum):
 
 
 class Gap(IntEnum):
+    """The standard gaps between things, in units of the stage."""
+
     XS = 6
     S = 12
     M = 20
@@ -56,6 +62,8 @@ class Gap(IntEnum):
 
 
 class Height(IntEnum):
+    """The standard heights of rows, in units of the stage."""
+
     LINE = 40
     CHIP = 42
     TAB = 62
@@ -65,12 +73,14 @@ class Height(IntEnum):
 
 
 class Radius(IntEnum):
+    """The standard corner radii, in units of the stage."""
+
     SMALL = 12
     CONTROL = 20
     PANEL = 30
 
 
-Slab = tuple[str, str, str]  # The top, the foot and the lip of a button.
+Slab = tuple[str, str, str]  # The colours of a button's top, its foot and its lower edge.
 
 _TONES = {
     Tone.TEXT: "#FFF8EC",
@@ -103,6 +113,8 @@ _TYPE_SCALE = {
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """The colours and text styles that go with one sky."""
+
     tones: Mapping[Tone, str]
     button: Slab = ("#4A3F9A", "#382E7E", "#1E1850")
     lit_button: Slab = ("#5A4EB0", "#463B96", "#241D60")
@@ -128,5 +140,5 @@ _LAKE = Theme(
 
 
 def theme_under(sky: str) -> Theme:
-    """Furniture takes its colour from the sky."""
+    """The theme whose panels and buttons match a sky."""
     return _LAKE if sky == "lake" else NIGHT

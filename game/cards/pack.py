@@ -9,24 +9,30 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.state import Card, Cards, Event, Pack, RuleError
 
-Table: TypeAlias = tuple[Card | None, ...]  # Place i is column i // 3, row i % 3.
+# The card at each place, or None for a gap. Place i is in column i // 3 and row i % 3.
+Table: TypeAlias = tuple[Card | None, ...]
 
 PACK = Pack(["".join(digits) for digits in product("012", repeat=4)])
 TABLE_SIZE = 12
 
 
 class Property(IntEnum):
+    """The four properties of a card. Each has one of three values."""
+
     NUMBER = 0
     COLOUR = 1
     FILLING = 2
     FORM = 3
 
 
-VALUES = tuple(product(range(3), repeat=4))  # VALUES[card][property]
+VALUES = tuple(product(range(3), repeat=4))  # VALUES[card][property] is 0, 1 or 2.
 
 
 def _thirds() -> list[list[Card]]:
-    """Builds the table a property at a time: each must sum to a multiple of three."""
+    """Builds THIRD, one property at a time.
+
+    In a triple, each property's values sum to a multiple of 3.
+    """
     table = [[0]]
     for weight in (1, 3, 9, 27):
         table = [
@@ -50,18 +56,22 @@ class Mismatch(NamedTuple):
 
 @dataclass(frozen=True)
 class Took(Event):
+    """The event that a match has been taken off the table."""
+
     cards: Cards
-    seat: int = 0  # Whose they are, where several play.
+    seat: int = 0  # Who took them, in a game with several players.
 
 
 class NotATriple(RuleError):
+    """The error for three cards that are not a triple. It lists the properties that fail."""
+
     def __init__(self, broken: Sequence[Mismatch]) -> None:
         super().__init__("not a triple")
         self.mismatches = broken
 
 
 def mismatches(cards: Sequence[Card]) -> list[Mismatch]:
-    """Why three cards are no triple; empty if they are one."""
+    """The properties that keep three cards from being a triple. The list is empty for a triple."""
     broken = []
     for prop in Property:
         low, middle, high = sorted(VALUES[card][prop] for card in cards)
@@ -82,7 +92,7 @@ def varying(cards: Sequence[Card]) -> tuple[Property, ...]:
 def likeness(
     triple: Sequence[Card], among: Sequence[Property] = tuple(Property)
 ) -> tuple[Property, int] | None:
-    """The property and value that a triple's cards share: of several, the easiest to see."""
+    """The easiest to see of the properties that a triple's cards share, with its value."""
     for prop in (Property.COLOUR, Property.FORM, Property.FILLING, Property.NUMBER):
         if prop in among and prop not in differing(triple):
             return prop, VALUES[triple[0]][prop]
@@ -94,7 +104,7 @@ def cards_on(table: Iterable[Card | None]) -> Cards:
 
 
 def triples_in(table: Iterable[Card | None]) -> list[Cards]:
-    """Every triple, each with its cards in the order of their places."""
+    """Every triple on a table. The cards of each are in the order of their places."""
     cards = cards_on(table)
     place = {card: index for index, card in enumerate(cards)}
     return [
@@ -106,7 +116,7 @@ def triples_in(table: Iterable[Card | None]) -> list[Cards]:
 
 
 def cards_like(mask: str) -> Cards:
-    """Those whose names fit it. A dot stands for any digit."""
+    """The cards whose names fit a pattern such as "..0.", in which a dot stands for any digit."""
     return tuple(card for card, name in enumerate(PACK.names) if re.fullmatch(mask, name))
 
 

@@ -1,6 +1,7 @@
 """The three colours of the symbols, in each palette."""
 
-# Each three are far apart under simulated protan, deutan and tritan vision too.
+# The three colours of each palette stay distinct under simulated colour blindness of all three
+# kinds.
 PALETTES: dict[str, tuple[str, str, str]] = {
     "classic": ("#C81E12", "#00A580", "#2233B8"),  # Red, green, blue.
     "autumn": ("#E06A00", "#009494", "#54149C"),  # Orange, teal, violet.

@@ -1,4 +1,4 @@
-"""Cards in words, which follow what is drawn."""
+"""Names cards and their properties in the player's language, to match how they are drawn."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,8 +9,11 @@ from game.i18n.language import _, ngettext, pgettext
 
 
 class CardStyle(NamedTuple):
-    compact: bool = False  # Circles and squares, not ovals and rectangles.
-    shades: bool = False  # Dark, light and empty, not solid, striped and open.
+    """The choices that decide how the 81 cards look, and so what they are called."""
+
+    compact: bool = False  # The shapes are circles and squares in place of ovals and rectangles.
+    # The fillings are dark, light and empty in place of solid, striped and open.
+    shades: bool = False
     colour_cue: bool = False
     palette: str = "classic"
 
@@ -44,7 +47,7 @@ def colour_initial(colour: int, style: CardStyle) -> str:
 
 
 def card_name(card: Card, style: CardStyle) -> str:
-    """Such as "two striped red ovals"."""
+    """A card in words, such as "two striped red ovals"."""
     number, colour, filling, form = VALUES[card]
     colours = {
         "classic": pgettext("stems for a card's name", "red green blue"),
@@ -63,7 +66,10 @@ def card_name(card: Card, style: CardStyle) -> str:
 
 
 def _name_pattern(form: int, n: int, style: CardStyle) -> str:
-    """One message for each noun, so that a language can bend the adjectives to it."""
+    """The message for one shape.
+
+    Each has its own, so that a language can make the adjectives agree.
+    """
     if form == 1:
         return ngettext(
             "one {filling} {colour} triangle", "{number} {filling} {colour} triangles", n
@@ -99,7 +105,7 @@ def why_not(broken: Sequence[Mismatch], style: CardStyle) -> str:
 def judgement(
     cards: Cards, style: CardStyle, in_play: Sequence[Property] = tuple(Property)
 ) -> list[tuple[Property, bool, str]]:
-    """For each property of three cards: whether it holds, and how or why not."""
+    """For each property of three cards: the property, whether it is fine, and the reason in words."""
     broken = {mismatch.property: mismatch_phrase(mismatch, style) for mismatch in mismatches(cards)}
     verdicts = []
     for prop in in_play:

@@ -1,1 +1,1 @@
-"""The puzzle of the day, made of the games."""
+"""The Daily: three puzzles a day, one from each card game."""

@@ -1,4 +1,4 @@
-"""What a player has made of each day, the streak, and what opening a puzzle leads to."""
+"""Works out a player's result on each day, their streak, and the texts about both."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -16,9 +16,11 @@ _DAYS_AT_A_TIME = 40
 
 
 class DayResult(NamedTuple):
-    """Of one puzzle on one day."""
+    """How a player has done at one puzzle on one day."""
 
-    first: Record | None = None  # The first attempt if it was finished, or else the first that was.
+    # The attempt that counts: the first, or if that was left unfinished, the first that was
+    # finished.
+    first: Record | None = None
     solved: bool = False
     on_time: bool = False  # Solved on its day, or begun on it and solved on the next.
 
@@ -28,13 +30,15 @@ class DayResult(NamedTuple):
 
 
 class NextStep(Enum):
+    """What the calendar's button for a puzzle does."""
+
     BEGIN = auto()
     CONTINUE = auto()
     RESULT = auto()
 
 
 def results(records: Records, mode: Mode[S], days: range) -> dict[int, DayResult]:
-    """By the ordinal of each day that has a finished game."""
+    """The results at one puzzle, by the ordinal number of each day that has a finished game."""
     found: dict[int, DayResult] = {}
     for record in sorted(records.of_seeds(mode, days), key=lambda record: not record.fresh):
         before = found.get(record.seed, DayResult(record))
@@ -47,7 +51,10 @@ def results(records: Records, mode: Mode[S], days: range) -> dict[int, DayResult
 
 
 def streak_length(records: Records, modes: Sequence[Mode[State]], today: date) -> int:
-    """Any one puzzle keeps the streak. Today, until it is over, does not break it."""
+    """The number of days in a row on which any puzzle was solved on time.
+
+    Today does not break it yet.
+    """
     streak = 0
     for newest in range(today.toordinal(), 0, -_DAYS_AT_A_TIME):
         days = range(newest - _DAYS_AT_A_TIME + 1, newest + 1)
@@ -66,7 +73,7 @@ def streak_length(records: Records, modes: Sequence[Mode[State]], today: date) -
 
 
 def next_step(result: DayResult, unfinished: Game[State] | None, is_today: bool) -> NextStep:
-    """A replay that was left never hides a result. One solved ahead of its day has to be again."""
+    """Decides what a puzzle's button does. An unfinished replay never hides a result."""
     if unfinished and unfinished.fresh:
         return NextStep.CONTINUE
     if result.on_time if is_today else result.solved:
@@ -75,7 +82,10 @@ def next_step(result: DayResult, unfinished: Game[State] | None, is_today: bool)
 
 
 def day_to_show(today: date, left_yesterday: Sequence[Game[State] | None]) -> date:
-    """Yesterday, while a first attempt that midnight cut short can still keep the streak."""
+    """The day on which the calendar opens.
+
+    That is yesterday if a first attempt was cut short by midnight.
+    """
     cut_short = any(game and game.fresh and game.match.under_way for game in left_yesterday)
     return today - timedelta(days=1) if cut_short else today
 
@@ -85,7 +95,7 @@ def streak_text(streak: int) -> str:
 
 
 def result_text(mode: Mode[S], result: DayResult) -> str:
-    """The first attempt is the one that counts."""
+    """A result in words. It is that of the attempt that counts."""
     if result.first is None:
         return ""
     first = result.first
@@ -102,7 +112,7 @@ def result_text(mode: Mode[S], result: DayResult) -> str:
 def share_text(
     day: date, results: Sequence[tuple[Mode[State], str, DayResult]], streak: int
 ) -> str:
-    """A few lines that give nothing away."""
+    """The day's results as a few lines for a chat. They give none of the cards away."""
     lines = [_("Threefold Daily, {day}").format(day=formats.day(day))]
     for mode, name, result in results:
         star = "★" if result.solved else "☆"

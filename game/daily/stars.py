@@ -1,4 +1,4 @@
-"""The day's open level of Stars, whose draw pile shrinks from Monday to Sunday."""
+"""The day's puzzle of Stars: one open level, whose draw pile shrinks from Monday to Sunday."""
 
 from datetime import date
 
@@ -13,13 +13,13 @@ from game.stars.proof import PeaksSearch
 from game.stars.rules import Level, Stars, Twist
 from game.stars.scoring import OneLevelScoring
 
-# Changing these needs a new dealer version.
+# The size of the draw pile on each weekday. Changing either constant needs a new dealer version.
 _DRAWS = (23, 21, 19, 17, 15, 14, 13)
 _PROOF_EFFORT = 3_000
 
 
 def _start(dealt: str) -> Stars:
-    """What is dealt is the number of cards to draw, and then a level."""
+    """The first state. The dealt text is the number of cards to draw, followed by a level."""
     draws, level = dealt.split("; ", 1)
     return Stars.start("", level, Twist(one_level=True, open=True, untimed=True, draws=int(draws)))
 

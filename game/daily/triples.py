@@ -9,7 +9,7 @@ from game.triples.scoring import TotalTimeScoring
 
 
 class SixTriplesMode(MatchingMode[SixTriples]):
-    """The mode of that puzzle."""
+    """The mode in which all six triples are to be found against the clock."""
 
     def start(self, option: str, dealt: str, rules_version: int) -> SixTriples:
         return SixTriples.start(dealt)

@@ -1,1 +1,1 @@
-"""What every game is made of: states, moves, modes, matches, the clock, chance and codes."""
+"""The parts that every game is built from: states, moves, modes, matches, the clock and deal codes."""

@@ -1,8 +1,8 @@
-"""A challenge: a few lines for a chat, which hold a deal, a name, a result and the pace to it.
+"""Writes and reads challenges: a few lines for a chat, with a deal, a name, a result and a pace.
 
-Its code is `[3F…]` round a number in base 62, whose bytes are whole numbers and then a CRC-32.
-What release 2.0 did not know of is in a last sample that adds nothing to the tally, so that release
-still reads it.
+A challenge ends in a code of the form `[3F…]`. That is a number in base 62, whose bytes are a list
+of whole numbers followed by a CRC-32. Fields that release 2.0 does not know are put in a last pace
+sample that adds nothing to the tally, so that 2.0 can still read the rest.
 """
 
 import math
@@ -30,28 +30,36 @@ from game.engine.standing import MEDAL_NAMES
 from game.engine.state import Rank, RuleError, State
 from game.i18n.language import _
 
-LONGEST = 299  # Characters, with the lines round the code.
-MOST_SAMPLES = 40  # With the one that holds the animal.
+LONGEST = 299  # The most characters in a whole challenge, including its lines of text.
+MOST_SAMPLES = 40  # This includes the extra last sample.
 
 _FORMAT = 1
 _DIGITS = string.digits + string.ascii_letters
-_SHORTEST = 12  # Every code has more digits.
+_SHORTEST = 12  # Every real code has more digits than this.
 _TICK_MS = 100
 _LARGEST = 2**53
 _MARK = "3F"
-_STARTS_TRIED = 50  # The last so many places at which a code may start.
+# Only this many possible starts of a code are tried, counted from the end of the text.
+_STARTS_TRIED = 50
 
 
 class PaceSample(NamedTuple):
+    """How far a game had come at one moment.
+
+    The tally is its score, or the matches that it had found.
+    """
+
     time_ms: int
     tally: int
 
 
 class Challenge(NamedTuple):
+    """One player's game of a deal, which someone else can race against as a ghost."""
+
     code: DealCode
     name: str
     rank: Rank | None
-    samples: Sequence[PaceSample]  # Both figures rise.
+    samples: Sequence[PaceSample]  # Each has a later time and a higher tally than the one before.
     animal: str | None = None
 
     def tally_at(self, time_ms: float) -> int:
@@ -59,7 +67,11 @@ class Challenge(NamedTuple):
         return self.samples[passed - 1].tally if passed else 0
 
     def lead_over(self, ghost: Self, time_ms: int) -> int:
-        """In milliseconds, at the last tally both reached. It wanes once the next is overdue."""
+        """How many milliseconds this game is ahead of a ghost.
+
+        They are compared at the last tally that both have reached. The lead shrinks once the ghost
+        has reached the next.
+        """
         tally = min(self.tally_at(math.inf), ghost.tally_at(math.inf))
         lead = ghost._time_of(tally) - self._time_of(tally)
         if tally == ghost.tally_at(math.inf):
@@ -67,7 +79,7 @@ class Challenge(NamedTuple):
         return min(lead, ghost._time_of(tally + 1) - time_ms)
 
     def _time_of(self, tally: int) -> int:
-        """Between two samples, the pace is taken to be even."""
+        """The time at which a tally was reached, assuming an even pace between samples."""
         for before, after in pairwise([PaceSample(0, 0), *self.samples]):
             if before.tally < tally <= after.tally:
                 way = (after.time_ms - before.time_ms) * (tally - before.tally)
@@ -93,7 +105,7 @@ class Challenge(NamedTuple):
 
 
 def race_figure(state: State) -> tuple[str, PaceSample]:
-    """The name of the figure that a ghost is raced on, and where a game stands in it."""
+    """The name of the figure on which a game is raced, and the game's present time and tally."""
     figures = figures_of(state.result())
     name = "score" if "score" in figures else "found"
     return name, PaceSample(int(figures["time_ms"]), int(figures[name]))
@@ -110,7 +122,7 @@ def ghost_of(match: Match[State], name: str) -> Challenge:
 
 
 def message_for(match: Match[State], name: str, animal: str | None = None) -> str:
-    """The text to pass on. It keeps as many samples as it has room for."""
+    """The challenge for a finished game, as text. It keeps as many pace samples as fit."""
     ghost, scoring = ghost_of(match, checked_name(name))._replace(animal=animal), match.mode.scoring
     figures = figures_of(match.state.result())
     lines = _("Threefold: {game}\n{name}: {result}. Can you beat it?").format(
@@ -126,12 +138,16 @@ def message_for(match: Match[State], name: str, animal: str | None = None) -> st
 
 
 def find_challenge(message: str) -> Challenge | None:
-    """The challenge in a stranger's text, if there is one. Raises BadCode if it can't be read."""
+    """Finds a challenge in any pasted text.
+
+    Returns None if there is none, and raises BadCode if it is damaged.
+    """
     refuse_if_too_long(message)
     words = words_in(message)
     starts = [index for index, word in enumerate(words) if _may_start_a_code(words, index)]
     refusal = None
-    # A name comes before the code, and may hold anything. So may a remark after it.
+    # The code comes after the name, which may itself look like a code, so the search runs
+    # backwards.
     for start in reversed(starts[-_STARTS_TRIED:]):
         runs = list(candidates_from(words, start, longest=LONGEST + len(_MARK)))
         for run in reversed(runs):
@@ -161,7 +177,7 @@ def _may_start_a_code(words: list[Word], index: int) -> bool:
 
 
 def _is_hexadecimal(word: str) -> bool:
-    """Such a word is no challenge even if it begins like one."""
+    """Whether a word is all hexadecimal digits, as a hash is. Such a word is no challenge."""
     return set(word) <= set(string.hexdigits)
 
 
@@ -174,7 +190,7 @@ def _why_unreadable(word: str) -> CodeProblem:
 
 
 def _checked_bytes(candidate: str) -> bytes | None:
-    """What a code holds, if this is one and passes its check."""
+    """The bytes of a code, or None if they fail their check."""
     value = 0
     for digit in candidate[len(_MARK) :]:
         value = value * len(_DIGITS) + _DIGITS.index(digit)
@@ -222,7 +238,10 @@ def _signed(number: int) -> int:
 
 
 def _packed(numbers: Iterable[int]) -> Iterator[int]:
-    """Seven bits to a byte, the lowest first. The top bit says that more follow."""
+    """Writes numbers with seven bits to a byte, the lowest first.
+
+    A set top bit means that more follow.
+    """
     for number in numbers:
         while number > 127:
             yield number & 127 | 128

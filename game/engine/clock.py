@@ -1,25 +1,30 @@
-"""The play clock: real elapsed time, whatever the frame rate, but none while the machine sleeps."""
+"""The clock of a game.
+
+It counts real time whatever the frame rate, except while the machine sleeps.
+"""
 
 import sys
 import time
 from collections.abc import Callable
 
 _SHORTEST_SLEEP_MS = (
-    1_000  # The two clocks are read one after the other, so they always differ a little.
+    1_000  # A smaller gap is no sleep, since the two clocks are read one after the other.
 )
-# Some kinds of standby stop the program but no clock. Nobody holds a window still for this long.
+# A longer gap between frames counts as sleep, because some kinds of standby stop no clock.
 LONGEST_STALL_MS = 600_000
 
 
 def awake_ms() -> float:
-    """Steady when the system clock is changed, and still while the machine sleeps."""
+    """A time in milliseconds that ignores changes to the system clock, and stands still during
+    sleep.
+    """
     if sys.platform == "win32":
         return time.perf_counter() * 1000 - _windows_sleep.total_ms()
     return time.monotonic() * 1000
 
 
 def asleep_ms() -> float:
-    """Rises by the time that the machine has slept."""
+    """A time in milliseconds that rises only while the machine sleeps."""
     if sys.platform == "win32":
         return _windows_sleep.total_ms()
     if sys.platform == "linux":
@@ -31,7 +36,9 @@ if sys.platform == "win32":
     import ctypes
 
     class _WindowsSleep:
-        """Windows' one clock that stops in sleep is too coarse for play, so it only finds naps."""
+        """Adds up sleep on Windows, by comparing the precise clock with a coarse one that stops in
+        sleep.
+        """
 
         def __init__(self) -> None:
             self._total = 0.0
@@ -53,6 +60,8 @@ if sys.platform == "win32":
 
 
 class PlayClock:
+    """A stopwatch for one game. It stops by itself if the machine has slept."""
+
     def __init__(
         self, awake: Callable[[], float], asleep: Callable[[], float], elapsed: int
     ) -> None:
@@ -77,9 +86,11 @@ class PlayClock:
         self._last_look = None
 
     def tick(self) -> bool:
-        """Counts the time since the last look. If the machine has slept, it stops: False.
+        """Adds the time since the last call.
 
-        A stall is counted, since the table stays in view while a window is being dragged.
+        If the machine has slept, the clock stops and this returns false.
+
+        A short stall is counted, because the cards stay in view while a window is being dragged.
         """
         if self._last_look is None:
             return True

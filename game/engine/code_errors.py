@@ -1,4 +1,4 @@
-"""Why a deal code was refused."""
+"""The messages that say why a deal code or a challenge was refused."""
 
 from game.engine.codes import BadCode, CodeProblem, full_length
 from game.engine.pasted import LONGEST_PASTE
@@ -37,6 +37,6 @@ def why_refused(error: BadCode) -> str:
 
 
 def legible(character: str) -> str:
-    """Beyond Latin, the font may have no glyph for it."""
+    """A character as the screen can show it. One beyond Latin is shown by its code point."""
     latin = character.isprintable() and character < "\u0180"
     return character if latin else f"U+{ord(character):04X}"

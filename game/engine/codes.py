@@ -1,7 +1,7 @@
-"""Deal codes: a tag for the game, the dealer's version, the seed, and a check.
+"""Writes and reads deal codes, which hold a tag for the mode, the dealer's version and the seed.
 
-The short form has a tag of one character and one to check. The long form begins with Z, and has a
-tag of four and two to check.
+The short form has a tag of one character, and one check character. The long form begins with Z, and
+has a tag of four characters and two check characters.
 """
 
 import re
@@ -15,19 +15,21 @@ from game.engine.rng import SEEDS
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32.
 SHORT, LONG = 10, 15
-GROUP = 5  # Characters between dashes.
+GROUP = 5  # The number of characters between dashes.
 
 _LONG_MARK = "Z"
 _SEED_DIGITS = 7
 _LOOKALIKES = str.maketrans("OIL", "011")
 _WRAPPING = "\"'`.“”„‘’‚«»"  # noqa: RUF001 (the quotes that chat programs put round a code)
-# One word or several with dashes between, about as long as a code, with a digit and a letter.
+# Matches a word that is about as long as a code, and has both a digit and a letter.
 _NEAR_CODE = re.compile(
     r"(?<![0-9A-Z-])(?=[A-Z-]*[0-9])(?=[0-9-]*[A-Z])[0-9A-Z-]{8,19}(?![0-9A-Z-])"
 )
 
 
 class CodeProblem(Enum):
+    """The reasons for which a code or a challenge can be refused."""
+
     LENGTH = auto()
     CHARACTER = auto()
     CHECK = auto()
@@ -40,6 +42,8 @@ class CodeProblem(Enum):
 
 
 class BadCode(ValueError):
+    """A code or a challenge can't be read. `why_refused` turns this into a sentence."""
+
     def __init__(self, problem: CodeProblem, detail: str = "") -> None:
         super().__init__(problem.name, detail)
         self.problem = problem
@@ -47,6 +51,8 @@ class BadCode(ValueError):
 
 
 class DealCode(NamedTuple):
+    """The contents of a deal code. `str` gives the code itself."""
+
     tag: str
     dealer: int
     seed: int
@@ -61,14 +67,14 @@ class DealCode(NamedTuple):
 
 
 def full_length(bare: str) -> int:
-    """How long a code is that begins so."""
+    """The length that a code has if it begins with this text."""
     return LONG if bare.startswith(_LONG_MARK) else SHORT
 
 
 def read_code(text: str) -> DealCode:
-    """Reads a code as people pass it on."""
+    """Parses a code, whatever its case, spaces and dashes. Raises BadCode."""
     bare = bare_code(text)
-    # Where a short code has its dealer's version, a long one that was cut short has a letter.
+    # A long code that was cut short has a letter where a short code has its dealer's version.
     is_cut = len(bare) == SHORT and bare[0] == _LONG_MARK and bare[1].isalpha()
     if is_cut or len(bare) not in (SHORT, LONG):
         raise BadCode(CodeProblem.LENGTH, bare)
@@ -83,7 +89,7 @@ def read_code(text: str) -> DealCode:
 
 
 def bare_code(text: str) -> str:
-    """Only the characters that count, each in its one spelling."""
+    """A code without its dashes and spaces, in capitals, and with lookalike letters replaced."""
     bare = re.sub(r"[-\s]", "", plain(text).upper()).strip(_WRAPPING).translate(_LOOKALIKES)
     for character in bare:
         if character not in ALPHABET:
@@ -92,9 +98,9 @@ def bare_code(text: str) -> str:
 
 
 def find_code(message: str, is_known: Callable[[DealCode], object] = bool) -> DealCode:
-    """The code in a text, which may be a whole message that quotes it.
+    """Finds a code in a text, which may be a whole message that quotes it. Raises BadCode.
 
-    It is the first candidate that passes its check and names a known game.
+    The code is the first candidate that passes its check and names a known game.
     """
     refuse_if_too_long(message)
     for candidate in _candidates(words_in(message)):
@@ -137,7 +143,11 @@ def _nearest_to_a_code(message: str) -> str:
 
 
 def _checks(digits: list[int], count: int) -> list[int]:
-    """Checksums in GF(32). One notices a wrong digit, or two that trade places; two, any two."""
+    """The check characters, which are checksums in GF(32).
+
+    One of them notices a wrong digit, or two neighbours that are swapped. Two of them notice any
+    two wrong digits.
+    """
     checks = []
     for power in range(1, count + 1):
         check = 0

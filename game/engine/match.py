@@ -1,4 +1,4 @@
-"""A game being played, for any mode: its timed moves, undo and replay."""
+"""`Match`, which plays one game of any mode, and keeps its log for undo and replay."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,7 +14,7 @@ _HELP = ("hint", "reveal", "undo", "back")
 
 
 class LogEntry(NamedTuple):
-    """A line of the move log. With its outcome, it replays without a dealer."""
+    """One move in a game's log. It includes the dealer's outcome, so a replay needs no dealer."""
 
     at: int
     move: str
@@ -22,11 +22,15 @@ class LogEntry(NamedTuple):
 
 
 class Versions(NamedTuple):
+    """The versions of the rules and of the dealer that a game is played with."""
+
     rules: int
     dealer: int
 
 
 class Match(Generic[S_co]):
+    """One game of any mode: its present state, and the log of the moves that led there."""
+
     def __init__(
         self,
         mode: Mode[S_co],
@@ -53,7 +57,10 @@ class Match(Generic[S_co]):
 
     @classmethod
     def deal(cls, mode: Mode[S_co], option: str, seed: int, dealer: int | None = None) -> Self:
-        """A new game under the newest rules: by the newest dealer, unless a code names another."""
+        """Deals a new game under the newest rules.
+
+        It uses the newest dealer unless another is named.
+        """
         return run_to_end(cls.dealing(mode, option, seed, dealer))
 
     @classmethod
@@ -65,12 +72,12 @@ class Match(Generic[S_co]):
         return cls(mode, option, dealt, seed, mode.code(option, seed, dealer), versions)
 
     def again(self, rules: int | None = None) -> Self:
-        """The same deal from its start, under the newest rules or these."""
+        """A new game with the same cards, under the newest rules unless a version is named."""
         versions = self.versions._replace(rules=rules or self.mode.rules_version)
         return type(self)(self.mode, self.option, self.dealt, self.seed, self.code, versions)
 
     def reopened(self, index: int) -> Self:
-        """A second game, which stands where this one did before a move of its log."""
+        """A copy of this game as it stood just before the move with this index in the log."""
         match = self.again(self.versions.rules)
         match.replay(self.log[:index], self.state.now)
         return match
@@ -98,7 +105,7 @@ class Match(Generic[S_co]):
 
     @property
     def under_way(self) -> bool:
-        """Whether the player would mind losing it."""
+        """Whether the game has come far enough that the player would mind losing it."""
         return bool(self.log) or self.state.now >= UNDER_WAY_AFTER_MS
 
     @property
@@ -106,12 +113,12 @@ class Match(Generic[S_co]):
         return any(entry.move.startswith(_HELP) for entry in self.log)
 
     def wait(self, at: int) -> Events:
-        """Lets time pass, and tells what that brought."""
+        """Lets time pass until `at`, and returns the events that this brought."""
         was_over, self.state = self.state.over, self._state_at(at)
         return self._take_events(at, was_over=was_over)
 
     def play(self, text: str, at: int | None = None, outcome: str | None = None) -> Events:
-        """Makes a move, or raises RuleError and changes nothing, time included."""
+        """Makes a move and returns its events. If it raises RuleError, nothing has changed."""
         at = self._now if at is None else at
         before = self._state_at(at)
         if before.over:
@@ -134,11 +141,11 @@ class Match(Generic[S_co]):
         self.wait(max(clock_ms, self._now))
 
     def solve(self, slices: int) -> BackgroundJob[SolverAnswer]:
-        """Whether the game can be won from here, and how."""
+        """A background job that finds whether the game can be won from here, and how."""
         return self.mode.solve(self.history, self._outcomes, slices)
 
     def prepare_outcome(self, text: str) -> BackgroundJob[str]:
-        """What chance would give a move, so that making it need not wait for the dealer."""
+        """A background job that gets the dealer's outcome for a move ahead of time."""
         return _as_job(
             self._dealer.outcome(self.option, self.state, self.state.check(text), self.seed)
         )
@@ -163,7 +170,9 @@ class Match(Generic[S_co]):
         return (*events, Ended()) if self.state.over and not was_over else events
 
     def _undo(self) -> S_co:
-        """Takes back the last real move, with the hints that were asked for around it."""
+        """Takes back the last move that is no hint, together with the hints just before and after
+        it.
+        """
         if not self.can_undo:
             raise RuleError("there is nothing to undo")
         while (step := self.steps.pop()).move.verb == "hint":

@@ -1,4 +1,4 @@
-"""A way to play, as a value: every version of its rules and its dealer, and what bots see of it."""
+"""`Mode` and `Dealer`, the base classes with which a game defines a way to play."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -15,8 +15,9 @@ from game.engine.search import UNKNOWN, BackgroundJob, SolverAnswer, finished_jo
 from game.engine.state import Move, Rank, RuleError, S
 from game.i18n.language import _
 
-Fields: TypeAlias = dict[str, Any]  # Of a JSON object.
-Outcomes: TypeAlias = Callable[[S, Move], str]  # What chance gives each move of one game.
+Fields: TypeAlias = dict[str, Any]  # The fields of a JSON object.
+# Gives the dealer's outcome for any move of one game.
+Outcomes: TypeAlias = Callable[[S, Move], str]
 
 _DAYS = range(date.min.toordinal(), date.max.toordinal() + 1)
 
@@ -69,7 +70,7 @@ class Mode(ABC, Generic[S]):
     rules_version: int = 1  # The newest. A stored game keeps the version that it was played by.
     default: str | None = None  # The name of the default option, unless that is the first.
     is_daily: bool = False  # If so, the seed is a day's ordinal number.
-    ranks_unaided_first: bool = False  # Of two games that tie on their main figure.
+    ranks_unaided_first: bool = False  # Whether a game without help wins a tie on the main figure.
     closing_move: str | None = None  # The move that ends a game early and keeps its result.
     is_solvable: bool = False  # Whether `solve` is implemented.
     accepts_deck: bool = False  # Whether `deal_from_deck` is implemented.
@@ -129,7 +130,7 @@ class Mode(ABC, Generic[S]):
 
     @property
     def ranked_options(self) -> list[str]:
-        """The options that have a score list."""
+        """The names of the options that have a score list."""
         return [option.name for option in self.options if option.ranked]
 
     def option(self, name: str) -> Option:

@@ -1,4 +1,4 @@
-"""A player's name, which may be any short text that can be seen, in any script."""
+"""Checks and tidies a player's name, which may be any short, visible text in any script."""
 
 import unicodedata
 
@@ -20,7 +20,7 @@ class BadName(ValueError):
 
 
 def checked_name(text: str) -> str:
-    """The name, tidied. Raises BadName."""
+    """Tidies a name, and raises BadName if it is not allowed."""
     name = tidied(text)
     if not any(map(_is_visible, name)):
         raise BadName(_("A name needs at least one character that can be seen."))
@@ -28,7 +28,10 @@ def checked_name(text: str) -> str:
 
 
 def tidied(text: str) -> str:
-    """A name, or the start of one, without spare spaces or invisible formatting. Raises BadName."""
+    """Removes spare spaces and invisible formatting from a name, or from the start of one.
+
+    Raises BadName.
+    """
     too_long = BadName(_("A name has at most {count} characters.").format(count=LONGEST_NAME))
     if len(text := text.strip()) > LONGEST_UNTIDY_NAME:
         raise too_long

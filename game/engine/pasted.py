@@ -1,4 +1,4 @@
-"""Finding a code in whatever a player has pasted.
+"""Helpers for finding a code in whatever a player has pasted.
 
 Chats break a code over lines, quote it, escape it and wrap it in brackets. So the text is cut into
 words of letters and digits, and each run of neighbouring words is a candidate. A candidate's check
@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-LONGEST_PASTE = 65_536  # Characters.
+LONGEST_PASTE = 65_536  # The most characters that can be pasted.
 
 _WORD = re.compile(r"[0-9A-Za-z]+")
 _WITHIN_A_CODE = re.compile(r"[-\s>|\\]+")  # What may stand between two parts of one code.

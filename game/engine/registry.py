@@ -1,4 +1,4 @@
-"""Finding a mode by its name or by a deal code, and loading no more games than that takes."""
+"""The registry that finds a mode by its name or by a deal code."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -11,13 +11,17 @@ from game.engine.state import State
 
 
 class SharedDeal(NamedTuple):
+    """What a pasted code or challenge leads to: a new game, and perhaps a ghost to race."""
+
     match: Match[State]
     challenge: Challenge | None
 
 
 class ModeRegistry:
+    """The modes of all games. A game is imported only when a search gets as far as it."""
+
     def __init__(self, games: Sequence[Callable[[], Sequence[Mode[State]]]]) -> None:
-        """Each game is a function that loads its modes."""
+        """`games` has a function for each game, which imports it and returns its modes."""
         self._games = games
 
     def __iter__(self) -> Iterator[Mode[State]]:
@@ -35,12 +39,12 @@ class ModeRegistry:
         return [mode.name for mode in self]
 
     def shared_deal(self, text: str) -> SharedDeal:
-        """From a code, a challenge, or a whole message that holds one. Raises BadCode."""
+        """Reads a code, a challenge, or a whole message that holds one. Raises BadCode."""
         challenge = find_challenge(text)
         return SharedDeal(self.match_for(challenge.code if challenge else text), challenge)
 
     def match_for(self, code: DealCode | str) -> Match[State]:
-        """The game that a code names, or a message that holds one. Raises BadCode."""
+        """Deals the game that a code names. The code may be within a message. Raises BadCode."""
         if isinstance(code, str):
             code = find_code(code, self._named_by)
         if (named := self._named_by(code)) is None:

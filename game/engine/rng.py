@@ -1,4 +1,7 @@
-"""Seeded chance. Python's own shuffle may change between versions, and a deal code must not."""
+"""A seeded random generator of our own.
+
+Python's may change between versions, and a deal must not.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -10,7 +13,7 @@ _WORD = 2**64 - 1
 
 
 class SeededRandom:
-    """SplitMix64, started from a seed and any numbers that describe a position."""
+    """The SplitMix64 generator, started from a seed and from any numbers that describe a position."""
 
     def __init__(self, seed: int, *position: int) -> None:
         self._state = seed

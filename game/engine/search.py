@@ -1,4 +1,4 @@
-"""What the solvers share: a limit on effort, and searching a slice at a time."""
+"""Background jobs, and what the solvers share: their answers and their limits."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator
@@ -7,17 +7,22 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 T = TypeVar("T")
 
-# Long thought yields between slices, so that a window can draw, and returns its answer.
+# Slow work, written as a generator. It yields every few milliseconds so that the window can draw,
+# and returns its result. The work between two yields is called a slice.
 BackgroundJob: TypeAlias = Generator[None, None, T]
 
 
 class Verdict(StrEnum):
+    """Whether a position can be won."""
+
     WINNABLE = "winnable"
     LOST = "lost"
     UNKNOWN = "unknown"
 
 
 class SolverAnswer(NamedTuple):
+    """A solver's verdict, with the winning moves if it has found any."""
+
     verdict: Verdict
     solution: tuple[str, ...] = ()
 
@@ -27,11 +32,11 @@ UNKNOWN = SolverAnswer(Verdict.UNKNOWN)
 
 
 class OutOfBudget(Exception):
-    pass
+    """A search has used up the positions that it was allowed."""
 
 
 class SearchBudget:
-    """How many more positions may be searched."""
+    """Counts down the positions that a search may still visit."""
 
     def __init__(self, positions: int) -> None:
         self.left = positions
@@ -43,13 +48,16 @@ class SearchBudget:
 
 
 class Search(ABC):
-    """A depth-first search that remembers dead positions, so a new attempt resumes the last.
+    """The base class of depth-first searches.
 
-    Recurse through methods. A nested function that calls itself is a reference cycle, which holds
-    all those positions after the search has gone, until the garbage collector happens by.
+    They remember lost positions, so each attempt builds on the last.
+
+    Recurse through methods, and not through nested functions. A nested function that calls itself
+    is a reference cycle, which would keep all those positions in memory until the next garbage
+    collection.
     """
 
-    SLICE: int  # Positions for about two milliseconds.
+    SLICE: int  # The number of positions that takes about two milliseconds.
 
     @abstractmethod
     def _solution(self, budget: SearchBudget) -> list[str] | None: ...
@@ -70,7 +78,7 @@ class Search(ABC):
 
 
 def run_to_end(job: BackgroundJob[T]) -> T:
-    """The answer at once, for callers with no window to keep alive."""
+    """Runs a background job to its end at once, and returns its result."""
     try:
         while True:
             next(job)

@@ -1,4 +1,4 @@
-"""Who may set a record, and where a finished game stands."""
+"""Works out a finished game's place on its score list, and its medal."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from game.engine.mode import Mode
 from game.engine.state import Rank, S
 from game.i18n.language import N_
 
-MEDAL_NAMES = {  # The easiest first.
+MEDAL_NAMES = {  # The medals, the easiest first.
     "mouse": N_("Mouse"),
     "hare": N_("Hare"),
     "fox": N_("Fox"),
@@ -21,11 +21,15 @@ LISTED = 10  # How many games a score list holds.
 
 
 class Entrant(NamedTuple):
+    """A finished game, as far as its place on a score list depends on it."""
+
     rank: Rank
     helped: bool
 
 
 class Placing(Enum):
+    """How a finished game has done on its score list."""
+
     NO_RANK = auto()  # The rules give this game no place in a list.
     SEEN_DEAL = auto()
     FIRST = auto()
@@ -35,8 +39,10 @@ class Placing(Enum):
 
 
 class Standing(NamedTuple):
+    """A finished game's placing, and its place if it has one."""
+
     claim: Placing
-    place: int | None = None  # From 1.
+    place: int | None = None  # Counted from 1.
 
     @property
     def is_record(self) -> bool:
@@ -46,7 +52,7 @@ class Standing(NamedTuple):
 def standing(
     mode: Mode[S], own: Entrant | None, fresh: bool, others: Sequence[Entrant]
 ) -> Standing:
-    """Among the best earlier games. Of two equal ones, the earlier stays ahead."""
+    """Places a game among the best earlier ones. Of two equal games, the earlier stays ahead."""
     if own is None:
         return Standing(Placing.NO_RANK)
     if not fresh:
@@ -69,12 +75,13 @@ def medal_for(rank: Rank | None, medal_thresholds: Sequence[Rank]) -> str | None
 
 
 def medal_progress(rank: Rank | None, medal_thresholds: Sequence[Rank]) -> float:
-    """The medals won, and the share of the way from the last of them to the next."""
+    """The number of medals won, plus a fraction for the way towards the next."""
     won = medals_won(rank, medal_thresholds)
     if rank is None or won in (0, len(medal_thresholds)):
         return won
     below, above = medal_thresholds[won - 1], medal_thresholds[won]
-    figure = int(below[0] == above[0])  # The one in which the two rungs differ.
+    # The index of the figure in which the two thresholds differ.
+    figure = int(below[0] == above[0])
     if math.isinf(below[figure]):
         return won
     way = (rank[figure] - below[figure]) / (above[figure] - below[figure])

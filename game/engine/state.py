@@ -1,4 +1,4 @@
-"""What all games share: a pack of named cards, moves as text, and the shape of a state."""
+"""`State`, the base class of every game's rules, and the cards, moves and events that it uses."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self, TypeAlias, TypeVar
 
-Card: TypeAlias = int  # Its index in its pack.
+Card: TypeAlias = int  # A card is its index in its pack.
 Cards: TypeAlias = tuple[Card, ...]
 Result: TypeAlias = dict[str, int | float | bool | None]
-Rank: TypeAlias = tuple[float, float]  # Lower is better; the second breaks a tie.
+# A game's sort key on a score list. Lower is better, and the second number breaks a tie.
+Rank: TypeAlias = tuple[float, float]
 
 
 class RuleError(ValueError):
@@ -18,7 +19,7 @@ class RuleError(ValueError):
 
 @dataclass(frozen=True)
 class Event:
-    """Something that happened in a game, for motion and sound to follow."""
+    """Something that has happened in a game. The screen answers it with motion and sound."""
 
 
 class Ended(Event):
@@ -33,13 +34,15 @@ Events: TypeAlias = tuple[Event, ...]
 
 
 class Move(NamedTuple):
+    """A move that has been parsed and checked. Its text is like "take 0000 1111 2222"."""
+
     verb: str
     cards: Cards
     text: str
 
 
 class Pack:
-    """A pack's cards, and how they are read and written."""
+    """A pack of cards, which converts between cards and their names."""
 
     def __init__(self, names: Sequence[str], aliases: Mapping[str, str] | None = None) -> None:
         self.names = names
@@ -61,7 +64,7 @@ class Pack:
         return " ".join(self.names[card] for card in cards)
 
     def deck(self, names: Sequence[str], part: Cards | None = None) -> Cards:
-        """The whole pack, or all of this part of it, in the order named."""
+        """Reads an ordered deck, which must hold exactly the whole pack, or exactly `part` of it."""
         cards, wanted = self.distinct(names), part or self.cards
         if len(cards) != len(wanted):
             raise RuleError(f"a deck has {len(wanted)} cards, not {len(cards)}")
@@ -89,41 +92,48 @@ class Pack:
 
 
 def mask_of(cards: Iterable[int]) -> int:
-    """A set of distinct cards or places as the bits of one number."""
+    """Turns distinct cards or places into a bit mask."""
     return sum(1 << card for card in cards)
 
 
 @dataclass(frozen=True, kw_only=True)
 class State(ABC):
-    """One moment of a game."""
+    """One moment of a game. It never changes: each move returns a new state."""
 
-    now: int = 0  # Milliseconds of play.
+    now: int = 0  # The time played, in milliseconds.
     over: bool = False
-    events: Events = field(default=(), compare=False, repr=False)  # Match collects them.
+    # `Match` takes these off each new state.
+    events: Events = field(default=(), compare=False, repr=False)
 
     @property
     def is_idle(self) -> bool:
-        """Whether there is nothing to think about, so that a play clock should stand still."""
+        """Whether the player has nothing to think about, so that the clock should stand still."""
         return self.over
 
     def with_events(self, *events: Event) -> Self:
         return replace(self, events=self.events + events)
 
     def at(self, now: int) -> Self:
-        """This game once time has passed."""
+        """The state at a later time, if no move is made until then."""
         return self if self.over or now == self.now else replace(self, now=now)
 
     @abstractmethod
     def moves(self) -> list[str]:
-        """Legal moves, the plainest first. There are none while only waiting will do."""
+        """The legal moves, with the most ordinary first.
+
+        The list is empty if the player can only wait.
+        """
 
     @abstractmethod
     def check(self, text: str) -> Move:
-        """The move that a text names, or a RuleError if it can't be made now."""
+        """Parses a move, and raises RuleError if it can't be made now."""
 
     @abstractmethod
     def play(self, move: Move, outcome: str) -> Self:
-        """The state after a checked move. The outcome is what chance gave it, if anything."""
+        """The state after a move that has been checked.
+
+        `outcome` is the dealer's part of the move.
+        """
 
     @abstractmethod
     def result(self) -> Result:
@@ -131,7 +141,7 @@ class State(ABC):
 
     @abstractmethod
     def rank(self) -> Rank | None:
-        """Where this game stands in a score list, or None if it has no place in one."""
+        """The game's sort key on a score list, or None if it has no place on one."""
 
 
 S = TypeVar("S", bound=State)

@@ -1,4 +1,4 @@
-"""Where a game of Groups lost its chance of 27."""
+"""Finds the move with which a game of Groups became impossible to win."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from game.groups.solver import first_move_to_win
 
 
 class Diagnosis(Enum):
+    """What looking back over a game has found."""
+
     NEVER_LOST = auto()
     LOST_BY_A_MOVE = auto()
     LOST_FROM_THE_DEAL = auto()
@@ -19,19 +21,24 @@ class Diagnosis(Enum):
 
 
 class GroupsReview(NamedTuple):
+    """The diagnosis of a game, with the losing move and a better group if there was one."""
+
     diagnosis: Diagnosis
     step: Step[Groups] | None = None
     better: Cards = ()
 
     @property
     def reason(self) -> DeadEnd | None:
-        """Why the group that was taken lost, where forced steps alone show it."""
+        """Why the group that was taken lost the game, if forced steps alone show that."""
         taken = self.step and self.step.move.cards
         return Hand(self.step.after.cards_left).dead_end() if self.step and taken else None
 
 
 def review_groups(history: GameHistory[Groups], slices: int) -> BackgroundJob[GroupsReview]:
-    """Walks back from the end, where positions are cheapest, to the last that could be won."""
+    """Finds the last position that could be won.
+
+    It searches backwards, as late positions are quickest.
+    """
     steps = [step for step in history.steps if step.move.verb != "hint"]
     dead: set[int] = set()
     for state, step in [(history.state, None), *((step.before, step) for step in reversed(steps))]:

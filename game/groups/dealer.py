@@ -1,4 +1,4 @@
-"""The four dealers of Groups. Each outcome follows from the seed and the position alone."""
+"""The dealer of Groups. A safe group is one after which the other cards can still all be used."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -17,7 +17,7 @@ from game.groups.splits import split
 
 Tables: TypeAlias = Iterator[tuple[Cards, list[Cards]]]
 
-# These numbers decide what a code deals: changing one needs a new dealer version.
+# These limits decide what a code deals, so changing one needs a new dealer version.
 _PROOF_EFFORT = 1_500
 _REFILL_EFFORT = 2_500
 _SPLIT_EFFORT = 300
@@ -65,7 +65,7 @@ def _is_proven_clearable(deck: Cards) -> bool:
 def _chosen_three(
     difficulty: str, kept: Cards, deck: Cards, rng: SeededRandom, can_win: bool
 ) -> Cards:
-    """Three from the deck that put a safe group on the table, or else any group."""
+    """Chooses three cards of the deck that put a safe group on the table, or else any group."""
     left = kept + deck
     plan = _a_split(left, rng) if can_win else None
     safety = Safety(left, _REFILL_EFFORT)
@@ -82,7 +82,10 @@ def _chosen_three(
 
 
 def _kindest(tables: Tables, is_good: Callable[[Cards], bool]) -> Cards | None:
-    """The table of the highest merit, or the first with plenty of groups, all of them good."""
+    """Chooses the three cards that give the best table for Easy.
+
+    It stops at the first that is ideal.
+    """
     best, best_merit = None, _merit(0, 1)
     for three, groups in tables:
         if groups and _merit(len(groups), len(groups)) > best_merit:
@@ -94,12 +97,15 @@ def _kindest(tables: Tables, is_good: Callable[[Cards], bool]) -> Cards | None:
 
 
 def _merit(good: int, groups: int) -> tuple[bool, float, int]:
-    """Plenty of groups, most of them good, comes first; then the share that is good."""
+    """A table's sort key for Easy. Having many groups, most of them safe, counts most."""
     return groups >= _PLENTY and 4 * good >= 3 * groups, good / groups, good
 
 
 def _a_split(cards: Cards, rng: SeededRandom) -> list[Cards] | None:
-    """A search that strays is rarely worth finishing, so each new attempt opens another way."""
+    """Finds one way to split cards into groups.
+
+    It makes short attempts, each from a different first group.
+    """
     first: Cards = ()
     for _ in range(_SPLIT_ATTEMPTS):
         try:
@@ -116,7 +122,9 @@ def _a_split(cards: Cards, rng: SeededRandom) -> list[Cards] | None:
 
 
 def _tables(kept: Cards, deck: Cards, rng: SeededRandom) -> Tables:
-    """Threes to try, in random order, each with the groups that the table would then hold."""
+    """Yields sets of three cards to deal, in random order, each with the groups that the table
+    would then hold.
+    """
     lying_already = triples_in(kept)
     completed: dict[int, list[Cards]] = {}
     for a, b in combinations(kept, 2):
@@ -134,14 +142,17 @@ def _tables(kept: Cards, deck: Cards, rng: SeededRandom) -> Tables:
 
 
 def _three_completing(groups: list[Cards], kept: Cards, deck: Cards, rng: SeededRandom) -> Cards:
-    """What one of these groups lacks, made up to three with any other cards."""
+    """Three cards to deal that complete one of these groups, padded with random ones."""
     lacking = min(([card for card in g if card not in kept] for g in groups), key=len, default=[])
     others = (card for card in deck if card not in lacking)
     return tuple(rng.shuffled(lacking + rng.sample(others, 3 - len(lacking))))
 
 
 def _where_to_start(state: Groups) -> Cards:
-    """A card of a group that keeps 27 in reach, where one is known; otherwise of any group."""
+    """The card that a hint points to.
+
+    It is in a safe group if one is known, and otherwise in any group.
+    """
     good: list[Cards] = []
     if state.dealt_in_order and not state.discarded:
         answer = OrderedSearch(cards_on(state.table), state.deck).attempt(_HINT_EFFORT)

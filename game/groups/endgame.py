@@ -1,4 +1,4 @@
-"""Endgame: a few cards, all face up, that split into groups in exactly one way."""
+"""The rules of Endgame, in which a few face-up cards split into groups in exactly one way."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -14,19 +14,21 @@ _GRAMMAR = {"take": (3,), "back": (3,), "hint": (0,), "undo": (0,)}
 
 
 class PutBack(Event):
-    pass
+    """The event that a group has been put back on the table."""
 
 
 class Advised(Event):
-    pass
+    """The event that a hint has been given."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Endgame(State):
+    """The state of an Endgame."""
+
     dealt: Cards
     solution: tuple[Cards, ...]
     taken: tuple[Cards, ...] = ()
-    hints: tuple[Deduction, ...] = ()  # Those that still stand.
+    hints: tuple[Deduction, ...] = ()  # The hints given since a group was last put back.
     step: Deduction | None = None  # What the last move said, if it was a hint.
 
     @classmethod
@@ -45,7 +47,7 @@ class Endgame(State):
 
     @property
     def stranded(self) -> Card | None:
-        """A card that lies in no group."""
+        """A card on the table that is in no group, if there is one."""
         return Hand(cards_on(self.table)).stranded()
 
     def moves(self) -> list[str]:
@@ -88,7 +90,10 @@ class Endgame(State):
         return -self.found, self.now
 
     def _next_step(self) -> Deduction:
-        """On from the hints so far. A group that was taken wrongly is the first to be ruled out."""
+        """The next hint.
+
+        A group that was taken wrongly comes first, and then the step after the earlier hints.
+        """
         for group in self.taken:
             if group not in self.solution:
                 return Deduction(Technique.FOLLOW_THROUGH, group, group[0])

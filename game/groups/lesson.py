@@ -1,4 +1,4 @@
-"""A short played lesson in the three steps of reasoning."""
+"""The exercises of a short lesson in the three steps of reasoning that solve an Endgame."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -15,22 +15,26 @@ _WITH_A_DECOY = SURE * 4 // 5
 
 
 class ExerciseKind(Enum):
+    """What an exercise asks for."""
+
     ONLY_GROUP = auto()
     STRANDED = auto()
-    FORCED = auto()  # The third step, in two halves.
+    FORCED = auto()  # This and the next are the two halves of the third step.
     STRANDED_AT_LAST = auto()
 
 
 class Exercise(NamedTuple):
+    """One question of the lesson, with its cards and its answers."""
+
     task: ExerciseKind
     cards: Cards
-    marked: Cards  # What the question is about.
-    gone: Cards  # Taken, for the sake of argument.
-    answers: list[set[int]]  # Any of them will do.
+    marked: Cards  # The cards that the question is about.
+    gone: Cards  # The cards that the player is to imagine as taken.
+    answers: list[set[int]]  # Each set of cards is a right answer.
 
 
 def exercises(seed: int) -> Iterator[Exercise]:
-    """One for each task, made when it is needed."""
+    """Yields one exercise of each kind, and makes each only when it is needed."""
     yield _only_group(seed)
     yield from _ruling_out(12, 0, seed)
     yield from _ruling_out(15, 1, seed)
@@ -49,7 +53,7 @@ def _only_group(seed: int) -> Exercise:
 
 
 def _ruling_out(size: int, forced: int, seed: int) -> list[Exercise]:
-    """About a decoy that strands a card after this many forced groups."""
+    """The exercises about a wrong group that leaves a card in no group after `forced` more groups."""
     hands = (_cards(size, each) for each in count(seed))
     cards, decoy, end = next(
         (cards, group, end)

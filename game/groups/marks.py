@@ -1,4 +1,4 @@
-"""A player's pencil marks, and the counts that follow from them."""
+"""The groups that a player has pencilled in or crossed out."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -10,7 +10,10 @@ from game.groups.reasoning import Hand
 
 
 class Marks(NamedTuple):
-    """Each group is in ascending order. A mark waits unseen while one of its cards is away."""
+    """A player's marks.
+
+    The cards of each group are sorted. A mark is hidden while one of its cards is off the table.
+    """
 
     pencilled: tuple[Cards, ...] = ()
     crossed: tuple[Cards, ...] = ()
@@ -33,7 +36,10 @@ class Marks(NamedTuple):
         return self._replace(pencilled=pencilled, crossed=crossed)
 
     def pencilling(self, group: Cards) -> Self:
-        """In, in place of any that share a card with it; or out again."""
+        """Pencils a group in, replacing any that shares a card with it.
+
+        If it is in already, it is removed.
+        """
         others = tuple(other for other in self.pencilled if set(other).isdisjoint(group))
         crossed = tuple(other for other in self.crossed if other != group)
         pencilled = others if group in self.pencilled else (*others, group)
@@ -46,7 +52,7 @@ class Marks(NamedTuple):
         return self._replace(pencilled=pencilled, crossed=crossed)
 
     def hand(self, cards: Collection[Card]) -> Hand:
-        """What is still open among these cards."""
+        """These cards without the pencilled groups, and with the crossed-out groups ruled out."""
         settled = {card for group in self.among(cards).pencilled for card in group}
         return Hand(set(cards) - settled, self.crossed)
 

@@ -1,4 +1,4 @@
-"""Groups in its four difficulties, and Endgame."""
+"""The modes of Groups and of Endgame."""
 
 import math
 from collections.abc import Sequence
@@ -20,7 +20,9 @@ from game.i18n.language import N_
 
 _REVIEW_SLICES = 5_000
 _ANY_TIME = math.inf
-_THRESHOLDS = {  # Groups found, and minutes. tools/bench/medals.py has the players behind them.
+# Each medal's groups found and minutes. They come from the simulated players in
+# tools/bench/medals.py.
+_THRESHOLDS = {
     EASY: [(24, _ANY_TIME), (27, _ANY_TIME), (27, 9), (27, 6.5), (27, 5), (27, 3)],
     MEDIUM: [(23, _ANY_TIME), (25, _ANY_TIME), (25, 8), (27, _ANY_TIME), (27, 5), (27, 3)],
     HARD: [*((found, _ANY_TIME) for found in (21, 23, 24, 25, 27)), (27, 11)],
@@ -126,8 +128,9 @@ def endgame_thresholds(size: int) -> list[Rank]:
     return [(-size // 3, 1000 * (round(s, -1) if s > 60 else 5 * round(s / 5))) for s in seconds]
 
 
-_PACES = 40, 22, 13, 8, 5, 3  # Seconds to find a group.
-_ENDGAME_LOOKS = {9: 4, 12: 8, 15: 11, 18: 17, 21: 26, 24: 33, 27: 43}  # For a usual puzzle.
+_PACES = 40, 22, 13, 8, 5, 3  # The seconds that each medal's animal needs to find a group.
+# How many groups have to be looked for in a usual puzzle of each size.
+_ENDGAME_LOOKS = {9: 4, 12: 8, 15: 11, 18: 17, 21: 26, 24: 33, 27: 43}
 _SIZE_NAMES = (
     N_("9 cards"),
     N_("12 cards"),

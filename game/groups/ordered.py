@@ -1,19 +1,24 @@
-"""Clearing a Groups deck whose order is fixed."""
+"""The solver for a deck of Groups whose order is fixed."""
 
 from game.cards.pack import PACK, THIRD, triples_in
 from game.engine.search import Search, SearchBudget
 from game.engine.state import Cards, mask_of
 from game.groups.splits import split
 
-# Below this many cards, asking whether they split at all is cheaper than trying every order.
+# With these numbers of cards left, it pays to ask first whether they split into groups at all.
 _ASK_SPLIT_AT = range(18, 31)
 
 
 class OrderedSearch(Search):
+    """Searches for an order of takes that uses every card."""
+
     SLICE = 600
 
     def __init__(self, table: Cards, deck: Cards, dead: set[int] | None = None) -> None:
-        """Searches of one deal may share `dead`, in which each position is its cards left."""
+        """`dead` holds the lost positions, each a mask of the cards left.
+
+        Searches of one deal can share it.
+        """
         self._table, self._deck = table, deck
         self._dead = set() if dead is None else dead
         self._splitting: set[int] = set()

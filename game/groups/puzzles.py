@@ -1,4 +1,4 @@
-"""Dealing Endgames: random hands, of which the first that is worth solving is kept."""
+"""Deals Endgames, by trying random hands until one is hard enough and has only one solution."""
 
 from typing import NamedTuple
 
@@ -8,20 +8,24 @@ from game.engine.search import BackgroundJob
 from game.engine.state import Card, Cards, mask_of
 from game.groups.reasoning import Technique, hardest_step
 
-SURE = 1_000_000  # Chances are in millionths.
+SURE = 1_000_000  # A probability of 1. Probabilities here are whole millionths.
 
-_CARDS_A_SLICE = 150  # Of hands tried, for a few milliseconds.
+# The job yields after trying about this many cards, which takes a few milliseconds.
+_CARDS_A_SLICE = 150
 
 
 class PuzzleSpec(NamedTuple):
+    """What a puzzle has to be like."""
+
     size: int
-    carelessly: int  # The most that a player who takes any group may have as a chance.
-    steps: tuple[Technique, ...] = tuple(Technique)  # The hardest that it needs is one of these.
-    at_least: int = 0  # Of that chance.
+    carelessly: int  # The highest allowed probability that taking groups at random solves it.
+    # The hardest step that it needs must be one of these.
+    steps: tuple[Technique, ...] = tuple(Technique)
+    at_least: int = 0  # The lowest allowed value of that probability.
 
 
 _BEYOND_THE_FIRST = (Technique.STRANDED, Technique.FOLLOW_THROUGH)
-# Changing these needs a new dealer version.
+# The usual puzzle of each size. Changing these needs a new dealer version.
 USUAL = {
     spec.size: spec
     for spec in (
@@ -36,13 +40,13 @@ USUAL = {
 
 def puzzle(spec: PuzzleSpec, seed: int) -> BackgroundJob[str]:
     rng, tried = SeededRandom(seed, spec.size), 0
-    yield  # The click's frame has enough to do.
+    yield  # The frame of the click has enough to do already.
     while True:
         groups = _disjoint_groups(spec.size // 3, rng)
         cards = [card for group in groups for card in group]
         fits = _splits(cards) == 1 and hardest_step(cards) in spec.steps
         if fits and spec.at_least <= careless_chance(groups) <= spec.carelessly:
-            yield  # Its table gets a frame of its own.
+            yield  # Laying out the table gets a frame of its own.
             return PACK.write(rng.shuffled(cards))
         tried += 5 * spec.size if fits else spec.size  # A hand that fits takes longer to judge.
         if tried >= _CARDS_A_SLICE:
@@ -51,18 +55,19 @@ def puzzle(spec: PuzzleSpec, seed: int) -> BackgroundJob[str]:
 
 
 def careless_chance(solution: list[Cards]) -> int:
-    """That taking any group at random, again and again, takes just these."""
+    """The probability that taking random groups, one after another, gives exactly this solution."""
     bit_of = {card: 1 << index for index, group in enumerate(solution) for card in group}
     spans = [bit_of[a] | bit_of[b] | bit_of[c] for a, b, c in triples_in(bit_of)]
     bits, chances = [1 << index for index in range(len(solution))], [SURE]
-    for left in range(1, 1 << len(solution)):  # Each set of the right groups, as a mask.
+    # `left` is a mask of the solution's groups that are still on the table.
+    for left in range(1, 1 << len(solution)):
         on_offer = len([span for span in spans if span & left == span])
         chances.append(sum([chances[left ^ bit] for bit in bits if left & bit]) // on_offer)
     return chances[-1]
 
 
 def _splits(cards: list[Card]) -> int:
-    """In how many ways, counted up to two. This is much quicker than reasoning about them."""
+    """The number of ways to split cards into groups, counted up to two."""
     holding: dict[Card, list[int]] = {card: [] for card in cards}
     for group in triples_in(cards):
         holding[min(group)].append(mask_of(group))

@@ -1,6 +1,7 @@
-"""Three steps of reasoning that split a hand into groups without a guess.
+"""The three steps of reasoning with which a person can split cards into groups without guessing.
 
-Endgame's dealer chooses its hands by them, so their order is part of what a code deals.
+Endgame's dealer chooses its puzzles by these steps, so changing their order changes what a code
+deals.
 """
 
 from collections.abc import Collection, Iterator
@@ -12,20 +13,27 @@ from game.engine.state import Card, Cards
 
 
 class Technique(IntEnum):
+    """The three steps, the simplest first."""
+
     ONLY_GROUP = 1  # A card lies in just one group, so take it.
     STRANDED = 2  # Taking this group would leave a card in none, so rule it out.
-    FOLLOW_THROUGH = 3  # Taking it, and all that this forces, would; so rule it out.
+    # Taking this group and all that it forces would leave a card in none, so rule it out.
+    FOLLOW_THROUGH = 3
 
 
 class DeadEnd(NamedTuple):
+    """A proof that some cards can't all be used."""
+
     forced: tuple[Cards, ...]  # The groups that have to be taken, in order.
-    stranded: Card  # Then this is in none.
+    stranded: Card  # The card that is then in no group.
 
 
 class Deduction(NamedTuple):
+    """One step of reasoning, which either takes a group or rules it out."""
+
     technique: Technique
     group: Cards
-    card: Card  # The one that is in only this group, or that would be stranded.
+    card: Card  # The card that is in only this group, or that would be left in none.
     forced: tuple[Cards, ...] = ()
 
     @property
@@ -34,7 +42,10 @@ class Deduction(NamedTuple):
 
 
 class Hand:
-    """Some cards, and the groups among them that are still open. Sets of groups are bit masks."""
+    """Some cards, and the groups among them that are not ruled out.
+
+    Sets of groups are kept as bit masks.
+    """
 
     def __init__(self, cards: Collection[Card], ruled_out: Collection[Cards] = ()) -> None:
         self._cards = sorted(cards)
@@ -47,7 +58,7 @@ class Hand:
 
     @property
     def groups(self) -> list[Cards]:
-        """Each in ascending order."""
+        """The groups that are not ruled out. The cards of each are sorted."""
         return [group for index, group in enumerate(self._groups) if self._open >> index & 1]
 
     def count(self, card: Card) -> int:
@@ -57,7 +68,10 @@ class Hand:
         return next((card for card in self._cards if not self.count(card)), None)
 
     def dead_end(self, after: Cards = ()) -> DeadEnd | None:
-        """Where the first step leads, if need be after taking a group, if that is nowhere."""
+        """Takes the group `after` and then every forced group.
+
+        Returns the dead end, if that leads to one.
+        """
         holding, cards, still_open = self._holding, self._cards, self._open
         forced: list[Cards] = []
         while True:
@@ -75,7 +89,7 @@ class Hand:
             forced.append(after := self._groups[only.bit_length() - 1])
 
     def next_step(self) -> Deduction | None:
-        """The simplest that there is."""
+        """The simplest step that can be taken, if there is one."""
         for card in self._cards:
             if self.count(card) == 1:
                 only = self._holding[card] & self._open
@@ -89,7 +103,7 @@ class Hand:
         return shortest
 
     def reason(self) -> Iterator[Deduction]:
-        """Takes one step after another, as far as they go. This uses the hand up."""
+        """Yields one step after another, as far as they go. It changes the hand as it does so."""
         while self._cards and self.stranded() is None and (step := self.next_step()):
             yield step
             if step.takes:
@@ -101,7 +115,10 @@ class Hand:
 
 
 def hardest_step(cards: Collection[Card]) -> Technique | None:
-    """None if the steps don't split these cards. If they do, there is no other way to."""
+    """The hardest step that is needed to split these cards, or None if the steps can't.
+
+    If they can, the split is unique.
+    """
     steps = list(Hand(cards).reason())
     solved = 3 * sum(step.takes for step in steps) == len(cards)
     return max(step.technique for step in steps) if solved else None

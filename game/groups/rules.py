@@ -1,4 +1,4 @@
-"""Groups: use up all 81 cards in 27 groups."""
+"""The rules of Groups, in which all 81 cards are to be used up in 27 groups."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -26,21 +26,26 @@ _GRAMMAR = {"take": (3,), "discard": (0,), "hint": (0, 2), "undo": (0,)}
 
 
 class Location(Enum):
+    """Where a card is."""
+
     TABLE = auto()
     DECK = auto()
     GONE = auto()
 
 
 class Discarded(Event):
-    pass
+    """The event that three cards have been discarded."""
 
 
 class GroupsHinted(Event):
-    pass
+    """The event that a hint has been given."""
 
 
 class GroupsHint(NamedTuple):
-    """A card to start from, or the one that a pair needs. With neither, there is no group."""
+    """A hint: a card to start from, or the card that a pair needs.
+
+    If it has neither, there is no group.
+    """
 
     start: Card | None = None
     needs: Card | None = None
@@ -48,8 +53,10 @@ class GroupsHint(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Groups(State):
-    """Outcomes: a take's is the three cards dealt; a discard's, the three that go and the three
-    dealt; a bare hint's, the card it points to.
+    """The state of a game of Groups.
+
+    The dealer's outcome for a take is the three new cards. For a discard it is the three that go
+    and then the three new ones. For a hint it is the card to start from.
     """
 
     difficulty: str
@@ -77,7 +84,7 @@ class Groups(State):
 
     @property
     def goal(self) -> int:
-        """How many groups there are in all."""
+        """The number of groups that would use up every card."""
         return self.found + (self.discarded + len(self.cards_left)) // 3
 
     @property

@@ -1,4 +1,4 @@
-"""Which groups are safe: those after which the cards left can still be split into groups."""
+"""Tests whether a group is safe, which means that the cards left after it still split into groups."""
 
 from game.engine.search import OutOfBudget, SearchBudget
 from game.engine.state import Cards
@@ -8,7 +8,9 @@ _EFFORT_A_QUESTION = 600
 
 
 class Safety:
-    """Answers for one set of cards left. Where they lie, table or deck, makes no difference."""
+    """Tests groups among one set of cards, whether those are on the table or in the deck, within
+    one budget.
+    """
 
     def __init__(self, cards: Cards, positions: int) -> None:
         self._cards = set(cards)
@@ -20,7 +22,7 @@ class Safety:
         return self._left <= 0
 
     def of(self, group: Cards) -> bool | None:
-        """True if proven safe, False if proven unsafe, None if the effort ran out."""
+        """Whether a group is safe, or None if the budget ran out before that was known."""
         key = tuple(sorted(group))
         if key not in self._known and not self.spent:
             budget = SearchBudget(allowed := min(self._left, _EFFORT_A_QUESTION))
@@ -30,6 +32,7 @@ class Safety:
                 self._known[key] = None
             else:
                 self._known[key] = rest is not None
-                self._known.update(dict.fromkeys(rest or (), True))  # One split proves them all.
+                # Every group of a split that was found is safe too.
+                self._known.update(dict.fromkeys(rest or (), True))
             self._left -= allowed - budget.left + 1
         return self._known.get(key)

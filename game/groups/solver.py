@@ -1,4 +1,4 @@
-"""Whether 27 groups can still be reached, and how."""
+"""Finds whether a game of Groups can still be won, and how."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -15,7 +15,7 @@ _QUICK_VERDICT_SLICES = 7
 
 
 def solve(state: Groups, outcomes: Outcomes[Groups], slices: int) -> BackgroundJob[SolverAnswer]:
-    """A whole solution. Where the dealer chooses the cards, it plays against that dealer."""
+    """Finds all the moves of a win. On Easy and Medium it asks the dealer for each refill."""
     moves: list[str] = []
     while True:
         answer = yield from first_move_to_win(state, slices)
@@ -32,14 +32,14 @@ def solve(state: Groups, outcomes: Outcomes[Groups], slices: int) -> BackgroundJ
 def first_move_to_win(
     state: Groups, slices: int, dead: set[int] | None = None
 ) -> BackgroundJob[SolverAnswer]:
-    """The verdict, with at least the first move of a solution."""
+    """Finds whether the game can be won. The solution has at least its first move."""
     if state.dealt_in_order and not state.discarded:
         return (yield from OrderedSearch(cards_on(state.table), state.deck, dead).run(slices))
     return safe_move(state)
 
 
 def quick_verdict(state: Groups) -> Verdict:
-    """As far as a moment's search can tell."""
+    """Whether the game can be won, as far as a search of a few milliseconds can tell."""
     return _quick_verdict(replace(state, now=0, hint=None))
 
 
@@ -49,7 +49,10 @@ def _quick_verdict(state: Groups) -> Verdict:
 
 
 def safe_move(state: Groups) -> SolverAnswer:
-    """On Easy and Medium a safe group is all it takes: the dealer answers it with another."""
+    """Finds a winning move on Easy or Medium.
+
+    Any safe group wins there, since the dealer follows it with another.
+    """
     if state.discarded:
         return LOST
     if not state.cards_left:

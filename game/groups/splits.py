@@ -1,4 +1,7 @@
-"""Can a set of cards be split into groups with none left over? An exact cover, on bit masks."""
+"""Splits a set of cards into groups with none left over.
+
+This is an exact cover search on bit masks.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -12,7 +15,7 @@ _ALL_GROUPS = (1 << 1080) - 1
 
 @cache
 def _index() -> tuple[list[Cards], list[int]]:
-    """All groups, and for each card a mask of those that hold it."""
+    """The list of all possible groups, and for each card a bit mask of the groups that hold it."""
     groups = triples_in(PACK.cards)
     holding = [0] * len(PACK.cards)
     for bit, group in enumerate(groups):
@@ -22,7 +25,10 @@ def _index() -> tuple[list[Cards], list[int]]:
 
 
 def split(cards: Iterable[Card], budget: SearchBudget) -> list[Cards] | None:
-    """Groups that use up these cards, each in ascending order; None if there are none."""
+    """Finds groups that use up exactly these cards, or returns None.
+
+    The cards of each are sorted.
+    """
     _, holding = _index()
     wanted = set(cards)
     usable = _ALL_GROUPS
@@ -38,7 +44,8 @@ def _cover(left: Sequence[Card], usable: int, budget: SearchBudget) -> list[Card
     budget.spend()
     groups, holding = _index()
     choices, fewest = 0, len(PACK.cards)
-    for card in left:  # The card in the fewest groups fails soonest.
+    # It starts from the card that is in the fewest groups, since that fails soonest.
+    for card in left:
         options = holding[card] & usable
         if (count := options.bit_count()) < fewest:
             choices, fewest = options, count

@@ -1,4 +1,4 @@
-"""Groups in words: its results, its difficulties and its hints."""
+"""The texts of Groups: its difficulties, its hints and its messages."""
 
 from game.cards.pack import NotATriple
 from game.cards.texts import CardStyle, card_name, why_not

@@ -1,1 +1,1 @@
-"""Facts put into the player's language."""
+"""The player's language: translations, and the formats of numbers, times and dates."""

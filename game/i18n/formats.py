@@ -1,4 +1,4 @@
-"""Numbers, times and dates, as the language writes them."""
+"""Writes numbers, times and dates in the way of the current language."""
 
 from datetime import date
 
@@ -44,7 +44,7 @@ def hundredths(ms: float) -> str:
 
 
 def time_apart(one_ms: float, other_ms: float) -> str:
-    """Never zero, so that the better of two times that look alike is seen to be better."""
+    """The difference between two times. It is never written as zero, so that a narrow win shows."""
     ms = abs(one_ms - other_ms)
     if ms < 10:
         return _("less than {time}").format(time=hundredths(10))

@@ -1,4 +1,4 @@
-"""The current language, and the gettext calls that Babel extracts."""
+"""Chooses the current language, and provides the gettext functions that translate into it."""
 
 import gettext
 import locale
@@ -26,7 +26,10 @@ def languages() -> list[str]:
 
 
 def system_languages(ask_system: Callable[[], list[str]]) -> list[str]:
-    """The player's languages, best first: by the first variable that is set, or else by asking."""
+    """The player's languages, the preferred one first.
+
+    They come from the environment, or else from the system.
+    """
     if names := next(filter(None, map(os.environ.get, _VARIABLES)), None):
         # Normalising turns an alias such as "german" into de_DE.
         return [re.split(r"[-_.@]", locale.normalize(name))[0].lower() for name in names.split(":")]
@@ -34,7 +37,7 @@ def system_languages(ask_system: Callable[[], list[str]]) -> list[str]:
 
 
 def use_language(wishes: Iterable[str]) -> str:
-    """Switches to the first of these that there is a catalogue for, and names it."""
+    """Switches to the first of these languages that we have, and returns its code."""
     global _current, _current_language
     language = next((wish for wish in wishes if wish in languages()), SOURCE_LANGUAGE)
     _current, _current_language = _catalogue(language), language
@@ -74,5 +77,8 @@ def pgettext(context: str, message: str) -> str:
 
 
 def N_(message: str) -> str:
-    """Marks a text for the catalogues where it is written down. `_` translates it where shown."""
+    """Marks a text for translation without translating it.
+
+    `_` translates it later, where it is shown.
+    """
     return message

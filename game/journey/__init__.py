@@ -1,1 +1,1 @@
-"""The Journey: three paths of stages, made of the games."""
+"""The Journey: a path of 27 stages for each of the three card games."""

@@ -94,7 +94,7 @@ class OrderedDeckStage(GroupsStage[Groups]):
 
 
 class GroupsPath(JourneyPath):
-    """The path of these stages."""
+    """The path of Groups."""
 
     name = "groups"
     tag = "G"

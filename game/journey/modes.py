@@ -1,7 +1,7 @@
 """The Journey as one mode, whose options are its stages.
 
-What is dealt begins with the Journey's version, which is also the dealer's in a code. So a code
-and a stored game both keep a stage as it was.
+A game's dealt text begins with the Journey's version, and a code has that version as its dealer's.
+So an old code or a stored game gets its stage as it was then.
 """
 
 from dataclasses import dataclass

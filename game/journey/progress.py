@@ -24,12 +24,15 @@ def furthest_won(stars: EarnedStars, path: str) -> int:
 
 
 def open_up_to(stars: EarnedStars, path: str) -> int:
-    """One hard stage blocks nobody."""
+    """The last stage that can be played. It is two ahead, so that one hard stage blocks nobody."""
     return furthest_won(stars, path) + _OPEN_AHEAD
 
 
 def next_up(stars: EarnedStars, path: str) -> Stage[State]:
-    """The stage after the furthest that was won; at the end, the first with a star to earn."""
+    """The stage after the furthest that was won.
+
+    At the path's end, it is the first with a star to earn.
+    """
     stages = stages_of(path)
     unfinished = (stage for stage in stages if not all(earned(stars, stage)))
     return next(iter(stages[furthest_won(stars, path) :]), None) or next(unfinished, stages[-1])
@@ -44,6 +47,6 @@ def is_finished(stars: EarnedStars, path: str, index: int) -> bool:
 
 
 def stars_of(stars: EarnedStars, paths: Sequence[str]) -> tuple[int, int]:
-    """How many have been earned, and how many there are."""
+    """The number of stars that have been earned on these paths, and the number that there are."""
     stages = [stage for path in paths for stage in stages_of(path)]
     return sum(sum(earned(stars, stage)) for stage in stages), GOALS * len(stages)

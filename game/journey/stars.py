@@ -81,7 +81,7 @@ class StarsStage(Stage[Stars]):
 
 
 class StarsPath(JourneyPath):
-    """The path of these stages."""
+    """The path of Stars."""
 
     name = "stars"
     tag = "S"

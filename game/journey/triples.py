@@ -172,7 +172,7 @@ class RivalStage(TriplesStage[Duel]):
 
 
 class TriplesPath(JourneyPath):
-    """The path of these stages."""
+    """The path of Triples."""
 
     name = "triples"
     tag = "T"

@@ -1,4 +1,4 @@
-"""Taking a deal code or a challenge: typed, pasted, or clicked in."""
+"""The dialog for entering a deal code or a challenge."""
 
 from functools import partial
 
@@ -26,6 +26,8 @@ _KEY_ROWS, _KEYS_A_ROW = 3, 11
 
 
 class CodeEntry(Scene):
+    """Takes a code that is typed, pasted or clicked in, and starts its game."""
+
     overlay = True
     takes_text = True
 

@@ -23,6 +23,8 @@ def apology(log: Path | None) -> str:
 
 
 class Crash(Scene):
+    """The dialog that apologises for a crash, and names the log file."""
+
     def __init__(self, stack: SceneStack, log: Path | None) -> None:
         super().__init__()
         self._stack, self._log = stack, log

@@ -1,4 +1,4 @@
-"""Small panels over another scene."""
+"""The frame of every dialog, and the dialog that asks a question."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -46,7 +46,7 @@ def dialog(
 
 
 class Question(Scene):
-    """No is the default, as this asks before what can't be taken back; unless it is an offer."""
+    """A dialog that asks yes or no. The default is no, unless the question is an offer."""
 
     overlay = True
 
@@ -77,7 +77,7 @@ class Question(Scene):
 
 
 def summary(game: Game[State]) -> str:
-    """Where an unfinished game stands."""
+    """One line on how an unfinished game stands."""
     mode, figures = game.match.mode, figures_of(game.match.state.result())
     parts = (
         mode.label(game.match.option),
@@ -89,7 +89,7 @@ def summary(game: Game[State]) -> str:
 
 
 def ask_before_new(services: Services, game: Game[State] | None, start: Callback) -> None:
-    """Asks only if there is something to lose."""
+    """Calls `start`, but first asks the player if that would end a game that is under way."""
     if not (game and game.match.under_way):
         start()
         return

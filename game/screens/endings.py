@@ -1,4 +1,4 @@
-"""A finished game in words: its place, its margin, and who won a race."""
+"""Works out what game over says for any mode: the place, the margin, and who won a race."""
 
 from game.engine.challenge import Challenge
 from game.engine.scoring import figures_of
@@ -24,7 +24,8 @@ def ending_of(services: Services, mode_view: ModeView[State], game: Game[State])
     }.get(standing.claim, "")
     if not line and rank and other and other.rank:
         margin = scoring.margin(rank, other.rank)
-        is_equal = margin == scoring.margin(rank, rank)  # A tie-break is no margin to speak of.
+        # A difference in the tie-break alone is not worth mentioning.
+        is_equal = margin == scoring.margin(rank, rank)
         line = _compared(standing.is_record, rank < other.rank, is_equal).format(
             margin=margin, best=scoring.headline(other.figures)
         )
@@ -64,7 +65,8 @@ def _compared(is_record: bool, is_better: bool, is_equal: bool) -> str:
 
 def _after_race(ending: Ending, game: Game[State], ghost: Challenge) -> Ending:
     rank, name = game.match.state.rank(), challenger_name(ghost) or _("your best")
-    if rank and ghost.name:  # A challenge carries whole numbers.
+    # A challenge holds its rank in whole numbers, so ours is rounded to match.
+    if rank and ghost.name:
         rank = round(rank[0]), round(rank[1])
     if rank == ghost.rank:
         return ending._replace(

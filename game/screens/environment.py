@@ -1,4 +1,4 @@
-"""All that differs from one run to the next. Tests bring their own."""
+"""The things that differ from one run to the next, gathered so that tests can replace them."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -10,6 +10,8 @@ from game.engine.rng import SEEDS
 
 
 class Environment(NamedTuple):
+    """The clocks, the date, the source of random seeds and the system's languages."""
+
     clock: Callable[[], float] = awake_ms
     asleep: Callable[[], float] = asleep_ms
     calendar: Callable[[], datetime] = lambda: datetime.now().astimezone()

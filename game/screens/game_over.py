@@ -1,4 +1,4 @@
-"""Game over: the figure rolls up, a medal lands, and the player sees what to aim for next."""
+"""The game over screen."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -36,12 +36,15 @@ _MEDAL_MS = 380
 _CEREMONY_MS = _ROLL_MS + _MEDAL_MS + 200
 _ROLL_TICK_MS = 75
 _STRAY_CLICK_MS = 300
-_STRAY_CLICK_ON_BUTTON_MS = 500  # With no ceremony, the buttons are there at once.
+# With no animation the buttons are there at once, so clicks are ignored for longer.
+_STRAY_CLICK_ON_BUTTON_MS = 500
 _MEDAL = 350
 _STRIP = 220
 
 
 class GameOver(Scene):
+    """Counts the result up, drops its medal, and shows what to aim for next."""
+
     def __init__(
         self,
         services: Services,
@@ -122,7 +125,7 @@ class GameOver(Scene):
             if self._ending.celebrate:
                 canvas.picture(rays, box.scaled(2.1), alpha=1.2 * share - 0.2)
             canvas.picture(medal, box, self._medal, alpha=3 * share, drawn_at=falling)
-        else:  # The first medal is still to be won.
+        else:  # No medal is won, so the first one's outline is shown.
             canvas.picture(silhouette, box.scaled(0.7), next(iter(MEDAL_NAMES)), alpha=share)
 
     def _view_ladder(self, canvas: Canvas, box: Box) -> None:

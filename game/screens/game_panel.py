@@ -1,4 +1,4 @@
-"""The panel behind a tile: the ways to play a game, Continue and New."""
+"""The panel that a menu tile opens, with the ways to play, Continue and New game."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -30,7 +30,7 @@ _CHOICE_HEIGHT = 200
 
 
 class PanelChoice(NamedTuple):
-    """A way to play. Its texts are in the player's language."""
+    """One of the ways to play that a panel offers. Its texts are in the player's language."""
 
     name: str
     mode_view: AnyModeView
@@ -38,14 +38,17 @@ class PanelChoice(NamedTuple):
     label: str
     picture: Drawing
     line: str
-    note: str = ""  # Beneath its label.
+    note: str = ""  # Shown below its label.
     switches: Sequence[SettingSwitch] = ()
-    extra: Drawing | None = None  # In place of switches.
-    # If there is more to do than to deal. It is given the game that the new one replaces.
+    extra: Drawing | None = None  # Shown in place of the switches.
+    # Replaces plain dealing when there is more to ask first. It is given the game that the new one
+    # replaces.
     start: Callable[[Game[State] | None], object] | None = None
 
 
 class GamePanel(Scene):
+    """A dialog for choosing a way to play, and then continuing or starting a game of it."""
+
     overlay = True
 
     def __init__(
@@ -163,7 +166,10 @@ class GamePanel(Scene):
         ask_before_new(self._services, next(iter(self._same_option), None), start)
 
     def _new(self) -> None:
-        """It ends only a game of the same option, so Practice can be opened beside a ranked one."""
+        """Starts a new game.
+
+        It replaces only a game of the same option, so Practice leaves a ranked game alone.
+        """
         chosen, old_game = self.chosen, next(iter(self._same_option), None)
         if chosen.start:
             chosen.start(old_game)
@@ -172,7 +178,7 @@ class GamePanel(Scene):
 
 
 def _cells(box: Box, count: int, rows: int) -> list[Box]:
-    """Equal rows if there can be; otherwise full ones, and a last with wider cells."""
+    """The boxes of the choices. If they don't fill equal rows, the last row has wider ones."""
     across = _MOST_IN_A_ROW if count % rows else count // rows
     strips = enumerate(box.rows(rows, Gap.S))
     return [

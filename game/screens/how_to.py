@@ -1,4 +1,4 @@
-"""One pictured screen of the rules that a player has not yet met."""
+"""The How to play screen."""
 
 from collections.abc import Sequence
 from typing import Generic
@@ -22,7 +22,7 @@ _PICTURE = 330
 
 
 def explain_then(services: Services, mode_view: ModeView[S], start: Callback) -> None:
-    """Starts a game, by way of any of its rules that are new to the player."""
+    """Calls `start`, but first shows any rules of the mode that the player has not seen."""
 
     def play() -> None:
         services.seen.add(*(rule.name for rule in mode_view.rules))
@@ -40,6 +40,8 @@ def _unmet(mode_view: ModeView[S], seen: Seen) -> list[RulePanel]:
 
 
 class HowTo(Scene, Generic[S]):
+    """Shows a mode's rules as columns with pictures. At first it shows only those that are new."""
+
     def __init__(
         self, services: Services, mode_view: ModeView[S], then: Callback | None = None
     ) -> None:

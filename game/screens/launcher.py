@@ -1,4 +1,4 @@
-"""Starts games, takes them up again, and puts them away."""
+"""Starts, resumes and ends games."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -13,11 +13,14 @@ from game.screens.stack import SceneStack
 from game.store.game_rows import Game
 from game.store.games import Games
 
-# Among a game's notes. Its set-up is what the next game at the same table takes over.
+# Keys in a game's notes. The set-up, such as the players' keys in a duel, passes on to the next
+# game.
 CHALLENGE, SET_UP = "challenge", "set_up"
 
 
 class Launcher:
+    """The one way for any screen to open a game."""
+
     def __init__(
         self,
         games: Games,
@@ -38,10 +41,10 @@ class Launcher:
         notes: Mapping[str, Any] = {},
         replacing: Game[State] | None = None,
     ) -> None:
-        """Starts a new game: of this seed, or else of a random one or of today's puzzle.
+        """Deals a new game and opens it. Without a seed, it is a random deal or today's puzzle.
 
-        A slow dealer works between the frames of the scene on top, and stops if that is closed.
-        So the game that this one replaces is ended only once the new cards are ready.
+        Dealing is a background job of the scene on top, and is cancelled if that scene closes. So
+        the game that this one replaces is ended only once the new cards are ready.
         """
 
         def start(match: Match[State]) -> None:
@@ -66,7 +69,7 @@ class Launcher:
         self.begin(game.match.again(), fresh=False, notes=_notes(game, SET_UP, CHALLENGE))
 
     def accept(self, shared_deal: SharedDeal) -> None:
-        """A code sets no record, unless it names today's puzzle, which everyone gets anyway."""
+        """Opens the game of a code or a challenge."""
         match, challenge = shared_deal
         fresh = match.mode.is_daily and match.seed == self._environment.today.toordinal()
         self.begin(match, fresh=fresh, notes={CHALLENGE: str(challenge)} if challenge else {})
@@ -78,7 +81,7 @@ class Launcher:
         self._stack.home(self._screen_for(game))
 
     def retire(self, game: Game[State]) -> None:
-        """Ends a game so that its result stands, where the rules allow; or else gives it up."""
+        """Ends a game. Its result stands if the rules allow that, and otherwise it is abandoned."""
         match = game.match
         if result_stands(match):
             match.play(match.mode.closing_move or "")
@@ -92,5 +95,5 @@ def _notes(game: Game[State], *names: str) -> dict[str, Any]:
 
 
 def result_stands(match: Match[State]) -> bool:
-    """Whether to end this game now would put it on a list."""
+    """Whether ending this game now would put it on a score list."""
     return bool(match.mode.closing_move and not match.state.over and match.state.rank())

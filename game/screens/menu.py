@@ -1,4 +1,4 @@
-"""The menu: a tile for each game, the reasons to come back, and the way to everything else."""
+"""The main menu."""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,13 +31,15 @@ _SCENERY = Scenery("dusk", 0.65, 3, moon=(0.86, 0.2), three_peaks=True)
 _WIDEST = 1540
 _TILE_HEIGHT = 400
 _SHORTCUT_HEIGHT = 124
-_OPEN_WATER, _PINES = 708, 100  # Below the top of the stage, and from its sides.
+_OPEN_WATER, _PINES = 708, 100  # Where the lake glints: below this y, and this far from the sides.
 _LIFT = 14
 _HOVER_MS = 320
 _LIGHT_UP_MS = 70
 
 
 class _ShortcutContent(NamedTuple):
+    """What a shortcut shows, worked out once when the menu opens."""
+
     shortcut: MenuShortcut
     picture: Drawing
     line: str
@@ -45,6 +47,10 @@ class _ShortcutContent(NamedTuple):
 
 
 class Menu(Scene):
+    """Shows a tile for each game, the shortcuts and links below them, and the buttons in the
+    corners.
+    """
+
     def __init__(self, services: Services, plugins: PluginRegistry) -> None:
         super().__init__()
         self._services, self._plugins = services, plugins
@@ -89,7 +95,8 @@ class Menu(Scene):
         )
         twinkles(canvas, canvas.stage.band(top.centre[1], top.h / 2), 16)
         glints(canvas, canvas.stage.band(_OPEN_WATER, Gap.L).inset(_PINES, 0), 32)
-        # The name and the tiles' skies light up in turn, so that the first frame waits for none.
+        # The title and the tiles' landscapes fade in one by one, so that the first frame need not
+        # draw them.
         name, lit_up = top.middle(min(top.w, page.w - 640)), fade_in(canvas, _LIGHT_UP_MS / 2)
         canvas.display("Threefold", name, DisplaySize.WORDMARK, alpha=lit_up)
         games = [tile for plugin in plugins for tile in plugin.tiles]
@@ -175,7 +182,10 @@ class Menu(Scene):
 
 
 def _best_line(services: Services, tile: MenuTile) -> str:
-    """Of the list that the player is on, or else of the first that has a game."""
+    """The best result for a tile.
+
+    It is from the player's usual list, or else the first that has a game.
+    """
     for mode_view in tile.modes:
         mode, usual = mode_view.mode, mode_view.usual_option(services.settings)
         for option in sorted(mode.ranked_options, key=lambda board: board != usual):

@@ -20,7 +20,7 @@ def shown_name(players: Players, player: Player) -> str:
 
 
 def challenger_name(challenge: Challenge) -> str:
-    """Empty for the player's own ghost. A challenge from release 2.0 names no animal."""
+    """The name of a challenge's sender. It is empty for the player's own ghost."""
     if can_draw(challenge.name):
         return challenge.name
     return _(MEDAL_NAMES[challenge.animal]) if challenge.animal else _("A friend")

@@ -1,4 +1,4 @@
-"""A line for the player that shows over any scene for a while."""
+"""Short notices that appear over any scene."""
 
 from collections.abc import Callable
 
@@ -13,6 +13,8 @@ _MS_A_CHARACTER = 60
 
 
 class Notices:
+    """Shows one notice at a time for a few seconds. It also reports the store's troubles."""
+
     def __init__(self, clock: Callable[[], float], database: Database) -> None:
         self._clock = clock
         self._database = database

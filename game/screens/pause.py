@@ -1,4 +1,4 @@
-"""The pause screen. The game beneath has stopped its clock and hidden its cards."""
+"""The pause dialog."""
 
 from functools import partial
 
@@ -22,7 +22,10 @@ from game.ui.key_hints import key_hint
 
 
 class Pause(Scene):
-    """A click beside it does nothing: one that brings a player back must not start the clock."""
+    """The dialog over a paused game.
+
+    A click beside it does nothing, as it may only be bringing the window forward.
+    """
 
     overlay = True
 

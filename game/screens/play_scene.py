@@ -1,4 +1,4 @@
-"""The frame round any game: its header, pause, New, a ghost to race, and the way to game over."""
+"""The scene in which any game is played."""
 
 from collections.abc import Sequence
 
@@ -31,6 +31,10 @@ _BRIEF_GAME_MS = 60_000  # After this long, no key ends a game without a questio
 
 
 class PlayScene(Scene):
+    """Shows a game's table under a header, and handles pausing, a new game and the way to game
+    over.
+    """
+
     def __init__(self, services: Services, plugins: PluginRegistry, game: Game[State]) -> None:
         super().__init__()
         self._services, self._plugins = services, plugins
@@ -116,7 +120,10 @@ class PlayScene(Scene):
         canvas.text(subtitle, below, TextStyle.NOTE, tone, LEFT, at_top=True)
 
     def _best_line(self) -> str:
-        """What there is to beat. It is worked out each time, as the language may change."""
+        """The line on the best result so far.
+
+        It is worked out each time, because the language may change.
+        """
         game = self.session.game
         mode = game.match.mode
         if game.match.option not in mode.ranked_options:
@@ -154,7 +161,7 @@ class PlayScene(Scene):
         if not self.session.state.over:
             pause = Pause(self._services, self._plugins, self.session)
             self._services.stack.push(pause)
-            if self.session.state.over:  # The clock's last moment has ended the game.
+            if self.session.state.over:  # The time ran out just as the clock was stopped.
                 self._services.stack.pop()
 
     def _game_over(self) -> None:

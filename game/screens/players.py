@@ -1,4 +1,4 @@
-"""Who is playing: switching, adding, renaming and removing players."""
+"""The dialogs for switching, adding, renaming and removing players."""
 
 import math
 from functools import partial
@@ -26,6 +26,8 @@ _SEAT_HEIGHT = 190
 
 
 class PlayersScene(Scene):
+    """A dialog that lists the players."""
+
     overlay = True
 
     def __init__(self, services: Services) -> None:

@@ -1,4 +1,6 @@
-"""Racing a ghost: a friend's challenge, or the player's own best game of a deal."""
+"""Shows a race against a ghost, which is a friend's challenge or the player's own best game of a
+deal.
+"""
 
 from game.art.ornaments import folded_star
 from game.art.theme import Gap, Tone
@@ -14,16 +16,18 @@ from game.ui.widgets import meter
 
 
 class Race:
+    """Compares the game that is being played with a ghost's pace."""
+
     def __init__(self, ghost: Challenge, match: Match[State]) -> None:
         self._ghost, self._match = ghost, match
         self.follow()
 
     def follow(self) -> None:
-        """Catches up with a move."""
+        """Updates the player's own pace after a move."""
         self._own = ghost_of(self._match, "")
 
     def verdict(self) -> tuple[str, Tone]:
-        """It moves with the seconds, as the time does: a blur of digits would draw the eye."""
+        """Says who is ahead. It changes only once a second, because fast digits would distract."""
         figure, (time_ms, tally) = race_figure(self._match.state)
         time_ms = time_ms // 1000 * 1000
         if figure == "score":
@@ -40,7 +44,7 @@ class Race:
         return text.format(amount=amount, name=name), Tone.GOOD if lead > 0 else Tone.GOLD
 
     def view(self, canvas: Canvas, track: Box) -> None:
-        """The player's progress as a bar, and a star where the ghost stood at this time."""
+        """Draws the player's progress as a bar, with a star where the ghost stood at this time."""
         time_ms, tally = race_figure(self._match.state)[1]
         total = max(1, tally, self._ghost.tally_at(float("inf")))
         meter(canvas, track, tally / total, Tone.GOOD)

@@ -1,4 +1,4 @@
-"""A finished game looked back on. Game over and Scores both lead here."""
+"""The review screen, which game over and Scores both lead to."""
 
 from functools import partial
 
@@ -22,6 +22,8 @@ from game.ui.widgets import heading
 
 
 class ReviewScene(Scene):
+    """Shows a finished game's result above the review that its mode provides."""
+
     def __init__(self, services: Services, mode_view: ModeView[State], game: Game[State]) -> None:
         super().__init__()
         self._services, self._mode_view, self._game = services, mode_view, game
@@ -65,7 +67,7 @@ class ReviewScene(Scene):
 
 
 def undo_button(services: Services, match: Match[State], index: int = -1) -> Button:
-    """The finished game keeps its result, so play goes on in an unranked copy."""
+    """A button that reopens a finished game before one of its moves. Play goes on in a copy."""
     return Button(
         "undo", _("Undo"), partial(_reopen, services, match, index), "undo", action=Action.UNDO
     )

@@ -1,4 +1,4 @@
-"""What every screen is."""
+"""`Scene`, the base class of every screen and dialog."""
 
 from abc import ABC, abstractmethod
 
@@ -12,11 +12,13 @@ from game.ui.timeline import Timeline
 
 OWN_SKY = ""
 SKY = Setting("sky", OWN_SKY, (OWN_SKY, *SKIES))
-EVENING = Scenery("dusk", seed=3, tall=1.2, dim=True)  # Behind lists and text.
+EVENING = Scenery("dusk", seed=3, tall=1.2, dim=True)  # The scenery behind lists and text.
 
 
 class Scene(ABC):
-    overlay = False  # The scene beneath shows through, dimmed.
+    """A screen or a dialog. Each has its own animation clock and its own controls."""
+
+    overlay = False  # If true, the scene beneath shows through, dimmed.
     takes_text = False
 
     def __init__(self) -> None:
@@ -27,7 +29,10 @@ class Scene(ABC):
 
     @abstractmethod
     def view(self, canvas: Canvas) -> None:
-        """Describes the picture and the controls as they are now. It changes nothing."""
+        """Adds the scene's pictures and controls to the canvas.
+
+        It must not change anything else.
+        """
 
     @property
     def scenery(self) -> Scenery:
@@ -35,7 +40,7 @@ class Scene(ABC):
 
     @property
     def music_intensity(self) -> float | None:
-        """How far the driving music has built, from 0 to 1. None is for the calm piece."""
+        """How intense the driving music is, from 0 to 1. None chooses the calm music."""
         return None
 
     @property
@@ -43,29 +48,35 @@ class Scene(ABC):
         return self.time.now >= self.takes_input_from
 
     def actions(self) -> Actions:
-        """What this scene does about each. Without its own BACK, it closes."""
+        """What this scene does for each action. If it has nothing for BACK, that closes it."""
         return {}
 
     def enter(self) -> None:
-        """The scene has come to the top, for the first time or again."""
+        """Called when the scene comes to the top, for the first time or again."""
 
     def leave(self) -> None:
-        """The scene is being covered or closed."""
+        """Called when the scene is covered or closed."""
 
     def tick(self) -> None:
-        """A frame begins, and its input is still to come."""
+        """Called at the start of each frame, before that frame's input."""
 
     def on_focus_lost(self) -> None:
-        """The player has left the window."""
+        """Called when the player switches to another window."""
 
     def take_key(self, key_press: KeyPress) -> bool:
-        """True if the scene wants this very key, whatever it usually means."""
+        """Offers the scene a key before its usual meaning applies.
+
+        Returns true if the scene has used it.
+        """
         return False
 
     def typed(self, text: str, by_place: str) -> None:
-        """For a scene that takes text. `by_place` is what a US keyboard would have typed."""
+        """Receives typed text.
+
+        `by_place` is what the same key would have typed on a US keyboard.
+        """
 
 
 def scenery_of(scene: Scene, settings: Settings) -> Scenery:
-    """Under the sky that the player has chosen, if they have."""
+    """A scene's scenery, with the sky that the player has chosen in Settings, if any."""
     return scene.scenery._replace(sky=settings[SKY]) if settings[SKY] else scene.scenery

@@ -1,4 +1,4 @@
-"""Scores: for each way to play, the ten best, its history, and how the player is doing."""
+"""The Scores screen."""
 
 import math
 from functools import partial
@@ -29,14 +29,15 @@ from game.ui.geometry import Box
 from game.ui.tabs import tabs
 from game.ui.widgets import Stat, focus_ring, stats, titled_panel
 
-_CHARTED = 600  # The latest games, so that a long history opens as quickly.
+# Only so many of the latest games are charted, so that a long history opens quickly.
+_CHARTED = 600
 _MOST_DOTS = 60
 _RECENT = 5
 _BEST, _HISTORY, _EVERYONE = "best", "history", "everyone"
 
 
 class ScoreList(NamedTuple):
-    """One score list."""
+    """Names one score list. Each version of a mode's rules has its own."""
 
     mode: str
     option: str
@@ -44,6 +45,8 @@ class ScoreList(NamedTuple):
 
 
 class ScoresScene(Scene):
+    """Shows each score list's ten best games, its history, and a chart of the player's results."""
+
     def __init__(self, services: Services, plugins: PluginRegistry) -> None:
         super().__init__()
         self._services = services
@@ -118,7 +121,10 @@ class ScoresScene(Scene):
         return score_lists
 
     def _newest_score_list(self, page: ScoresPage) -> tuple[tuple[int, bool], ScoreList]:
-        """The list that was last played for, and when. Failing that, one that anyone is on."""
+        """The list on a page to open first, with its sort key.
+
+        It is the one last played, or else one that has any game.
+        """
         modes, records = self._services.modes, self._services.records
 
         def newest(score_list: ScoreList) -> tuple[int, bool]:
@@ -131,7 +137,10 @@ class ScoresScene(Scene):
         return newest(score_list), score_list
 
     def _options_in_history(self, score_list: ScoreList) -> list[str]:
-        """An option with no list of its own, such as practice, shows in every history."""
+        """The options whose games a list's history shows.
+
+        They include those with no list, such as Practice.
+        """
         options = self._services.modes[score_list.mode].options
         return [each.name for each in options if each.name == score_list.option or not each.ranked]
 

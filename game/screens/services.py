@@ -21,6 +21,8 @@ from game.ui.sound import Sound
 
 
 class Services:
+    """Holds the store, the settings, the sound, the scene stack and the launcher."""
+
     def __init__(
         self,
         folder: Path,

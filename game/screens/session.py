@@ -1,4 +1,4 @@
-"""A game in progress: its clock, its moves and its saving. It draws nothing."""
+"""Runs the game that is being played: its clock, its moves and its saving. It draws nothing."""
 
 import math
 from collections.abc import Callable
@@ -19,6 +19,8 @@ _SAVE_CLOCK_MS = 3_000
 
 
 class GameSession(Generic[S_co]):
+    """Connects a game to the real clock and to the store. Tables make their moves through it."""
+
     def __init__(
         self, services: Services, game: Game[S_co], time: Timeline, tell: Callable[[Event], object]
     ) -> None:
@@ -29,11 +31,11 @@ class GameSession(Generic[S_co]):
         self.clock = PlayClock(
             services.environment.clock, services.environment.asleep, game.match.state.now
         )
-        self.seen_at = self.state.now  # The play time of the picture on the screen.
+        self.seen_at = self.state.now  # The game's time in the frame that the player is looking at.
         self._tell = tell
         self._saved_at = self.clock.elapsed
         self._held_until = 0.0
-        self._free_until = math.inf  # By the real clock, during a count-in.
+        self._free_until = math.inf  # The real time at which a count-in ends.
 
     @property
     def state(self) -> S_co:
@@ -45,7 +47,7 @@ class GameSession(Generic[S_co]):
 
     @property
     def held_ms(self) -> float:
-        """How much longer the clock waits."""
+        """How much longer the clock is held."""
         return max(0, self._held_until - self.time.now)
 
     def if_playing(self, callback: Callback, allowed: object = True) -> Callback | None:
@@ -57,23 +59,26 @@ class GameSession(Generic[S_co]):
         self._follow(self.match.play(text, self.clock.elapsed, outcome), moved=True)
 
     def hold_clock(self, ms: float) -> None:
-        """Makes play time wait. A move starts it again early."""
+        """Stops the clock for a while. A move starts it again early."""
         self.stop()
         self._held_until, self._free_until = self.time.now + ms, math.inf
 
     def count_in(self, ms: float) -> None:
-        """Holds the clock with the cards in view. A stall doesn't make that any longer."""
+        """Holds the clock while the cards are in view.
+
+        It goes by real time, so a stall gives no extra look.
+        """
         self.hold_clock(ms)
         self._free_until = self.services.environment.clock() + ms
 
     def note_aid(self, switch: str) -> None:
-        """A helping switch is on."""
+        """Records that the player has used a kind of help that is no move."""
         if switch not in self.game.aids and not self.state.over:
             self.game.aids.add(switch)
             self.save()
 
     def tick(self) -> bool:
-        """Lets the game follow the clock. False if the machine has slept."""
+        """Brings the game up to the present time. Returns false if the machine has slept."""
         self.seen_at = self.state.now
         if (late := self.services.environment.clock() - self._free_until) >= 0:
             self._held_until, self._free_until = 0, math.inf
@@ -110,7 +115,9 @@ class GameSession(Generic[S_co]):
 
 
 def ghost_for(services: Services, game: Game[S]) -> Challenge | None:
-    """Who there is to race: a friend, or with no name the player's own best game of this deal."""
+    """The ghost to race: a friend's challenge, or else the player's own best game of this deal,
+    which has no name.
+    """
     with suppress(BadCode):
         if challenge := find_challenge(str(game.notes.get(CHALLENGE))):
             return challenge

@@ -1,4 +1,4 @@
-"""The settings screen. Every change takes hold at once."""
+"""The Settings screen."""
 
 import math
 from collections.abc import Sequence
@@ -58,13 +58,15 @@ CHOICES = (SettingChoice(BACK, N_("Card back"), _BACKS), SettingChoice(SKY, N_("
 
 
 class SettingsScene(Scene):
+    """Shows the settings in pages. Every change takes effect at once."""
+
     def __init__(self, services: Services, plugins: PluginRegistry) -> None:
         super().__init__()
         self._services, self._plugins = services, plugins.all
         self._locks = {
             key: how for plugin in self._plugins for key, how in plugin.locks(services).items()
         }
-        self._tried: dict[Setting[str], str] = {}  # Locked values that are only being looked at.
+        self._tried: dict[Setting[str], str] = {}  # A locked value that the player is previewing.
         self._page = ("general", 0)
 
     def view(self, canvas: Canvas) -> None:

@@ -1,9 +1,11 @@
-"""The scenes that are open. The menu is at the bottom, and the one on top gets the input."""
+"""The stack of open scenes."""
 
 from game.screens.scene import Scene
 
 
 class SceneStack:
+    """The open scenes. The menu is at the bottom, and the one on top gets the input."""
+
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
         self.running = True
@@ -28,7 +30,7 @@ class SceneStack:
         self._show([*self.scenes[:-1], scene])
 
     def home(self, *then: Scene) -> None:
-        """Closes all but the menu, and opens these over it."""
+        """Closes every scene but the menu, and then opens these over it."""
         self._show([self.scenes[0], *then])
 
     def quit(self) -> None:

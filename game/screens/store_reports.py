@@ -1,4 +1,4 @@
-"""What the store has to report, in the player's words."""
+"""Turns the store's reports of troubles and repairs into sentences for the player."""
 
 from game.i18n import formats
 from game.i18n.language import N_, _, ngettext
@@ -23,7 +23,7 @@ def trouble_sentence(trouble: Trouble) -> str:
 
 
 def sentences_for(report: Trouble | Repair, database: Database) -> list[str]:
-    """One notice for a trouble. For a repair, one for each kind of loss."""
+    """The notices for a report: one for a trouble, and for a repair one for each kind of loss."""
     if isinstance(report, Trouble):
         return [trouble_sentence(report)]
     losses = report.losses
@@ -52,7 +52,10 @@ def sentences_for(report: Trouble | Repair, database: Database) -> list[str]:
 
 
 def _count_still_missing(losses: Losses, database: Database) -> int:
-    """The game that was being played has been saved again since the repair, and so is not lost."""
+    """Counts the lost games.
+
+    The one being played has been saved again since, and so does not count.
+    """
     query = "SELECT 1 FROM games WHERE id = ?"
     return sum(not database.rows(query, [game_id]) for game_id in losses.lost)
 

@@ -1,4 +1,4 @@
-"""What a game puts in the frame."""
+"""`TableView`, the base class of what a game draws below the header."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
@@ -11,7 +11,9 @@ from game.ui.widgets import Stat
 
 
 class TableView(ABC):
-    end_pause_ms = 1_700  # Between the end of the game and game over.
+    """Draws one game in progress, and turns the player's clicks into moves."""
+
+    end_pause_ms = 1_700  # How long the final position stays on screen before game over.
 
     @abstractmethod
     def view(self, canvas: Canvas) -> None:
@@ -19,15 +21,15 @@ class TableView(ABC):
 
     @abstractmethod
     def figures(self) -> list[Stat]:
-        """For the header. A golden one is the screen's large figure."""
+        """The figures for the header. One in gold is drawn large."""
 
     @abstractmethod
     def on_event(self, event: Event) -> None:
-        """The state has changed already: this is for motion and sound."""
+        """Starts the motion and sound for an event. The state has already changed."""
 
     @abstractmethod
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
-        """The names of the controls that make a move, for whoever plays without a mouse."""
+        """The names of the controls to click for a move. The test driver plays through this."""
 
     def subtitle(self) -> str:
         return ""
@@ -42,10 +44,10 @@ class TableView(ABC):
         return {}
 
     def enter(self) -> None:
-        """The table has come into view, for the first time or again."""
+        """Called when the table comes into view, for the first time or again."""
 
     def leave(self) -> None:
-        """It is being covered or closed."""
+        """Called when the table is covered or closed."""
 
     def tick(self) -> None:
-        """A frame begins, and the clock has moved on."""
+        """Called at the start of each frame, after the clock has moved on."""

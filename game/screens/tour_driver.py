@@ -1,4 +1,7 @@
-"""What a game's tour can ask of whoever walks it."""
+"""The interface for tours.
+
+A tour clicks through a game's screens, for the smoke run and the tests.
+"""
 
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, Protocol, TypeAlias
@@ -9,6 +12,8 @@ from game.screens.session import GameSession
 
 
 class TourDriver(Protocol):
+    """What a tour can ask of the driver. `game.smoke.driver.Driver` documents each method."""
+
     services: Services
 
     @property
@@ -45,5 +50,5 @@ class TourDriver(Protocol):
     def finish(self, think_ms: Callable[[], float] = ...) -> None: ...
 
 
-# From the menu back to the menu. Each stop yields its name, with that screen on show.
+# A tour starts and ends at the menu. It yields the name of each screen while that is showing.
 Tour: TypeAlias = Iterator[str]

@@ -1,4 +1,4 @@
-"""The list of a mode's unfinished games, for when there are more than its panel has room for."""
+"""The dialog that lists a mode's unfinished games, when there are too many for its panel."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -20,7 +20,9 @@ _GAMES_A_PAGE = 5
 
 
 def games_to_continue(services: Services, mode: Mode[S], option: str) -> Iterator[Game[State]]:
-    """The game of this option first, and then all others of the mode that are under way."""
+    """Yields the unfinished game of this option, and then the mode's other games that are under
+    way.
+    """
     own = services.games.unfinished(mode, option)
     if own:
         yield own

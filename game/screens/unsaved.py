@@ -1,4 +1,4 @@
-"""Telling the player what is not saved yet, and offering to try again."""
+"""Tells the player what is not saved yet, and offers to try again."""
 
 from functools import partial
 
@@ -15,7 +15,10 @@ from game.ui.geometry import Box
 
 
 def request_quit(services: Services) -> None:
-    """Quits, unless something can't be saved. Asked again over that question, it quits anyway."""
+    """Quits, but first asks if something can't be saved.
+
+    A second request during that question quits anyway.
+    """
     stack = services.stack
     if isinstance(stack.top, UnsavedDialog) and stack.top.is_quitting:
         stack.quit()
@@ -30,7 +33,7 @@ def request_quit(services: Services) -> None:
 
 
 def view_unsaved_button(canvas: Canvas, row: Box, services: Services) -> None:
-    """While the game is not saving, says so at the left of a row."""
+    """Draws a "Not saved" button at the left of a row, while anything is waiting to be saved."""
     if services.database.has_unsaved:
         open_dialog = partial(services.stack.push, UnsavedDialog(services, is_quitting=False))
         spec = Button("unsaved", _("Not saved"), open_dialog, "again")
@@ -41,7 +44,7 @@ def view_unsaved_button(canvas: Canvas, row: Box, services: Services) -> None:
 
 
 class UnsavedDialog(Scene):
-    """Says what is waiting to be saved, and why."""
+    """A dialog that says what is waiting to be saved, and why."""
 
     overlay = True
 

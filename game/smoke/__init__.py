@@ -1,1 +1,1 @@
-"""Playing the game from outside, by mouse and key events: for `--smoke`, tests and tools."""
+"""Plays the game through mouse and key events, for `--smoke`, the tests and the tools."""

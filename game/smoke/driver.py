@@ -1,7 +1,4 @@
-"""Plays the game as a player does, by mouse and key events, on a clock of its own.
-
-The smoke run, the screenshots, the benchmark and the tests all go through this.
-"""
+"""The driver, which plays the real game as a player does, but on a clock of its own."""
 
 from collections.abc import Callable, Hashable
 from datetime import datetime, timedelta
@@ -31,12 +28,14 @@ class Stuck(Exception):
 
 
 class Driver:
+    """Opens the game, and sends it events. Time passes only when the driver is told to wait."""
+
     def __init__(self, request: LaunchOptions, first_seed: int = 1, language: str = "en") -> None:
         self.now = 0.0
         self.slept = 0.0
         self.began = _NOON
-        self.frame_ms = 100.0  # Between frames while it waits.
-        self.click_ms = 0.0  # How long it rests after a click.
+        self.frame_ms = 100.0  # The time between frames while it waits.
+        self.click_ms = 0.0  # The time that it waits after each click.
         environment = Environment(
             clock=lambda: self.now,
             asleep=lambda: self.slept,
@@ -76,9 +75,9 @@ class Driver:
         self.app.window.close()
 
     def send(self, *events: pygame.Event, after: float = 0) -> None:
-        """One frame, with these events."""
+        """Runs one frame with these events."""
         self.now += after
-        # A real window needs its own events taken, and a resize heard.
+        # The window's own events are drained, and only a resize is passed on.
         own = [event for event in pygame.event.get() if event.type == pygame.WINDOWSIZECHANGED]
         self.run_frame([*own, *events])
 
@@ -89,11 +88,11 @@ class Driver:
             ms -= frame_ms
 
     def think(self, ms: float) -> None:
-        """Waits, in few frames."""
+        """Lets time pass, as while a player thinks. It runs few frames, to be quick."""
         self.wait(ms, frame_ms=4_000)
 
     def settle(self) -> None:
-        """Waits for dealing, thought and the other things that a scene does by itself."""
+        """Waits until the scene's animations, timers and background jobs have ended."""
         deadline = self.now + _PATIENCE_MS
         while self.scene.time.busy or self.app.canvas.next_change_ms == 0:
             self.send(after=self.frame_ms)
@@ -144,7 +143,9 @@ class Driver:
         self.send(*(pygame.Event(pygame.TEXTINPUT, text=character) for character in text))
 
     def start(self, *names: Hashable) -> None:
-        """Clicks its way to a game, past any rules, and waits until that is dealt."""
+        """Clicks these controls to start a game, passes How to play, and waits until the cards are
+        dealt.
+        """
         self.click(*names)
         if isinstance(self.scene, HowTo):
             self.click("done")
@@ -165,7 +166,7 @@ class Driver:
         self.click(*clicks)
 
     def move_any(self) -> None:
-        """Makes the plainest move, or waits a little if there is none."""
+        """Makes the first legal move, or waits a little if there is none."""
         if moves := self.state.moves():
             self.move(moves[0])
         else:
@@ -177,7 +178,7 @@ class Driver:
             self.move(text)
 
     def finish(self, think_ms: Callable[[], float] = lambda: 400) -> None:
-        """Plays on to game over, and waits until that takes clicks."""
+        """Plays on until game over, and waits until that screen takes clicks."""
         while isinstance(self.scene, PlayScene) and not self.state.over:
             self.think(think_ms())
             if isinstance(self.scene, PlayScene) and not self.state.over:

@@ -1,4 +1,6 @@
-"""`--smoke`: proof that a build has all it needs. It draws every scene and loads every asset."""
+"""The `--smoke` run, which proves that a build is complete by drawing every screen and loading
+every asset.
+"""
 
 import os
 import sqlite3
@@ -37,7 +39,7 @@ def smoke(request: LaunchOptions) -> int:
 
 
 def _draw_every_screen(driver: Driver) -> int:
-    """Only the stops are presented: there are thousands of frames between them."""
+    """Runs the tour, and returns how many screens it has. Only those are painted, to save time."""
     driver.run_frame = driver.app.advance
     screens = 0
     for _ in tour(driver):

@@ -1,4 +1,4 @@
-"""A visit to every screen, by mouse: the shared ones, and those that each game names."""
+"""The whole tour: the shared screens, and each game's own tour."""
 
 import pygame
 
@@ -9,7 +9,10 @@ from game.smoke.driver import Driver
 
 
 def tour(driver: Driver) -> Tour:
-    """The driver must be at a first launch. A stop whose name ends in ! is caught in motion."""
+    """Yields each screen's name while it is showing. The driver must be at a first launch.
+
+    A game's tour ends a name with "!" to stop in the middle of an animation.
+    """
     for part in (_first_launch, *tours(), _the_rest):
         for name in part(driver):
             if not name.endswith("!"):

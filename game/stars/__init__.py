@@ -1,1 +1,1 @@
-"""Triple Stars and Mega Stars: timed peaks solitaire."""
+"""Triple Stars and Mega Stars, which are games of peaks solitaire."""

@@ -1,4 +1,4 @@
-"""A game of Stars looked back on, and advice on one under way."""
+"""Hints for a game of Stars, and the search for the move that lost a level."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,7 +14,7 @@ from game.stars.solver import solve
 
 
 class LosingMove(NamedTuple):
-    """The last position of a level that could be won, and what lost it."""
+    """The last position of a level that could be won, the move that lost it, and a way to win."""
 
     before: Stars
     made: Move | None  # None if the timer drew a card, or ran out.
@@ -27,15 +27,18 @@ class LosingMove(NamedTuple):
 
     @property
     def could_be_seen(self) -> bool:
-        """Whether the face-up cards alone gave the better move a longer run than the one made."""
+        """Whether the face-up cards alone showed that the better move gives a longer run."""
         made = _run_in_view(self.before, self.made) if self.made else 0
         return _run_in_view(self.before, self.better) > made
 
 
 class Advice(NamedTuple):
+    """A hint: whether the level can still be won, and with which move."""
+
     verdict: Verdict
     move: Move | None = None
-    moves_back: int = 0  # To the last position that can be won.
+    # If it is lost, the number of moves back to the last position that can be won.
+    moves_back: int = 0
 
 
 def points_by_level(history: GameHistory[Stars]) -> list[int]:
@@ -66,7 +69,7 @@ def advise(history: GameHistory[Stars], slices: int) -> BackgroundJob[Advice]:
 
 
 def find_losing_move(history: GameHistory[Stars], slices: int) -> BackgroundJob[LosingMove | None]:
-    """Walks back through the present level. None if no position of it proves winnable."""
+    """Searches backwards through the present level for a position that can be won."""
     for back, (before, made) in enumerate(reversed([*_moments(history)]), 1):
         if before.level < history.state.level:
             break
@@ -79,7 +82,10 @@ def find_losing_move(history: GameHistory[Stars], slices: int) -> BackgroundJob[
 
 
 def in_practice(match: Match[Stars], losing_move: LosingMove) -> Match[Stars]:
-    """The same deal, played up to a slip: as Practice, where the mode has that."""
+    """A new game of the same deal, played up to just before the losing move.
+
+    It is Practice if the mode has that.
+    """
     has_practice = any(option.name == PRACTICE for option in match.mode.options)
     option = PRACTICE if has_practice and not match.state.practice else match.option
     code = match.code and match.mode.code(option, match.seed, match.versions.dealer)
@@ -99,7 +105,7 @@ def in_practice(match: Match[Stars], losing_move: LosingMove) -> Match[Stars]:
 
 
 def _moments(history: GameHistory[Stars]) -> Iterator[tuple[Stars, Move | None]]:
-    """Each position in which something happened, with the move; or None for the timer's doing."""
+    """Yields each position with the move made in it. The move is None where the timer acted."""
     state = history.opening
     for before, move, after in [
         *((s.before, s.move, s.after) for s in history.steps),

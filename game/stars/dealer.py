@@ -1,4 +1,4 @@
-"""Dealing Stars levels that are proven winnable, and choosing their layouts."""
+"""Deals levels of Stars that are proven to be winnable, and chooses their layouts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,8 @@ from game.stars.pack import PACK
 from game.stars.proof import PeaksSearch
 from game.stars.rules import PRACTICE, Level, Stars
 
-# A stubborn deck is dropped for another. Changing this needs a new dealer version.
+# A deck that takes more positions to prove is shuffled again. Changing this needs a new dealer
+# version.
 _PROOF_EFFORT = 4_000
 
 
@@ -43,7 +44,7 @@ def deal_level(layouts: Sequence[Layout], seed: int, level: int) -> str:
 
 
 def dealing_level(layouts: Sequence[Layout], seed: int, level: int) -> BackgroundJob[str]:
-    """A deck at a time."""
+    """A background job that shuffles until a deck is proven winnable."""
     layout = layout_for(layouts, seed, level)
     rng = SeededRandom(seed, level)
     while True:
@@ -54,7 +55,10 @@ def dealing_level(layouts: Sequence[Layout], seed: int, level: int) -> Backgroun
 
 
 def layout_for(layouts: Sequence[Layout], seed: int, level: int) -> Layout:
-    """Tours all layouts, which come gentlest first, and opens with one of the gentlest third."""
+    """The layout of a level.
+
+    Levels go through all layouts in a random order, starting with an easy one.
+    """
     if len(layouts) == 1:
         return layouts[0]
     rng = SeededRandom(seed)

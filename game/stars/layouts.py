@@ -1,4 +1,4 @@
-"""Where the cards of a Stars level lie, and so which covers which."""
+"""The layouts of Stars, which say where the cards lie and so which card covers which."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,14 +16,14 @@ class Spot(NamedTuple):
     y: float
 
     def overlaps(self, other: "Spot") -> bool:
-        # Rounded, so that cards which only touch are not parted by a binary fraction.
+        # Rounding keeps floating-point error from making two touching cards overlap.
         across, down = round(abs(self.x - other.x), 6), round(abs(self.y - other.y), 6)
         return across < 1 and down < ROWS_A_CARD
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Spots in dealing order: a card lies on each earlier one that it overlaps."""
+    """The spots of a level in dealing order. A card lies on each earlier card that it overlaps."""
 
     name: str
     spots: tuple[Spot, ...]
@@ -46,14 +46,18 @@ class Layout:
         )
 
     def uncovered(self, remaining: int) -> list[int]:
-        """The face-up places, given a mask of those that still hold a card."""
+        """The places whose cards are uncovered, given a bit mask of the places that still hold a
+        card.
+        """
         return [
             p for p, above in enumerate(self.covers) if remaining >> p & 1 and not remaining & above
         ]
 
     @cached_property
     def outline(self) -> list[tuple[int, int]]:
-        """Each place joined to those that lie directly on it: the layout as a constellation."""
+        """The pairs of places in which one lies directly on the other, for drawing the layout as
+        lines.
+        """
         depths = self.depths((1 << len(self.spots)) - 1)
         return [
             (place, above)

@@ -1,4 +1,4 @@
-"""The layouts of Mega Stars, which are data."""
+"""Loads the layouts of Mega Stars from `assets/layouts.toml`."""
 
 import tomllib
 from functools import cache
@@ -9,6 +9,6 @@ from game.stars.layouts import Layout
 
 @cache
 def mega_layouts() -> list[Layout]:
-    """The gentlest first."""
+    """The layouts, the easiest first."""
     data = tomllib.loads(asset_bytes(ASSETS / "layouts.toml").decode())
     return [Layout.read(entry["name"], entry["spots"]) for entry in data["layout"]]

@@ -1,4 +1,4 @@
-"""Triple Stars and Mega Stars."""
+"""The modes of Triple Stars and Mega Stars."""
 
 from collections.abc import Sequence
 
@@ -70,7 +70,8 @@ def _practice_option(tag: str, layout: Layout | None = None) -> Option:
     return Option(name, tag, label=N_("Practice"), fields=fields, ranked=False)
 
 
-# What the players of tools/bench/medals.py score in one game of ten.
+# Each medal is the score that a simulated player in tools/bench/medals.py reaches in one game of
+# ten.
 _THREE_PEAKS_THRESHOLDS = 15_000, 25_000, 40_000, 55_000, 75_000, 120_000
 _MEGA_THRESHOLDS = 30_000, 60_000, 100_000, 160_000, 300_000, 450_000
 

@@ -1,4 +1,4 @@
-"""The 52 cards of the Stars games: ace to king, one suit after another."""
+"""The 52 cards of Stars. They are numbered from ace to king, one suit after another."""
 
 from game.engine.state import Card, Pack
 
@@ -20,5 +20,5 @@ def suit_of(card: Card) -> int:
 
 
 def are_neighbours(a: Card, b: Card) -> bool:
-    """One rank apart, with the ace between king and two."""
+    """Whether two cards are one rank apart. The ace is next to both the king and the two."""
     return rank_of(a - b) in (1, len(RANKS) - 1)

@@ -1,4 +1,7 @@
-"""Planning a level with a twist, or one with goals beyond clearing it. It suits small levels."""
+"""Solvers for levels with locks or ice, and for goals beyond clearing.
+
+They are slow, and suit small levels.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -15,7 +18,10 @@ _WIDTHS = (30, 300)
 
 
 def clear(state: Stars, slices: int) -> BackgroundJob[SolverAnswer]:
-    """An exact search, through the rules themselves, so that it knows every twist."""
+    """Searches for a way to clear a level.
+
+    It plays by the rules themselves, and so knows every twist.
+    """
     lines: list[_Line] = [] if state.over and not state.cleared else [(state, ())]
     met: set[tuple[int, ...]] = set()
     for tried in range(slices * _POSITIONS_A_SLICE):
@@ -33,7 +39,7 @@ def clear(state: Stars, slices: int) -> BackgroundJob[SolverAnswer]:
 
 
 def plan(state: Stars, is_enough: Callable[[Stars], bool]) -> BackgroundJob[SolverAnswer]:
-    """Follows the most promising lines side by side, to one that clears the level well enough."""
+    """Searches for a way to clear a level that also passes `is_enough`. This is a beam search."""
     for width in _WIDTHS:
         lines: list[_Line] = [(state, ())]
         while lines:

@@ -1,7 +1,7 @@
-"""The dealer's proof that a Stars level can be cleared.
+"""The search with which the dealer proves that a level of Stars can be cleared.
 
-The order in which it searches, and what it counts as effort, decide what a code deals: changing
-either needs a new dealer version. Everything else asks the quicker search in solver.py.
+Its order, and what it counts against the budget, decide what a code deals. So changing either needs
+a new dealer version. All other callers use the quicker search in solver.py.
 """
 
 from game.engine.search import Search, SearchBudget
@@ -10,11 +10,12 @@ from game.stars.layouts import Layout
 from game.stars.pack import PACK, RANKS, are_neighbours, rank_of
 from game.stars.rules import Stars
 
-JUST_DRAWN = len(RANKS)  # Stands for the top rank when the next move is a draw.
+# Stands in for the top rank in a key of `_dead` when the next move is a draw.
+JUST_DRAWN = len(RANKS)
 
 
 class PeaksSearch(Search):
-    """Sees every card, leaves the wildcard unused, and tries the last place first."""
+    """Searches for a way to clear a level. It sees every card, and never uses the wildcard."""
 
     SLICE = 2_000
 
@@ -24,8 +25,8 @@ class PeaksSearch(Search):
         self._pile = [rank_of(card) for card in state.pile]
         self._fitting = places_fitting(state.cards)
         self._beneath = places_beneath(state.layout)
-        # The fewest draws with which a table and top rank proved dead. With fewer cards left to
-        # draw it is dead as well, since the same plays and further draws would have led there.
+        # For each table and top rank, the fewest draws with which it proved to be lost. With more
+        # draws made it is lost as well, since fewer cards are left to draw.
         self._dead: dict[int, int] = {}
 
     def _solution(self, budget: SearchBudget) -> list[str] | None:
@@ -36,7 +37,10 @@ class PeaksSearch(Search):
     def _clear(
         self, budget: SearchBudget, remaining: int, face_up: int, top: int, drawn: int
     ) -> list[str] | None:
-        """Wins by playing now, or after some draws."""
+        """The moves that clear the table, starting with either a play or some draws.
+
+        None if there are none.
+        """
         if not remaining:
             return []
         fitting, pile = self._fitting, self._pile
@@ -58,7 +62,7 @@ class PeaksSearch(Search):
     def _play_on(
         self, budget: SearchBudget, remaining: int, face_up: int, top: int, drawn: int
     ) -> list[str] | None:
-        """Wins by playing a card now."""
+        """The moves that clear the table, starting with a play."""
         key = remaining << 4 | top
         if drawn >= self._dead.get(key, len(self._pile) + 1):
             return None
@@ -86,7 +90,10 @@ def places_fitting(cards: Cards) -> list[int]:
 
 
 def places_beneath(layout: Layout) -> list[list[tuple[int, int]]]:
-    """For each place, those it lies on: the bit of each, and the mask of all that cover it."""
+    """For each place, the places that it lies on.
+
+    Each is given by its bit and the mask of all that cover it.
+    """
     return [
         [(1 << below, above) for below, above in enumerate(layout.covers) if above >> place & 1]
         for place in range(len(layout.spots))

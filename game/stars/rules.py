@@ -1,4 +1,4 @@
-"""Triple Stars and Mega Stars: timed peaks solitaire."""
+"""The rules of Stars, which is peaks solitaire with a timer, runs and a wildcard."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
@@ -11,28 +11,32 @@ PRACTICE = "practice"
 FULL_TIMER = 200
 BONUS_A_CARD = 1_000
 WILD_BONUS = 5_000
-THAWING_RUN = 3  # A frozen card can be this one of a run, or any later one.
+THAWING_RUN = 3  # A frozen card can be played only as the third card of a run, or later.
 _GRAMMAR = {"play": (1,), "draw": (0,), "wild": (1,), "next": (0,), "undo": (0,), "end": (0,)}
 
 
 @dataclass(frozen=True)
 class Played(Event):
+    """The event that a card has been played from the table."""
+
     place: int
     points: int
 
 
 @dataclass(frozen=True)
 class Drew(Event):
+    """The event that a card has been drawn, by the player or by the timer."""
+
     broken_run: int
     by_timer: bool
 
 
 class WentWild(Event):
-    pass
+    """The event that the wildcard has been used."""
 
 
 class NextLevel(Event):
-    pass
+    """The event that the next level has been dealt."""
 
 
 def points(timer: int, run: int) -> int:
@@ -40,20 +44,24 @@ def points(timer: int, run: int) -> int:
 
 
 class Twist(NamedTuple):
-    """How a level differs from the usual."""
+    """The ways in which a level differs from the usual rules."""
 
     one_level: bool = False  # Clearing it ends the game.
     open: bool = False  # Covered cards lie face up too.
     untimed: bool = False
-    tick_ms: int | None = None  # For a quicker timer.
-    draws: int | None = None  # For a shorter draw pile.
-    key: int | None = None  # The place whose card frees those that are locked.
+    tick_ms: int | None = None  # The length of one tick of the timer, if it is not the usual one.
+    draws: int | None = None  # The size of the draw pile, if it is shorter than usual.
+    # The place of the card that unlocks the locked places when it is played.
+    key: int | None = None
     locked: tuple[int, ...] = ()
     frozen: tuple[int, ...] = ()
 
 
 class Level(NamedTuple):
-    """A layout and a deck: a card for each spot, the first discard, then the draw pile."""
+    """A layout and its deck.
+
+    The deck has a card for each spot, then the first discard, then the draw pile.
+    """
 
     layout: Layout
     deck: Cards
@@ -69,16 +77,16 @@ class Level(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Stars(State):
-    """The outcome of `next` is the new level."""
+    """The state of a game of Stars. The dealer's outcome for the move `next` is the new level."""
 
     practice: bool
     layout: Layout
     cards: Cards  # The card dealt to each place.
-    remaining: int  # A mask of the places that still hold theirs.
+    remaining: int  # A bit mask of the places that still hold their card.
     waste: Card
     pile: Cards
     twist: Twist = Twist()  # noqa: RUF009 (it is frozen)
-    one_layout: bool = False  # Every level has it.
+    one_layout: bool = False  # Whether every level has this same layout.
     level: int = 1
     score: int = 0
     run: int = 0
@@ -155,7 +163,7 @@ class Stars(State):
 
     @property
     def in_reach(self) -> list[Card]:
-        """The cards that only need the right rank to be played on."""
+        """The uncovered cards that are neither locked nor frozen."""
         return [
             self.cards[place]
             for place in self.layout.uncovered(self.remaining)
@@ -176,7 +184,10 @@ class Stars(State):
         return bool(self.remaining >> place & 1)
 
     def at(self, now: int) -> Self:
-        """Each time the timer runs out on the way, a card is drawn or the game ends."""
+        """The state at a later time.
+
+        Each time the timer runs out until then, a card is drawn or the game ends.
+        """
         state = self
         while state.timer_runs and now >= (due := state.timer_started + FULL_TIMER * state.tick_ms):
             state = replace(state, now=due)

@@ -1,4 +1,7 @@
-"""Clearing a Stars level with every card known, and without the wildcard: for hints and bots."""
+"""The solver for hints and bots.
+
+It clears a level of Stars with every card known, and without the wildcard.
+"""
 
 from collections.abc import Iterable
 from functools import cache
@@ -13,14 +16,16 @@ from game.stars.pack import PACK, RANKS, rank_of
 from game.stars.proof import JUST_DRAWN, places_beneath, places_fitting
 from game.stars.rules import Stars
 
-_MOST_REMEMBERED = 1_000_000  # Dead positions, about 100 bytes each; then it is "unknown".
-# One attempt in so many goes the dealer's way, so a level as dealt is sure to be solved soon.
+# It gives up after remembering this many lost positions, which take about 100 bytes each.
+_MOST_REMEMBERED = 1_000_000
+# Every fourth attempt searches in the dealer's order, so a freshly dealt level is always solved
+# soon.
 _DEALERS_TURN = 4
 _NEVER = len(PACK.cards) + 1  # More draws than there are.
 
 
 class RankCounts:
-    """A quick proof that a table is dead, from how many cards of each rank are left.
+    """Tables for a quick proof that a position is lost, from how many cards of each rank are left.
 
     Each table card needs a card of its own to be played on, one rank away. So any set of ranks
     needs at least as many cards next to it, on the table or in the piles, as it has on the table.
@@ -37,12 +42,15 @@ class RankCounts:
         ]
         self.needs = [_tally(rank in each for each in sets) for rank in ranks]
         self.offers = [self.needs[rank - 1] | self.needs[rank_of(rank + 1)] for rank in ranks]
-        # Each byte counts from its top bit, which a shortfall therefore clears.
+        # Each byte starts at 128, so a shortage clears its top bit.
         self.enough = _tally(0x80 for _ in sets)
 
 
 class StarsSearch(Search):
-    """Each attempt tries the cards in a new order, since a search that starts badly stays bad."""
+    """Searches for a way to clear a level.
+
+    Each attempt uses a new order, since a bad start rarely recovers.
+    """
 
     SLICE = 600
 
@@ -57,12 +65,14 @@ class StarsSearch(Search):
         self._enough, self._offers = counts.enough, counts.offers
         self._on_table = [counts.offers[rank] - counts.needs[rank] for rank in self._ranks]
         from_bottom = accumulate((counts.offers[rank] for rank in self._pile[::-1]), initial=0)
-        self._in_pile = [*from_bottom][::-1]  # After each number of draws.
-        # As in PeaksSearch: the fewest draws with which a table and top rank proved dead.
+        # The tally of the draw pile after each number of draws.
+        self._in_pile = [*from_bottom][::-1]
+        # For each table and top rank, the fewest draws with which it proved to be lost.
         self._dead: dict[int, int] = {}
         self._attempts = 0
         self._order: list[int] = []
-        self._in_order: dict[int, list[int]] = {}  # The places of each mask met in this attempt.
+        # Caches the sorted places of each mask during one attempt.
+        self._in_order: dict[int, list[int]] = {}
 
     def _solution(self, budget: SearchBudget) -> list[str] | None:
         if len(self._dead) > _MOST_REMEMBERED:
@@ -79,7 +89,7 @@ class StarsSearch(Search):
         )
 
     def _next_order(self) -> list[int]:
-        """The places at random, but mostly with those first that bury the most cards."""
+        """A random order of the places that favours those which cover the most cards."""
         attempt, self._attempts = self._attempts, self._attempts + 1
         places = range(len(self._ranks))
         if attempt % _DEALERS_TURN == 0:
@@ -91,7 +101,10 @@ class StarsSearch(Search):
     def _clear(
         self, budget: SearchBudget, remaining: int, face_up: int, spare: int, top: int, drawn: int
     ) -> list[str] | None:
-        """Wins by playing now, or after some draws. `spare` is the table's tally of ranks."""
+        """The moves that clear the table, starting with a play or some draws.
+
+        `spare` is the table's tally.
+        """
         if not remaining:
             return []
         fitting, dead, pile, enough = self._fitting, self._dead, self._pile, self._enough
@@ -120,7 +133,7 @@ class StarsSearch(Search):
     def _play_on(
         self, budget: SearchBudget, remaining: int, face_up: int, spare: int, top: int, drawn: int
     ) -> list[str] | None:
-        """Wins by playing a card now."""
+        """The moves that clear the table, starting with a play."""
         budget.spend()
         playable = face_up & self._fitting[top]
         if (places := self._in_order.get(playable)) is None:
@@ -141,7 +154,7 @@ class StarsSearch(Search):
 
 
 def solve(state: Stars, slices: int) -> BackgroundJob[SolverAnswer]:
-    """The verdict and a whole solution, which depend on the position alone."""
+    """Finds whether a level can be cleared, and how. The answer depends only on the position."""
     if state.twist.locked or state.twist.frozen:
         return (yield from planner.clear(state, slices))
     return LOST if state.over else (yield from StarsSearch(state).run(slices))

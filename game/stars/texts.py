@@ -1,4 +1,4 @@
-"""Stars in words."""
+"""The texts of Stars: ranks, hints, and why a level was lost."""
 
 from game.engine.search import Verdict
 from game.engine.state import Card
@@ -7,7 +7,7 @@ from game.stars.coach import Advice, LosingMove
 from game.stars.pack import rank_of
 from game.stars.rules import Stars
 
-NEAR_MISS = 2  # Cards left over.
+NEAR_MISS = 2  # A loss with at most this many cards left is called a near miss.
 
 
 def rank_name(card: Card) -> str:

@@ -1,4 +1,4 @@
-"""The wildcard's reel, which turns with the play clock."""
+"""The wildcard's reel, which cycles through the cards as the game's clock runs."""
 
 from game.engine.state import Card
 from game.stars.pack import PACK, are_neighbours
@@ -8,12 +8,12 @@ CARDS_A_SECOND = 3
 
 
 def on_reel(now: int, ahead: int = 0) -> Card:
-    """The card on show, or one of those to come."""
+    """The card that the reel shows at a time, or the one so many steps ahead."""
     return (now * CARDS_A_SECOND // 1000 + ahead) % len(PACK.cards)
 
 
 def ms_on_show(now: int) -> float:
-    """How long ago the reel last turned."""
+    """How long the reel has been showing its present card."""
     return now * CARDS_A_SECOND % 1000 / CARDS_A_SECOND
 
 

@@ -1,1 +1,1 @@
-"""Triples and its variants, Train, the six-triple puzzle and the lesson."""
+"""Triples and its variants, Duel, Train and the lesson."""

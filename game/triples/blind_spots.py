@@ -1,4 +1,4 @@
-"""Which kind of triple a player passes over, judged against what was on offer."""
+"""Finds a player's blind spot: a kind of triple that they pass over when they have a choice."""
 
 from collections.abc import Iterable
 from math import log
@@ -9,7 +9,8 @@ from game.triples.kinds import KINDS, TripleKind
 
 RECENT_GAMES = 20
 
-_READINESS = 0.25  # A blind spot is a kind picked this readily, beside any other.
+# A player with a blind spot is taken to pick that kind a quarter as readily as any other.
+_READINESS = 0.25
 _FEWEST_CHOICES = 40
 _AMPLE_CHOICES = 160  # Ten games usually hold more.
 _LOG_ODDS_AT_FIRST = 5.0
@@ -17,7 +18,9 @@ _LOG_ODDS_WHEN_AMPLE = 0.7
 
 
 def blind_spot(games: Iterable[list[Take]]) -> BackgroundJob[str | None]:
-    """The key in KINDS of the blind spot that best explains these games, if it beats chance."""
+    """The name of the kind that best explains the choices in these games, or None if luck explains
+    them.
+    """
     evidence = dict.fromkeys(KINDS, 0.0)
     choices = 0
     for takes in games:
@@ -33,12 +36,15 @@ def blind_spot(games: Iterable[list[Take]]) -> BackgroundJob[str | None]:
 
 
 def _log_odds(kind: TripleKind, take: Take) -> float:
-    """How much likelier this pick is from a player blind to the kind than from an even one."""
+    """The logarithm of how much likelier this pick is with the blind spot than without."""
     weights = [_READINESS if kind.holds(triple) else 1 for triple in (take.taken, *take.others)]
     return log(weights[0] * len(weights) / sum(weights))
 
 
 def _log_odds_needed(choices: int) -> float:
-    """A few games fit some blind spot by luck, so they must fit it far better."""
+    """The evidence that is needed.
+
+    It is higher with few choices, which can fit a blind spot by luck.
+    """
     missing = max(0, _AMPLE_CHOICES - choices) / (_AMPLE_CHOICES - _FEWEST_CHOICES)
     return _LOG_ODDS_WHEN_AMPLE + (_LOG_ODDS_AT_FIRST - _LOG_ODDS_WHEN_AMPLE) * missing

@@ -1,4 +1,4 @@
-"""A hunt looked back on, one take at a time."""
+"""Analyses a finished game of Triples, one take at a time."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -11,17 +11,20 @@ from game.triples.matching import M, MatchingState
 from game.triples.rivals import par_ms
 
 USUAL_PAR_MS = 10_000
-_UNUSUAL = 0.08  # About one deal in five is this much harder than usual, and one easier.
+# About one deal in five is this much harder than usual, and as many are this much easier.
+_UNUSUAL = 0.08
 
 
 class Take(NamedTuple):
+    """One match that the player took, with its table and the time that it needed."""
+
     table: Table
     taken: Cards
     others: list[Cards]
-    ms: int  # Since the take before, penalties included.
+    ms: int  # The time since the take before, including penalties.
     shown: bool
-    guided: bool  # A hint or a shown triple steered the choice.
-    last: Cards = ()  # What lay beside the table.
+    guided: bool  # Whether a hint or a shown triple steered the choice.
+    last: Cards = ()  # In Chain, the triple that lay beside the table.
 
     @property
     def par_ms(self) -> float:
@@ -49,7 +52,7 @@ def _take(before: MatchingState, cards: Cards) -> Take:
 
 
 def own_par(takes: Sequence[Take]) -> list[float]:
-    """What each table should have taken, at the pace of the whole game."""
+    """The time that each table should have taken, scaled to the player's pace in the whole game."""
     pars = [take.par_ms for take in takes]
     pace = sum(take.ms for take in takes) / sum(pars) if pars else 0
     return [par * pace for par in pars]

@@ -1,4 +1,4 @@
-"""Dealing for Triples, the six-triple puzzle and training."""
+"""The dealers of Triples, the six-triple puzzle and Train."""
 
 from dataclasses import dataclass
 from typing import TypeVar
@@ -62,7 +62,7 @@ def triple_of_kind(kind: TripleKind, rng: SeededRandom) -> Cards:
 
 
 def lone_triple_table(kind: TripleKind, size: int, rng: SeededRandom) -> Cards:
-    """A table whose one and only triple is of this kind."""
+    """Deals a table that has exactly one triple, which is of this kind."""
     while True:
         table: list[Card] = []
         barred: set[Card] = set()

@@ -1,4 +1,4 @@
-"""The two short hunts: the six-triple puzzle and a round of training."""
+"""The rules of the six-triple puzzle and of a round of Train."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -14,7 +14,7 @@ ROUND_TABLES = 10
 
 @dataclass(frozen=True, kw_only=True)
 class SixTriples(MatchingState):
-    """Twelve cards that stay, until every triple among them is found."""
+    """The state of the puzzle whose twelve cards stay until all six of their triples are found."""
 
     taken: tuple[Cards, ...] = ()
     helped: bool = False
@@ -54,7 +54,7 @@ class SixTriples(MatchingState):
 
 @dataclass(frozen=True, kw_only=True)
 class Training(MatchingState):
-    """One table after another, each with a single triple."""
+    """The state of a round of Train, which is ten tables with one triple each."""
 
     kind: TripleKind
     to_come: Cards

@@ -1,4 +1,4 @@
-"""Triples at one table: against a rival, or among players who claim it in turn."""
+"""The rules of Duel: Triples against a rival, or among people who claim the table in turn."""
 
 import zlib
 from dataclasses import dataclass, replace
@@ -13,34 +13,39 @@ from game.triples.rules import Triples
 DUEL_RULES = MatchingRules(has_hints=False, logs_misses=True)
 LOCK_MS = 3_000
 CLAIM_MS = 5_000
-PLAYER, RIVAL = 0, 1  # Seats.
+PLAYER, RIVAL = 0, 1  # The seats in a game against a rival.
 
 
 @dataclass(frozen=True)
 class Claimed(Event):
+    """The event that a player has claimed the table."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class Lapsed(Event):
-    """A claim ran out."""
+    """The event that a claim has run out."""
 
     seat: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Duel(Triples):
-    """`found` counts the takes that were moves, and so never the rival's."""
+    """The state of a duel.
+
+    Its `found` leaves out the rival's triples, since those are not moves.
+    """
 
     scores: tuple[int, ...] = (0, 0)
     rival_search: RivalSearch | None = None
     locked_until: int = 0
-    claim: int | None = None  # The seat, from 0.
+    claim: int | None = None  # The seat that has claimed the table, counted from 0.
     claim_ends: int = 0
 
     @classmethod
     def seated(cls, option: str, dealt: str) -> Self:
-        """The option is a rival's name, or how many players there are."""
+        """The first state. The option is a rival's name, or the number of players."""
         state = cls.start(DUEL_RULES, dealt)
         if option in RIVALS:
             return state.against(option, dealt)
@@ -57,12 +62,12 @@ class Duel(Triples):
 
     @property
     def lead(self) -> int:
-        """Of the first seat over the best of the others."""
+        """How far the first seat is ahead of the best of the others."""
         return self.scores[PLAYER] - max(self.scores[1:])
 
     @property
     def next_change(self) -> int | None:
-        """When time alone will next change the game."""
+        """The time at which the rival next takes, or a claim runs out."""
         if self.over or not (self.rival_search or self.claim is not None):
             return None
         return self.rival_search.next_take.at if self.rival_search else self.claim_ends

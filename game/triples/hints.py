@@ -1,4 +1,4 @@
-"""Hints in words, and why a pick is no match."""
+"""The texts of hints, and of why a pick is no match."""
 
 from game.cards.pack import NotATriple, Property, likeness
 from game.cards.texts import CardStyle, card_name, property_name, value_name, why_not
@@ -54,7 +54,7 @@ def _clue(state: MatchingState, cards: Cards, style: CardStyle) -> str:
 
 
 def explain(pick_error: RuleError, style: CardStyle = CardStyle()) -> str:  # noqa: B008 (it is frozen)
-    """A wrong pick, in the terms of its own pattern."""
+    """Says why a pick is wrong."""
     match pick_error:
         case NotATriple():
             return f"{_('Not a triple')}. {why_not(pick_error.mismatches, style)}"

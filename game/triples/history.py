@@ -1,4 +1,4 @@
-"""Stored games, handed to the coach."""
+"""Reads a player's stored games of Triples and Duel, for statistics."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,10 @@ _DUELS_COUNTED = 999
 
 
 def recent_takes(games: Games, records: Records, mode: Mode[M]) -> Iterator[list[Take]]:
-    """Game by game. A replay is left out: it would count the same choices twice."""
+    """Yields the takes of each recent game.
+
+    Replays are left out, as they would repeat the same choices.
+    """
     for record in records.latest_firsts(mode, RECENT_GAMES):
         if game := games.load_of(mode, record.id):
             yield takes_of(game.match.history)
@@ -28,13 +31,13 @@ def stored_blind_spot(games: Games, records: Records) -> BackgroundJob[str | Non
 
 
 def duel_record(records: Records, rival: str) -> tuple[int, int]:
-    """Wins and losses, on fresh deals."""
+    """The player's wins and losses against a rival."""
     behind = [major or 0 for major in records.fresh_ranks(DUEL, rival, _DUELS_COUNTED)]
     return sum(by < 0 for by in behind), sum(by > 0 for by in behind)
 
 
 def next_rival(records: Records) -> str:
-    """The one above the fastest that has been beaten."""
+    """The rival to suggest, which is the one after the fastest that has been beaten."""
     names = list(RIVALS)
     beaten = [at for at, name in enumerate(names) if duel_record(records, name)[0]]
     return names[min(max(beaten, default=-1) + 1, len(names) - 1)]

@@ -1,4 +1,4 @@
-"""Kinds of triple: by how many properties differ, by one that does, or by one that does not."""
+"""The kinds of triple that Train and the statistics tell apart."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,11 @@ from game.engine.state import Cards
 
 
 class TripleKind(NamedTuple):
+    """A kind of triple.
+
+    Set one field: how many properties differ, one that differs, or one that is alike.
+    """
+
     differ: int | None = None
     property: Property | None = None
     alike: Property | None = None

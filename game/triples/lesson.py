@@ -1,4 +1,4 @@
-"""The lesson: nine steps from one property to a full table, each with endless fresh examples."""
+"""The lesson that teaches the rule of a triple in nine steps, with new examples each time."""
 
 from enum import Enum, auto
 from itertools import product
@@ -12,20 +12,24 @@ from game.triples.kinds import TripleKind
 
 
 class LessonTask(Enum):
+    """What a step of the lesson asks the player to do."""
+
     COMPLETE = auto()  # Pick the card that completes a pair.
     WHY = auto()  # Name the property in which three cards fail.
     FIND = auto()  # Find the triple.
 
 
 class LessonStep(NamedTuple):
+    """The description of one step, from which its examples are made."""
+
     task: LessonTask
     in_play: tuple[Property, ...]  # The properties that vary among the cards.
-    differ: int  # In how many of them the triple differs.
+    differ: int  # The number of properties in which the triple differs.
     size: int = 3
-    tests: Property | None = None  # The one that decides the answer; otherwise any.
+    tests: Property | None = None  # The property that decides the answer. None allows any.
 
 
-_STRUGGLE = 3  # Mistakes and hints, after which Junior is the better first game.
+_STRUGGLE = 3  # After this many mistakes and hints, Junior is suggested as the first game.
 _ALL = tuple(Property)
 STEPS = (
     LessonStep(LessonTask.COMPLETE, (Property.COLOUR,), 1),
@@ -43,6 +47,8 @@ STEPS = (
 
 
 class Example(NamedTuple):
+    """The cards of one question."""
+
     given: Cards  # The pair to complete, or the three that fail.
     offered: Cards  # The cards to pick from.
 
@@ -58,7 +64,7 @@ class Example(NamedTuple):
 
 
 class Lesson:
-    """How far a player has come."""
+    """A player's progress through the lesson, and their answer to the present question."""
 
     def __init__(self, rng: SeededRandom) -> None:
         self._rng = rng
@@ -81,7 +87,7 @@ class Lesson:
 
     @property
     def awaits_take(self) -> bool:
-        """The last step ends as a turn of Triples does, with a fourth click."""
+        """Whether the last step is waiting for the fourth click that takes its triple."""
         return bool(self.right) and self.number == len(STEPS) - 1 and not self.finished
 
     @property
@@ -115,7 +121,7 @@ class Lesson:
         self._slips += 1
 
     def go_on(self) -> None:
-        """To the next step, or after a mistake to another example of this one."""
+        """Goes to the next step, or after a mistake to another example of this one."""
         self._set(self.number + 1 if self.right else self.number)
 
     def _judge(self, cards: Cards, *, right: bool) -> None:
@@ -142,7 +148,8 @@ def example(step: LessonStep, rng: SeededRandom) -> Example:
 def _triple(step: LessonStep, rng: SeededRandom) -> Cards:
     a = rng.below(len(VALUES))
     if Property.FILLING not in step.in_play:
-        a = _changed(a, Property.FILLING, -VALUES[a][Property.FILLING])  # Solid reads best.
+        # Solid cards are the easiest to read.
+        a = _changed(a, Property.FILLING, -VALUES[a][Property.FILLING])
     b = a
     for prop in rng.sample(step.in_play, step.differ):
         b = _changed(b, prop, 1 + rng.below(2))

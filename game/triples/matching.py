@@ -1,4 +1,7 @@
-"""Hunting matches against the clock, with hints at a price: what Triples shares with its drills."""
+"""The rules that all modes of Triples share: finding matches against the clock, with hints.
+
+A match is whatever a mode's `Pattern` asks for, which is usually a triple.
+"""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
@@ -24,29 +27,31 @@ MOST_EXACT = 3
 
 
 class Countdown(NamedTuple):
+    """A clock that runs down, as in Sprint. Matches add time, and wrong picks cost some."""
+
     start_ms: int = 60_000
-    bonus_ms: int = 5_000  # For the first matches. It falls by a second after every five.
+    bonus_ms: int = 5_000  # The bonus for the first matches. It falls by a second after every five.
     miss_ms: int = 3_000
 
     def bonus(self, found: int) -> int:
-        """For the match that brings the count to this."""
+        """The time that is added for the match with this number."""
         return max(0, self.bonus_ms - (found - 1) // 5 * 1_000)
 
 
 @dataclass(frozen=True)
 class MatchingRules:
-    """A variant says only how it differs."""
+    """The settings in which variants differ. The defaults are a plain table of twelve cards."""
 
     pack: Cards = PACK.cards
     pattern: Pattern = TRIPLE
     table_size: int = TABLE_SIZE
-    adds_fifth_column: bool = False  # A table without a match gets a fifth column before any swap.
+    adds_fifth_column: bool = False  # If the table has no match. Otherwise cards are swapped.
     countdown: Countdown | None = None
-    target: int | None = None  # Finding this many ends the game.
+    target: int | None = None  # Finding this many matches ends the game.
     returns_cards: bool = False  # Taken cards go back into the deck, as they do with a countdown.
-    redeal_after_take: bool = False  # Every take brings a whole new table, from all the cards.
-    shuffle_after_take: bool = False  # The table is, after each take.
-    has_hints: bool = True  # Hint and Show are at hand.
+    redeal_after_take: bool = False
+    shuffle_after_take: bool = False
+    has_hints: bool = True  # Whether Hint and Show can be used.
     logs_misses: bool = False
     face_down: bool = False  # Cards lie face down until they are pointed at.
     quick_ms: int = 6_000  # A match found this soon adds to a streak.
@@ -68,20 +73,22 @@ class MatchingRules:
 
 
 class MatchHinted(Event):
-    pass
+    """The event that a hint has been given."""
 
 
 class Revealed(Event):
-    pass
+    """The event that a match has been shown."""
 
 
 @dataclass(frozen=True)
 class Missed(Event):
+    """The event that a wrong pick has been made."""
+
     cards: Cards
 
 
 class MatchHint(NamedTuple):
-    """How much has been told of a match: 1 is a clue to it, 2 a card, 3 two cards."""
+    """A hint for one match. Its exactness is 1 for a clue, 2 for one card and 3 for two cards."""
 
     cards: Cards
     exactness: int
@@ -89,17 +96,19 @@ class MatchHint(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class MatchingState(State):
+    """The base state of every mode in which the player looks for matches."""
+
     table: Table
     rules: MatchingRules = MatchingRules()
-    last: Cards = ()  # The match that lies beside the table, to be picked from.
+    last: Cards = ()  # In Chain, the last match, which lies beside the table.
     found: int = 0
     penalty_ms: int = 0
     hint: MatchHint | None = None
     shown: Cards | None = None
     misses: int = 0
-    streak: int = 0  # Quick matches in a row, without help.
+    streak: int = 0  # The number of quick matches in a row, without help.
     taken_at: int = 0  # The time of the last take, penalties included.
-    took_ms: int | None = None  # How long that one took.
+    took_ms: int | None = None  # How long the last take needed.
 
     @property
     def time_ms(self) -> int:
@@ -115,7 +124,7 @@ class MatchingState(State):
 
     @property
     def seat(self) -> int:
-        """Whose move it is, where several play."""
+        """The seat whose move it is. It is always 0 for a single player."""
         return 0
 
     @property
@@ -133,7 +142,7 @@ class MatchingState(State):
         return set(cards) == set(self.shown or ())
 
     def clue_is_known(self, cards: Cards) -> bool:
-        """Whether a hint of what a triple's cards share would tell the player nothing."""
+        """Whether the first hint for these cards would only repeat what the shown triple has."""
         if self.shown is None or len(cards) != 3:
             return False
         return likeness(self.shown, self.rules.in_play) == likeness(cards, self.rules.in_play)
@@ -173,7 +182,7 @@ class MatchingState(State):
     def take(self, cards: Cards, outcome: str) -> Self: ...
 
     def after_miss(self) -> Self:
-        """What a wrong pick costs."""
+        """The state after the penalty for a wrong pick."""
         return self
 
     def result(self) -> Result:
@@ -189,7 +198,7 @@ class MatchingState(State):
         return replace(self, hint=None, taken_at=self.time_ms, took_ms=took_ms, streak=streak)
 
     def _next_hint(self) -> MatchHint | None:
-        """What is left to tell. The shown match is no news, and would not count."""
+        """The next hint, or None if nothing is left to tell. A shown match is never hinted at."""
         if self.hint and not self.is_shown(self.hint.cards):
             cards, exactness = self.hint
             return MatchHint(cards, exactness + 1) if exactness < MOST_EXACT else None

@@ -1,4 +1,4 @@
-"""What a player looks for: a triple, a link of a chain, two pairs with a card in common."""
+"""The patterns that a player can be asked to find: a triple, a link of a chain, or two pairs."""
 
 from itertools import combinations
 from typing import NamedTuple, Protocol
@@ -9,6 +9,8 @@ from game.triples.kinds import TripleKind
 
 
 class Pattern(Protocol):
+    """Says which sets of cards are a match."""
+
     @property
     def size(self) -> int: ...
 
@@ -20,30 +22,34 @@ class Pattern(Protocol):
         """Every match among these cards."""
 
     def pick_error(self, picked: Cards, last: Cards) -> RuleError | None:
-        """Why a pick is no match."""
+        """The reason why a pick is no match, or None if it is one."""
 
 
 class NotALink(RuleError):
+    """The error for a pick in Chain that does not reuse exactly one card."""
+
     def __init__(self, reused: int) -> None:
         super().__init__("a link has one card of the last triple")
         self.reused = reused
 
 
 class NotOfTheKind(RuleError):
+    """The error for a triple that is not of the kind that counts."""
+
     def __init__(self, kind: TripleKind) -> None:
         super().__init__("a triple of another kind")
         self.kind = kind
 
 
 class Pairing(NamedTuple):
-    """Four cards as two pairs."""
+    """Four cards, divided into two pairs."""
 
     first: Cards
     second: Cards
 
     @property
     def needs(self) -> tuple[Card, Card]:
-        """The card that would complete each."""
+        """The card that would make a triple of each pair."""
         return THIRD[self.first[0]][self.first[1]], THIRD[self.second[0]][self.second[1]]
 
     @property
@@ -52,6 +58,8 @@ class Pairing(NamedTuple):
 
 
 class NoCommonCard(RuleError):
+    """The error for four cards in Ultra of which no two pairs need the same card."""
+
     def __init__(self, closest: Pairing) -> None:
         super().__init__("no two pairs of these need the same card")
         self.closest = closest
@@ -64,6 +72,8 @@ def closest_pairing(four: Cards) -> Pairing:
 
 
 class Triple(NamedTuple):
+    """The pattern of a plain triple."""
+
     kind: TripleKind | None = None  # The only kind that counts.
     size: int = 3
     reuses: bool = False
@@ -78,7 +88,10 @@ class Triple(NamedTuple):
 
 
 class ChainLink(NamedTuple):
-    """A triple with exactly one card of the last, which comes first. The first link is free."""
+    """The pattern of Chain: a triple that has exactly one card of the last triple.
+
+    The first can be any triple.
+    """
 
     size: int = 3
     reuses: bool = True
@@ -95,7 +108,7 @@ class ChainLink(NamedTuple):
 
 
 class TwoPairs(NamedTuple):
-    """Four cards, pair by pair, which the same card would make into two triples."""
+    """The pattern of Ultra: two pairs that the same card would make into two triples."""
 
     size: int = 4
     reuses: bool = False

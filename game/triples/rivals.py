@@ -1,7 +1,8 @@
-"""The six rivals, and the model of searching that they share with par.
+"""The six rivals, and the model of searching that gives both their times and a table's par.
 
-Every triple on the table races the others to be seen. The rivals' numbers and arithmetic are part
-of Duel's rules: changing one needs a new rules version.
+In the model, each triple on the table takes a random time to be seen, and the first one is taken.
+The rivals' numbers and arithmetic are part of Duel's rules, so changing one needs a new rules
+version.
 """
 
 from collections import Counter
@@ -14,19 +15,22 @@ from game.engine.rng import SeededRandom
 from game.engine.state import Cards, mask_of
 from game.triples.kinds import TripleKind
 
-READING_MS = 1_200  # Nobody takes a triple sooner after new cards have come.
+READING_MS = 1_200  # The least time that anyone needs after new cards have come.
 _FIRST_READING_MS = 2_000
 _READING_SPREAD_MS = 400
-_PERCENT_BY_DIFFERENCES = {1: 60, 2: 85, 3: 115, 4: 130}  # Of the time for a usual triple.
+# The time to see a triple, as a percentage of the usual, by how many properties differ.
+_PERCENT_BY_DIFFERENCES = {1: 60, 2: 85, 3: 115, 4: 130}
 _PERCENT_IF_COMMON = 85
 _PERCENT_IF_SLOW_ON = 250
-_PAR_PATIENCE_MS = 15_400  # So that par is 10 s on the usual table of a game of Triples.
+_PAR_PATIENCE_MS = 15_400  # This makes par 10 s on a usual table of Triples.
 
 
 class Rival(NamedTuple):
+    """A computer opponent."""
+
     name: str
-    seconds: int  # For a triple, on average, when left alone.
-    patience_ms: int  # For a lone usual triple. It is tuned to give those seconds.
+    seconds: int  # Its average time for a triple when it plays alone.
+    patience_ms: int  # Its mean time to see one usual triple. It is tuned to give those seconds.
     slow_on: TripleKind | None = None
 
 
@@ -44,16 +48,18 @@ RIVALS = {
 
 
 class Sighting(NamedTuple):
+    """The time at which a rival will see one match."""
+
     at: int
     cards: Cards
 
 
 class RivalSearch(NamedTuple):
-    """A rival at a table."""
+    """A rival's search of the present table."""
 
     rival: Rival
     luck: int
-    sightings: tuple[Sighting, ...] = ()  # When each match will be seen.
+    sightings: tuple[Sighting, ...] = ()
     ready_at: int = 0
 
     @property
@@ -62,7 +68,7 @@ class RivalSearch(NamedTuple):
         return Sighting(max(at, self.ready_at), cards)
 
     def looking_at(self, table: Cards, matches: Sequence[Cards], now: int) -> Self:
-        """After the table has changed. A match that was there before keeps its head start."""
+        """The search after the table has changed. A match that was there before keeps its time."""
         known = {mask_of(cards): at for at, cards in self.sightings}
         sightings = tuple(
             Sighting(known.get(mask_of(cards)) or now + self._search_ms(cards, table), cards)
@@ -73,7 +79,10 @@ class RivalSearch(NamedTuple):
         return self._replace(sightings=sightings, ready_at=now + reading)
 
     def _search_ms(self, cards: Cards, table: Cards) -> int:
-        """Two chance waits, one after the other: for a promising pair, then for its third."""
+        """The time to see one match.
+
+        It is two random waits: for a promising pair, and then for its third card.
+        """
         rng, slow_on = SeededRandom(self.luck, mask_of(table), mask_of(cards)), self.rival.slow_on
         mean = self.rival.patience_ms * _hardness(cards, table) // 100
         if slow_on and slow_on.holds(cards):
@@ -82,7 +91,7 @@ class RivalSearch(NamedTuple):
 
 
 def par_ms(table: Cards, matches: Sequence[Cards]) -> float:
-    """How long this table would take a player who needs 10 s on a usual one."""
+    """The par of a table: the mean time that it takes a player who needs 10 s on a usual one."""
     rates = [200 / (_PAR_PATIENCE_MS * _hardness(cards, table)) for cards in matches]
     # The chance that none is seen by time t is the product of (1 + rate t) exp(-rate t).
     terms = [1.0]
@@ -93,7 +102,10 @@ def par_ms(table: Cards, matches: Sequence[Cards]) -> float:
 
 
 def _hardness(cards: Cards, table: Cards) -> int:
-    """In percent. Cards that share more, or the table's commonest colour or form, stand out."""
+    """How hard a match is to see, in percent.
+
+    It is easier if its cards share more, or share the commonest colour or form.
+    """
     if len(cards) != 3:
         return 100
     different = differing(cards)
@@ -106,7 +118,10 @@ def _hardness(cards: Cards, table: Cards) -> int:
 
 
 def _wait(rng: SeededRandom) -> int:
-    """About an exponential wait with a mean of 1,000, from a logarithm in whole numbers."""
+    """A random wait that is nearly exponential, with a mean of 1,000.
+
+    Whole numbers keep it the same on every machine.
+    """
     draw = 1 + rng.below(2**16)
     whole = draw.bit_length() - 1
     thousandths = 1_000 * whole + (1_000 * (draw - (1 << whole)) >> whole)

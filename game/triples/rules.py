@@ -1,4 +1,4 @@
-"""Triples and its variants: a table that is refilled to show a match, while one is left."""
+"""The rules of Triples and its variants, whose table is refilled so that it always has a match."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
@@ -12,17 +12,22 @@ _COLUMN = 3
 
 
 class Swap(NamedTuple):
+    """A card of the table that was exchanged for one of the deck."""
+
     out: Card
     into: Card
 
 
 @dataclass(frozen=True, kw_only=True)
 class Triples(MatchingState):
-    """Where cards are recycled, the outcome of a take is the depth at which each card goes back."""
+    """The state of a game of Triples.
+
+    If taken cards go back into the deck, the dealer's outcome is the depth of each.
+    """
 
     deck: Cards
-    swaps: tuple[Swap, ...] = ()  # Of cards that had been seen, since the last take.
-    deadline: int = 0  # When a countdown runs out.
+    swaps: tuple[Swap, ...] = ()  # The swaps since the last take that the player could see.
+    deadline: int = 0  # The time at which a countdown runs out.
 
     @classmethod
     def start(cls, rules: MatchingRules, dealt: str) -> Self:
@@ -81,7 +86,7 @@ class Triples(MatchingState):
         return super().rank()
 
     def without(self, cards: Cards) -> Self:
-        """The table once these have gone and their places are filled."""
+        """The state after these cards have left and their places have been filled."""
         size = self.rules.table_size
         table, fifth_column = self.table[:size], cards_on(self.table[size:])
         if fifth_column:
@@ -100,7 +105,12 @@ class Triples(MatchingState):
         return state if still_shown else replace(state, shown=None)
 
     def _with_a_match(self, unseen: Cards) -> Self:
-        """Deals a fifth column or changes cards, if need be; ends the game if nothing can help."""
+        """Makes sure that the table has a match, by a fifth column or by swapping cards.
+
+        Otherwise the game ends.
+
+        `unseen` are cards that have only just been dealt, and so can be swapped unnoticed.
+        """
         if self.matches():
             return self
         if self.rules.adds_fifth_column and len(self.table) == self.rules.table_size and self.deck:
@@ -111,11 +121,14 @@ class Triples(MatchingState):
             return replace(self, over=True)
         unseen = (
             () if self.rules.adds_fifth_column else unseen
-        )  # A table that grows deals honestly.
+        )  # Classic Triples never swaps a card unnoticed.
         return self._bringing(min(possible, key=lambda match: self._cost(match, unseen)), unseen)
 
     def _cost(self, match: Cards, unseen: Cards) -> tuple[int, int, list[int]]:
-        """Fewest swaps that show, then fewest changes, then the cards that were next anyway."""
+        """The sort key for choosing a match to swap in.
+
+        It prefers few visible swaps, then few swaps, then cards near the top.
+        """
         depths = [self.deck.index(card) for card in match if card in self.deck]
         spare = sum(card not in match for card in unseen)
         return max(0, len(depths) - spare), len(depths), depths

@@ -1,4 +1,4 @@
-"""Triples in words: its variants, its rivals, its results, and the kinds of triple."""
+"""The texts of Triples: the rivals' lines, and the names of the kinds of triple."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,8 @@ from game.triples.rivals import Rival
 
 
 class RivalLines(NamedTuple):
+    """What a rival says."""
+
     greeting: str
     on_winning: str
     on_losing: str

@@ -1,1 +1,1 @@
-"""Layout, text, controls, motion and sound: what scenes are made of."""
+"""The building blocks of scenes: layout, controls, motion and sound."""

@@ -1,4 +1,4 @@
-"""What a player can mean by a key or the right mouse button, and the table that binds them."""
+"""The named actions that scenes respond to, and the one table that binds keys and buttons to them."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto

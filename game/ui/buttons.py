@@ -1,4 +1,4 @@
-"""Buttons: slabs of folded paper with a word, an icon or both."""
+"""Draws buttons."""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
@@ -19,17 +19,19 @@ _NARROWEST = 170
 
 
 class Button(NamedTuple):
+    """The description of a button. `Control` explains the fields that it shares."""
+
     name: Hashable
     label: str
-    callback: Callback | None  # None while it can't be used.
+    callback: Callback | None  # None disables the button.
     icon: str = ""
     note: str = ""
     primary: bool = False
     hotkey: int | None = None
     action: Action | None = None  # A named action that presses this button too.
-    on: bool | None = None  # For a button that is a switch.
-    ignores_double_click: bool = False  # Can't be taken back, so a double click uses it only once.
-    needs_second_press: bool = False  # Its key has to be pressed twice.
+    on: bool | None = None  # Set only for a button that is a switch.
+    ignores_double_click: bool = False
+    needs_second_press: bool = False
 
 
 def button(canvas: Canvas, box: Box, spec: Button) -> None:
@@ -46,7 +48,7 @@ def button(canvas: Canvas, box: Box, spec: Button) -> None:
 
 
 def icon_button(canvas: Canvas, box: Box, spec: Button) -> None:
-    """Its label is a tooltip, which the keyboard's focus shows too."""
+    """Draws a button with only an icon. Its label shows as a tooltip."""
     face, highlight = _body(canvas, box, spec)
     canvas.icon(spec.icon, face.middle(_ICON, _ICON), Tone.TEXT if spec.callback else Tone.FAINT)
     if highlight.hovered or highlight.focused:
@@ -56,7 +58,7 @@ def icon_button(canvas: Canvas, box: Box, spec: Button) -> None:
 
 
 def link(canvas: Canvas, box: Box, spec: Button) -> None:
-    """A quiet button, with no body until it is pointed at."""
+    """Draws a flat, quiet button."""
     if spec.callback:
         highlight = canvas.control(Control(spec.name, box, spec.callback))
         canvas.panel(box, Tone.RAISED if highlight.hovered else Tone.GLASS, None, box.h / 2)
@@ -66,13 +68,16 @@ def link(canvas: Canvas, box: Box, spec: Button) -> None:
 
 
 def width_of(canvas: Canvas, spec: Button) -> float:
-    """What a button needs for all that it says on one line."""
+    """The width that a button needs to show everything on one line."""
     parts = sum(_widths(canvas, spec)) + (0 if spec.on is None else _KNOB + Gap.S)
     return max(_NARROWEST, parts + 2 * Gap.L)
 
 
 def button_row(canvas: Canvas, box: Box, specs: Sequence[Button], fill: bool = False) -> None:
-    """Centred, each as wide as it needs; or sharing out the whole row."""
+    """Draws buttons in a row.
+
+    They are centred at their own widths, unless `fill` stretches them.
+    """
     if not specs:
         return
     widths = [width_of(canvas, spec) for spec in specs]
@@ -82,12 +87,15 @@ def button_row(canvas: Canvas, box: Box, specs: Sequence[Button], fill: bool = F
 
 
 def footer(canvas: Canvas, specs: Sequence[Button]) -> None:
-    """The row of buttons at the foot of a screen."""
+    """Draws the row of buttons at the foot of a screen."""
     button_row(canvas, canvas.page.band(-Height.BUTTON, Height.BUTTON), specs)
 
 
 def _body(canvas: Canvas, box: Box, spec: Button) -> tuple[Box, Highlight]:
-    """Returns the button's face, which sinks onto its lip while it is pressed."""
+    """Draws a button's body and adds its control.
+
+    Returns the box of its face, and its highlight.
+    """
     if spec.callback is None:
         canvas.panel(box.trimmed(bottom=_LIP), radius=Radius.CONTROL)
         return box.trimmed(bottom=_LIP), Highlight()
@@ -121,7 +129,10 @@ def _widths(canvas: Canvas, spec: Button) -> tuple[float, float, float]:
 
 
 def _label(canvas: Canvas, box: Box, spec: Button, ink: Tone) -> None:
-    """Short of room, the icon goes first, and then the note moves below the label."""
+    """Draws a button's contents.
+
+    If space is short, the icon is dropped, and then the note moves below.
+    """
     icon, label, note = _widths(canvas, spec)
     if icon + label + note > box.w:
         icon = 0

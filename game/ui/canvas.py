@@ -1,4 +1,4 @@
-"""What a scene describes itself to: a list of pictures and controls, in design units.
+"""The canvas, on which a scene lists its pictures and controls for one frame.
 
 Nothing is painted here. The painter compares the list with the last one, and repaints what differs.
 """
@@ -20,7 +20,7 @@ from game.store.settings import REDUCED_MOTION, Settings
 from game.ui.controls import Control, Controls, Dismissal, Highlight
 from game.ui.geometry import Box, Viewport
 
-Layer: TypeAlias = tuple[Picture, int, int, int]  # A picture, its pixel position, and its alpha.
+Layer: TypeAlias = tuple[Picture, int, int, int]  # A picture, its x and y in pixels, and its alpha.
 Drawing: TypeAlias = Callable[["Canvas", Box], None]
 
 LEFT, CENTRE, RIGHT = pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT
@@ -29,32 +29,38 @@ _GLOW_REACH = 16
 
 
 class DrawnText(NamedTuple):
-    """A text as it was laid out, for checking that each fits and can be read."""
+    """A record of a text that was drawn, so that tests can check that it fits and can be read."""
 
     text: str
-    colour: str | None  # Folded lettering has none: its outline keeps it legible.
+    colour: str | None  # None for folded lettering, which has an outline.
     layer: Layer
     fits: bool
 
 
 @dataclass
 class Canvas:
+    """Collects one frame's pictures and controls.
+
+    All boxes are in units of the stage, not in pixels.
+    """
+
     viewport: Viewport
     settings: Settings
     control_states: Controls
     theme: Theme = NIGHT
-    now: float = 0  # The scene's animation clock.
-    offset: float = 0  # Units by which pictures, but not controls, lie low as a dialog arrives.
-    covered: bool = False  # Another scene lies over this one.
-    keyboard: bool = False  # The keyboard was used last, so the focus shows.
-    in_front: bool = True  # Of the other windows.
-    deadline: float = math.inf  # In `time.perf_counter`. What comes after it waits for a frame.
+    now: float = 0  # The time on the scene's animation clock.
+    offset: float = 0  # Shifts pictures down, but not controls, while a dialog slides in.
+    covered: bool = False  # Whether a dialog lies over the scene that is being drawn.
+    keyboard: bool = False  # Whether the keyboard was used last, so that the focus shows.
+    in_front: bool = True  # Whether the window is in front of the others.
+    # After this `time.perf_counter`, pictures are left out until the next frame.
+    deadline: float = math.inf
     layers: list[Layer] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     dismissal: Dismissal | None = None
     texts: list[DrawnText] = field(default_factory=list)
-    sparks: list[Layer] = field(default_factory=list)  # Among the layers.
-    next_change_ms: float = math.inf  # Milliseconds until the picture changes by itself.
+    sparks: list[Layer] = field(default_factory=list)  # Those of the layers that are sparks.
+    next_change_ms: float = math.inf  # The time until the picture changes by itself.
 
     @property
     def stage(self) -> Box:
@@ -67,7 +73,7 @@ class Canvas:
 
     @property
     def may_decorate(self) -> bool:
-        """Whether things may move just for the pleasure of it."""
+        """Whether animations that are only decoration should run."""
         return self.in_front and not (self.covered or self.settings[REDUCED_MOTION])
 
     def progress(self, since: float, duration: float) -> float:
@@ -78,7 +84,10 @@ class Canvas:
         return max(0, (self.now - since) / duration)
 
     def is_within(self, since: float, duration: float) -> bool:
-        """Whether something that shows for a while, without moving, shows now."""
+        """Whether the time is still within `duration` of `since`.
+
+        If so, a redraw is asked for at its end.
+        """
         if shows := self.now < since + duration:
             self.redraw_in(since + duration - self.now)
         return shows
@@ -101,9 +110,10 @@ class Canvas:
         drawn_at: Box | None = None,
         turn: float = 0,
     ) -> None:
-        """Draws for the size of `box`, turned by so many degrees.
+        """Adds the picture that `draw` makes for the size of `box` and these details.
 
-        In flight it is `shown` elsewhere, stretched if need be, and quick rather than exact.
+        A moving picture gives `drawn_at`. It is then stretched roughly to that box, and not drawn
+        anew.
         """
         if alpha <= 0 or self._is_late():
             return
@@ -161,7 +171,7 @@ class Canvas:
         alpha: float = 1,
         at_top: bool = False,
     ) -> None:
-        """Wraps to as many lines as the box has room for, and then shrinks a little."""
+        """Adds a text. It wraps to as many lines as fit the box, and then shrinks a little."""
         if not text or self._is_late():
             return
         viewport, (size, weight) = self.viewport, self.theme.type_scale[kind]
@@ -199,7 +209,7 @@ class Canvas:
         alpha: float = 1,
         zoom: float = 1,
     ) -> None:
-        """One line of folded lettering, made smaller in steps until it fits."""
+        """Adds one line of large folded lettering, which shrinks until it fits."""
         if alpha <= 0 or self._is_late():
             return
         pixels, space = self.viewport.pixels(size), self.viewport.size_of(box)[0]

@@ -1,4 +1,4 @@
-"""What all cards have on a canvas: a back, rings, a place to lie, and a pile to lie in."""
+"""Draws what the cards of all games share: a back, borders, an empty place and a pile."""
 
 from game.art.paper import BACKS, CORNER, back
 from game.art.theme import Gap, Tone
@@ -19,21 +19,21 @@ def corner(box: Box) -> float:
 
 
 def ring(canvas: Canvas, box: Box, tone: Tone, width: float = RING) -> None:
-    """A glowing border. Draw it before its card."""
+    """Draws a glowing border. Call it before drawing the card."""
     outer = box.inset(-width)
     canvas.glow(outer, tone, corner(box) + width, alpha=0.55)
     canvas.panel(outer, tone, None, corner(box) + width)
 
 
 def cross_out(canvas: Canvas, box: Box, size: float = 46) -> None:
-    """A cross on a card's upper right corner, which needs no colour vision."""
+    """Draws a cross on a card's upper right corner, as a mark that needs no colour vision."""
     badge = Box.around((box.right - size / 5, box.y + size / 5), size, size)
     canvas.disc(badge, Tone.BAD)
     canvas.icon("cross", badge.inset(size / 6), Tone.INK)
 
 
 def view_highlight(canvas: Canvas, box: Box, highlight: Highlight) -> None:
-    """Hover and focus. Draw them before the card and its rings."""
+    """Draws a card's hover or focus. Call it before drawing the card and its borders."""
     if highlight.focused:
         focus_ring(canvas, box, corner(box), gap=RING + Gap.XS)
     elif highlight.hovered:
@@ -41,7 +41,7 @@ def view_highlight(canvas: Canvas, box: Box, highlight: Highlight) -> None:
 
 
 def shade(canvas: Canvas, box: Box, share: float) -> None:
-    """Dims a card, which stays readable. Draw it after the card."""
+    """Dims a card. Call it after drawing the card."""
     canvas.panel(box, Tone.RAISED, None, corner(box), alpha=share)
 
 
@@ -61,7 +61,7 @@ def card_back(
 
 
 def deck(canvas: Canvas, box: Box, count: int, cards_a_layer: int = 12) -> None:
-    """A pile face down, as thick as it is full. Its top card lies in the box."""
+    """Draws a face-down pile, whose thickness shows how many cards it has."""
     if not count:
         empty_place(canvas, box)
         return

@@ -1,4 +1,4 @@
-"""A bar chart and a line chart, on one kind of axis."""
+"""Draws bar charts and line charts."""
 
 import math
 from collections.abc import Callable, Container, Sequence
@@ -15,7 +15,7 @@ from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.widgets import focus_ring
 
-_LINE_MARGIN = 0.03  # Of the height, so that the dots at the edges are whole.
+_LINE_MARGIN = 0.03  # A share of the height, which keeps the dots at the edges whole.
 _WIDEST_BAR = 130
 _MOST_LABELS = 9
 
@@ -29,7 +29,10 @@ def bar_chart(
     hollow: Container[int] = (),
     behind: Sequence[float] = (),
 ) -> None:
-    """`behind` is a figure to compare each bar with, drawn as a wider and fainter one."""
+    """Draws a bar for each value.
+
+    `behind` gives a wider, fainter bar behind each, for comparison.
+    """
     plot, _, top = _axis(canvas, box, 0, max([*values, *behind], default=0))
     every = math.ceil(len(values) / _MOST_LABELS)
     cells = plot.middle(min(plot.w, _WIDEST_BAR * len(values))).columns(len(values) or 1)

@@ -1,10 +1,10 @@
-"""The system's clipboard, which may be out of reach."""
+"""Copies to and pastes from the system's clipboard, which may be out of reach."""
 
 import pygame
 
 
 def copy(text: str) -> bool:
-    """False if the text did not get there."""
+    """Copies a text. Returns false if that failed."""
     try:
         pygame.scrap.put_text(text)
     except (pygame.error, ValueError):  # SDL takes only UTF-8 without a NUL.
@@ -13,7 +13,7 @@ def copy(text: str) -> bool:
 
 
 def paste() -> str:
-    """Empty if there is no text to be had."""
+    """The clipboard's text, or an empty one."""
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):

@@ -1,4 +1,4 @@
-"""What can be clicked or keyed in a scene, and which of it is hovered, pressed and in focus."""
+"""Controls, which are the parts of a scene that can be clicked, and their hover and focus."""
 
 import math
 from collections.abc import Callable, Hashable, Sequence
@@ -9,29 +9,36 @@ from game.ui.geometry import Box, Point
 
 Callback: TypeAlias = Callable[[], object]
 
-_DELIBERATE_MS = (200, 2_500)  # Between the two presses of a costly key.
+# The least and the most time between two presses that confirm each other.
+_DELIBERATE_MS = (200, 2_500)
 
 
 class Control(NamedTuple):
-    name: Hashable  # The same from frame to frame, and in every language.
+    """A box that calls a function when it is clicked, or used by key."""
+
+    name: Hashable  # It must be the same in every frame and in every language.
     box: Box
     callback: Callback
-    hotkey: int | None = None  # A scancode, so that keys follow the keyboard's physical rows.
+    # A scancode, so that it is at the same place on every keyboard layout.
+    hotkey: int | None = None
     action: Action | None = None  # A named action that uses this control too.
-    acts_on_press: bool = False  # Acts as the mouse button goes down, and not on its release.
-    default: bool = False  # Takes the focus when it appears.
+    acts_on_press: bool = False  # It acts when the mouse button goes down, not when it comes up.
+    default: bool = False  # It takes the focus when it appears.
     focusable: bool = True
     sound: str | None = "click"
-    ignores_double_click: bool = False  # Can't be taken back, so a double click uses it only once.
-    needs_second_press: bool = False  # Its key may be a slip, so it has to be pressed twice.
+    # For something that can't be taken back, which a double click must not do twice.
+    ignores_double_click: bool = False
+    needs_second_press: bool = False  # For something costly, whose key has to be pressed twice.
 
 
 class Highlight(NamedTuple):
+    """How a control is to be drawn: whether it is hovered, pressed or in focus."""
+
     hovered: bool = False
     pressed: bool = False
     focused: bool = False
-    armed: bool = False  # A costly control whose key has been pressed once.
-    since: float = -math.inf  # When the pointer came.
+    armed: bool = False  # Its key has been pressed once, and waits for a second press.
+    since: float = -math.inf  # The time at which the pointer came over it.
 
     @property
     def sink(self) -> float:
@@ -40,13 +47,15 @@ class Highlight(NamedTuple):
 
 
 class Dismissal(NamedTuple):
-    """A click outside a dialog's box closes it."""
+    """A dialog's box, and the function that a click outside it calls."""
 
     box: Box
     callback: Callback
 
 
 class Controls:
+    """The controls of one scene, and which of them is hovered, pressed and in focus."""
+
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self.dismissal: Dismissal | None = None
@@ -60,7 +69,10 @@ class Controls:
         self._focus_was: Box | None = None
 
     def update(self, controls: list[Control], mouse: Point | None, keyboard: bool = True) -> bool:
-        """Takes a new frame's controls. True if they were drawn with the wrong hover or focus."""
+        """Takes a new frame's controls.
+
+        Returns true if the hover or focus has changed, so that it must be drawn again.
+        """
         self.all = controls
         hovered, focused = self.hovered if self.named(self.hovered) else None, self.focused
         self.hover(mouse)
@@ -107,7 +119,10 @@ class Controls:
         )
 
     def is_deliberate(self, control: Control) -> bool:
-        """For a press of its key. A costly one's first press, or a bounce of it, only arms it."""
+        """Whether a key press should use a control.
+
+        One that needs a second press is only armed by the first.
+        """
         name, since = self._armed
         soonest, latest = _DELIBERATE_MS
         if not control.needs_second_press or (
@@ -121,7 +136,7 @@ class Controls:
         self._armed = None, -math.inf
 
     def press(self, point: Point) -> Control | None:
-        """The control to act on now, if there is one."""
+        """Notes that the mouse button went down. Returns the control if it acts at once."""
         control = self.at(point)
         self.pressed = control.name if control else None
         if control and control.focusable:
@@ -141,7 +156,7 @@ class Controls:
             self._focus(order[(names.index(self.focused) + step) % len(order)])
 
     def focus_toward(self, dx: int, dy: int) -> None:
-        """Moves to the nearest control in a direction, preferring one that is in line."""
+        """Moves the focus to the nearest control in a direction, preferring one that is in line."""
         if (current := self.named(self.focused)) is None:
             return
         here = current.box
@@ -160,7 +175,7 @@ class Controls:
             self._focus(nearest)
 
     def _nearest_to_focus(self) -> Control | None:
-        """Who gets the focus when nothing has it: the nearest to where it was."""
+        """The control nearest to where the focus last was, for when its control has gone."""
         candidates = self._focusable()
         if (was := self._focus_was) is None:
             return next(iter(candidates), None)

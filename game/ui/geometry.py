@@ -1,18 +1,24 @@
-"""Boxes in design units, and the viewport that turns those into the window's pixels."""
+"""Boxes for layout, and the viewport that converts them to pixels.
+
+Scenes lay themselves out on a stage that is always 1,080 units high, and from 4:3 to 16:9 wide.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
 
-# Scenes lay themselves out on a stage of this height, from 4:3 to 16:9 wide.
 STAGE_HEIGHT = 1080
 _NARROWEST, _WIDEST = 1440, 1920
-_SMALLEST_SCALE = 0.2  # A tiling window manager may ignore the smallest size. Then it is cropped.
-_HALF = 0.5001  # The nudge keeps equal lengths equal when different arithmetic led to them.
+# A tiling window manager may make the window tiny. The stage is then cropped.
+_SMALLEST_SCALE = 0.2
+# A little over a half, so that floating-point error can't round two equal lengths apart.
+_HALF = 0.5001
 
 
 class Box(NamedTuple):
+    """A rectangle in units of the stage, with methods for dividing it up."""
+
     x: float
     y: float
     w: float
@@ -70,14 +76,14 @@ class Box(NamedTuple):
         return [Box(self.x, y, self.w, h) for y, h in _divided(self.y, self.h, shares, gap)]
 
     def split_columns(self, *widths: float | None, gap: float = 0) -> list["Box"]:
-        """Columns of these widths. Those given as None share what is left."""
+        """Divides it into columns of these widths. Those given as None share what is left."""
         return self.columns(_filled(self.w, widths, gap), gap)
 
     def split_rows(self, *heights: float | None, gap: float = 0) -> list["Box"]:
         return self.rows(_filled(self.h, heights, gap), gap)
 
     def cells(self, columns: int, rows: int, gap: float) -> list["Box"]:
-        """Equal cells that fill the box, row by row."""
+        """Divides it into equal cells, row by row."""
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
 
     def square(self) -> "Box":
@@ -87,7 +93,10 @@ class Box(NamedTuple):
         return self.middle(self.w * factor, self.h * factor)
 
     def grid(self, columns: int, rows: int, gap: float, aspect: float) -> list["Box"]:
-        """Centred cells, column by column, as large as fit with this ratio of width to height."""
+        """Centred cells with this ratio of width to height, as large as fit.
+
+        They are listed column by column.
+        """
         w = (self.w - gap * (columns - 1)) / columns
         h = min(w / aspect, (self.h - gap * (rows - 1)) / rows)
         area = self.middle(columns * (h * aspect + gap) - gap, rows * (h + gap) - gap)
@@ -115,7 +124,7 @@ def _divided(
 
 
 class Viewport:
-    """The stage, centred in a window. Drawing and hit-testing both go through it."""
+    """Converts between units of the stage and the window's pixels, for drawing and for clicks."""
 
     def __init__(self, width: int, height: int) -> None:
         self.size = width, height

@@ -1,4 +1,4 @@
-"""Keys by their place on the keyboard, and what is printed on them."""
+"""Identifies keys by their place on the keyboard, and finds what is printed on them."""
 
 import sys
 from collections.abc import Collection
@@ -16,16 +16,18 @@ def _row(letters: str) -> tuple[int, ...]:
     return tuple(getattr(pygame, f"KSCAN_{letter}") for letter in letters)
 
 
-# Named as on a US keyboard. The right of the lowest row is left out, where M mutes.
+# The scancodes that pick cards, named as on a US keyboard. The lowest row stops before M, which
+# mutes.
 LETTER_ROWS = (_row("QWERTYUIOP"), _row("ASDFGHJKL"), _row("ZXCVBN"))
 DIGITS = _row("123456789")
 
-# Latin with its accents, Greek, Cyrillic, Hebrew, Arabic, Thai and Georgian.
+# The characters that may be printed on keys: Latin, Greek, Cyrillic, Hebrew, Arabic, Thai and
+# Georgian.
 _PRINTED = (*range(0x21, 0x7F), *range(0xA1, 0x700), *range(0xE01, 0xE5C), *range(0x10D0, 0x1100))
 
 
 _KEYPAD_DIGITS = {getattr(pygame, f"KSCAN_KP_{digit}"): str(digit) for digit in range(10)}
-_KEYPAD_TWINS = {  # With Num Lock off. Enter is the same either way.
+_KEYPAD_TWINS = {  # What the keypad's keys mean with Num Lock off.
     pygame.KSCAN_KP_8: "UP",
     pygame.KSCAN_KP_2: "DOWN",
     pygame.KSCAN_KP_4: "LEFT",
@@ -38,13 +40,18 @@ _LAST_LATIN = 0x24F
 
 
 class KeyPress(NamedTuple):
-    key: int  # What is printed on it.
-    place: int  # Its scancode.
+    """One press of a key."""
+
+    key: int  # The key code, which follows the keyboard layout.
+    place: int  # The scancode, which does not.
     mods: int
 
 
 def key_press_of(event: pygame.Event) -> KeyPress:
-    """A keypad key is its twin, and a letter of another script the Latin one in its place."""
+    """Reads a key event.
+
+    A keypad key counts as its twin, and a non-Latin letter as the Latin one in its place.
+    """
     place, twin = event.scancode, None
     if place == pygame.KSCAN_KP_ENTER or event.key == pygame.K_KP_ENTER:
         twin = "RETURN"
@@ -101,7 +108,7 @@ def _capital(character: str, all_printed: Collection[str]) -> str:
 
 
 def key_press_label(key_press: KeyPress) -> str:
-    """Of any key, as far as SDL has a name for it."""
+    """The name of any key, or its number if SDL has no name for it."""
     if key_press.place == pygame.KSCAN_SPACE or us_character(key_press.place).isalpha():
         return key_label(key_press.place)
     name = pygame.key.name(key_press.key).title()

@@ -1,4 +1,7 @@
-"""Things that move. A position is a function of time, so any moment can be drawn exactly."""
+"""Helpers for animation.
+
+Each position is a function of time, so any moment can be drawn exactly.
+"""
 
 import math
 from typing import NamedTuple
@@ -14,8 +17,10 @@ _OVERSHOOT = 0.9
 
 
 class Pose(NamedTuple):
+    """Where a moving card is, and how far it is turned."""
+
     box: Box
-    turn: float  # Degrees.
+    turn: float  # In degrees.
 
 
 def ease_out(share: float) -> float:
@@ -23,12 +28,15 @@ def ease_out(share: float) -> float:
 
 
 def overshoot(share: float) -> float:
-    """Goes a little too far, and settles."""
+    """An easing that goes a little past its end, and then settles."""
     return 1 + (_OVERSHOOT + 1) * (share - 1) ** 3 + _OVERSHOOT * (share - 1) ** 2
 
 
 def thrown(origin: Box, target: Box, share: float, spin: float = 0, lands_at: float = 0) -> Pose:
-    """On an arc, turning by `spin` on the way and coming to rest at an angle of `lands_at`."""
+    """A card's pose on an arc between two boxes.
+
+    It turns by `spin` on the way, and lands at the angle `lands_at`.
+    """
     swing = math.sin(math.pi * ease_out(share))
     rise = min(90, 0.16 * math.dist(origin.centre, target.centre))
     size = origin.toward(target, ease_out(share))
@@ -37,18 +45,18 @@ def thrown(origin: Box, target: Box, share: float, spin: float = 0, lands_at: fl
 
 
 def flipped(box: Box, share: float) -> Box:
-    """A card that turns over, and is seen edge on at one half."""
+    """The box of a card that is turning over. It is narrowest when `share` is a half."""
     return box.middle(box.w * max(0.04, abs(math.cos(math.pi * share))))
 
 
 def shake(canvas: Canvas, since: float) -> float:
-    """How far to one side something is that was refused at this time."""
+    """The sideways offset of something that has been shaking since a time."""
     share = canvas.progress(since, _SHAKE_MS)
     return 11 * (1 - share) * math.sin(share * 6 * math.pi)
 
 
 def pop(canvas: Canvas, since: float, strength: float = 0.3) -> float:
-    """A zoom that jumps and settles."""
+    """A zoom factor that jumps up at a time, and then settles back to 1."""
     return 1 + strength * (1 - ease_out(canvas.progress(since, _POP_MS)))
 
 

@@ -1,7 +1,8 @@
-"""The music: a piece streamed from its file, and layers in memory that loop in step with it.
+"""Plays the music: a piece that streams from its file, and extra layers that loop in step with it.
 
-Nothing here pauses. pygame's `music.pause` and `unpause` wait for the mixer's thread while holding
-the interpreter's lock, which that thread needs when an effect ends: the game would freeze for good.
+Never pause the music. pygame's `music.pause` and `unpause` wait for the mixer's thread while they
+hold the interpreter's lock, which that thread needs when an effect ends. The game would freeze for
+good.
 """
 
 from contextlib import suppress
@@ -17,7 +18,10 @@ PieceName = Literal["calm", "driving"]
 
 
 class MusicLayer(NamedTuple):
-    """A loop with a file for each bar, which comes in between two shares of the build."""
+    """An extra loop with a file for each bar.
+
+    It fades in as the intensity rises from `enters` to `full`.
+    """
 
     name: str
     bars: int
@@ -26,7 +30,10 @@ class MusicLayer(NamedTuple):
 
 
 class MusicPiece(NamedTuple):
-    """Its length, and that of a phrase: after a rest it takes up the phrase that it was in."""
+    """A piece of music, with its length and that of a phrase in seconds.
+
+    It resumes at the start of a phrase.
+    """
 
     seconds: int
     phrase: int
@@ -41,12 +48,13 @@ PIECES: dict[PieceName, MusicPiece] = {
 _BAR_BYTES = 2 * RATE * FRAME_BYTES
 _FADE_IN_MS, _FADE_OUT_MS = 800, 400
 _RISE_MS, _FALL_MS = 700, 1500
-_LONGEST_STEP_MS = 50  # The loop sleeps while nothing moves, and that is no part of a fade.
+# A longer step is cut to this, so that a fade does not jump after the loop has slept.
+_LONGEST_STEP_MS = 50
 _STARTS = 8
 
 
 def sound_file(name: str) -> Path:
-    """Where the sound of this name is."""
+    """The path of the sound with this name."""
     return ASSETS / "sounds" / f"{name}.ogg"
 
 
@@ -60,7 +68,10 @@ def _towards(value: float, goal: float, up: float, down: float) -> float:
 
 
 class Music:
-    """Follows `wanted`, `build` and `volume`, a step at a time. It needs an open mixer."""
+    """Fades the music towards `wanted`, `build` and `volume`, a step at a time.
+
+    It needs an open mixer.
+    """
 
     def __init__(self) -> None:
         self.wanted: PieceName | None = None
@@ -69,14 +80,14 @@ class Music:
         self._playing: PieceName | None = None
         self._fade = self._built = 0.0
         self._volumes: list[float] = []
-        self._places = dict.fromkeys(PIECES, 0)  # In seconds.
+        self._places = dict.fromkeys(PIECES, 0)  # Where each piece resumes, in seconds.
         self._starts_left = 0
         self._missing: PieceName | None = None
         self._loops: dict[MusicLayer, pygame.mixer.Sound] = {}
         self._to_load = [(layer, bar) for layer in LAYERS for bar in range(layer.bars)]
 
     def load_a_bar(self) -> bool:
-        """Decodes a little more of the layers. False if there was nothing left to do."""
+        """Decodes one more bar of the layers. Returns false if there was none left."""
         if not self._to_load:
             return False
         layer, bar = self._to_load.pop(0)
@@ -88,7 +99,7 @@ class Music:
         return True
 
     def step(self, ms: float, is_idle: bool) -> bool:
-        """Moves the fades on. True until they have ended."""
+        """Advances the fades. Returns true until they have ended."""
         ms = min(ms, _LONGEST_STEP_MS)
         wanted = None if is_idle or not self.volume else self.wanted
         if wanted == self._missing:
@@ -113,7 +124,7 @@ class Music:
         return self._fade < 1 or self._playing != wanted or building
 
     def forget(self) -> None:
-        """The mixer has gone, and with it what was playing."""
+        """Notes that nothing is playing, because the mixer has been closed."""
         self._playing = None
 
     def _loop(self, layer: MusicLayer) -> pygame.mixer.Sound:
@@ -131,7 +142,10 @@ class Music:
         self._set_volumes(name)
 
     def _start(self, name: PieceName) -> None:
-        """If the mixer takes a turn between the piece and a layer, start again, still unheard."""
+        """Starts a piece and its layers silently.
+
+        If they are out of step, it tries again in the next frame.
+        """
         layers = PIECES[name].layers
         try:
             pygame.mixer.music.play(-1, self._places[name])

@@ -7,20 +7,22 @@ from pygame import Rect, Surface
 from game.art import pictures
 from game.ui.canvas import Layer
 
-_CALL_PIXELS = 20_000  # What one more area to repaint costs, besides its own pixels.
+_CALL_PIXELS = 20_000  # The fixed cost of repainting one more area, counted in pixels.
 
 
 class Painter:
+    """Remembers the last frame's layers, so that it can repaint only what has changed."""
+
     def __init__(self, background: Surface) -> None:
         self.background = background
         self._painted: list[Layer] | None = None
 
     def forget(self) -> None:
-        """The screen no longer holds what was painted."""
+        """Makes the next frame repaint everything."""
         self._painted = None
 
     def paint(self, screen: Surface, layers: list[Layer]) -> bool:
-        """True if anything changed."""
+        """Paints the layers. Returns true if anything has changed."""
         if layers == self._painted:
             return False
         rects = _rects(layers)
@@ -34,7 +36,7 @@ class Painter:
         return True
 
     def _damage(self, layers: list[Layer]) -> list[Rect]:
-        """Areas that cover all that came, went or changed its place in order."""
+        """The areas to repaint. They cover every layer that has come, gone or changed its order."""
         if self._painted is None:
             return []
         changed = set(layers) ^ set(self._painted)
@@ -47,7 +49,7 @@ class Painter:
         areas: list[Rect] = []
         for area in sorted(_rects(changed), key=_pixels, reverse=True):
             for index in reversed(area.collidelistall(areas)):
-                # Two that barely meet are cheaper apart, though what they share is painted twice.
+                # Two areas are merged only if that is cheaper than painting both.
                 apart = _pixels(area) + _pixels(areas[index]) + _CALL_PIXELS
                 if _pixels(area.union(areas[index])) <= apart:
                     area.union_ip(areas.pop(index))

@@ -1,4 +1,7 @@
-"""Effects and music. Without a sound device, or without its files, the game is simply silent."""
+"""Plays effects and music.
+
+Without a sound device, or without its files, the game is simply silent.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,7 +14,7 @@ from game.ui.music import LAYERS, PIECES, Music, PieceName, music_names, sound_f
 from game.ui.sound_device import SoundDevice
 
 RUN_NOTES = 15
-_STREAK_FROM = 9  # The run's note just above the top of `take`.
+_STREAK_FROM = 9  # The note of a run that is just above the highest note of the `take` effect.
 _EVENTS = (
     "click select deselect take wrong deal draw snap tick wild warning burst broken count roll "
     "rival claim star shine medal clear best over"
@@ -20,7 +23,7 @@ _EFFECTS = (*_EVENTS.split(), *(f"run{note:02}" for note in range(RUN_NOTES)))
 
 
 def effect_names() -> list[str]:
-    """What `Sound.play` takes."""
+    """The names that `Sound.play` takes."""
     return list(_EFFECTS)
 
 
@@ -34,7 +37,7 @@ def _share(value: float) -> float:
 
 
 class Sound:
-    """All that is heard. The loop calls `prepare` after each frame."""
+    """The game's whole sound. The loop calls `prepare` after each frame."""
 
     def __init__(self, clock: Callable[[], float] = awake_ms) -> None:
         self._clock = clock
@@ -46,7 +49,7 @@ class Sound:
         self._away = False
 
     def set_volumes(self, effects: float, music: float, muted: bool = False) -> None:
-        """Each from 0 to 1."""
+        """Sets the volumes, each from 0 to 1."""
         # A curve, so that the steps of a volume sound about equal.
         self._effects_level = 0 if muted else _share(effects) ** 1.5
         self._music.volume = 0 if muted else _share(music) ** 1.5
@@ -55,7 +58,7 @@ class Sound:
                 effect.stop()
 
     def set_away(self, away: bool) -> None:
-        """The music rests while the player is in another window."""
+        """Silences the music while the player is in another window."""
         self._away = away
 
     def music(self, piece: PieceName | None) -> None:
@@ -65,7 +68,7 @@ class Sound:
         self._music.wanted = piece
 
     def build(self, share: float) -> None:
-        """How much of the driving piece's layers to ease towards, from 0 to 1."""
+        """Sets the intensity of the driving music, from 0 to 1."""
         self._music.build = _share(share)
 
     def play(self, name: str) -> None:
@@ -77,24 +80,24 @@ class Sound:
             effect.play()
 
     def play_run(self, run: int) -> None:
-        """A run climbs the scale, and at the top keeps climbing its last octave."""
+        """Plays the note for a run of this length. Long runs repeat the top octave."""
         note = run - 1 if run <= RUN_NOTES else RUN_NOTES - 5 + (run - 1 - RUN_NOTES) % 5
         self.play(f"run{max(0, note):02}")
 
     def play_streak(self, streak: int) -> None:
-        """A take. From the second in a row, it has a note on top that climbs with the streak."""
+        """Plays a take. From the second in a row, it adds a note that rises with the streak."""
         self.play("take")
         if streak > 1:
             self.play_run(_STREAK_FROM + streak - 1)
 
     def device_removed(self, event: pygame.Event) -> None:
-        """Takes AUDIODEVICEREMOVED. SDL gives a number only to a device that is in use."""
+        """Handles AUDIODEVICEREMOVED. Only a device that is in use has a number in that event."""
         if self._device.open and event.which and not event.iscapture:
             self._music.forget()
             self._device.lose()
 
     def prepare(self) -> bool:
-        """One small step of starting, loading and fading. True if the next is due in a frame."""
+        """Does a little starting, loading or fading. Returns true if there is more to do."""
         now = self._clock()
         elapsed, self._last_step = now - self._last_step, now
         if not self._device.open:
@@ -107,7 +110,10 @@ class Sound:
         return self._load_more() or fading
 
     def _load_more(self) -> bool:
-        """All is read at the start, since an executable's files are in a temporary folder."""
+        """Loads one more sound.
+
+        All are loaded early, because an executable's temporary folder may be cleaned.
+        """
         if len(self._effects) == len(_EFFECTS):
             return self._music.load_a_bar()
         self._effect(next(name for name in _EFFECTS if name not in self._effects))

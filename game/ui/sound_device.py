@@ -1,4 +1,4 @@
-"""Keeps the mixer open, through a sound server that starts late or restarts.
+"""Opens the sound device, and opens it again if a sound server starts late or restarts.
 
 pygame holds the interpreter's lock while it opens a device, and failing takes a tenth of a second.
 A thread would stall the frames too, so another process finds out when there is a device again.
@@ -22,7 +22,7 @@ _PROBE_SECONDS = 8
 
 
 def probe() -> int:
-    """An exit status: 0 if there is a sound device."""
+    """Tries to open the sound device. Returns the exit status 0 if that worked."""
     return 0 if _open_mixer() else 1
 
 
@@ -38,12 +38,13 @@ def _open_mixer() -> bool:
 
 def _close_mixer() -> None:
     if pygame.mixer.get_init():
-        pygame.mixer.stop()  # Or an effect could end in the mixer's thread during the clearing up.
+        # Otherwise an effect could end in the mixer's thread while the mixer is closing.
+        pygame.mixer.stop()
         pygame.mixer.quit()
 
 
 class SoundDevice:
-    """The way to the speakers. The mixer may be used only while `open` is true."""
+    """The connection to the speakers. The mixer may be used only while `open` is true."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self.open = False
@@ -55,7 +56,7 @@ class SoundDevice:
         self._probing: Thread | None = None
 
     def seek(self) -> None:
-        """One step towards opening, between frames."""
+        """Takes one step towards opening the device. Call it between frames."""
         if any(thread and thread.is_alive() for thread in (self._closing, self._probing)):
             return
         if self._found:
@@ -72,7 +73,7 @@ class SoundDevice:
             self._probing.start()
 
     def lose(self) -> None:
-        """Lets go of a device that has gone. That takes longer than a frame, hence the thread."""
+        """Closes a device that has gone. That takes longer than a frame, so a thread does it."""
         self.open = False
         self._due = self._clock() + self._wait
         self._closing = Thread(target=_close_mixer, name="sound closing")

@@ -1,4 +1,4 @@
-"""Sparks for the big moments, and the life in a sky. Neither shows with reduced motion."""
+"""Draws bursts of sparks, twinkling stars and glints on water. Reduced motion turns them off."""
 
 import math
 from functools import lru_cache
@@ -20,7 +20,9 @@ _LIFE_FRAME_MS = 100
 
 
 class _Spark(NamedTuple):
-    way: Point  # As shares of the reach.
+    """One spark of a burst."""
+
+    way: Point  # Its direction and distance, as shares of the burst's reach.
     size: int
     tone: Tone
     life: float
@@ -51,7 +53,7 @@ def burst(canvas: Canvas, centre: Point, since: float, count: int, reach: float)
 
 
 def keep_sparks_off_text(canvas: Canvas) -> None:
-    """A spark is as light as the letters, so it goes out while it passes them."""
+    """Removes the sparks that are passing over a text, which they would make hard to read."""
     if not canvas.sparks:
         return
     layers = (drawn_text.layer for drawn_text in canvas.texts if drawn_text.colour)
@@ -62,7 +64,7 @@ def keep_sparks_off_text(canvas: Canvas) -> None:
 
 
 def twinkles(canvas: Canvas, area: Box, count: int) -> None:
-    """Stars that swell and fade, each in its own slow time."""
+    """Draws stars that slowly brighten and fade."""
     for (x, y), size, glow in _living(canvas, area, count):
         canvas.picture(
             twinkle, Box.around((x, y), size, size), canvas.colour(Tone.TEXT), alpha=glow
@@ -70,7 +72,7 @@ def twinkles(canvas: Canvas, area: Box, count: int) -> None:
 
 
 def glints(canvas: Canvas, area: Box, count: int) -> None:
-    """Light on water."""
+    """Draws glints of light on water."""
     for (x, y), size, glow in _living(canvas, area, count):
         canvas.panel(Box.around((x, y), 4 * size, 3), Tone.GOLD, None, 2, alpha=0.45 * glow)
 

@@ -1,4 +1,4 @@
-"""A row of choices of any length: those that don't fit are reached by arrows."""
+"""Draws a row of tabs. If they don't all fit, arrows lead to the rest."""
 
 from collections.abc import Callable, Container, Hashable, Sequence
 from functools import partial
@@ -23,7 +23,7 @@ def tabs(
     kind: TextStyle = TextStyle.STRONG,
     locked: Container[T] = (),
 ) -> None:
-    """Each control is named by this name and its value."""
+    """Draws the tabs. Each tab's control is named by `name` and the tab's value."""
     values = [value for value, _ in choices]
     widths = [canvas.text_width(label, kind) + 2 * Gap.M for _, label in choices]
     shown = range(len(choices))

@@ -1,4 +1,4 @@
-"""A scene's own time: its animation clock, what is due, and long thought."""
+"""A scene's animation clock, with its timers and its background job."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class Timeline:
-    """It runs only while its scene is on top."""
+    """The time of one scene. It runs only while that scene is on top."""
 
     def __init__(self) -> None:
         self.now = 0.0
@@ -28,7 +28,7 @@ class Timeline:
         self._timers = []
 
     def start_job(self, job: BackgroundJob[T], done: Callable[[T], object]) -> None:
-        """Runs long thought a slice a frame, in place of any that is under way."""
+        """Starts a background job in place of any that is running. `done` gets its result."""
         self._job = job, done
 
     def cancel_job(self) -> None:
@@ -44,7 +44,7 @@ class Timeline:
                 done(stop.value)
 
     def step(self, ms: float) -> None:
-        """One fixed step of the animation clock."""
+        """Advances the clock by one fixed step, and fires the timers that are due."""
         self._stepped += ms
         self.interpolate(0)
         while due := next((timer for timer in self._timers if timer[0] <= self._stepped), None):
@@ -52,5 +52,5 @@ class Timeline:
             due[1]()
 
     def interpolate(self, ms: float) -> None:
-        """Sets the moment to draw, this far between the last step and the next."""
+        """Sets `now` to a moment this far past the last step, for smooth drawing."""
         self.now = max(self.now, self._stepped + ms)

@@ -18,6 +18,8 @@ _STEP_BAR = 72
 
 
 class Stat(NamedTuple):
+    """A figure with its label."""
+
     label: str
     value: str
     tone: Tone = Tone.TEXT
@@ -41,7 +43,7 @@ def key_badge(canvas: Canvas, corner: Box, key: int | Action | None) -> None:
 def chip(
     canvas: Canvas, text: str, centre: Point, fill: Tone = Tone.SUNKEN, alpha: float = 1
 ) -> None:
-    """A few words on a plate of their own."""
+    """Draws a few words in a small pill."""
     box = Box.around(centre, canvas.text_width(text, TextStyle.STRONG) + Gap.L, Height.CHIP)
     dark = fill is Tone.SUNKEN
     canvas.panel(box, fill, Tone.EDGE if dark else None, box.h / 2, alpha=alpha)
@@ -49,14 +51,14 @@ def chip(
 
 
 def continue_badge(canvas: Canvas, centre: Point) -> None:
-    """A small green mark on something that has a game to continue."""
+    """Draws a small green mark on something that has a game to continue."""
     dot = Box.around(centre, Gap.L, Gap.L)
     canvas.disc(dot, Tone.GOOD)
     canvas.icon("play", dot.inset(Gap.XS), Tone.INK)
 
 
 def message(canvas: Canvas, space: Box, text: str, edge: Tone = Tone.EDGE) -> None:
-    """A sentence on a plate that is no larger than it needs."""
+    """Draws a sentence on a panel that is no larger than it needs."""
     width = canvas.text_width(text) + 2 * Gap.L
     box = space.middle(min(space.w, width), Height.TAB if width <= space.w else space.h)
     canvas.panel(box, Tone.SUNKEN, edge, Height.TAB / 2)
@@ -66,7 +68,10 @@ def message(canvas: Canvas, space: Box, text: str, edge: Tone = Tone.EDGE) -> No
 def control_panel(
     canvas: Canvas, control: Control, *, chosen: bool = False, radius: float = Radius.CONTROL
 ) -> Box:
-    """A panel that answers to the mouse and shows the focus. Its content goes in the box."""
+    """Draws a panel that is a control, with its hover and focus.
+
+    Returns the box for its content.
+    """
     highlight = canvas.control(control)
     box = control.box.moved(0, highlight.sink)
     edge = Tone.GOLD if chosen else Tone.ACCENT if highlight.hovered else Tone.EDGE
@@ -85,7 +90,7 @@ def toggle(canvas: Canvas, box: Box, on: bool) -> None:
 
 
 def caption(canvas: Canvas, box: Box, label: str, note: str, tone: Tone = Tone.TEXT) -> None:
-    """A label, with a dimmer line or two beneath it."""
+    """Draws a label, with a dimmer note below it."""
     if canvas.text_width(note, TextStyle.NOTE) <= box.w:
         box = box.middle(box.w, min(box.h, 72))
     top, below = box.split_rows(Height.LINE, None) if note else (box, box)
@@ -96,7 +101,7 @@ def caption(canvas: Canvas, box: Box, label: str, note: str, tone: Tone = Tone.T
 def switch(
     canvas: Canvas, box: Box, name: Hashable, label: str, note: str, on: bool, flip: Callback
 ) -> None:
-    """A whole row that turns something on and off."""
+    """Draws a whole row that turns something on and off."""
     words, end = (
         control_panel(canvas, Control(name, box, flip)).inset(Gap.M, 4).split_columns(None, 76)
     )
@@ -115,7 +120,7 @@ def meter(canvas: Canvas, track: Box, share: float, tone: Tone = Tone.GOLD) -> N
 def step_heading(
     canvas: Canvas, text: str, tone: Tone, step: int, steps: int, is_done: bool
 ) -> None:
-    """Heads a step of a lesson, under a bar for each."""
+    """Draws the heading of a lesson's step, below a row of progress bars."""
     bars, line = canvas.page.band(0, Height.HEADER - Gap.S).split_rows(Gap.S, None, gap=Gap.S)
     for index, cell in enumerate(bars.middle(_STEP_BAR * steps).columns(steps, Gap.S)):
         is_passed = index < step or (index == step and is_done)
@@ -124,14 +129,14 @@ def step_heading(
 
 
 def icon_drawing(name: str, tone: Tone) -> Drawing:
-    """For where a picture is wanted, and an icon will do."""
+    """Wraps an icon as a drawing."""
     return lambda canvas, box: canvas.icon(name, box.square().scaled(0.8), tone)
 
 
 def stats(
     canvas: Canvas, box: Box, shown: Sequence[Stat], kind: TextStyle = TextStyle.FIGURE
 ) -> None:
-    """A row of labelled figures."""
+    """Draws a row of labelled figures."""
     for cell, stat in zip(box.columns(len(shown) or 1, Gap.XS), shown, strict=False):
         label, value = cell.split_rows(_LABEL_HEIGHT, None)
         canvas.text(stat.label.upper(), label, TextStyle.CAPTION, Tone.DIM)
@@ -139,7 +144,7 @@ def stats(
 
 
 def heading(canvas: Canvas, text: str) -> Box:
-    """Heads a screen. Returns the room between this and the buttons at its foot."""
+    """Draws a screen's heading. Returns the space between it and the buttons at the foot."""
     page = canvas.page.middle(min(canvas.page.w, 1680))
     top, body, _foot = page.split_rows(Height.ROW, None, Height.BUTTON, gap=Gap.M)
     canvas.display(text, top)
@@ -147,7 +152,7 @@ def heading(canvas: Canvas, text: str) -> Box:
 
 
 def titled_panel(canvas: Canvas, box: Box, title: str, aside: str = "") -> Box:
-    """A panel with a title. Returns the room left in it."""
+    """Draws a panel with a title. Returns the space that is left in it."""
     canvas.panel(box)
     bar, space = box.inset(Gap.L, Gap.M).split_rows(Height.TAB, None, gap=Gap.XS)
     if aside:

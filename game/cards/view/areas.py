@@ -1,4 +1,4 @@
-"""Where things lie on a table of the 81 cards, and the keys of its places."""
+"""The layout of a table of the 81 cards, and the key for each of its places."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,16 +12,18 @@ ASPECT = 4 / 3
 ROWS = 3
 
 _WIDEST_COLUMN = 308
-_COLUMNS_A_PAGE = 5.7  # Five of cards, and a narrower one for the piles.
+_COLUMNS_A_PAGE = 5.7  # Five columns of cards, and a narrower one for the piles.
 _TALLEST_AREA = 700
 _SQUAREST = 1.18  # A narrow window makes cards taller, down to this ratio, rather than smaller.
 
 
 class TableAreas(NamedTuple):
-    cells: Sequence[Box]  # Column by column, and on into a fifth that is usually empty.
-    left: Box  # The room on that side of the cards.
-    side: Box  # The room on the right, where the fifth column goes.
-    area: Box  # All three.
+    """The boxes of the things on a table of the 81 cards."""
+
+    cells: Sequence[Box]  # One for each place, column by column. The fifth column is usually empty.
+    left: Box  # The space to the left of the cards.
+    side: Box  # The space to the right of the cards, where the fifth column goes.
+    area: Box  # The cards and both sides together.
     message: Box
     buttons: Box
 
@@ -44,7 +46,7 @@ class TableAreas(NamedTuple):
 
 @lru_cache(maxsize=4)
 def areas_on(page: Box, columns: int = 4) -> TableAreas:
-    """The cards keep their size and their places when a fifth column comes."""
+    """Lays out a table on a page. Cards keep their size and place when a fifth column comes."""
     _header, area, message, buttons = page.split_rows(
         Height.HEADER - Gap.S, None, Height.ROW - Gap.XS, Height.BUTTON, gap=Gap.S
     )
@@ -65,7 +67,7 @@ def areas_on(page: Box, columns: int = 4) -> TableAreas:
 
 @lru_cache(maxsize=4)
 def areas_beside(page: Box, side: float = 560) -> TableAreas:
-    """Four columns, between a narrow room on the left and a wide one on the right."""
+    """Lays out four columns of cards, with a narrow space on the left and a wide one on the right."""
     usual = areas_on(page)
     area = Box(page.x, usual.area.centre[1], page.w, 0).middle(page.w, _TALLEST_AREA)
     left, table, right = area.split_columns(
@@ -78,6 +80,9 @@ def areas_beside(page: Box, side: float = 560) -> TableAreas:
 
 
 def card_key(place: int) -> int | None:
-    """The letter rows match the table's. The lowest row is the shortest."""
+    """The scancode that picks a place.
+
+    The three rows of letter keys match the table's three rows.
+    """
     row, column = LETTER_ROWS[place % ROWS], place // ROWS
     return row[column] if column < len(LETTER_ROWS[-1]) else None

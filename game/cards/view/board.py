@@ -1,4 +1,4 @@
-"""A table of the 81 cards in the player's hands: what is selected, and what is on its way."""
+"""Draws a table of the 81 cards, with its selection and the cards that are flying."""
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import partial
@@ -19,11 +19,11 @@ from game.ui.sound import Sound
 from game.ui.timeline import Timeline
 from game.ui.widgets import key_badge
 
-DECK, FOUND = "deck", "found"  # Piles, among the spots that a card can come from or go to.
+DECK, FOUND = "deck", "found"  # The names of the two piles that cards fly from and to.
 LEAVE_MS = 380
 
 _ARRIVE_MS = 290
-_TURNED_AT = 0.4  # Of its flight, a dealt card is face up.
+_TURNED_AT = 0.4  # The share of its flight after which a dealt card is face up.
 _DEAL_SPREAD_MS = 200
 _STAGGER_MS = 30
 _PILE_TILTS = (7, -6, 2)
@@ -32,17 +32,21 @@ _PILE_TILTS = (7, -6, 2)
 class CardLook(NamedTuple):
     """How one card is to be shown."""
 
-    rings: Sequence[Tone] = ()  # Outermost first.
+    rings: Sequence[Tone] = ()  # The colours of its borders, the outermost first.
     faded: bool = False
-    face_down: bool = False  # Face down, unless it is pointed at or selected.
+    face_down: bool = False  # It still shows while it is pointed at or selected.
 
 
 class _Arrival(NamedTuple):
-    origin: Hashable  # A place, or a pile.
+    """A card that is flying to its place."""
+
+    origin: Hashable  # The place or the pile that it comes from.
     since: float
 
 
 class _Departure(NamedTuple):
+    """A card that is flying off the table."""
+
     card: Card
     place: int
     target: Hashable
@@ -51,6 +55,8 @@ class _Departure(NamedTuple):
 
 
 class CardBoard:
+    """The cards on screen. It follows the game's table, and animates each change."""
+
     def __init__(
         self, time: Timeline, sound: Sound, table: Table, dealing: bool, pile: Cards = ()
     ) -> None:
@@ -59,7 +65,8 @@ class CardBoard:
         self.selected: Cards = ()
         self._arrivals: dict[Card, _Arrival] = {}
         self._departures: list[_Departure] = []
-        self._pile = [(card, LONG_AGO) for card in pile]  # Each with when it lands.
+        # Each card of the found pile, and the time at which it lands there.
+        self._pile = [(card, LONG_AGO) for card in pile]
         self._refused: tuple[Collection[Card], float] = (), LONG_AGO
         if dealing:
             self.follow(table)
@@ -91,7 +98,10 @@ class CardBoard:
         to: Hashable = FOUND,
         source: Hashable = DECK,
     ) -> None:
-        """Catches up with the game. Cards that leave without being taken go back to the deck."""
+        """Animates the change to a new table.
+
+        Taken cards fly to the pile `to`, and others that leave fly to the deck.
+        """
         now, before, self.table = self._time.now, self.table, table
         self.selected = tuple(card for card in self.selected if card in table)
         self._departures = [each for each in self._departures if now < each.since + LEAVE_MS]
@@ -121,7 +131,10 @@ class CardBoard:
         pick: Callable[[Card], object] | None,
         key_of: Callable[[int], int | None] = card_key,
     ) -> None:
-        """Controls lie where the cards belong, so that no flight costs a click."""
+        """Draws the cards.
+
+        A card's control is at its place even while it flies, so no click is lost.
+        """
         flying = []
         for place, (box, card) in enumerate(zip(cells, self.table, strict=False)):
             if card is None:
@@ -156,7 +169,7 @@ class CardBoard:
             self._view_departure(canvas, departure, spots, style)
 
     def view_pile(self, canvas: Canvas, box: Box, style: CardStyle) -> None:
-        """The last cards that were found, lying as they fell."""
+        """Draws the last cards that were found, as a loose pile."""
         landed = [card for card, at in self._pile if canvas.progress(at - 1, 1) == 1]
         if not landed:
             empty_place(canvas, box)
@@ -190,7 +203,7 @@ class CardBoard:
             canvas.picture(face, box, card, style)
         if look.faded:
             shade(canvas, box, 0.6)
-        for tone in look.rings[-1:]:  # Again, over the card's shadow.
+        for tone in look.rings[-1:]:  # The inner border is drawn again, over the card's shadow.
             canvas.panel(box.inset(-RING), None, tone, corner(box) + RING, line=RING)
 
     @staticmethod

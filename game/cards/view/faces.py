@@ -20,7 +20,7 @@ _LIGHT_SHADE = 0.36
 
 @cached
 def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
-    """One to three symbols on the shared paper."""
+    """The face of a card: one to three symbols on blank paper."""
     number, colour, filling, form = VALUES[card]
     across = round(width * (0.265 if style.compact else 0.245))
     tallest = 0.64 if style.colour_cue else 0.68
@@ -80,12 +80,18 @@ def _outline(width: int, height: int, form: int, line: float, ink: str, fill: st
 
 
 def _inset(width: int, form: int) -> int:
-    """A rectangle of the full size would look larger than the other forms."""
+    """How much smaller a shape is drawn.
+
+    A rectangle of the full size would look larger than the others.
+    """
     return round(width * 0.045) if form == 2 else 0
 
 
 def _stripes(width: int, height: int, ink: str, margin: float) -> Surface:
-    """On whole pixels, so that all are equally sharp, and clear of an outline this far in."""
+    """Horizontal stripes that keep a margin.
+
+    They lie on whole pixels, so that all are equally sharp.
+    """
     pitch = max(3, round(width * 0.15))
     thickness = max(1, round(pitch * 0.38))
     count = round((height - 2 * margin + thickness) / pitch) - 1

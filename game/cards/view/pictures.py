@@ -1,4 +1,4 @@
-"""Cards that only illustrate something, and the pictures that explain their rule."""
+"""Draws cards that can't be clicked, as illustrations, and the pictures that explain a triple."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -51,7 +51,7 @@ def card_row(canvas: Canvas, box: Box, cards: Sequence[Card | None], style: Card
 def card_fan(
     canvas: Canvas, box: Box, cards: Sequence[Card], style: CardStyle, spread: float
 ) -> None:
-    """The middle card lies on top."""
+    """Draws cards as a fan, with the middle one on top."""
     box = box.middle(min(box.w, 2 * box.h))
     width = min(box.w * 0.5, box.h * 0.72 * ASPECT)
     for index in sorted(range(len(cards)), key=lambda at: -abs(at - (len(cards) - 1) / 2)):

@@ -1,4 +1,4 @@
-"""What there is to say under a table: a sentence, or three cards judged property by property."""
+"""The message below a table. It is a sentence, or a verdict on each property of three cards."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,16 +16,18 @@ _MARK = 30
 
 
 class StatusMessage(NamedTuple):
+    """What the message below a table says."""
+
     text: str
-    tone: Tone = Tone.EDGE  # Of its border.
+    tone: Tone = Tone.EDGE  # The colour of its border.
     judged: Cards = ()
-    note: str = ""  # Beneath the text, beside a judgement.
+    note: str = ""  # A second line, shown only together with `judged`.
     card: Card | None = None
     in_play: Sequence[Property] = tuple(Property)
 
 
 def view_status(canvas: Canvas, space: Box, status: StatusMessage | None, style: CardStyle) -> None:
-    """With nothing to say, it takes no room."""
+    """Draws a message, or nothing if there is none."""
     if status is None:
         return
     if status.judged:
@@ -56,7 +58,7 @@ def _view_judgement(canvas: Canvas, space: Box, status: StatusMessage, style: Ca
     title, note = first.rows(2) if status.note else (first, first)
     canvas.text(status.text, title, TextStyle.LABEL, status.tone, LEFT)
     canvas.text(status.note, note, TextStyle.CAPTION, align=LEFT)
-    if crowded:  # Only what fails, running on over two lines.
+    if crowded:  # There is space only for the properties that fail.
         canvas.text(why_not(broken, style), cells[0], TextStyle.NOTE, align=LEFT)
         return
     for cell, (prop, holds, how) in zip(cells, verdicts, strict=True):

@@ -1,4 +1,4 @@
-"""How the player has chosen to see the 81 cards."""
+"""The player's settings for how the 81 cards look."""
 
 from game.cards.palettes import PALETTES
 from game.cards.texts import CardStyle

@@ -1,4 +1,4 @@
-"""The calendar: each day's stars, and the way into its puzzles."""
+"""The Daily's calendar screen."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -28,6 +28,8 @@ _WEEKS = 6
 
 
 class Calendar(Scene):
+    """Shows a month with each day's stars, and beside it the three puzzles of the chosen day."""
+
     def __init__(
         self, services: Services, puzzles: Sequence[DailyPuzzle], day: date | None = None
     ) -> None:

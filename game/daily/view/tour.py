@@ -1,4 +1,4 @@
-"""A visit to the calendar and to each of the day's puzzles."""
+"""The tour of the calendar and of each of the day's puzzles."""
 
 from game.daily.modes import MODES
 from game.screens.tour_driver import Tour, TourDriver

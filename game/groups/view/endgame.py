@@ -33,7 +33,7 @@ _WIDEST_CARD = 290
 
 
 def hand_cells(area: Box, count: int) -> list[Box]:
-    """Three rows while the cards stay large enough, and then four."""
+    """The box of each card of an Endgame. There are three rows, or four for the largest puzzles."""
     rows = ROWS + 1 if count > _MOST_IN_THREE_ROWS else ROWS
     columns = math.ceil(count / rows)
     area = area.middle(min(area.w, columns * (_WIDEST_CARD + Gap.M)))
@@ -41,7 +41,9 @@ def hand_cells(area: Box, count: int) -> list[Box]:
 
 
 class EndgameTable(TableView):
-    end_pause_ms = 900  # The table is bare by then.
+    """Draws an Endgame, and turns clicks into its moves."""
+
+    end_pause_ms = 900  # The table is empty at the end, so there is little to look at.
 
     def __init__(self, session: GameSession[Endgame]) -> None:
         self._session = session
@@ -83,7 +85,7 @@ class EndgameTable(TableView):
         elif state.step and not state.step.takes:
             self._workbench.rule_out(
                 state.step.group
-            )  # Later hints count on it, so the counts must.
+            )  # The counts have to agree with the later hints, which build on this one.
         board.selected = self._workbench.refused = ()
         self._stranded = state.stranded
         self._workbench.refresh()
@@ -117,7 +119,8 @@ class EndgameTable(TableView):
         for box, card in zip(cells, state.table, strict=False):
             workbench.view_marks(canvas, box, card)
             self._view_hint_marks(canvas, box, card)
-        workbench.view_tools(canvas, areas.left)  # After the cards, so that a card has the focus.
+        # The tools come after the cards, so that a card gets the focus first.
+        workbench.view_tools(canvas, areas.left)
         view_status(canvas, areas.message, workbench.status() or self._status(), workbench.style)
         button_row(canvas, areas.buttons, self._buttons())
 
@@ -133,7 +136,9 @@ class EndgameTable(TableView):
         return look
 
     def _view_hint_marks(self, canvas: Canvas, box: Box, card: Card | None) -> None:
-        """Numbers the groups that a hint follows through, and ticks those it has settled."""
+        """Numbers the cards of the forced groups in a hint, and ticks the cards that hints have
+        settled.
+        """
         state = self._session.state
         if card is None:
             return
@@ -146,7 +151,10 @@ class EndgameTable(TableView):
             canvas.icon("tick", badge.inset(Gap.XS), Tone.INK)
 
     def _view_taken(self, canvas: Canvas, box: Box) -> dict[Hashable, Box]:
-        """Returns where each row is, for cards to fly to."""
+        """Draws the groups that have been taken.
+
+        Returns the box of each row, for cards to fly to.
+        """
         state, count = self._session.state, len(self._session.state.solution)
         box = box.middle(box.w, min(box.h, count * Height.ROW + Gap.M))
         canvas.panel(box, radius=Radius.CONTROL)

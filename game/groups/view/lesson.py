@@ -1,4 +1,4 @@
-"""The three steps of reasoning, played rather than read."""
+"""The screen of the lesson in Endgame's three steps of reasoning."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.widgets import message, step_heading
 
-_WORDS = {  # The question, and what its answer teaches.
+_WORDS = {  # For each exercise: its question, and what the answer teaches.
     ExerciseKind.ONLY_GROUP: (
         N_("Step 1: the yellow card is in only one group. Pick that group."),
         N_("Every card must be used, so a card’s only group has to be taken."),
@@ -42,6 +42,8 @@ _WORDS = {  # The question, and what its answer teaches.
 
 
 class ReasoningLesson(Scene):
+    """Shows the exercises one after another, and then leads on to a game."""
+
     def __init__(self, services: Services, then: Callable[[Services], Scene]) -> None:
         super().__init__()
         self._services, self._then = services, then

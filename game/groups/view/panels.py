@@ -1,4 +1,4 @@
-"""What Groups shows beside its table, and on demand in place of it."""
+"""The panels beside the table of Groups, and the two overviews that can replace the table."""
 
 import math
 from collections.abc import Callable
@@ -22,13 +22,13 @@ from game.ui.geometry import Box
 from game.ui.tabs import tabs
 from game.ui.widgets import caption
 
-ALL_CARDS, ORDER = "all", "order"  # The sheets.
+ALL_CARDS, ORDER = "all", "order"  # The names of the two overviews, which the code calls sheets.
 
 _THREES_SHOWN = (PLANNING_FROM - 12) // 3
 
 
 def view_stars(canvas: Canvas, box: Box, goal: int, found: int, lost: int = 0) -> None:
-    """A star for each group, row by row: found, still open, or thrown away."""
+    """Draws a star for each group. It is lit if found, and a cross if a discard has lost it."""
     rows = math.ceil(goal / 9)
     cells = box.middle(min(box.w, box.h * 9 / rows), min(box.h, box.w * rows / 9)).cells(9, rows, 2)
     for index, cell in enumerate(cells[:goal]):
@@ -62,7 +62,10 @@ def view_to_come(
     workbench: Workbench,
     pick: Callable[[Card], object] | None,
 ) -> None:
-    """On Hard in the threes in which they will come. Otherwise sorted, to give nothing away."""
+    """Draws the cards still to come.
+
+    On Hard they are in order, and otherwise sorted to hide the order.
+    """
     canvas.panel(box, radius=Gap.M)
     title, space = box.inset(Gap.S, Gap.XS).split_rows(Height.LINE, None)
     in_order = state.difficulty == HARD
@@ -110,7 +113,7 @@ def view_sheet(
 
 
 def _view_all_cards(canvas: Canvas, box: Box, state: Groups, selected: Cards) -> None:
-    """Nine by nine: across by colour and number, down by form and filling."""
+    """Draws all 81 cards in a square: across by colour and number, and down by form and filling."""
     sheet, legend = box.columns((3.6, 1), Gap.M)
     cells = sheet.grid(9, 9, Gap.S - 2, 1.5)
     for card in PACK.cards:
@@ -146,7 +149,7 @@ def _view_card_at(
 
 
 def _view_order(canvas: Canvas, box: Box, state: Groups) -> None:
-    """The table, and beneath it each three to come, numbered."""
+    """Draws the table, and below it the cards to come in numbered threes."""
     style = groups_style(canvas.settings)
     first, table, second, rest = box.split_rows(Gap.L, Height.BUTTON, Height.LINE, None)
     canvas.text(_("On the table"), first, TextStyle.CAPTION, Tone.DIM, LEFT)

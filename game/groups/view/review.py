@@ -1,4 +1,4 @@
-"""Reviews of Groups and of an Endgame: every group, or the move that lost and the reason why."""
+"""The reviews of Groups and Endgame."""
 
 import math
 from collections.abc import Sequence
@@ -38,6 +38,8 @@ def _view_groups(canvas: Canvas, box: Box, groups: Sequence[Cards]) -> None:
 
 
 class EndgameReview(Review):
+    """The review of an Endgame, which shows its groups."""
+
     def __init__(self, game: Game[Endgame]) -> None:
         self._groups = game.match.state.taken
 
@@ -46,6 +48,8 @@ class EndgameReview(Review):
 
 
 class GroupsGameReview(Review):
+    """The review of a game of Groups. After a loss it shows the move that lost, and why."""
+
     def __init__(self, services: Services, time: Timeline, game: Game[Groups]) -> None:
         self._services, self._match, self._state = services, game.match, game.match.state
         self._taken = [step.move.cards for step in game.match.steps if step.move.verb == "take"]
@@ -115,7 +119,10 @@ def _view_lost_move(canvas: Canvas, box: Box, step: Step[Groups], better: Cards)
 
 
 def _view_dead_table(canvas: Canvas, box: Box, step: Step[Groups]) -> None:
-    """Where the order is fixed, cards that would still split can come too late."""
+    """Shows the table without a group that a move led to.
+
+    That can happen only with a fixed order.
+    """
     (grid, foot), table = box.split_rows(None, Height.BUTTON), step.after.table
     cells = grid.grid(len(table) // ROWS, ROWS, Gap.S, ASPECT)
     still_cards(canvas, cells, table, groups_style(canvas.settings))

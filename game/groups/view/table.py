@@ -32,18 +32,20 @@ from game.ui.widgets import Stat
 
 HINTS = {name: Setting(f"hints {name}", name == EASY) for name in DIFFICULTIES}
 
-_AWAY = "away"  # Where discarded cards go.
+_AWAY = "away"  # The name of the spot that discarded cards fly to.
 _REWIND_SLICES = 300
 
 
 class GroupsTable(TableView):
+    """Draws a game of Groups, and turns clicks into its moves."""
+
     def __init__(self, session: GameSession[Groups]) -> None:
         self._session = session
         takes = [step.move.cards for step in session.match.steps if step.move.verb == "take"]
         self._workbench = Workbench(
             session, session.state.table, self._in_hand, takes[-1] if takes else ()
         )
-        self._sheet: str | None = None  # What is shown in place of the table.
+        self._sheet: str | None = None  # The overview that is shown in place of the table, if any.
         self._rewound = ""
 
     @property
@@ -139,7 +141,7 @@ class GroupsTable(TableView):
             workbench.view_marks(canvas, box, card)
 
     def _view_side(self, canvas: Canvas, box: Box, pick: Callable[[Card], object] | None) -> None:
-        """The cards to come get all the room, unless there is a light to show."""
+        """Draws the right side: the progress, the cards to come, or on Easy both."""
         state = self._session.state
         to_come = state.deck and (state.planning or state.difficulty == HARD)
         if state.difficulty == EASY or not to_come:

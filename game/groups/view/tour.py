@@ -1,4 +1,4 @@
-"""A visit to every screen of Groups."""
+"""The tour of every screen of Groups."""
 
 from game.cards.pack import cards_on
 from game.groups.lesson import ExerciseKind
@@ -37,7 +37,7 @@ def _easy(driver: TourDriver) -> Tour:
 def _medium(driver: TourDriver) -> Tour:
     driver.start("groups", MEDIUM, "new")
     while not driver.state.planning:
-        driver.think(400)  # Or every group would be in the air at once.
+        driver.think(400)  # Without a pause, all the groups would be flying at once.
         driver.move_any()
     driver.click("counts", ("coming", driver.state.deck[0]))
     yield "groups-planning"

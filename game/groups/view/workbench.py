@@ -1,4 +1,6 @@
-"""The workbench of Groups and Endgame: picking groups, pencil marks, and counts on the cards."""
+"""What the tables of Groups and Endgame share: picking groups, pencil marks, and counts on the
+cards.
+"""
 
 from collections.abc import Callable, Collection
 from enum import Enum
@@ -28,11 +30,11 @@ COUNTS = Setting("counts", False)
 
 _PENCIL_NOTES = "pencil"
 _BADGE = 44
-_CROSSED_SHOWN = (4, 9)  # The room is shared out among at least, and at most, so many.
+_CROSSED_SHOWN = (4, 9)  # The list of crossed-out groups has at least, and at most, so many rows.
 
 
 class Tool(Enum):
-    """What picking a group does: its label, and its icon."""
+    """What picking three cards does. Each value is a label and an icon."""
 
     TAKE = (N_("Take"), "cards")
     PENCIL = (N_("Pencil"), "pencil")
@@ -44,7 +46,7 @@ def groups_style(settings: Settings) -> CardStyle:
 
 
 def view_badge(canvas: Canvas, box: Box, text: str, fill: Tone, left: bool = False) -> None:
-    """A badge on one of a card's upper corners."""
+    """Draws a small round badge on one of a card's upper corners."""
     size = min(_BADGE, box.h * 0.42)
     badge = Box.around(
         (box.x + size / 4 if left else box.right - size / 4, box.y + size / 4), size, size
@@ -55,11 +57,13 @@ def view_badge(canvas: Canvas, box: Box, text: str, fill: Tone, left: bool = Fal
 
 
 def view_count(canvas: Canvas, box: Box, groups: int) -> None:
-    """How many groups hold a card."""
+    """Draws a badge with the number of groups that hold a card."""
     view_badge(canvas, box, str(groups), {0: Tone.BAD, 1: Tone.GOLD}.get(groups, Tone.SUNKEN))
 
 
 class Workbench:
+    """Handles picks on a table of Groups or Endgame, and keeps the player's marks."""
+
     def __init__(
         self,
         session: GameSession[State],
@@ -67,7 +71,10 @@ class Workbench:
         in_hand: Callable[[], Collection[Card]],
         pile: Cards = (),
     ) -> None:
-        """`in_hand` gives the cards to reason about, which are none until there are few enough."""
+        """`in_hand` returns the cards that can be marked and counted.
+
+        It returns none while too many are left.
+        """
         self._session, self._in_hand = session, in_hand
         self.board = CardBoard(
             time=session.time,
@@ -86,7 +93,10 @@ class Workbench:
         return groups_style(self._session.services.settings)
 
     def refresh(self) -> None:
-        """After a move, or a change of the marks or the settings."""
+        """Works out the counts again.
+
+        Call it after a move, or a change of the marks or the settings.
+        """
         self.cards = cards = set(self._in_hand())
         self._shown, self._hand = self._marks.among(cards), self._marks.hand(cards)
         self._counting = bool(cards) and self._session.services.settings[COUNTS]
@@ -133,7 +143,9 @@ class Workbench:
         return StatusMessage(_("Not a group"), Tone.BAD, self.refused) if self.refused else None
 
     def view_marks(self, canvas: Canvas, box: Box, card: Card | None) -> None:
-        """Over a card: a cross if it was refused, its pencilled group's letter, or its count."""
+        """Draws a card's mark: a cross if it was refused, its pencilled group's letter, or its
+        count.
+        """
         if card is None:
             return
         letters = (chr(ord("A") + at) for at, g in enumerate(self._shown.pencilled) if card in g)
@@ -156,7 +168,7 @@ class Workbench:
                 .inset(Gap.S, 2)
                 .split_columns(Gap.L, None)
             )
-            if not canvas.settings[SHOW_KEYS]:  # The key takes its place.
+            if not canvas.settings[SHOW_KEYS]:  # The key's badge is drawn in the icon's place.
                 canvas.icon(icon, mark.square())
             canvas.text(_(label), words, TextStyle.NOTE)
             key_badge(canvas, row, key)

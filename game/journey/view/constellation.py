@@ -1,4 +1,4 @@
-"""A constellation as it is drawn, on the map and at the end of a stage."""
+"""Draws a constellation of nine stages, for the map and for the end of a stage."""
 
 from itertools import pairwise
 
@@ -12,14 +12,15 @@ from game.journey.view.path_view import Constellation
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 
-Earned = tuple[tuple[bool, ...], ...]  # The stars of each of its stages.
+Earned = tuple[tuple[bool, ...], ...]  # For each stage, which of its three stars are earned.
 
-_SPAN = 600  # Of a constellation's own coordinates, with room for the light of its stars.
-_PLACE, _HALO, _WON, _UNWON, _GOAL = 70, 120, 56, 34, 20  # Sizes, in those coordinates.
+# The width and height of a constellation in its own units, including a margin for the glow.
+_SPAN = 600
+_PLACE, _HALO, _WON, _UNWON, _GOAL = 70, 120, 56, 34, 20  # The sizes of its parts, in those units.
 
 
 def places_in(box: Box, figure: Constellation) -> list[Box]:
-    """Of its stages, in a square box."""
+    """The box of each of a constellation's stages, within a square box."""
     (x, y), scale = box.centre, box.w / _SPAN
     size = _PLACE * scale
     return [Box.around((x + dx * scale, y + dy * scale), size, size) for dx, dy in figure.points]
@@ -34,7 +35,7 @@ def view_figure(canvas: Canvas, box: Box, figure: Constellation, earned: Earned)
 def _figure(
     width: int, height: int, figure: Constellation, earned: Earned, gold: str, faint: str
 ) -> Surface:
-    """A star for each stage, and beneath it those that the stage has given."""
+    """A constellation's picture: a large star for each stage, with its earned stars below it."""
     won, scale = [stars[0] for stars in earned], width / _SPAN
     picture = _lines(width, height, figure=figure, won=won, gold=gold, faint=faint)
 
@@ -56,7 +57,7 @@ def _figure(
 def _lines(
     width: int, height: int, figure: Constellation, won: list[bool], gold: str, faint: str
 ) -> Surface:
-    """Between its stages; and once all are won, the folded figure that they outline."""
+    """The lines between the stages. Once all are won, the figure that they outline is filled in."""
     points, body = [(x + _SPAN / 2, y + _SPAN / 2) for x, y in figure.points], ""
     edges = list(pairwise([*points, points[0]]))
     for index, ((x, y), (to_x, to_y)) in enumerate(edges if all(won) else ()):

@@ -86,7 +86,10 @@ def _constellation(
 def _view_stars(
     texts: Sequence[str], met: Sequence[bool], earned: Sequence[bool], canvas: Canvas, box: Box
 ) -> None:
-    """This try's stars land one by one. Those of earlier tries are there already."""
+    """Draws the three goals.
+
+    Stars of this try drop in one by one, and those of earlier tries are there at once.
+    """
     for goal, cell in enumerate(box.columns(len(texts), Gap.M)):
         star, words = cell.split_rows(None, Height.LINE, gap=Gap.XS)
         star, landed = star.square(), canvas.progress(_LANDING_MS * (goal + 1), _LANDING_MS)

@@ -1,4 +1,4 @@
-"""The map of the night sky: a path's three constellations, and the stage that is chosen."""
+"""The Journey's map, which shows one path's three constellations and the chosen stage."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -31,11 +31,11 @@ from game.ui.widgets import continue_badge, focus_ring
 LAST_PATH = Setting("journey_path", "")
 
 _CARD_HEIGHT = 180
-_OVERHANG = 1.08  # A constellation's rim holds only light.
+_OVERHANG = 1.08  # A constellation may overlap its box, because its margin holds only glow.
 
 
 def _stage_at_hand(services: Services, path_views: Mapping[str, PathView]) -> Stage[State]:
-    """Where the map opens: at a stage that is under way, or else at the next one to win."""
+    """The stage at which the map opens: one that is under way, or else the next to win."""
     unfinished = services.games.unfinished(JOURNEY)
     if unfinished and unfinished.match.under_way:
         return stage_of(unfinished.match.option)
@@ -45,6 +45,8 @@ def _stage_at_hand(services: Services, path_views: Mapping[str, PathView]) -> St
 
 
 class JourneyMap(Scene):
+    """The screen on which a path and a stage are chosen."""
+
     def __init__(
         self,
         services: Services,
@@ -111,7 +113,7 @@ class JourneyMap(Scene):
         canvas.text(_(figure.name), name, TextStyle.TITLE, Tone.TEXT if is_begun else Tone.DIM)
 
     def _view_light(self, canvas: Canvas, box: Box, stage: Stage[State]) -> None:
-        """A stage's control, which glows while it is chosen or pointed at."""
+        """Adds a stage's control, which glows while the stage is chosen or pointed at."""
         highlight = canvas.control(Control(stage.id, box, partial(self._choose, stage)))
         if stage is self.stage or highlight.hovered:
             tone = Tone.GOOD if stage is self.stage else Tone.ACCENT

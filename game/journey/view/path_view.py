@@ -1,4 +1,4 @@
-"""How a path shows itself: its constellations, what each gives, and the game of each stage."""
+"""The base class for showing a path of the Journey."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -18,10 +18,12 @@ from game.ui.widgets import Stat
 
 
 class Constellation(NamedTuple):
-    name: str  # To be translated.
-    colours: tuple[str, str]  # Its light side and its dark side.
+    """The figure that nine stages form on the map, and the reward for winning them all."""
+
+    name: str  # English, translated where it is shown.
+    colours: tuple[str, str]  # The colours of its light side and its dark side.
     reward: tuple[Setting[str], str]
-    outline: str  # Nine points, each within 250 of its middle.
+    outline: str  # Nine points as "x,y", each within 250 units of the middle.
 
     @property
     def points(self) -> list[Point]:

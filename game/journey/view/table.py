@@ -1,4 +1,4 @@
-"""A stage's table: its game's own, with the goals in the header."""
+"""The table of a stage, and the list of its goals."""
 
 from collections.abc import Hashable, Sequence
 
@@ -43,6 +43,8 @@ def view_goals(
 
 
 class StageTable(TableView):
+    """Wraps the table of the stage's game, and adds the stage's goals to the header."""
+
     def __init__(self, path_view: PathView, session: GameSession[State], table: TableView) -> None:
         self._path_view, self._session, self._stage = (
             path_view,

@@ -1,4 +1,4 @@
-"""A visit to the map, and to the first stage of each path."""
+"""The tour of the map, and of the first stage of each path."""
 
 from game.journey.paths import PATHS
 from game.screens.tour_driver import Tour, TourDriver

@@ -1,4 +1,4 @@
-"""Where things lie on a Stars table, and a card at such a place."""
+"""The layout of the screen in Stars, and drawing one playing card."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,14 +16,16 @@ from game.ui.geometry import Box
 FOUR_COLOURS = Setting("four_colours", False)
 ASPECT = 0.72
 
-_WIDEST = 168  # Of the room for one card.
-_FILLED = 0.935  # How much of its room a card takes, so that neighbours have a gap.
+_WIDEST = 168  # The most width that one card is given.
+_FILLED = 0.935  # The share of that width that a card fills, so that neighbours have a gap.
 _DIAL = 300
 _PILE_HEIGHT = 190
 
 
 class StarsAreas(NamedTuple):
-    area: Box  # Of the layout.
+    """The boxes of the things on a table of Stars."""
+
+    area: Box  # Where the level's cards lie.
     message: Box
     buttons: Box
     run: Box
@@ -82,7 +84,7 @@ def playing_card(
     turn: float = 0,
     alpha: float = 1,
 ) -> None:
-    """One of the 52, or with None its back."""
+    """Draws a card's face, or its back if the card is None."""
     if card is None:
         card_back(canvas, box, drawn_at=drawn_at, turn=turn)
     else:

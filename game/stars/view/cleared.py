@@ -1,4 +1,4 @@
-"""A cleared level: its constellation shines, and the undrawn cards fan out as they are counted."""
+"""The celebration of a cleared level, in which the undrawn cards fan out as their bonus is counted."""
 
 from functools import partial
 
@@ -19,17 +19,20 @@ from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO, fade_in, thrown
 from game.ui.widgets import chip
 
-_COUNT_FROM_MS = 500  # A click meant for the last card must not skip the level's end.
+# The count and the Next level button wait this long, so that a late click can't skip them.
+_COUNT_FROM_MS = 500
 _COUNT_STEP_MS = 80
 _FAN_MS = 240
 _FAN_DEGREES = 4
 
 
 class LevelCleared:
+    """Animates the end of one level, and deals the next in the meantime."""
+
     def __init__(self, session: GameSession[Stars], just_now: bool) -> None:
         state, time, sound = session.state, session.time, session.services.sound
         self._state, self._time = state, time
-        self.next_level: str | None = None  # It is dealt while the stars shine.
+        self.next_level: str | None = None  # Set when its background job has finished.
         if not state.over:
             time.start_job(
                 session.match.prepare_outcome("next"), partial(setattr, self, "next_level")
@@ -42,7 +45,7 @@ class LevelCleared:
                 time.after(_COUNT_FROM_MS + step * _COUNT_STEP_MS, partial(sound.play, "count"))
 
     def counted(self) -> int:
-        """How many undrawn cards have been. The wildcard comes after them."""
+        """How many undrawn cards have been counted so far. The wildcard is counted after them."""
         elapsed = min(self._time.now - self.since, 60_000) - _COUNT_FROM_MS
         return max(0, int(elapsed // _COUNT_STEP_MS) + 1)
 

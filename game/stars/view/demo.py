@@ -1,4 +1,4 @@
-"""Show me how: the last position of a lost level that could be won, and the way on from it."""
+"""The "Show me how" screen for a lost level of Stars."""
 
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, Tone
@@ -23,6 +23,8 @@ _SLICES = 600
 
 
 class StarsDemo(Scene):
+    """Shows the last position that could be won, and plays a winning line from there."""
+
     def __init__(self, services: Services, match: Match[Stars]) -> None:
         super().__init__()
         self._services, self._match = services, match
@@ -46,7 +48,8 @@ class StarsDemo(Scene):
             made = not losing_move.made or losing_move.made.verb in ("play", "draw")
             marks = {self._place(losing_move.made): Tone.BAD} | marks if made else marks
         self._tableau.view(canvas, areas, marks=marks)
-        if state.pile:  # Veiled like the other hidden cards, to tell it from the discard.
+        # The next card is shaded like the covered ones, to tell it from the discard.
+        if state.pile:
             playing_card(canvas, areas.pile, state.pile[0])
             shade(canvas, areas.pile, 0.3)
         if losing_move and is_at_losing_move:
@@ -81,7 +84,8 @@ class StarsDemo(Scene):
 
     def _begin(self, losing_move: LosingMove | None) -> None:
         self._losing_move, self._searching = losing_move, False
-        self.arrived = self.time.now  # Its cards are all new, and take a few frames to draw.
+        # This lets the new cards be drawn over several frames, as in a new scene.
+        self.arrived = self.time.now
         if losing_move:
             self._tableau, self._moves = (
                 Tableau(losing_move.before, LONG_AGO, all_face_up=True),

@@ -14,7 +14,7 @@ from game.engine.state import Card
 from game.stars.pack import RANKS, rank_of, suit_of
 from game.stars.texts import rank_name
 
-# Spades, hearts, clubs, diamonds. Ranks are text, so this green is darker than that of the symbols.
+# The inks of spades, hearts, clubs and diamonds.
 TWO_COLOUR_SUITS = ("#26225E", "#C81E12", "#26225E", "#C81E12")
 FOUR_COLOUR_SUITS = ("#26225E", "#C81E12", "#007A5C", "#2244D8")
 WILD_INK = "#1B1840"
@@ -33,11 +33,11 @@ _SUITS = (
 
 @cached
 def playing_face(width: int, height: int, card: Card, four_colours: bool) -> Collage:
-    """The rank and a small pip, above a folded pip or an animal."""
+    """A card's face: its rank and a small suit sign, above a large suit sign or an animal."""
     suit, ink, sheet = suit_of(card), _ink(card, four_colours), paper(width, height)
     rank = _rank(card, width * 0.48, width * 0.56, ink)
     top = round(width * 0.27 - height / 2)
-    space = height - width * 0.5  # Below the rank.
+    space = height - width * 0.5  # The height that is left below the rank.
     if court := _COURT.get(RANKS[rank_of(card)]):
         figure = _court(round(min(width * 0.8, space * 0.9)), court, ink)
     else:
@@ -53,7 +53,7 @@ def playing_face(width: int, height: int, card: Card, four_colours: bool) -> Col
 
 @cached
 def wild_face(width: int, height: int, card: Card, four_colours: bool) -> Collage:
-    """The card that the wildcard's reel shows: gold, and laid out like no other."""
+    """The gold face of the card that the wildcard shows."""
     sheet = paper(width, height, gold=True)
     rank = _rank(card, width * 0.74, width * 0.84, WILD_INK)
     pip = _pip(round(width * 0.38), suit_of(card), _ink(card, four_colours))

@@ -1,4 +1,4 @@
-"""What Stars shows round its cards: the timer, the run, the reel, and the stars that are left."""
+"""Draws what surrounds the cards in Stars: the timer, the run, the wildcard and the trail of stars."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -23,19 +23,20 @@ from game.ui.sparks import burst
 from game.ui.widgets import chip, key_badge
 
 WARN_AT = 60
-MILESTONES = (5, 10, 20)  # Of a run.
+MILESTONES = (5, 10, 20)  # The lengths of a run that are celebrated.
 SHINE_MS = 1_300
 
 _RUN_TONES = (Tone.GOLD, Tone.GOOD, Tone.BLUE, Tone.ROSE)
 _URGENT_AT = 30
 _COMING = 3
 _STAR = 30
-_LEAST_RANK_WIDTH, _LEAST_RANK_PIXELS = 23, 15  # Of a longer pile, only the next ranks are shown.
+# The least width for one rank of the draw pile, in units and in pixels.
+_LEAST_RANK_WIDTH, _LEAST_RANK_PIXELS = 23, 15
 _RANK_WIDTH = 38
 
 
 def view_timer(canvas: Canvas, areas: StarsAreas, state: Stars) -> None:
-    """A ring round the discard pile, where the eye is."""
+    """Draws the timer as a ring round the discard pile, where the player is looking."""
     if not state.is_timed or state.is_idle:
         return
     timer = state.timer
@@ -59,7 +60,7 @@ def view_run(canvas: Canvas, areas: StarsAreas, run: int, gained: int, played_at
 
 
 def view_reel(canvas: Canvas, areas: StarsAreas, state: Stars, control: Control | None) -> None:
-    """The gold card is the one that a click plays. The ranks beside it come next."""
+    """Draws the wildcard, and beside it the ranks that it will show next."""
     label = Box(areas.reel.x, areas.wild.bottom + Gap.XS, areas.reel.w, Height.LINE)
     if not state.wild:
         empty_place(canvas, areas.wild)
@@ -86,7 +87,7 @@ def view_reel(canvas: Canvas, areas: StarsAreas, state: Stars, control: Control 
 
 
 def view_draws(canvas: Canvas, areas: StarsAreas, state: Stars) -> None:
-    """In an open level, the ranks that are still to be drawn. The next is nearest to the pile."""
+    """In an open level, draws the ranks still to be drawn. The next one is nearest to the pile."""
     if not (state.twist.open and state.pile) or state.over:
         return
     space, scale = areas.pile.right - areas.buttons.x, canvas.viewport.scale
@@ -104,7 +105,10 @@ def view_draws(canvas: Canvas, areas: StarsAreas, state: Stars) -> None:
 def view_constellation(
     canvas: Canvas, areas: StarsAreas, state: Stars, runs: Sequence[Sequence[int]], shine: float
 ) -> None:
-    """A star where each card was played, joined run by run. `shine` rises from 0 to 1."""
+    """Draws a star where each card was played, and joins each run.
+
+    `shine` rises to 1 when the level is cleared.
+    """
     boxes = layout_boxes(state.layout, areas.area)
     points = [[_star_point(boxes[place], place) for place in run] for run in runs]
     for run in points:
@@ -126,7 +130,7 @@ def view_constellation(
 
 
 def _star_point(card: Box, place: int) -> Point:
-    """Low on the card, where none behind it hides the star, and a little out of line."""
+    """Where a played card leaves its star. It is low on the card and a little out of line."""
     return card.centre[0] + (place * 7 % 5 - 2) * Gap.XS, card.y + card.h * (
         0.68 + place * 3 % 4 / 20
     )

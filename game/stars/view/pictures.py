@@ -19,7 +19,7 @@ from game.ui.geometry import Box
 
 
 def emblem(spots: str, faces: str, canvas: Canvas, box: Box, hover: float = 0) -> None:
-    """The last spots hold these cards, face up."""
+    """Draws a small layout. The cards in `faces` lie face up on its last spots."""
     boxes, cards = layout_boxes(Layout.read("", spots), box), PACK.read(faces)
     for cell in boxes[: len(boxes) - len(cards)]:
         card_back(canvas, cell)

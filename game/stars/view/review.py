@@ -1,4 +1,4 @@
-"""The review of a Stars game: points by level, the longest run, and the level that was lost."""
+"""The review of a game of Stars."""
 
 from game.art.theme import Height, TextStyle, Tone
 from game.i18n.language import _, ngettext
@@ -19,6 +19,8 @@ from game.ui.widgets import titled_panel
 
 
 class StarsReview(Review):
+    """Shows the points of each level, the longest run, and the cards that were left."""
+
     def __init__(self, services: Services, game: Game[Stars]) -> None:
         self._services, self._match, self._state = services, game.match, game.match.state
         self._points = points_by_level(game.match.history)

@@ -27,7 +27,7 @@ PRACTISES = {mode.name: Setting(f"practice {mode.name}", False) for mode in MODE
 
 
 class LayoutGallery(Scene):
-    """Choosing one layout to practise."""
+    """A dialog for choosing one layout to practise."""
 
     overlay = True
 

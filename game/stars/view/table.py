@@ -34,7 +34,8 @@ from game.ui.motion import LONG_AGO, pop
 from game.ui.widgets import Stat, chip, key_badge, message
 
 _COUNT_IN_MS = 2_000
-_COUNTED_IN = "counted_in"  # Among the game's notes: how long its log was at the time.
+# A key in the game's notes, for the length of the log at the last count-in.
+_COUNTED_IN = "counted_in"
 _DRAW_GUARD_MS = 300
 _HINT_SLICES = 600
 _FULL_RUN = 12
@@ -43,6 +44,8 @@ _SKY_FROM_LEVEL = {2: "twilight", 3: "night", 5: "midnight", 8: "daybreak", 11: 
 
 
 class StarsTable(TableView):
+    """Draws a game of Stars, and turns clicks into its moves."""
+
     end_pause_ms = 2_600
 
     def __init__(self, session: GameSession[Stars]) -> None:
@@ -57,7 +60,7 @@ class StarsTable(TableView):
 
     @property
     def _live(self) -> bool:
-        """Until faces show, a click can only be a stray one."""
+        """Whether the table takes clicks. It does not until the dealt cards have turned face up."""
         return self._session.time.now >= self._faces_at and not self._session.state.is_idle
 
     def figures(self) -> list[Stat]:
@@ -89,7 +92,7 @@ class StarsTable(TableView):
         return min(1, state.run / _FULL_RUN) if state.is_timed else None
 
     def actions(self) -> Actions:
-        """A draw too many must not press whatever has the focus."""
+        """DRAW is always taken here, or Space on an empty pile would press the control in focus."""
         return {Action.DRAW: self._draw}
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
@@ -98,7 +101,7 @@ class StarsTable(TableView):
         return ["pause", "end"] if move.verb == "end" else [move.verb]
 
     def enter(self) -> None:
-        """A resumed level counts in, but only once between two moves."""
+        """Gives a resumed level a count-in, but only once between two moves."""
         session, notes = self._session, self._session.game.notes
         resumed, self._just_dealt = not self._just_dealt, False
         timed = session.state.timer_runs and session.time.now >= self._faces_at
@@ -155,7 +158,7 @@ class StarsTable(TableView):
         panels.view_draws(canvas, areas, state)
         if not self._cleared:
             panels.view_run(canvas, areas, state.run, self._gained, self._played_at)
-            # It takes no focus, or Enter might spend it once a card has gone.
+            # The wildcard takes no focus, or a stray Enter could spend it.
             wild = Control(
                 "wild",
                 areas.wild,

@@ -1,4 +1,4 @@
-"""A Stars level in motion: the layout, the draw pile and the discard pile."""
+"""Draws and animates the cards of a level of Stars."""
 
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -18,8 +18,8 @@ from game.ui.keys import LETTER_ROWS
 from game.ui.motion import LONG_AGO, flipped, shake, thrown
 from game.ui.widgets import chip, key_badge
 
-FACE_UP_MS = 590  # Into the deal, the first cards begin to turn.
-PILE, _WILD = -1, -2  # Places that are not in the layout.
+FACE_UP_MS = 590  # The time into the deal at which the first cards turn face up.
+PILE, _WILD = -1, -2  # These stand for the draw pile and the wildcard where a place is expected.
 
 _FLY_MS = 260
 _TURN_MS = 170
@@ -28,6 +28,8 @@ _TILTS = (0, 7, -5, 3, -8, 5, -2)
 
 
 class _Discard(NamedTuple):
+    """A card on the discard pile, with where it flew from and when."""
+
     card: Card
     origin: int
     since: float
@@ -35,6 +37,8 @@ class _Discard(NamedTuple):
 
 
 class Tableau:
+    """The layout, the draw pile and the discard pile on screen."""
+
     def __init__(self, state: Stars, dealt_at: float, all_face_up: bool = False) -> None:
         self.state = state
         self._dealt_at, self._all_face_up = dealt_at, all_face_up or state.twist.open
@@ -45,7 +49,7 @@ class Tableau:
         self._hand_out_keys()
 
     def follow(self, state: Stars, now: float) -> None:
-        """Catches up with the same level."""
+        """Animates the change to a later state of the same level."""
         before, self.state = self.state, state
         played = before.remaining & ~state.remaining
         tilt = _TILTS[(state.remaining.bit_count() + len(state.pile)) % len(_TILTS)]
@@ -78,7 +82,7 @@ class Tableau:
         marks: Mapping[int, Tone] = {},
         counted: int = 0,
     ) -> None:
-        """`counted` cards have been taken off the pile to be counted."""
+        """Draws all the cards. `counted` is how many have left the draw pile for the bonus."""
         state, boxes = self.state, layout_boxes(self.state.layout, areas.area)
         self._view_pile(
             canvas, areas.pile, pile_highlight, marks.get(PILE), len(state.pile) - counted
@@ -176,7 +180,7 @@ class Tableau:
                 )
 
     def _hand_out_keys(self) -> None:
-        """A card that turns up gets the free key most like its place, and keeps it."""
+        """Gives each newly uncovered card the free key that is nearest to its position."""
         spots = self.state.layout.spots
         left, right = min(spot.x for spot in spots), max(spot.x for spot in spots)
         self._keys = {place: key for place, key in self._keys.items() if place in self._turned}

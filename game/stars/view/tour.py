@@ -1,4 +1,4 @@
-"""A visit to every screen of Stars."""
+"""The tour of every screen of Stars."""
 
 from game.engine.search import run_to_end
 from game.screens.tour_driver import Tour, TourDriver

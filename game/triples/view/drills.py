@@ -1,4 +1,4 @@
-"""The tables of a round of training, and of the six-triple puzzle."""
+"""The tables of Train and of the six-triple puzzle."""
 
 from collections.abc import Hashable
 
@@ -22,6 +22,8 @@ from game.ui.widgets import Stat
 
 
 class TrainTable(MatchingTable[Training]):
+    """Draws a round of Train."""
+
     def __init__(self, session: GameSession[Training]) -> None:
         self._session = session
         self._picker = PickController(session, lambda: session.services.settings[TAKE_AT_ONCE])
@@ -40,7 +42,8 @@ class TrainTable(MatchingTable[Training]):
 
     def view(self, canvas: Canvas) -> None:
         match, picker, areas = self._session.match, self._picker, areas_on(canvas.page)
-        deck(canvas, areas.deck, match.state.cards_to_come)  # Uncounted: it outnumbers a pack.
+        # The deck has no label, because 120 cards from a pack of 81 would puzzle the player.
+        deck(canvas, areas.deck, match.state.cards_to_come)
         picker.board.view_pile(canvas, areas.found, picker.style)
         pile_label(canvas, areas.found, _("{count} found").format(count=match.state.found))
         if match.state.over:
@@ -53,7 +56,7 @@ class TrainTable(MatchingTable[Training]):
 
 
 class SixTable(MatchingTable[SixTriples]):
-    """The cards stay, so a triple is taken at once: there is no new table to be ready for."""
+    """Draws the six-triple puzzle, with the triples found so far beside it."""
 
     def __init__(self, session: GameSession[SixTriples]) -> None:
         self._session = session

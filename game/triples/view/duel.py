@@ -1,4 +1,4 @@
-"""The table of a duel: against a rival, or among players with a key each."""
+"""The table of a duel."""
 
 import math
 from collections.abc import Hashable, Sequence
@@ -44,6 +44,8 @@ _IDLE = (
 
 
 class DuelTable(MatchingTable[Duel]):
+    """Draws a duel, with a panel for each seat, and turns clicks and claims into moves."""
+
     end_pause_ms = 2_200
 
     def __init__(self, session: GameSession[Duel]) -> None:
@@ -52,10 +54,11 @@ class DuelTable(MatchingTable[Duel]):
         self._rival = session.state.rival_search.rival if session.state.rival_search else None
         self._seats = seats_of(session.services, session.game)
         self._last_taken: dict[int, Cards] = {}
-        self._scored: tuple[int, int, float] = PLAYER, 0, LONG_AGO  # Who, how much, and when.
+        # The last change of a score: the seat, the points and the time.
+        self._scored: tuple[int, int, float] = PLAYER, 0, LONG_AGO
         self._missed: Cards = ()
         self._claimant = session.state.seat
-        self._upset = False  # The rival's take came in the middle of this pick.
+        self._upset = False  # Whether the rival has taken cards in the middle of the player's pick.
 
     def figures(self) -> list[Stat]:
         return [Stat(_("Deck"), str(len(self._session.state.deck)))]
@@ -111,7 +114,7 @@ class DuelTable(MatchingTable[Duel]):
         return [sides[seat % 2].rows(2, Gap.L)[seat // 2] for seat in range(len(self._seats))]
 
     def _view_seat(self, canvas: Canvas, box: Box, number: int, seat: Seat) -> Box:
-        """Returns where its triples go."""
+        """Draws a seat's panel. Returns the box that its triples fly to."""
         state, highlight = self._session.state, None
         if seat.key is not None and not state.over:
             claim = Control(f"claim {number + 1}", box, partial(self._claim, number), seat.key)
@@ -161,7 +164,7 @@ class DuelTable(MatchingTable[Duel]):
         elif state.locked_ms or not (self._rival or state.claim is not None):
             board.refuse((card,))
         elif self._upset and len(picked) == state.rules.pattern.size and state.pick_error(picked):
-            board.refuse(picked)  # It is dropped, but is no miss.
+            board.refuse(picked)  # The pick is cleared, but costs nothing.
             board.selected, self._upset = (), False
         else:
             self._missed = ()

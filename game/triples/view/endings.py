@@ -1,4 +1,4 @@
-"""What game over and Scores say of Triples and of a duel, beyond what they say of any game."""
+"""What game over and Scores say about Triples and Duel in particular."""
 
 from functools import partial
 

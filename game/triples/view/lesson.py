@@ -1,4 +1,4 @@
-"""Learn: the rule, played rather than read."""
+"""The screen of the lesson, which the menu calls Learn."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -44,10 +44,12 @@ _INSTRUCTIONS = (
 
 
 class LessonScene(Scene):
+    """Shows the lesson's questions one after another."""
+
     def __init__(
         self, services: Services, play: Callable[[Services, str], None], rules: Sequence[RulePanel]
     ) -> None:
-        """Whoever finishes the lesson is not shown these `rules` again."""
+        """`rules` are marked as seen for a player who finishes the lesson."""
         super().__init__()
         self._rules = rules
         self._services, self._play = services, partial(play, services)
@@ -96,7 +98,7 @@ class LessonScene(Scene):
                 style,
             )
         button_row(canvas, areas.buttons, self._buttons())
-        # Apart from those, which come and go: a second click on Next must not end the lesson.
+        # Menu stands apart from the other buttons, so that a double click on Next can't hit it.
         leave = Button("menu", _("Menu"), self._services.stack.pop, "home")
         button(canvas, areas.buttons.left_part(width_of(canvas, leave)), leave)
         burst(canvas, areas.found.centre, self._finished_at, 50, reach=300)
@@ -121,7 +123,7 @@ class LessonScene(Scene):
     def _view_question(
         self, canvas: Canvas, areas: TableAreas
     ) -> tuple[Sequence[Box], Sequence[Box]]:
-        """Returns the boxes of the cards that are given, and of those that are offered."""
+        """Draws the question. Returns the boxes of the given cards and of the offered cards."""
         lesson = self.lesson
         if lesson.step.task is LessonTask.FIND:
             return [], areas.cells
@@ -150,11 +152,14 @@ class LessonScene(Scene):
             button(canvas, cell, spec)
 
     def _view_label(self, canvas: Canvas, box: Box, card: Card) -> None:
-        """Names on a card its value in the property that fails, inverted on the odd one."""
+        """Labels a card with its value in the property that fails.
+
+        The odd one out gets a light label.
+        """
         for mismatch in mismatches(self.lesson.judged)[:1]:
             value = VALUES[card][mismatch.property]
             name = value_name(mismatch.property, value, style_of(canvas.settings))
-            # No colours here: a red label that says "blue" is a puzzle of its own.
+            # The labels are grey, because a red label that says "blue" would confuse.
             fill = Tone.DIM if value == mismatch.once else Tone.SUNKEN
             chip(canvas, name, (box.centre[0], box.bottom), fill)
 

@@ -1,4 +1,4 @@
-"""The panels of Triples, Duel and Train."""
+"""The panels from which Triples, Duel and Train are started."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -113,7 +113,10 @@ def duel_panel(services: Services) -> Scene:
 
 
 def train_panel(services: Services) -> Scene:
-    """The player's blind spot is chosen for them, once it has been worked out."""
+    """The panel of Train.
+
+    It chooses the player's blind spot for them, once that has been worked out.
+    """
     line = _("Ten tables with one triple each. Choose the kind to look for.")
     choices = [
         PanelChoice(

@@ -1,4 +1,4 @@
-"""Picking matches against the clock: what every table of Triples is made of."""
+"""Picking cards, which every table of Triples shares."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
@@ -36,7 +36,9 @@ _TIME_SHOWS_MS = 1_600
 
 
 class PickController(Generic[M]):
-    """A right pick turns green or goes at once; a wrong one stays red, and is explained."""
+    """Turns clicks on cards into takes and wrong picks, and draws the cards, the message and the
+    hint buttons.
+    """
 
     def __init__(self, session: GameSession[M], at_once: Callable[[], bool] = lambda: True) -> None:
         self._session, self.at_once = session, at_once
@@ -54,7 +56,7 @@ class PickController(Generic[M]):
 
     @property
     def table(self) -> tuple[Card | None, ...]:
-        """With the last match as a fifth column, where that can be picked from."""
+        """The cards that can be picked. In Chain, the last triple is a fifth column."""
         return self._session.state.table + self._session.state.last
 
     @property
@@ -95,7 +97,7 @@ class PickController(Generic[M]):
             self.board.selected, self.taken_at = (), self._session.time.now
             self._session.services.sound.play_streak(self._session.state.streak)
         elif isinstance(event, MatchHinted | Revealed) and self.full_pick:
-            self.board.selected = ()  # Their judgement would hide the answer.
+            self.board.selected = ()  # The verdict on the selection would hide the hint.
 
     def look(self, card: Card) -> CardLook:
         rings = [Tone.GOLD] if card in (self._session.state.shown or ()) else []
@@ -112,7 +114,10 @@ class PickController(Generic[M]):
         pick: Callable[[Card], object] | None = None,
         shown_price: str = "",
     ) -> None:
-        """The status is the table's own. A pick or a hint comes before it."""
+        """Draws the cards and what is below them.
+
+        A verdict or a hint takes the place of `status`.
+        """
         state = self._session.state
         view_status(canvas, areas.message, self._status(status), self.style)
         pick = None if state.over else pick or self.pick
@@ -121,7 +126,7 @@ class PickController(Generic[M]):
             button_row(canvas, areas.buttons, self._buttons(shown_price or _("does not count")))
 
     def view_streak(self, canvas: Canvas, box: Box) -> None:
-        """Praise and the time of the last take, beside the table."""
+        """Draws the time of the last take beside the table, or praise for a streak."""
         state = self._session.state
         if not canvas.is_within(self.taken_at, _TIME_SHOWS_MS):
             return
@@ -138,7 +143,7 @@ class PickController(Generic[M]):
         return Stat(_("Time"), formats.clock(self._session.state.time_ms))
 
     def figures(self) -> list[Stat]:
-        # The average moves with the seconds, as the time does: a blur of digits would draw the eye.
+        # The average changes only once a second, because fast digits would distract.
         state = self._session.state
         time_ms = state.time_ms if state.over else max(state.taken_at, state.time_ms // 1000 * 1000)
         average = formats.seconds(time_ms / state.found if state.found else None, 2)
@@ -207,7 +212,7 @@ class PickController(Generic[M]):
 
 
 class MatchingTable(TableView, Generic[M]):
-    """A table whose cards are picked by a Hunting."""
+    """The base class of tables that use a `PickController`."""
 
     _picker: PickController[M]
 

@@ -1,4 +1,4 @@
-"""Pictures of Triples and its variants, made from their own rules."""
+"""Pictures of Triples and its variants, which are dealt by their own rules."""
 
 from functools import cache
 
@@ -23,7 +23,7 @@ _SAMPLE_SEED = 4
 
 @cache
 def sample(mode: Mode[M]) -> MatchingState:
-    """A position to show: where the last match counts, the one after the first take."""
+    """A position to use as an example. For Chain, it is the one after the first take."""
     match = Match.deal(mode, mode.options[0].name, _SAMPLE_SEED)
     if match.state.rules.pattern.reuses:
         match.play(match.state.moves()[0])
@@ -35,7 +35,7 @@ def emblem(canvas: Canvas, box: Box, hover: float) -> None:
 
 
 def badge(mode: Mode[M], canvas: Canvas, box: Box) -> None:
-    """Tells a variant from the others at a glance."""
+    """Draws a variant's small picture for its panel."""
     state, style = sample(mode), style_of(canvas.settings)
     cards = state.matches()[0]
     if countdown := state.rules.countdown:
@@ -55,7 +55,7 @@ def badge(mode: Mode[M], canvas: Canvas, box: Box) -> None:
 
 
 def example(mode: Mode[M], canvas: Canvas, box: Box) -> None:
-    """A table with one match marked."""
+    """Draws a table with one match marked."""
     state, style = sample(mode), style_of(canvas.settings)
     match, table = state.matches()[0], state.table + state.last
     if len(match) == 4:
@@ -69,7 +69,7 @@ def example(mode: Mode[M], canvas: Canvas, box: Box) -> None:
 
 
 def view_pairing(canvas: Canvas, box: Box, pairing: Pairing, style: CardStyle) -> None:
-    """Two pairs, and between them the card that they need: one if they agree, or else two."""
+    """Draws two pairs, and below them the card that each pair needs."""
     needs = list(dict.fromkeys(pairing.needs))
     tone, label = (
         (Tone.BAD, _("need different cards")) if needs[1:] else (Tone.GOOD, _("both need"))

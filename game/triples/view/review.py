@@ -1,4 +1,4 @@
-"""Reviews of Triples and its variants, and of the six-triple puzzle."""
+"""The reviews of Triples and its variants, and of the six-triple puzzle."""
 
 from functools import partial
 
@@ -33,6 +33,8 @@ _TABLES_NAMED = 3
 
 
 class MatchingReview(Review):
+    """Charts the time of each table, and shows the table that is chosen."""
+
     def __init__(self, services: Services, time: Timeline, game: Game[M]) -> None:
         self._services = services
         self._takes = takes = takes_of(game.match.history)
@@ -126,6 +128,8 @@ class MatchingReview(Review):
 
 
 class SixReview(Review):
+    """Shows the six triples with the time that each took."""
+
     def __init__(self, game: Game[SixTriples]) -> None:
         self._takes = takes_of(game.match.history)
 

@@ -1,4 +1,4 @@
-"""Who sits at a duel: choosing keys, a seat's panel, and the podium."""
+"""The seats of a duel: choosing a key for each, drawing one, and the podium."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -38,6 +38,8 @@ _NEEDED_ACTIONS = {Action.MUTE, Action.SHOW_KEYS, Action.NEW_GAME, Action.FULLSC
 
 
 class Seat(NamedTuple):
+    """Someone who plays in a duel, with their key if they have one."""
+
     name: str
     animal: str
     key: int | None = None
@@ -68,7 +70,7 @@ def _guests(keys: Sequence[Sequence[Any]]) -> list[Seat]:
 def view_seat(
     canvas: Canvas, box: Box, seat: Seat, score: int, mood: Mood, lit: bool, scored_at: float
 ) -> Box:
-    """Returns the room at its foot."""
+    """Draws a seat's panel. Returns the free space at its foot."""
     canvas.panel(box, edge=Tone.GOLD if lit else Tone.EDGE, line=4 if lit else 2)
     inner = box.inset(Gap.S, Gap.M)
     head, name, figure, foot = inner.rows((4.6, 1.9, 3.4, 2))
@@ -84,7 +86,8 @@ def view_seat(
 
 def view_podium(seats: Sequence[Seat], scores: Sequence[int], canvas: Canvas, box: Box) -> None:
     order = sorted(range(len(seats)), key=lambda seat: -scores[seat])
-    # Two stand as they sat, like their score. Among more, the winner stands in the middle.
+    # Two players stand in seat order, to match their score. With more, the winner stands in the
+    # middle.
     order = sorted(order) if len(seats) == 2 else order[1::2][::-1] + order[::2]
     for cell, seat in zip(
         box.middle(min(box.w, 190 * len(seats))).columns(len(seats), Gap.S), order, strict=True
@@ -100,7 +103,7 @@ def view_podium(seats: Sequence[Seat], scores: Sequence[int], canvas: Canvas, bo
 
 
 class SeatingScene(Scene):
-    """Each player presses the key that is to be theirs."""
+    """A dialog in which each player presses the key that is to be theirs."""
 
     overlay = True
 

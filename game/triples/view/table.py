@@ -32,6 +32,8 @@ _WARN_FROM_S = 10
 
 
 class TriplesTable(MatchingTable[Triples]):
+    """Draws a game of Triples or of a variant."""
+
     def __init__(self, session: GameSession[Triples]) -> None:
         self._session, self._rules = session, session.state.rules
         settings = session.services.settings
@@ -39,12 +41,13 @@ class TriplesTable(MatchingTable[Triples]):
             session, lambda: not self._rules.adds_fifth_column or settings[TAKE_AT_ONCE]
         )
         self._taken: Cards = ()
-        self._time_change = 0, LONG_AGO  # What a countdown last gained or lost, and when.
+        self._time_change = 0, LONG_AGO  # The time that a countdown last gained or lost, and when.
         self._seconds = self._seconds_left()
 
     def figures(self) -> list[Stat]:
         state, figures = self._session.state, self._picker.figures()
-        if self._rules.countdown:  # The time played would be taken for the time that is left.
+        # The time played is left out, as it could be mistaken for the time left.
+        if self._rules.countdown:
             _time, average, last = figures
             found = Stat(_("Found"), str(state.found), Tone.GOLD)
             return [average._replace(tone=last.tone), found, last]
@@ -73,7 +76,8 @@ class TriplesTable(MatchingTable[Triples]):
     def view(self, canvas: Canvas) -> None:
         state, picker, rules = self._session.state, self._picker, self._rules
         areas = areas_on(canvas.page, rules.table_size // ROWS)
-        if rules.recycles_cards or rules.redeal_after_take:  # Its count never changes.
+        # The deck needs no label, since its size never changes.
+        if rules.recycles_cards or rules.redeal_after_take:
             deck(canvas, areas.deck, len(state.deck))
         else:
             view_deck(canvas, areas, len(state.deck))
@@ -105,7 +109,10 @@ class TriplesTable(MatchingTable[Triples]):
             chip(canvas, text, at, Tone.GOOD if change > 0 else Tone.BAD)
 
     def _with_last_triple(self, canvas: Canvas, areas: TableAreas) -> TableAreas:
-        """It lies on a tray of its own, a little smaller than the table's cards."""
+        """Draws the tray for Chain's last triple.
+
+        Returns the areas with that tray as the fifth column.
+        """
         tray, size = areas.side.moved(Gap.XS, 0), self._rules.table_size
         canvas.panel(tray, edge=Tone.GOLD)
         title, space = tray.inset(Gap.M, Gap.S).split_rows(Height.TAB, None)

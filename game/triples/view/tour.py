@@ -1,4 +1,4 @@
-"""A visit to every screen of Triples."""
+"""The tour of every screen of Triples."""
 
 from itertools import combinations, cycle
 
@@ -33,7 +33,7 @@ def answer_lesson(driver: TourDriver, *, rightly: bool) -> None:
 
 
 def wrong_pick(driver: TourDriver) -> Cards:
-    """With as much wrong with it as can be found."""
+    """The wrong pick on the table that fails in the most properties."""
     state = driver.state
     picks = combinations(cards_on(state.table), state.rules.pattern.size)
     return max(filter(state.pick_error, picks), key=lambda cards: len(mismatches(cards[:3])))
