@@ -9,7 +9,8 @@ from game.ui.keys import forget_layout
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process that a test starts compiles all.
+# Otherwise each process that a test starts would compile everything again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 import pygame
 import pytest
@@ -24,7 +25,7 @@ from game.ui.sound import Sound
 
 
 def pytest_collection_finish():
-    """As in the game. Thousands of collected tests would slow every garbage collection."""
+    """Keeps the thousands of collected tests out of every later garbage collection."""
     gc.freeze()
 
 
@@ -48,7 +49,9 @@ def start_afresh_once(size, language):
 
 @pytest.fixture(autouse=True)
 def pictures_outlast_a_launch(request, monkeypatch):
-    """While the size and the language stay the same. Drawing them anew is a fifth of a test."""
+    """Keeps the picture cache between launches of the same size and language, which saves a fifth
+    of a test's time.
+    """
     if "launch" in request.fixturenames:
         monkeypatch.setattr(
             "game.art.cache.clear_cache",

@@ -7,7 +7,7 @@ import pytest
 from game.engine.match import Match
 from game.groups.modes import GROUPS
 from game.stars import pack as playing_cards
-from tests.support.bot import DECK, FIRST, STARS_DECK, asker, subset, takes
+from tests.support.bot import DECK, FIRST, STARS_DECK, new_bot, subset, takes
 
 EVERY_STATE = {"mode", "deal", "over", "deck", "table"}
 STARS_FIELDS = "level score run timer waste wild cleared layout"
@@ -15,7 +15,7 @@ STARS_FIELDS = "level score run timer waste wild cleared layout"
 
 @pytest.fixture
 def ask():
-    return asker()
+    return new_bot()
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from tests.faults.processes import PATIENCE, ROOT, started
-from tests.support.bot import DECK, FIRST, STARS_DECK, asker, replies
+from tests.support.bot import DECK, FIRST, STARS_DECK, new_bot, replies
 
 
 @pytest.fixture
 def ask():
-    return asker()
+    return new_bot()
 
 
 REFUSED = [

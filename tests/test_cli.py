@@ -16,7 +16,7 @@ from game.screens.play_scene import PlayScene
 from game.store.files import FILE_NAME
 from game.store.settings import FULLSCREEN
 from game.triples.variants import TRIPLES
-from tests.faults.processes import PATIENCE, ROOT, run, said, scripted, started, threefold
+from tests.faults.processes import PATIENCE, ROOT, json_lines, run, scripted, started, threefold
 from tests.store.sample import copy_sample
 from tests.support.store import Store, contents, exported, moves_of
 
@@ -47,7 +47,7 @@ def test_no_arguments_open_the_menu_in_the_usual_folder(tmp_path):
     with Store(folder) as store:
         store.seen.add("lesson")
     status, output, errors = run("-m", "tests.faults.scripted", "look", environment=homes)
-    [screen] = said(output)
+    [screen] = json_lines(output)
     assert (status, errors, screen["scene"], screen["fullscreen"]) == (0, "", "Menu", True)
 
 
@@ -109,7 +109,7 @@ def test_mode_starts_today_s_puzzle(opened, mode):
 
 def test_a_process_plays_a_deal_in_a_window_of_the_size_asked_for(tmp_path):
     status, output, _ = run(*scripted("look", tmp_path, "--deal", "t1000\u20140001c"))
-    [screen] = said(output)
+    [screen] = json_lines(output)
     assert (status, screen["deal"], screen["size"]) == (0, "T1000-0001C", [960, 540])
 
 

@@ -16,7 +16,7 @@ from game.engine.rng import SeededRandom
 from game.engine.scoring import figures_of
 from game.engine.state import RuleError
 from game.i18n.language import languages, use_language
-from tests.support.bot import asker
+from tests.support.bot import new_bot
 from tests.support.games import NoDealer, any_move
 
 ALL = [(mode.name, option.name) for mode in MODES for option in mode.options]
@@ -30,15 +30,15 @@ _BAD_MOVES += ["claim 9", "back 0000 0001 0010", "hint 0000", "wild", "miss 0000
 @cache
 def played(name, option):
     """A careless game to its end, the time at which it was left, and some moments on the way."""
-    mode, chance, time = MODES[name], SeededRandom(len(name), len(option)), 0
+    mode, rng, time = MODES[name], SeededRandom(len(name), len(option)), 0
     match = Match.deal(mode, option, mode.seeds[len(mode.seeds) // 5])
     moments = [copy(match)]
     for turn in range(_MOST_TURNS):
-        match.wait(time := time + chance.below(chance.choice([900, 900, 14_000])))
+        match.wait(time := time + rng.below(rng.choice([900, 900, 14_000])))
         if match.state.over:
             break
         if moves := match.state.moves():
-            match.play(moves[0] if turn > _MOST_TURNS // 2 else any_move(match, chance))
+            match.play(moves[0] if turn > _MOST_TURNS // 2 else any_move(match, rng))
         if turn % 9 == 1 and len(moments) < 5 and not match.state.over:
             moments.append(copy(match))
     return match, time, moments
@@ -144,7 +144,7 @@ def test_no_card_is_doubled_and_none_comes_or_goes_but_by_a_move(name, option):
 
 @every_game
 def test_the_code_the_moves_and_the_clock_replay_it_in_the_bot(name, option):
-    (match, time, _), ask = played(name, option), asker()
+    (match, time, _), ask = played(name, option), new_bot()
     mode, fields = match.mode, match.mode.option(option).fields
     start = ask(deal=match.code, rules=match.versions.rules)
     assert start.keys() >= {"mode", "deal", "over", "deck", "table", "time_ms"}

@@ -30,7 +30,8 @@ from tools.bench.journey import rates
 from tools.bench.players import CAREFUL, CARELESS, SimulatedPlayer
 
 _SLICES = 200
-_ROUNDS = (6, 20, 80)  # Of tries. Most deals are far off, and are dropped after the first.
+# The numbers of tries. Most deals are far off, and are dropped after the first round.
+_ROUNDS = (6, 20, 80)
 
 
 FixedStage: TypeAlias = StarsStage | GroupsStage[Any]
@@ -41,22 +42,22 @@ def with_cards(stage: FixedStage, cards: str) -> Match[Any]:
     return Match(JOURNEY, stage.id, f"{stage.version}; {dealt}")
 
 
-def hands(size: int, pack: str, only: str | None, chance: SeededRandom) -> Iterator[Cards]:
+def hands(size: int, pack: str, only: str | None, rng: SeededRandom) -> Iterator[Cards]:
     """Cards that split into groups, in a random order."""
     whole = cards_like(pack)
     groups = [g for g in triples_in(whole) if not only or STAGE_KINDS[only].holds(g)]
     while True:
         cards: list[int] = []
-        for group in (chance.choice(groups) for _ in range(20 * size)):
+        for group in (rng.choice(groups) for _ in range(20 * size)):
             if len(cards) == size:
                 break
             if set(group).isdisjoint(cards):
                 cards += group
-        yield tuple(chance.shuffled(whole if size == len(whole) else cards))
+        yield tuple(rng.shuffled(whole if size == len(whole) else cards))
 
 
 def endgames(dealt: Iterable[Cards], wish: argparse.Namespace) -> Iterator[Cards]:
-    """Those with one solution. The chance of stumbling on it is a quick first sieve."""
+    """Keeps the hands that have one solution and the wished difficulty."""
     for cards in dealt:
         if hardest_step(cards) == wish.step:
             steps = list(Hand(cards).reason())
@@ -70,19 +71,19 @@ def _layout(stage: StarsStage) -> Layout:
     return Layout.read("", stage.spots)
 
 
-def levels(stage: StarsStage, run: int, chance: SeededRandom) -> Iterator[Cards]:
+def levels(stage: StarsStage, run: int, rng: SeededRandom) -> Iterator[Cards]:
     """Shuffled decks, in each of which a run of this length lies ready from the first discard."""
     layout = _layout(stage)
     size = len(layout.spots)
     while True:
-        deck = chance.shuffled(playing_cards.PACK.cards)
+        deck = rng.shuffled(playing_cards.PACK.cards)
         laid, remaining = [size], (1 << size) - 1
         for _ in range(run):
-            top, place = deck[laid[-1]], chance.choice(layout.uncovered(remaining))
+            top, place = deck[laid[-1]], rng.choice(layout.uncovered(remaining))
             fitting = (i for i, card in enumerate(deck) if playing_cards.are_neighbours(card, top))
             if not (free := [index for index in fitting if index not in laid]):
                 break
-            other = chance.choice(free)
+            other = rng.choice(free)
             deck[place], deck[other] = deck[other], deck[place]
             laid.append(place)
             remaining ^= 1 << place
@@ -106,10 +107,10 @@ def gives_every_star(match: Match[Any]) -> bool:
 
 
 def candidates(stage: FixedStage, wish: argparse.Namespace) -> Iterator[str]:
-    chance = SeededRandom(wish.seed, stage.number)
+    rng = SeededRandom(wish.seed, stage.number)
     if isinstance(stage, StarsStage):
-        return map(playing_cards.PACK.write, levels(stage, wish.run, chance))
-    dealt = islice(hands(wish.size, wish.pack, wish.only, chance), 200 * wish.deals)
+        return map(playing_cards.PACK.write, levels(stage, wish.run, rng))
+    dealt = islice(hands(wish.size, wish.pack, wish.only, rng), 200 * wish.deals)
     dealt_whole = (cards for cards in dealt if len(cards) == wish.size)
     if isinstance(stage, OrderedDeckStage):
         return map(PACK.write, dealt_whole)

@@ -26,7 +26,7 @@ Moment = Callable[[Driver], Iterator[None]]
 
 @contextmanager
 def driving(size: tuple[int, int]) -> Iterator[Driver]:
-    """At the menu, with every sound loaded."""
+    """Opens the game at the menu, with every sound loaded."""
     with tempfile.TemporaryDirectory() as scratch:
         request = LaunchOptions(Path(scratch), windowed=True, size=size)
         with closing(Driver(request)) as driver:

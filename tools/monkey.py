@@ -47,10 +47,12 @@ _JUMPS_MS = (600, 2_500, 4_900, 5_100, 60_000, 3_600_000)
 
 
 class Failure(Exception):
-    pass
+    """The monkey has found a fault."""
 
 
 class Monkey:
+    """Sends random input through the whole game, and checks that nothing breaks."""
+
     def __init__(self, folder: Path, seed: int) -> None:
         self.sent = 0
         self.launches = 0
@@ -60,7 +62,8 @@ class Monkey:
         self._folder = folder
         self._random = Random(seed)
         self._tried: Counter[tuple[type, Hashable]] = Counter()
-        self._ways: dict[tuple[str, ...], bool] = {(): False}  # From the menu; True once taken.
+        # The ways from the menu that are known, each True once it has been taken.
+        self._ways: dict[tuple[str, ...], bool] = {(): False}
         self._signposts: set[tuple[type, Hashable]] = set()
         self._launch()
 
@@ -124,7 +127,7 @@ class Monkey:
                 driver.click(default.name)  # To go ahead with what has just been chosen.
 
     def _wander(self) -> None:
-        """From the menu to a button that it has seen and not yet tried, and on by the default."""
+        """Goes from the menu to a button that it has seen but not yet tried."""
         driver = self.driver
         way = next((way for way, taken in self._ways.items() if not taken), None)
         if way is None or not self._find_the_menu():
@@ -143,7 +146,7 @@ class Monkey:
                 driver.start("yes")
 
     def _flurry(self) -> None:
-        """One frame, with one gesture or several."""
+        """Sends one frame with one or more random gestures."""
         gestures = range(self._random.choice((1, 1, 1, 2, 3, 8)))
         events = [event for _ in gestures for event in gesture(self.driver, self._random)]
         self.driver.send(*events, after=self._random.choice(_PAUSES_MS))
@@ -180,14 +183,16 @@ class Monkey:
         self.driver.send(pygame.Event(pygame.QUIT))
 
     def _show_the_apology(self) -> None:
-        """As the game does after an exception, which is the only way there."""
+        """Opens the crash dialog, which no click leads to."""
         stack = self.driver.services.stack
         stack.top.leave()
         stack.scenes = [Crash(stack, self._folder / LOG_NAME)]
         self.driver.send()
 
     def _play_a_mode(self) -> None:
-        """From the menu, by a code, to the end of a mode: first of those never finished."""
+        """Starts a mode by its code and plays it to the end, preferring modes that it has never
+        finished.
+        """
         driver = self.driver
         if not self._find_the_menu():
             return
@@ -200,7 +205,7 @@ class Monkey:
         self._play_well(_WHOLE_GAME)
 
     def _play_well(self, moves: int = 0) -> None:
-        """A few of the moves that the rules offer, or the rest of the game."""
+        """Makes a few legal moves, or plays the rest of the game."""
         driver, scene, random = self.driver, self.driver.scene, self._random
         if not isinstance(scene, PlayScene) or (scene.session.state.over and not moves):
             return
@@ -224,7 +229,7 @@ class Monkey:
             self._explore()
 
     def _find_the_menu(self) -> bool:
-        """By mouse alone. From the apology, the way out is Quit."""
+        """Goes back to the menu by mouse alone."""
         driver, way = self.driver, []
         self._make_room()
         for _ in range(_LONGEST_WAY_OUT):
@@ -238,7 +243,7 @@ class Monkey:
         raise Failure(f"a dead end: {' > '.join(dict.fromkeys(way))}")
 
     def _make_room(self) -> None:
-        """A window of a few pixels is no place to aim at anything."""
+        """Enlarges the window if it is too small to click anything in."""
         if min(self.driver.app.viewport.size) < SMALLEST_WINDOW[1]:
             self.driver.resize(SMALLEST_WINDOW)
 
@@ -272,7 +277,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     ):
         try:
             monkey.run(options.events)
-            # What it meets when is luck, so it may take up to three times as long to meet it all.
+            # It may run up to three times as long, until it has met every screen and mode.
             while monkey.sent < 3 * options.events and not (
                 scene_classes() <= monkey.reached
                 and all(monkey.finished[name] for name in MODES.names)

@@ -21,10 +21,12 @@ PYTHON_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 
 class Task(NamedTuple):
+    """One of the tasks that this script can run."""
+
     about: str
     module: str
     groups: tuple[str, ...] = ()
-    flags: tuple[str, ...] = ()  # Before the caller's own, which can so overrule them.
+    flags: tuple[str, ...] = ()  # They go before the caller's flags, which can so override them.
 
 
 # Elsewhere, PyInstaller goes into the Python that the build fetches for itself.
@@ -80,7 +82,7 @@ def prepare(groups: tuple[str, ...]) -> None:
 
 
 def _succeeds(*command: str | Path, quietly: bool = False) -> bool:
-    """Leaves standard input and output alone: they may belong to a bot."""
+    """Runs a command without touching standard input or output, which may belong to a bot."""
     output = subprocess.DEVNULL if quietly else sys.stderr
     try:
         return not subprocess.call(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)

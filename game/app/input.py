@@ -36,7 +36,7 @@ class Input:
         return viewport.to_stage(self._pixels) if self._pixels else None
 
     def may_act(self, event: pygame.Event) -> bool:
-        """Whether an event could use a control, and so needs the scene's controls to be up to date."""
+        """Whether an event could use a control, and so needs the controls to be up to date."""
         if event.type == pygame.MOUSEBUTTONUP:
             return self._services.stack.top.controls.awaits_release
         return event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)

@@ -1,4 +1,4 @@
-"""The window's position and size when it is not fullscreen, and how they are fitted to the screens."""
+"""The window's position and size outside fullscreen, and how they are fitted to the screens."""
 
 import re
 from collections.abc import Sequence

@@ -118,7 +118,7 @@ def _paint_tiles(screen: Surface, picture: Tiled, x: int, y: int, alpha: int) ->
 
 @lru_cache(maxsize=64)
 def _pieces(tile: Size, border: int, size: Size) -> tuple[list[_Piece], list[_Piece]]:
-    """The pieces in which a tiled picture is painted: those of its border, and those of its middle."""
+    """Divides one side into pieces. Each has its target, its source and its length."""
     rim: list[_Piece] = []
     middle: list[_Piece] = []
     for to_x, x, across in _spans(tile[0], border, size[0]):

@@ -1,1 +1,1 @@
-"""The parts that every game is built from: states, moves, modes, matches, the clock and deal codes."""
+"""The parts that every game is built from, such as states, modes, matches and deal codes."""

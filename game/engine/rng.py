@@ -13,7 +13,7 @@ _WORD = 2**64 - 1
 
 
 class SeededRandom:
-    """The SplitMix64 generator, started from a seed and from any numbers that describe a position."""
+    """The SplitMix64 generator, started from a seed and any numbers that describe a position."""
 
     def __init__(self, seed: int, *position: int) -> None:
         self._state = seed

@@ -64,7 +64,7 @@ class Pack:
         return " ".join(self.names[card] for card in cards)
 
     def deck(self, names: Sequence[str], part: Cards | None = None) -> Cards:
-        """Reads an ordered deck, which must hold exactly the whole pack, or exactly `part` of it."""
+        """Reads an ordered deck, which must hold exactly the whole pack, or exactly `part`."""
         cards, wanted = self.distinct(names), part or self.cards
         if len(cards) != len(wanted):
             raise RuleError(f"a deck has {len(wanted)} cards, not {len(cards)}")

@@ -53,7 +53,7 @@ def _only_group(seed: int) -> Exercise:
 
 
 def _ruling_out(size: int, forced: int, seed: int) -> list[Exercise]:
-    """The exercises about a wrong group that leaves a card in no group after `forced` more groups."""
+    """The exercises on a wrong group that strands a card after `forced` more groups."""
     hands = (_cards(size, each) for each in count(seed))
     cards, decoy, end = next(
         (cards, group, end)

@@ -1,4 +1,4 @@
-"""Tests whether a group is safe, which means that the cards left after it still split into groups."""
+"""Tests whether a group is safe, which means that the other cards still split into groups."""
 
 from game.engine.search import OutOfBudget, SearchBudget
 from game.engine.state import Cards

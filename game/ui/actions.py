@@ -1,4 +1,4 @@
-"""The named actions that scenes respond to, and the one table that binds keys and buttons to them."""
+"""The named actions that scenes respond to, and the table that binds keys and buttons to them."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto

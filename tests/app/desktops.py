@@ -37,7 +37,7 @@ EndSection
 
 
 def eventually(look, wanted=bool):
-    """What `look` gives, once it is wanted."""
+    """Calls `look` until it gives the wanted value, and returns that."""
     deadline = time.monotonic() + PATIENCE
     while not wanted(seen := look()):
         assert time.monotonic() < deadline, f"it stayed at {seen}"
@@ -76,7 +76,10 @@ class GameProcess:
 
 
 class VirtualDesktop(ExitStack):
-    """Nothing started here sees the desktop that the tests run on, or outlives the block."""
+    """A private desktop for one test.
+
+    Nothing started on it sees the real desktop, or outlives the block.
+    """
 
     def __init__(self):
         super().__init__()

@@ -6,9 +6,9 @@ import pytest
 from game.triples.lesson import STEPS, LessonTask
 from game.ui import keys
 from tests.screens.routes import selected
-from tests.support.actions import at, fifteen, key
+from tests.support.actions import fifteen, key, open_match
 from tests.support.games import solved, triples
-from tests.support.screen import bordered, figure, places, said, screen
+from tests.support.screen import bordered, figure, places, screen, screen_text
 
 ROWS = ("QWERT", "ASDFG", "ZXCVB")
 
@@ -37,7 +37,7 @@ def test_a_game_of_triples_from_the_menu_and_back(launch):
         for card in (*triple, triple[0]):
             press_card(game, card)
     game.finish()
-    assert "new best" in said(game)
+    assert "new best" in screen_text(game)
     use(game, "menu", "quit")
     assert not game.services.stack.running
 
@@ -83,7 +83,7 @@ def test_the_lesson(launch):
 
 
 def test_letter_keys_follow_the_physical_rows_on_any_layout(launch):
-    game = at(launch(), fifteen())
+    game = open_match(launch(), fifteen())
     boxes = places(game)
     by_rows = sorted(boxes, key=lambda card: (boxes[card].y, boxes[card].x))
     for letter, card in zip("".join(ROWS), by_rows, strict=True):

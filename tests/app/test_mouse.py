@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tests.screens.routes import double_click, selected
-from tests.support.actions import GAMES, finished_triples, remember
+from tests.support.actions import GAMES, finished_triples, store_games
 from tests.support.screen import in_pixels, moving, pixels, same, screen
 
 NOWHERE = (0, 0)
@@ -31,7 +31,7 @@ def mouse(game, kind, position, button=pygame.BUTTON_LEFT):
 )
 def test_each_kind_of_button_has_a_hover_and_a_press_state(launch, way, name):
     game = launch()
-    remember(game, finished_triples(1))
+    store_games(game, finished_triples(1))
     game.click(*way)
     game.settle()
     area, looks = in_pixels(game, game.control(name).box.inset(-12)), []

@@ -41,11 +41,11 @@ def test_a_mirrored_screen_is_no_second_screen():
 
 
 def test_any_placement_is_brought_into_view_on_any_screen():
-    chance = random.Random(1)
+    rng = random.Random(1)
     for _ in range(500):
-        screen = Rect(0, 0, chance.randint(320, 4000), chance.randint(240, 4000))
-        corner = (chance.randint(-3000, 3000) for _ in "xy")
-        stored = Placement(*corner, chance.randint(1, 5000), chance.randint(1, 5000))
+        screen = Rect(0, 0, rng.randint(320, 4000), rng.randint(240, 4000))
+        corner = (rng.randint(-3000, 3000) for _ in "xy")
+        stored = Placement(*corner, rng.randint(1, 5000), rng.randint(1, 5000))
         width, height = smallest_size([screen])
         for fitted in (stored.fitted([screen]), Placement.usual(screen).fitted([screen])):
             assert screen.contains(fitted.area) and fitted.fitted([screen]) == fitted

@@ -48,8 +48,8 @@ def test_hands_without_a_triple_are_as_many_as_knuth_counted(size, hands):
 
 
 def test_about_one_table_in_31_has_no_triple():
-    chance = SeededRandom(1)
-    dead = sum(not triples_in(chance.sample(PACK.cards, 12)) for _ in range(5_000))
+    rng = SeededRandom(1)
+    dead = sum(not triples_in(rng.sample(PACK.cards, 12)) for _ in range(5_000))
     assert dead / 5_000 == pytest.approx(0.0323, abs=0.008)
 
 

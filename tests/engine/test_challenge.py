@@ -15,7 +15,7 @@ from game.engine.code_errors import why_refused
 from game.engine.codes import BadCode, CodeProblem, DealCode
 from game.engine.match import Match
 from game.engine.rng import SeededRandom
-from tests.support.bot import asker
+from tests.support.bot import new_bot
 
 DIGITS = string.digits + string.ascii_letters
 NAMES = ["Ada", "Zoë 猫", "[3F", "[3Fabc]", "]", "> a|b\\", "{name}", "%s", "M1000-01ZBV", "'; --"]
@@ -59,17 +59,15 @@ def test_a_challenge_that_was_sent_stays_readable():
 
 
 def test_any_challenge_reads_back_as_it_was_written():
-    chance = SeededRandom(1)
+    rng = SeededRandom(1)
     for _ in range(300):
         samples, time_ms, tally = [], 0, 0
-        for _ in range(chance.below(41)):
-            time_ms, tally = time_ms + 100 * chance.below(900), tally + 1 + chance.below(9_000)
+        for _ in range(rng.below(41)):
+            time_ms, tally = time_ms + 100 * rng.below(900), tally + 1 + rng.below(9_000)
             samples.append(PaceSample(time_ms, tally))
-        code = DealCode(
-            chance.choice(["T", "0", "DVR6"]), 1 + chance.below(31), chance.below(2**32)
-        )
-        rank = chance.choice([None, (0, 0), (chance.below(2**40) - 2**39, -chance.below(99))])
-        challenge = Challenge(code, chance.choice(NAMES), rank, samples)
+        code = DealCode(rng.choice(["T", "0", "DVR6"]), 1 + rng.below(31), rng.below(2**32))
+        rank = rng.choice([None, (0, 0), (rng.below(2**40) - 2**39, -rng.below(99))])
+        challenge = Challenge(code, rng.choice(NAMES), rank, samples)
         assert find_challenge(str(challenge)) == challenge
 
 
@@ -160,12 +158,12 @@ def test_what_no_game_makes_is_refused_with_the_cause(text, problem):
     assert problem_with(str(text)) is problem
 
 
-def mutated(items, alphabet, chance):
+def mutated(items, alphabet, rng):
     items = list(items)
-    for _ in range(1 + chance.below(3)):
-        at = chance.below(len(items) + 1)
-        new = [chance.choice(alphabet)] * chance.choice([0, 1, 1, 1, 9])
-        items[at : at + chance.choice([0, 1, 1, 1, 200])] = new
+    for _ in range(1 + rng.below(3)):
+        at = rng.below(len(items) + 1)
+        new = [rng.choice(alphabet)] * rng.choice([0, 1, 1, 1, 9])
+        items[at : at + rng.choice([0, 1, 1, 1, 200])] = new
     return items
 
 
@@ -186,19 +184,19 @@ def outcome_of(text):
 
 
 def test_fuzzed_text_is_refused_or_reads_as_the_original():
-    chance, message = SeededRandom(1), message_for(finished(), "Ada")
+    rng, message = SeededRandom(1), message_for(finished(), "Ada")
     alphabet = [*DIGITS, *"[]>\n \0\ud800\u202e猫٣²", "[3F"]
-    outcomes = [outcome_of("".join(mutated(message, alphabet, chance))) for _ in range(1_500)]
+    outcomes = [outcome_of("".join(mutated(message, alphabet, rng))) for _ in range(1_500)]
     read = [each for each in outcomes if not isinstance(each, CodeProblem)]
     assert read and all(each == ghost_of(finished(), "Ada") for each in read)
     assert CodeProblem.DAMAGED_CHALLENGE in outcomes
 
 
 def test_hostile_bytes_under_a_valid_check_are_refused_or_harmless():
-    chance, ghost = SeededRandom(1), ghost_of(finished(), "Ada")
+    rng, ghost = SeededRandom(1), ghost_of(finished(), "Ada")
     payload, alphabet = payload_of(ghost), [*range(256), *[0, 1, 127, 128, 255] * 30]
     assert sealed(payload) == str(ghost)
-    outcomes = (outcome_of(sealed(bytes(mutated(payload, alphabet, chance)))) for _ in range(2_000))
+    outcomes = (outcome_of(sealed(bytes(mutated(payload, alphabet, rng)))) for _ in range(2_000))
     kinds = Counter(each if isinstance(each, CodeProblem) else "read" for each in outcomes)
     assert (
         min(kinds[kind] for kind in ("read", CodeProblem.DAMAGED_CHALLENGE, CodeProblem.UNKNOWN))
@@ -207,9 +205,9 @@ def test_hostile_bytes_under_a_valid_check_are_refused_or_harmless():
 
 
 def test_a_bot_races_the_ghost_until_another_game_begins():
-    ask = asker()
+    ask = new_bot()
     state = ask(deal=message_for(finished(), "Ada"))
-    assert state == asker()(new="triples", seed=1) | {"ghost": {"name": "Ada", "found": 0}}
+    assert state == new_bot()(new="triples", seed=1) | {"ghost": {"name": "Ada", "found": 0}}
     assert [ask(at=at)["ghost"]["found"] for at in (3_999, 4_000, 9_000)] == [0, 1, 2]
     assert "error" in ask(new="triples", move="dance")
     assert ask(move="hint")["ghost"]["found"] == 6  # Its price is time for the ghost too.
@@ -217,7 +215,7 @@ def test_a_bot_races_the_ghost_until_another_game_begins():
 
 
 def test_a_ghost_in_stars_has_a_score():
-    ask = asker()
+    ask = new_bot()
     for at, move in enumerate(ask(new="triplestars", seed=1, solve=True)["solution"], 1):
         score = ask(at=at * 100, move=move)["score"]
     challenge = ask(move="end", challenge="Ada")["challenge"]

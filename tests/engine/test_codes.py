@@ -108,9 +108,9 @@ def test_both_forms_keep_their_spelling():
 
 
 def test_any_two_wrong_characters_of_a_long_code_are_refused():
-    bare, chance = LONG.replace("-", ""), SeededRandom(1)
+    bare, rng = LONG.replace("-", ""), SeededRandom(1)
     for i, j in combinations(range(len(bare)), 2):
-        one = chance.choice(ALPHABET.replace(bare[i], ""))
+        one = rng.choice(ALPHABET.replace(bare[i], ""))
         for other in ALPHABET.replace(bare[j], ""):
             typed = bare[:i] + one + bare[i + 1 : j] + other + bare[j + 1 :]
             assert problem_with(typed) is CodeProblem.CHECK

@@ -4,8 +4,8 @@ from game.engine.rng import SeededRandom
 
 
 def test_the_generator_gives_the_published_outputs_of_splitmix64():
-    chance = SeededRandom(1234567)
-    assert [chance.next() for _ in range(5)] == [
+    rng = SeededRandom(1234567)
+    assert [rng.next() for _ in range(5)] == [
         6457827717110365317,
         3203168211198807973,
         9817491932198370423,
@@ -20,15 +20,15 @@ def test_every_card_of_a_position_changes_its_chance():
 
 
 def test_every_order_is_about_equally_likely():
-    chance = SeededRandom(1)
-    for draw in (lambda: chance.shuffled("abc"), lambda: chance.sample("abc", 2)):
+    rng = SeededRandom(1)
+    for draw in (lambda: rng.shuffled("abc"), lambda: rng.sample("abc", 2)):
         counts = Counter(tuple(draw()) for _ in range(3_000))
         assert len(counts) == 6
         assert all(430 < count < 570 for count in counts.values())
 
 
 def test_between_spreads_over_its_range_and_stays_inside():
-    chance = SeededRandom(1)
-    values = [chance.between(-2, 3) for _ in range(500)]
+    rng = SeededRandom(1)
+    values = [rng.between(-2, 3) for _ in range(500)]
     assert -2 <= min(values) < -1.9
     assert 2.9 < max(values) <= 3

@@ -95,14 +95,14 @@ def test_a_search_is_freed_when_its_screen_is_closed(launch, monkeypatch):
 
 @pytest.mark.parametrize(("name", "option"), DEALS)
 def test_dealing_hinting_solving_and_reviewing_leave_nothing_behind(name, option):
-    chance = SeededRandom(1)
+    rng = SeededRandom(1)
     with leaving_no_cycles():
         match = Match.deal(MODES[name], option, 1)
         solved(match)
         if match.mode is GROUPS:
             match.play("hint")
         while not match.state.over and len(match.steps) < 30:
-            match.play(any_move(match, chance))
+            match.play(any_move(match, rng))
         solved(match)
         if match.mode is GROUPS:
             run_to_end(review_groups(match.history, 20))

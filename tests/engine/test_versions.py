@@ -12,7 +12,7 @@ from game.triples.dealer import DeckDealer
 from game.triples.matching import MatchingRules
 from game.triples.rules import Triples
 from game.triples.variants import TRIPLES, Variant
-from tests.support.bot import asker
+from tests.support.bot import new_bot
 
 
 class SecondDealer(DeckDealer):
@@ -64,9 +64,9 @@ def test_an_old_game_goes_on_under_its_own_rules_and_is_played_again_under_the_n
 
 
 def test_a_bot_may_ask_for_older_rules(monkeypatch):
-    released = asker()(new="triples", seed=1)
+    released = new_bot()(new="triples", seed=1)
     monkeypatch.setattr(bot, "MODES", REGISTRY)
-    ask = asker()
+    ask = new_bot()
     assert ask(deal="T1000-0001C", rules=1) == released
     assert len(ask(deal="T1000-0001C")["table"]) == 9
     assert "from 1 to 2" in ask(new="triples", rules=3)["error"]

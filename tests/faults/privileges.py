@@ -13,7 +13,10 @@ _CAPABILITY_VERSION = 0x20080522
 
 
 def drop_privileges():
-    """The user stays the same, and so still owns the checkout and the test's folder."""
+    """Gives up root's right to ignore permissions.
+
+    The user stays the same, and so still owns the files.
+    """
     if sys.platform == "linux" and os.geteuid() == 0:
         header, none = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION, 0), (ctypes.c_uint32 * 6)()
         if ctypes.CDLL(None, use_errno=True).capset(header, none):

@@ -13,7 +13,10 @@ PATIENCE = 300  # Seconds. Only a hang takes this long.
 
 @contextmanager
 def started(*arguments, python=sys.executable, environment=None, **options):
-    """A Python process, which does not outlive the block. None in `environment` unsets."""
+    """Starts a Python process that does not outlive the block.
+
+    None in `environment` unsets a variable.
+    """
     changed = os.environ | (environment or {})
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(
@@ -28,7 +31,7 @@ def started(*arguments, python=sys.executable, environment=None, **options):
 
 
 def run(*arguments, given=b"", **options):
-    """The exit status, the output and the errors."""
+    """Runs a process, and returns its exit status, its output and its errors."""
     with started(*arguments, **options) as process:
         streams = process.communicate(given, PATIENCE)
     return process.returncode, *((data or b"").decode(errors="replace") for data in streams)
@@ -44,6 +47,6 @@ def scripted(script, folder, *arguments):
     return "-m", "tests.faults.scripted", script, *window, *arguments
 
 
-def said(output):
-    """A JSON value for each whole line."""
+def json_lines(output):
+    """Parses each whole line of some output as JSON."""
     return [json.loads(line) for line in output.split("\n")[:-1]]

@@ -15,15 +15,15 @@ from tests.support.store import KINDS, Store
 
 def play_on(folder, seed, first_kind, pipe):
     """Plays as fast as it can, and sends each move once it is saved."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     pipe.send("ready")
     with Store(folder) as store:
         for turn in count(first_kind):
             mode, option = KINDS[turn % len(KINDS)]
             game = store.games.unfinished(mode, option)
-            game = game or store.begin(mode, option, chance.choice(mode.seeds[:100_000]))
+            game = game or store.begin(mode, option, rng.choice(mode.seeds[:100_000]))
             while not game.match.state.over:
-                store.play(game, pace_ms=chance.randrange(1, 1_000))
+                store.play(game, pace_ms=rng.randrange(1, 1_000))
                 assert not store.database.reports, store.troubles
                 if log := game.match.log:
                     at, move, _ = log[-1]

@@ -119,10 +119,10 @@ def test_a_file_that_was_cut_short_keeps_what_is_left(folder, backed_up, share):
 
 def test_noise_in_any_page_leaves_a_sound_file(history, tmp_path):
     for page, folder in each_page(history, tmp_path):
-        chance = random.Random(page)
+        rng = random.Random(page)
         data = bytearray((folder / FILE_NAME).read_bytes()[(page - 1) * PAGE : page * PAGE])
         for _ in range(30):
-            data[chance.randrange(100 if page == 1 else 0, chance.choice((140, PAGE)))] ^= 0x55
+            data[rng.randrange(100 if page == 1 else 0, rng.choice((140, PAGE)))] ^= 0x55
         overwrite(folder, page, data)
         back_up(folder)
         with Store(folder) as store:

@@ -2,7 +2,7 @@
 
 import shutil
 
-from tests.faults.processes import ROOT, run, said
+from tests.faults.processes import ROOT, json_lines, run
 
 # The executable keeps Python's extension modules and codecs in that folder too.
 PLAY = """
@@ -34,6 +34,6 @@ def test_every_screen_and_language_needs_no_more_files(tmp_path):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     status, output, errors = run("-c", PLAY, cwd=tmp_path)
     assert (status, errors) == (0, "")
-    [(screens, texts, imported_late)] = said(output)
+    [(screens, texts, imported_late)] = json_lines(output)
     assert "settings" in screens and "Fortsetzen" in texts
     assert imported_late == []

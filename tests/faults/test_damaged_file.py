@@ -124,9 +124,9 @@ def test_damage_found_in_mid_game_does_not_cost_that_game(tmp_path):
 
 @pytest.mark.parametrize("page", range(len(WHOLE) // PAGE))
 def test_noise_in_any_page_stops_nothing(tmp_path, page):
-    chance = random.Random(page)
-    at = page * PAGE + chance.choice((0, 8, PAGE - 200))
-    (tmp_path / FILE_NAME).write_bytes(patched(at, chance.randbytes(200)))
+    rng = random.Random(page)
+    at = page * PAGE + rng.choice((0, 8, PAGE - 200))
+    (tmp_path / FILE_NAME).write_bytes(patched(at, rng.randbytes(200)))
     with Store(tmp_path) as store:
         for mode in MODES:
             store.games.unfinished(mode)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.faults.processes import run, said, scripted, threefold
+from tests.faults.processes import json_lines, run, scripted, threefold
 from tests.support.store import exported
 
 
@@ -22,7 +22,7 @@ def test_play_goes_on_with_or_without_a_sound_device(tmp_path, driver, sound):
     game = scripted("one_take", tmp_path, "--mode", "triples")
     status, output, errors = run(*game, environment={"SDL_AUDIODRIVER": driver})
     assert (status, errors) == (0, "")
-    assert said(output)[0]["sound"] is sound
+    assert json_lines(output)[0]["sound"] is sound
     assert exported(tmp_path)[0]["found"] == 1
 
 

@@ -11,7 +11,7 @@ import pytest
 from game.paths import default_data_dir
 from game.store.database import Trouble
 from game.store.files import FILE_NAME
-from tests.faults.processes import run, said, scripted
+from tests.faults.processes import json_lines, run, scripted
 from tests.store.sample import copy_sample
 from tests.support.store import Store, contents, exported, moves_of
 
@@ -37,7 +37,7 @@ def read_only(*paths):
 def play_unsaved(folder):
     status, output, errors = run(*scripted("one_take", folder, "--mode", "triples"))
     assert (status, errors) == (0, "")
-    assert any("can’t save" in text for text in said(output)[0]["texts"])
+    assert any("can’t save" in text for text in json_lines(output)[0]["texts"])
 
 
 @pytest.mark.parametrize("name", ODD_NAMES)
@@ -101,7 +101,7 @@ def test_a_read_only_folder_still_shows_and_exports_its_games(tmp_path):
         before = contents(folder)
         with read_only(folder):
             status, output, _ = run("-m", "tests.faults.privileges", "export", "--data-dir", folder)
-            texts = said(run(*scripted("look", folder))[1])[0]["texts"]
+            texts = json_lines(run(*scripted("look", folder))[1])[0]["texts"]
         assert status == 0 and [game["over"] for game in json.loads(output)["games"]] == [True]
         assert any("can’t save" in text for text in texts)
         assert any(text.startswith("Best ") for text in texts)

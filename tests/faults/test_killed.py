@@ -12,7 +12,7 @@ from itertools import count
 from game.catalog import MODES
 from game.store.files import FILE_NAME
 from tests.faults import saver
-from tests.faults.processes import said, scripted, started
+from tests.faults.processes import json_lines, scripted, started
 from tests.support.store import Store, exported, sql
 
 FOLDERS = 5
@@ -48,21 +48,19 @@ def kill_game(folder, moves, seconds):
         process.kill()
         output += process.stdout.read()
         assert not process.stderr.read()
-    return said(output.decode())[1:]
+    return json_lines(output.decode())[1:]
 
 
 def test_a_hundred_kills_lose_no_move_of_any_mode(tmp_path):
-    chance, kinds, modes_met = random.Random(7), count(), set()
+    rng, kinds, modes_met = random.Random(7), count(), set()
     for number in range(FOLDERS):
         folder, shown = tmp_path / str(number), []
         # Nothing else opens the folder in between, so each process recovers from the last kill.
         for run in range(KILLS_A_FOLDER - 1):
-            moves = chance.randrange(1, 25) if run % 4 else 0  # Some die as they open the file.
+            moves = rng.randrange(1, 25) if run % 4 else 0  # Some die as they open the file.
             kind = next(kinds) if moves else 0
-            shown += kill_saver(
-                folder, chance.getrandbits(32), kind, moves, chance.uniform(0, 0.006)
-            )
-        shown += kill_game(folder, chance.randrange(1, 6), chance.uniform(0, 0.05))
+            shown += kill_saver(folder, rng.getrandbits(32), kind, moves, rng.uniform(0, 0.006))
+        shown += kill_game(folder, rng.randrange(1, 6), rng.uniform(0, 0.05))
 
         with Store(folder) as store:
             matches = {id: store.games.load(id).match for id in {move["game"] for move in shown}}

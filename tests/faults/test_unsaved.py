@@ -6,7 +6,7 @@ import pytest
 from game.triples.variants import TRIPLES
 from tests.faults.test_full_disk import no_room
 from tests.support.actions import play_to_the_end, win
-from tests.support.screen import offered, said, screen
+from tests.support.screen import control_names, screen, screen_text
 from tests.support.store import Store, exported
 
 QUITS = {
@@ -21,7 +21,7 @@ def test_game_over_tries_again_by_itself(tmp_path, launch):
     with no_room():
         play_to_the_end(driver)
     driver.finish()
-    assert exported(tmp_path)[0]["over"] and "unsaved" not in offered(driver)
+    assert exported(tmp_path)[0]["over"] and "unsaved" not in control_names(driver)
 
 
 def test_game_over_says_what_is_unsaved_and_offers_to_try_again(tmp_path, launch):
@@ -30,10 +30,10 @@ def test_game_over_says_what_is_unsaved_and_offers_to_try_again(tmp_path, launch
         win(driver)
         driver.finish()
         driver.click("unsaved", "retry")
-        texts = said(driver)
+        texts = screen_text(driver)
     assert "1 game · 3 stars" in texts and "disk is full" in texts and "still can’t" in texts
     driver.click("retry")
-    assert screen(driver) == "GameOver" and "unsaved" not in offered(driver)
+    assert screen(driver) == "GameOver" and "unsaved" not in control_names(driver)
     assert exported(tmp_path)[0]["over"]
 
 
@@ -43,7 +43,7 @@ def test_quit_asks_and_goes_once_all_is_saved(tmp_path, launch, way):
     with no_room():
         driver.move_any()
         QUITS[way](driver)
-    assert driver.services.stack.running and "1 game" in said(driver)
+    assert driver.services.stack.running and "1 game" in screen_text(driver)
     driver.click("retry")
     assert not driver.services.stack.running and exported(tmp_path)[0]["found"] == 1
 

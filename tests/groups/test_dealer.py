@@ -17,9 +17,9 @@ def careless():
     games = {"easy": [], "medium": []}
     for difficulty, matches in games.items():
         for seed in range(16):
-            match, chance = Match.deal(GROUPS, difficulty, seed), SeededRandom(seed, 1)
+            match, rng = Match.deal(GROUPS, difficulty, seed), SeededRandom(seed, 1)
             while not match.state.over:
-                match.play(chance.choice([*map(take, triples(match.state.table))] or ["discard"]))
+                match.play(rng.choice([*map(take, triples(match.state.table))] or ["discard"]))
             matches.append(match)
     return games
 

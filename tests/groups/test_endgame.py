@@ -109,11 +109,11 @@ def test_each_further_hint_gives_the_next_step_with_no_take_between():
 @pytest.mark.parametrize("size", [12, 21])
 def test_hints_lead_home_after_any_muddle(size):
     for seed, match in enumerate(puzzles(size)):
-        chance = SeededRandom(seed)
+        rng = SeededRandom(seed)
         for _ in range(12):
             moves = match.state.moves() + ["undo"] * match.can_undo
             if not match.state.over:
-                match.play(chance.choice(moves))
+                match.play(rng.choice(moves))
         for _ in range(60):
             if match.state.over:
                 break

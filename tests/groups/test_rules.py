@@ -89,10 +89,10 @@ def test_more_groups_rank_first_and_then_less_time():
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_careless_games_keep_every_card_and_end_only_when_nothing_is_left(difficulty):
     for seed in range(4):
-        match, chance = Match.deal(GROUPS, difficulty, seed), SeededRandom(seed, 1)
+        match, rng = Match.deal(GROUPS, difficulty, seed), SeededRandom(seed, 1)
         while not match.state.over:
             before = match.state
-            match.play(move := any_move(match, chance))
+            match.play(move := any_move(match, rng))
             state = match.state
             left = cards_on(state.table) + state.deck
             assert len(state.table) == 12

@@ -13,21 +13,21 @@ from game.groups.splits import split
 from tests.support.games import can_split, play_all, solved, triples
 
 
-def cards_left(count, chance):
+def cards_left(count, rng):
     """What is left of the pack after random groups have gone, in random order."""
-    cards = chance.shuffled(PACK.cards)
+    cards = rng.shuffled(PACK.cards)
     while len(cards) > count:
-        a, b = chance.sample(cards, 2)
-        group = next(iter(triples((a, b, *chance.sample(cards, 9)))), ())
+        a, b = rng.sample(cards, 2)
+        group = next(iter(triples((a, b, *rng.sample(cards, 9)))), ())
         cards = [card for card in cards if card not in group]
     return tuple(cards)
 
 
-def splittable(count, chance):
+def splittable(count, rng):
     gone = set(PACK.cards)
     while len(gone) > 81 - count:
-        gone -= set(next(iter(triples(chance.sample(sorted(gone), 12))), ()))
-    return tuple(chance.shuffled(sorted(set(PACK.cards) - gone)))
+        gone -= set(next(iter(triples(rng.sample(sorted(gone), 12))), ()))
+    return tuple(rng.shuffled(sorted(set(PACK.cards) - gone)))
 
 
 def can_clear(table, deck):
@@ -46,9 +46,9 @@ def position(difficulty, cards):
 
 
 def test_splits_agree_with_brute_force():
-    chance, seen = SeededRandom(1), set()
+    rng, seen = SeededRandom(1), set()
     for count in [21, 24, 27] * 10:
-        cards = cards_left(count, chance)
+        cards = cards_left(count, rng)
         groups = split(cards, SearchBudget(10**6))
         seen.add(expected := can_split(frozenset(cards)))
         assert (groups is not None) == expected
@@ -72,9 +72,9 @@ def test_safety_without_the_effort_for_a_proof_does_not_guess():
 
 @pytest.mark.parametrize("difficulty", ["classic", "medium"])
 def test_verdicts_agree_with_brute_force_and_solutions_win(difficulty):
-    chance, seen = SeededRandom(3), set()
+    rng, seen = SeededRandom(3), set()
     for count in [12, 15, 18, 21, 24, 27] * 8:
-        cards = splittable(count, chance)
+        cards = splittable(count, rng)
         table, left = set(cards[:12]), frozenset(cards)
         if difficulty == "classic":
             expected = can_clear(table, cards[12:])

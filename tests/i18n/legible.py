@@ -17,7 +17,7 @@ LEAST_CONTRAST = 4.5
 
 @cache
 def luminance(colour):
-    """As WCAG 2 defines it."""
+    """The relative luminance of a colour, as WCAG 2 defines it."""
     shares = [value / 255 for value in pygame.Color(colour)[:3]]
     linear = [s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
@@ -41,7 +41,7 @@ def _ink(picture):
 
 @lru_cache(2048)
 def _strokes(picture):
-    """White where there is ink, and elsewhere nothing."""
+    """A mask that is white where a picture has ink."""
     return pygame.mask.from_surface(picture).to_surface(unsetcolor=(0, 0, 0, 0))
 
 
@@ -66,7 +66,10 @@ class Patch(NamedTuple):
     layers: tuple
 
     def least_contrast(self, background):
-        """Against the worst pixel behind its strokes. With no background, on black."""
+        """The contrast against the worst pixel behind the text.
+
+        Without a background, it is against black.
+        """
         picture, x, y, alpha = self.drawn_text.layer
         opaque = pygame.Surface(picture.size)
         if background:

@@ -74,7 +74,7 @@ def game_over(driver, game):
 
 
 def end(driver, **changes):
-    """Straight to game over, as things stand."""
+    """Goes straight to game over, with the game as it stands."""
     game = driver.session.game
     driver.session.stop()
     game.match.state = replace(driver.state, over=True, **changes)
@@ -83,7 +83,7 @@ def end(driver, **changes):
 
 
 def thought(result, slices=0):
-    """Stands in for a solver."""
+    """A background job with a fixed result, which stands in for a solver."""
 
     def think(*_):
         yield from range(slices)
@@ -93,7 +93,7 @@ def thought(result, slices=0):
 
 
 def panels(driver, patch):
-    """Every choice behind every tile and door, and the rules of every game."""
+    """Visits every choice behind every tile and shortcut, and the rules of every game."""
     plugins = [load() for load in loaders("view.plugin", "PLUGIN")]
     for way in (
         each for plugin in plugins for each in (*plugin.tiles, *plugin.shortcuts, *plugin.links)
@@ -108,7 +108,7 @@ def panels(driver, patch):
 
 
 def stages(driver, patch):
-    """Every stage on the map and at its table, and what finishing a constellation says."""
+    """Visits every stage on the map and at its table, and the end of a constellation."""
     for path in PATHS:
         home(driver, "journey", ("path", path))
         for stage in stages_of(path):
@@ -229,7 +229,7 @@ def players(driver, patch):
 
 
 def results(driver, patch):
-    """Each place and margin, against one's own best and against a friend."""
+    """Visits each place and margin at game over, against one's own best and against a friend."""
     services = driver.services
     for seed, ms in ((1, 5_000), (2, 4_000), (3, 4_000), (4, 160_000), (4, 9_000), (4, 170_000)):
         fresh = ms not in (9_000, 170_000)

@@ -47,7 +47,7 @@ def each_palette(driver):
 
 
 def hints(driver, patch):
-    """Every hint, about the cards with the longest names."""
+    """Shows every hint, about the cards with the longest names."""
     deal(driver, TRIPLES)
     for style in each_palette(driver):
         a, b = longest_named(style)

@@ -13,7 +13,7 @@ from game.i18n.language import pgettext, system_languages, use_language
 from game.stars.pack import PACK
 from game.stars.view.faces import playing_face
 from game.store.settings import LANGUAGE
-from tests.faults.processes import run, said, scripted
+from tests.faults.processes import json_lines, run, scripted
 
 UNSET = dict.fromkeys(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
 
@@ -56,7 +56,7 @@ def test_the_variables_count_in_gettext_s_order(variables, language, monkeypatch
 def test_a_lang_that_is_not_utf_8(lang, word, tmp_path, launch):
     launch()  # So that the menu comes without the offer of a lesson.
     status, output, errors = run(*scripted("look", tmp_path), environment=UNSET | {"LANG": lang})
-    assert (status, errors) == (0, "") and word in said(output)[0]["texts"]
+    assert (status, errors) == (0, "") and word in json_lines(output)[0]["texts"]
 
 
 @pytest.mark.parametrize(

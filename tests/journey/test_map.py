@@ -14,7 +14,7 @@ from game.stars.goals import RunGoal
 from game.stars.wildcard import is_useful
 from tests.support.actions import give_stars, key, lose_stars
 from tests.support.games import fits, solved
-from tests.support.screen import offered, pictures, said, screen
+from tests.support.screen import control_names, pictures, screen, screen_text
 
 
 def choose(driver, stage_id):
@@ -42,7 +42,7 @@ def earned(driver, stage_id):
 
 def is_open(driver, stage_id):
     choose(driver, stage_id)
-    return "not yet" not in said(driver)
+    return "not yet" not in screen_text(driver)
 
 
 def lit(driver):
@@ -71,7 +71,7 @@ def test_two_stages_ahead_are_open_and_each_path_goes_its_own_way(launch):
     driver = launch()
     driver.click("journey")
     assert [is_open(driver, f"groups-{n}") for n in (1, 2, 3)] == [True, True, False]
-    assert "play" not in offered(driver)
+    assert "play" not in control_names(driver)
     driver.start("groups-2", "play")
     win(driver)
     driver.click("map")
@@ -91,7 +91,7 @@ def test_stars_of_different_tries_add_up_and_are_kept(launch):
     driver.think(160_000)
     win(driver)
     assert earned(driver, "triples-1") == [True] * 3
-    assert "3 of 243 stars" in said(launch())
+    assert "3 of 243 stars" in screen_text(launch())
 
 
 def test_retry_is_one_click_and_a_loss_opens_nothing(launch):
@@ -146,7 +146,7 @@ def test_a_finished_constellation_unlocks_its_reward(launch, path):
     def can_choose(driver):
         driver.click("settings", ("page", ("cards", 0)))
         for _ in range(10):
-            if (setting.name, reward) not in offered(driver):
+            if (setting.name, reward) not in control_names(driver):
                 driver.click((setting.name, "next"))
         driver.click((setting.name, reward), "back")
         return driver.services.settings[setting] == reward
@@ -154,7 +154,7 @@ def test_a_finished_constellation_unlocks_its_reward(launch, path):
     driver = launch()
     assert not can_choose(driver)
     win(reach(driver, f"{path}-9"))
-    assert "is complete" in said(driver)
+    assert "is complete" in screen_text(driver)
     driver.click("map", "back")
     assert can_choose(driver)
 

@@ -6,8 +6,8 @@ from game.catalog import MODES
 from game.engine.challenge import find_challenge, message_for
 from game.engine.match import Match
 from tests.screens.routes import played
-from tests.support.actions import at, finished_triples, go_on, key, think
-from tests.support.screen import said, screen
+from tests.support.actions import continue_game, finished_triples, key, open_match, think
+from tests.support.screen import screen, screen_text
 
 FRIEND = finished_triples(99, 4_000)
 MESSAGE = message_for(FRIEND, "Robin")
@@ -16,7 +16,7 @@ MESSAGE = message_for(FRIEND, "Robin")
 def accept(game, clipboard, message):
     clipboard.append(message)
     game.click("code", "paste")
-    assert "a challenge from robin" in said(game)
+    assert "a challenge from robin" in screen_text(game)
     game.start("play")
     return game
 
@@ -25,7 +25,7 @@ def test_game_over_copies_the_game_the_result_and_the_name(launch, clipboard):
     game = launch("junior")
     game.finish(lambda: 2_000)
     game.click("challenge")
-    assert "clipboard" in said(game)
+    assert "clipboard" in screen_text(game)
     assert "Junior" in clipboard[-1]
     assert any(text.endswith(" s") and text in clipboard[-1] for text in game.texts)
     challenge = find_challenge(clipboard[-1])
@@ -43,7 +43,7 @@ def test_it_starts_that_deal_against_the_friends_ghost(launch, clipboard, name):
     game = accept(launch(), clipboard, message_for(friend, "Robin"))
     assert (game.session.match.dealt, game.session.game.fresh) == (friend.dealt, False)
     think(game, 12_000)
-    assert "behind robin" in said(game)
+    assert "behind robin" in screen_text(game)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_the_end_says_who_won_by_how_much_and_offers_a_challenge_back(launch, cl
         think(game, number * ms - game.state.now)
         game.move(entry.move)
     game.finish()
-    assert [each for each in (*words, "challenge back") if each not in said(game)] == []
+    assert [each for each in (*words, "challenge back") if each not in screen_text(game)] == []
     game.click("challenge")
     back = find_challenge(clipboard[-1])
     assert (str(back.code), back.name, back.rank[0]) == (FRIEND.code, "Player 1", ms)
@@ -74,17 +74,17 @@ def test_a_chats_quoting_and_line_breaks_do_no_harm(launch, clipboard):
 
 def test_the_ghost_is_still_there_after_a_relaunch_but_not_in_the_next_game(launch, clipboard):
     accept(launch(), clipboard, MESSAGE).move_any()
-    game = go_on(launch(), "triples")
-    assert "robin" in said(game)
+    game = continue_game(launch(), "triples")
+    assert "robin" in screen_text(game)
     key(game, "F2")
-    assert "robin" not in said(game)
+    assert "robin" not in screen_text(game)
 
 
 def test_a_damaged_challenge_is_refused_with_the_cause(launch, clipboard):
     game = launch()
     clipboard.append(MESSAGE[:-12] + MESSAGE[-9:])
     game.click("code", "paste")
-    assert "damaged" in said(game)
+    assert "damaged" in screen_text(game)
     game.click("play")
     assert screen(game) == "CodeEntry"
 
@@ -95,10 +95,12 @@ def test_erasing_in_the_box_drops_the_challenge(launch, clipboard):
     game.click("code", "paste", "erase")
     game.type(FRIEND.code[-1])
     game.start("play")
-    assert "robin" not in said(game)
+    assert "robin" not in screen_text(game)
 
 
 def test_a_deal_without_a_code_offers_none(launch):
-    game = at(launch(), Match(MODES["junior"], "", Match.deal(MODES["junior"], "", 1).dealt))
+    game = open_match(
+        launch(), Match(MODES["junior"], "", Match.deal(MODES["junior"], "", 1).dealt)
+    )
     game.finish()
     assert not game.scene.controls.named("challenge")

@@ -10,8 +10,8 @@ from game.groups.modes import GROUPS
 from game.stars.modes import MEGA_STARS
 from game.store.settings import MUTED
 from game.triples.variants import TRIPLES
-from tests.support.actions import finished_triples, key, remember, think
-from tests.support.screen import pictures, said, screen
+from tests.support.actions import finished_triples, key, store_games, think
+from tests.support.screen import pictures, screen, screen_text
 
 DEAL = Match.deal(TRIPLES, "", 123_456)
 
@@ -28,7 +28,7 @@ def test_game_over_copies_a_code_that_deals_the_same_game(launch, clipboard):
     opening = game.state.table
     game.finish()
     game.click("review", "copy")
-    assert clipboard[-1].lower() in said(game)
+    assert clipboard[-1].lower() in screen_text(game)
     game.click("back", "menu", "code", "paste", "play")
     assert game.state.table == opening
 
@@ -73,9 +73,9 @@ def test_a_code_is_pasted_even_from_within_a_message(entry, clipboard, name, mod
 def test_a_bad_code_is_explained_and_starts_nothing(entry, typed, reason):
     entry.type(typed)
     entry.click("play")
-    assert reason in said(entry)
+    assert reason in screen_text(entry)
     entry.click("close", "triples")
-    assert "continue" not in said(entry)
+    assert "continue" not in screen_text(entry)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_bad_code_is_explained_and_starts_nothing(entry, typed, reason):
 def test_a_bad_paste_is_explained(entry, clipboard, text, reason):
     clipboard.append(text)
     entry.click("paste")
-    assert reason in said(entry)
+    assert reason in screen_text(entry)
 
 
 def test_without_a_clipboard_the_code_is_still_shown(launch, monkeypatch):
@@ -95,10 +95,10 @@ def test_without_a_clipboard_the_code_is_still_shown(launch, monkeypatch):
 
     monkeypatch.setattr(pygame.scrap, "put_text", refuse)
     game = launch()
-    remember(game, match := finished_triples(1))
+    store_games(game, match := finished_triples(1))
     game.click("scores", ("game", 0), "copy")
-    assert "out of reach" in said(game)
-    assert match.code.lower() in said(game)
+    assert "out of reach" in screen_text(game)
+    assert match.code.lower() in screen_text(game)
 
 
 def test_m_is_a_letter_here_and_does_not_mute(entry):
@@ -112,7 +112,7 @@ def test_m_is_a_letter_here_and_does_not_mute(entry):
 def race(launch):
     """Against the best of three games of a deal: a triple every four seconds."""
     game = launch()
-    remember(game, *(finished_triples(99, ms) for ms in (9_000, 4_000, 6_000)))
+    store_games(game, *(finished_triples(99, ms) for ms in (9_000, 4_000, 6_000)))
     game.click("scores", ("game", 0))
     assert "Race this deal" in game.texts
     game.click("replay")
@@ -123,11 +123,11 @@ def race(launch):
 def test_the_race_says_by_how_much_the_player_leads(race):
     think(race, 1_000 - race.state.now)
     race.move_any()
-    assert "3.0 s ahead" in said(race)
+    assert "3.0 s ahead" in screen_text(race)
     think(race, 9_000)
-    assert "2.0 s behind" in said(race)
+    assert "2.0 s behind" in screen_text(race)
     race.click("hint")
-    assert "17.0 s behind" in said(race)
+    assert "17.0 s behind" in screen_text(race)
 
 
 def test_the_marker_moves_as_the_best_game_did(race):
@@ -143,7 +143,7 @@ def test_a_fresh_deal_has_no_ghost(race):
     key(race, "F2")
     think(race, 9_000)
     assert pictures(race, folded_star) == []
-    assert "behind" not in said(race)
+    assert "behind" not in screen_text(race)
 
 
 @pytest.mark.parametrize("mode", [*MODES], ids=MODES.names)
@@ -181,7 +181,7 @@ def test_a_code_is_read_whatever_stands_round_it(entry, clipboard, message):
 
 def test_a_race_shows_the_ghost_and_not_the_highscore(launch):
     game = launch()
-    remember(game, finished_triples(1, 2_000), finished_triples(2, 6_000))
+    store_games(game, finished_triples(1, 2_000), finished_triples(2, 6_000))
     game.start("scores", ("game", 1), "replay")
-    assert "your best" in said(game)
-    assert "2.00 s" not in said(game)
+    assert "your best" in screen_text(game)
+    assert "2.00 s" not in screen_text(game)

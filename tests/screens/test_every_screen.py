@@ -11,7 +11,7 @@ from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.store.settings import SMALLEST_WINDOW
 from tests.support.actions import key
-from tests.support.screen import moving, offered, overlaps, screen
+from tests.support.screen import control_names, moving, overlaps, screen
 
 # The keyboard has its own way to these: typing, the plus and minus of a volume, and a digit.
 BY_OTHER_KEYS = {"key", "effects_volume", "music_volume", "wild"}
@@ -39,7 +39,7 @@ def try_the_keyboard(game):
         reached.add(name := game.scene.controls.focused)
         if game.app.canvas.layers == plain.layers:
             yield "focus", name
-    yield from (("reach", name) for name in offered(game) - reached if needs_focus(name))
+    yield from (("reach", name) for name in control_names(game) - reached if needs_focus(name))
 
 
 def try_the_mouse(game, cursors):
@@ -79,7 +79,9 @@ def amiss(tmp_path_factory):
     with patch.object(pygame.mouse, "set_cursor", cursors.append):
         for stop in tour(game):
             controls = game.scene.controls.all
-            if len(offered(game)) != len(controls) or overlaps(c.box.inset(1) for c in controls):
+            if len(control_names(game)) != len(controls) or overlaps(
+                c.box.inset(1) for c in controls
+            ):
                 found["hit"].append(stop)
             if not controls and not stop.endswith("-end"):
                 found["reach"].append(stop)

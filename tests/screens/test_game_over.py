@@ -15,17 +15,26 @@ from game.triples.variants import TRIPLES
 from tests.screens.routes import await_game_over, double_click, played
 from tests.support.actions import (
     GAMES,
-    at,
     finished_triples,
     key,
+    open_match,
     play_to_the_end,
-    remember,
     start,
+    store_games,
     think,
     triples_at,
 )
 from tests.support.games import NO_TRIPLE, take
-from tests.support.screen import cards, figure, numbered, offered, pictures, said, screen, sparks
+from tests.support.screen import (
+    cards,
+    control_names,
+    figure,
+    numbered,
+    pictures,
+    screen,
+    screen_text,
+    sparks,
+)
 
 LAST = PACK.read("2220 2221 2222")
 
@@ -44,14 +53,14 @@ def test_a_whole_game_sets_a_highscore_that_is_there_after_a_relaunch(launch, mo
     game = start(launch(), mode)
     match = game.session.match
     game.finish()
-    assert "highscore to beat" in said(game)
-    assert {"again", "review", "challenge", "menu"} <= offered(game)
+    assert "highscore to beat" in screen_text(game)
+    assert {"again", "review", "challenge", "menu"} <= control_names(game)
     result = match.mode.scoring.headline(figures_of(match.state.result()))
     assert result in game.texts
     game = launch()
     assert [result in line for line in highscores(game)] == [True]
     game.click(mode)
-    assert "continue" not in offered(game)
+    assert "continue" not in control_names(game)
     game.click("close", "scores")
     assert result in game.texts
 
@@ -67,7 +76,7 @@ def test_a_whole_game_sets_a_highscore_that_is_there_after_a_relaunch(launch, mo
 )
 def test_game_over_gives_the_place_and_the_margin_in_hundredths(launch, ms, headline, line, best):
     game = launch()
-    remember(game, finished_triples(98, 4_240), finished_triples(99, 5_000))
+    store_games(game, finished_triples(98, 4_240), finished_triples(99, 5_000))
     start(game, "triples")
     assert "Best 4.24 s" in game.texts
     game.finish(lambda: ms * (game.state.found + 1) - game.state.now)
@@ -78,7 +87,7 @@ def test_game_over_gives_the_place_and_the_margin_in_hundredths(launch, ms, head
 
 def test_the_eleventh_best_has_no_place(launch):
     game = launch()
-    remember(game, *(played(MODES["junior"], seed, 1_000) for seed in range(90, 100)))
+    store_games(game, *(played(MODES["junior"], seed, 1_000) for seed in range(90, 100)))
     start(game, "triples", "junior").finish(lambda: 2_000)
     assert "Game over" in game.texts
 
@@ -88,7 +97,7 @@ def test_a_game_that_ends_by_the_clock_leads_to_game_over_and_a_list(launch, sta
     game = launch("sprint")
     game.move_any()
     game.wait(70_000, frame_ms=70_000 if stall else 4_000)
-    assert "time is up" in said(game)
+    assert "time is up" in screen_text(game)
     game.finish()
     assert {"New best!", "1 triple"} <= set(game.texts)
     game.click("menu", "scores")
@@ -97,7 +106,7 @@ def test_a_game_that_ends_by_the_clock_leads_to_game_over_and_a_list(launch, sta
 
 def test_a_negative_figure_enters_its_list_and_can_be_beaten(launch):
     game = launch()
-    remember(game, *(lost_duel(seed) for seed in (1, 2)))
+    store_games(game, *(lost_duel(seed) for seed in (1, 2)))
     game.click("scores")
     assert numbered(game, "game") == 2
     leads = [record.figures["lead"] for record in game.services.records.best(MODES["duel"], "wolf")]
@@ -116,17 +125,17 @@ def lost_duel(seed):
 
 def test_a_replay_is_stored_but_sets_no_record(launch):
     game = launch()
-    remember(game, first := finished_triples(99, 3_000))
+    store_games(game, first := finished_triples(99, 3_000))
     game.click("scores", ("game", 0), "replay")
     assert game.state.table == first.opening.table
     game.finish(lambda: 1_000)
-    assert "new best" not in said(game)
-    assert "won the race" in said(game)
-    assert re.search(r"[12]\.\d\d s ahead of your best", said(game))
+    assert "new best" not in screen_text(game)
+    assert "won the race" in screen_text(game)
+    assert re.search(r"[12]\.\d\d s ahead of your best", screen_text(game))
     game.click("menu", "scores")
     assert numbered(game, "game") == 1
     game.click(("list", "history"))
-    assert (numbered(game, "game"), said(game).count("unranked")) == (2, 1)
+    assert (numbered(game, "game"), screen_text(game).count("unranked")) == (2, 1)
 
 
 def test_a_game_from_a_code_is_stored_but_sets_no_record(launch):
@@ -135,9 +144,9 @@ def test_a_game_from_a_code_is_stored_but_sets_no_record(launch):
     game.type(Match.deal(TRIPLES, "", 77).code)
     game.click("play")
     game.finish()
-    assert "only a fresh deal" in said(game)
+    assert "only a fresh deal" in screen_text(game)
     game.click("menu", "scores")
-    assert (numbered(game, "game"), said(game).count("unranked")) == (1, 1)
+    assert (numbered(game, "game"), screen_text(game).count("unranked")) == (1, 1)
     game.click(("list", "best"))
     assert numbered(game, "game") == 0
 
@@ -154,14 +163,14 @@ def test_a_game_of_shown_triples_sets_no_highscore(launch):
 
 
 def test_the_last_table_stays_for_a_moment_with_the_reason(launch):
-    game = at(launch(), one_from_the_end())
+    game = open_match(launch(), one_from_the_end())
     game.move(take(LAST))
     time = figure(game, "Time")
     game.wait(400)
     game.click_at((480, 250))
     game.wait(800)
     assert cards(game) == sorted(cards_on(game.state.table) + LAST)
-    assert "nothing can be made" in said(game)
+    assert "nothing can be made" in screen_text(game)
     assert figure(game, "Time") == time
     game.settle()
     assert screen(game) == "GameOver"
@@ -179,7 +188,7 @@ def ceremony(launch):
 
 def test_the_figure_rolls_up_and_then_the_medal_lands(ceremony):
     seen = []
-    while not offered(ceremony):
+    while not control_names(ceremony):
         (rolled,) = (text for text in ceremony.texts if re.fullmatch(r"\d+\.\d\d s", text))
         seen.append((float(rolled[:-2]), bool(pictures(ceremony, medal))))
         ceremony.wait(100)
@@ -200,10 +209,10 @@ def test_the_figure_rolls_up_and_then_the_medal_lands(ceremony):
 )
 def test_the_ceremony_can_be_skipped_but_not_by_a_stray_press(ceremony, heard, skip):
     skip(ceremony)
-    assert not offered(ceremony)
+    assert not control_names(ceremony)
     ceremony.wait(350)
     skip(ceremony)
-    assert (screen(ceremony), "again" in offered(ceremony)) == ("GameOver", True)
+    assert (screen(ceremony), "again" in control_names(ceremony)) == ("GameOver", True)
     ceremony.wait(2_000)
     assert heard.count("medal") == 1
 
@@ -219,7 +228,7 @@ def test_the_double_click_that_skips_it_reaches_no_button(launch, ceremony):
 def no_ceremony(launch):
     game = launch()
     game.click("settings", "reduced_motion", "back")
-    at(game, one_from_the_end()).move(take(LAST))
+    open_match(game, one_from_the_end()).move(take(LAST))
     await_game_over(game)
     return game
 
@@ -253,7 +262,7 @@ def test_this_deal_again_repeats_the_deal_and_play_again_does_not(launch, mode):
     game.settle()
     assert cards(game) == opening
     game.finish()
-    assert re.search("only a fresh deal|your best", said(game))
+    assert re.search("only a fresh deal|your best", screen_text(game))
     game.click("again")
     game.settle()
     assert cards(game) != opening
@@ -270,7 +279,7 @@ def test_a_new_best_is_celebrated_with_sparks_and_its_sound(launch, heard):
 
 
 def test_any_other_game_over_is_not(launch, heard):
-    game = at(launch(), one_from_the_end())
+    game = open_match(launch(), one_from_the_end())
     game.move(take(LAST))
     await_game_over(game)
     game.wait(1_400)

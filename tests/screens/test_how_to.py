@@ -6,7 +6,7 @@ from game.catalog import MODES
 from game.triples.lesson import STEPS
 from game.triples.view.mode_views import VARIANT_VIEWS
 from game.triples.view.tour import answer_lesson
-from tests.support.screen import offered, screen
+from tests.support.screen import control_names, screen
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def test_a_second_variant_explains_only_its_own_rule_and_only_once(newcomer):
     game = newcomer
     game.click("triples", "new")
     assert len(rules_shown(game, "triples")) == 3
-    assert "all" not in offered(game)
+    assert "all" not in control_names(game)
     game.click("done", "pause", "menu", "triples", "chain", "new")
     assert rules_shown(game, "chain") == ["chain"]
     game.click("all")

@@ -15,15 +15,15 @@ from tests.support.actions import (
     EVERY_MODE,
     GAMES,
     SHAPES,
-    at,
-    go_on,
+    continue_game,
     key,
     leave_window,
+    open_match,
     start,
     think,
 )
 from tests.support.games import triples_starting
-from tests.support.screen import cards, in_pixels, offered, overlaps, pixels, same, screen
+from tests.support.screen import cards, control_names, in_pixels, overlaps, pixels, same, screen
 
 
 @pytest.mark.parametrize("mode", EVERY_MODE)
@@ -47,7 +47,9 @@ def test_a_paused_game_looks_the_same_whatever_its_cards_are(launch, mode):
     """The line below the title is left out. It names the day, the layout or the best score."""
     screens = []
     for seed in (3, 4):
-        game = at(launch(), Match.deal(MODES[mode], MODES[mode].default_option, 740_000 + seed))
+        game = open_match(
+            launch(), Match.deal(MODES[mode], MODES[mode].default_option, 740_000 + seed)
+        )
         game.click("pause")
         game.settle()
         picture = pixels(game)
@@ -137,7 +139,7 @@ def test_after_a_crash_no_move_is_lost(launch, mode):
 
 def test_a_continued_game_still_sets_a_record(launch):
     launch("triples").move_any()
-    game = go_on(launch(seed=50), "triples")
+    game = continue_game(launch(seed=50), "triples")
     game.finish()
     assert "New best!" in game.texts
 
@@ -149,7 +151,7 @@ def test_each_game_keeps_its_own_place(launch):
         left[mode] = game.state
         game.click("pause", "menu")
     for mode in GAMES:
-        assert go_on(game, mode).state == left[mode]
+        assert continue_game(game, mode).state == left[mode]
         game.click("pause", "menu")
 
 
@@ -179,10 +181,10 @@ def test_new_on_the_menu_asks_too_and_the_old_game_is_then_gone(launch):
     game = launch("triples")
     game.move_any()
     game.click("pause", "menu", "triples", "new", "no")
-    assert "continue" in offered(game)
+    assert "continue" in control_names(game)
     game.click("new", "yes")
     dealt = game.state.table
-    assert go_on(launch(seed=50), "triples").state.table == dealt
+    assert continue_game(launch(seed=50), "triples").state.table == dealt
 
 
 @pytest.mark.parametrize("mode", GAMES)
@@ -190,7 +192,7 @@ def test_new_stands_apart_from_all_else(launch, mode):
     game = launch(mode, size=SHAPES["4:3"])
     game.move_any()
     room = game.control("new").box.inset(-50)
-    others = offered(game) - {"new", "pause"}
+    others = control_names(game) - {"new", "pause"}
     assert [name for name in others if overlaps([room, game.control(name).box])] == []
 
 
@@ -198,7 +200,7 @@ def test_a_game_from_a_code_does_not_hide_the_one_that_was_under_way(launch):
     game = launch("triples")
     game.move_any()
     table = game.state.table
-    at(launch(seed=2), triples_starting(())).move_any()
+    open_match(launch(seed=2), triples_starting(())).move_any()
     game = launch()
     assert game.texts.count("Continue") == 1
     game.click("triples", "continue")
@@ -210,7 +212,7 @@ def test_every_unfinished_game_can_be_continued_and_a_ranked_one_comes_first(lau
     game.move_any()
     codes = [game.session.match.code]
     for seed in range(20, 27):
-        at(game, Match.deal(TRIPLES, "", seed)).move_any()
+        open_match(game, Match.deal(TRIPLES, "", seed)).move_any()
         codes.insert(1, game.session.match.code)
     game.click("pause", "menu", "triples", "continue")
     assert game.session.match.code == codes[0]
@@ -237,7 +239,7 @@ def test_leaving_while_a_new_game_is_dealt_keeps_the_old_one(launch, from_the):
 
 
 def test_closing_the_seating_keeps_the_party_that_was_under_way(launch):
-    game = at(launch(), Match.deal(DUEL, "2", 1))
+    game = open_match(launch(), Match.deal(DUEL, "2", 1))
     game.move_any()
     game.click("pause", "menu", "duel", "2", "new", "yes", "close", "continue")
     assert game.state.claim == 0

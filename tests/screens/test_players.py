@@ -11,8 +11,8 @@ from game.ui.canvas import Canvas
 from game.ui.cards import BACK
 from game.ui.geometry import Box
 from tests.store.sample import SECOND_SAMPLE, copy_sample
-from tests.support.actions import at, finished_triples, go_on, key, remember
-from tests.support.screen import offered, overlaps, said, screen
+from tests.support.actions import continue_game, finished_triples, key, open_match, store_games
+from tests.support.screen import control_names, overlaps, screen, screen_text
 from tests.support.store import exported, sql
 
 
@@ -31,7 +31,7 @@ def game(launch):
     """The first player has a highscore, a game under way and a card back of their own."""
     game = launch("triples")
     game.move_any()
-    remember(game, finished_triples(99, 3_000))
+    store_games(game, finished_triples(99, 3_000))
     game.click("pause", "menu", "settings", ("page", ("cards", 0)), ("back", "ember"), "back")
     return game
 
@@ -51,7 +51,7 @@ def test_each_has_their_own_games_records_and_cards(game, launch):
     assert ("Robin" in game.texts, belongings(game)) == (True, (False, False, False))
     game.click("player", ("player", 1))
     assert belongings(game) == (True, True, True)
-    assert go_on(game, "triples").state.found == 1
+    assert continue_game(game, "triples").state.found == 1
 
 
 def test_the_first_launch_asks_for_no_name(launch):
@@ -80,7 +80,7 @@ def test_renaming_loses_nothing_whatever_the_name_holds(game, launch, name):
 def test_what_cannot_be_in_a_name_is_refused_with_the_reason(game, typed, kept, reason):
     game.click("player", "add")
     game.type(typed)
-    assert (reason in said(game), kept in game.texts) == (True, True)
+    assert (reason in screen_text(game), kept in game.texts) == (True, True)
 
 
 def test_two_players_cannot_share_a_name(game):
@@ -88,31 +88,31 @@ def test_two_players_cannot_share_a_name(game):
     game.click("player", "add")
     game.type("robin ")
     game.click("done")
-    assert "another player has this name" in said(game)
+    assert "another player has this name" in screen_text(game)
     game.click("close")
     assert names(game) == ["Player 1", "Robin"]
 
 
 def test_removing_asks_first_and_spares_the_others(game, launch):
     add(game, "Robin")
-    remember(game, finished_triples(5, 2_000))
+    store_games(game, finished_triples(5, 2_000))
     game.click("player", "remove")
-    assert "robin" in said(game)
+    assert "robin" in screen_text(game)
     key(game, "RETURN")
     assert names(game) == ["Player 1", "Robin"]
     game.click("remove", "yes")
-    assert "remove" not in offered(game)
+    assert "remove" not in control_names(game)
     game = launch()
     assert (names(game), belongings(game)) == (["Player 1"], (True, True, True))
     add(game, "Robin")
-    assert "2.00 s" not in said(game)
+    assert "2.00 s" not in screen_text(game)
 
 
 def test_a_full_house_fits_and_takes_no_more(game):
     for number in range(MOST_PLAYERS - 1):
         add(game, f"Guest {number}")
     game.click("player")
-    assert (len(game.controls_of("player")), "add" in offered(game)) == (MOST_PLAYERS, False)
+    assert (len(game.controls_of("player")), "add" in control_names(game)) == (MOST_PLAYERS, False)
     assert overlaps(control.box for control in game.scene.controls.all) == []
 
 
@@ -133,7 +133,7 @@ def test_a_name_in_any_script_is_kept_whole_and_its_animal_stands_in(game, launc
     game.click("player", "edit", "owl")
     game.run_frame = game.app.frame
     game.type(name)
-    assert "screens will say “owl”" in said(game)
+    assert "screens will say “owl”" in screen_text(game)
     key(game, "RETURN")
     game = launch()
     assert "Owl" in game.texts and exported(tmp_path)[0]["player"] == name
@@ -144,9 +144,9 @@ def test_a_challenge_carries_the_whole_name_and_the_animal(launch, clipboard):
     game.click("player", "edit", "stag")
     game.type("李小龙")
     game.click("done", "close")
-    at(game, finished_triples(1).again()).finish()
+    open_match(game, finished_triples(1).again()).finish()
     game.click("challenge", "menu", "code", "paste")
-    assert "李小龙: " in clipboard[-1] and "a challenge from stag" in said(game)
+    assert "李小龙: " in clipboard[-1] and "a challenge from stag" in screen_text(game)
 
 
 def test_two_who_would_look_the_same_are_told_apart(game):
@@ -163,7 +163,7 @@ def test_an_invisible_name_is_refused_even_with_enter_in_the_same_frame(game, te
     game.click("player", "edit")
     enter = pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=pygame.KSCAN_RETURN, mod=0)
     game.app.frame([pygame.Event(pygame.TEXTINPUT, text=text), enter])
-    assert "that can be seen" in said(game) and names(game) == ["Player 1"]
+    assert "that can be seen" in screen_text(game) and names(game) == ["Player 1"]
 
 
 def test_an_invisible_name_that_release_two_stored_stops_no_launch(tmp_path, launch):
@@ -189,13 +189,13 @@ def test_a_huge_paste_is_refused_before_it_is_tidied(game, clipboard, monkeypatc
     with monkeypatch.context() as patch:
         patch.delattr("unicodedata.normalize")
         key(game, "V", pygame.KMOD_CTRL)
-    assert "at most 16 characters" in said(game)
+    assert "at most 16 characters" in screen_text(game)
 
 
 def test_no_text_crashes_the_drawing(game):
-    app, chance = game.app, random.Random(1)
+    app, rng = game.app, random.Random(1)
     odd = ["\0", "\n", "\ud800", "\ufe0f", "\u200d", "\u0301", "\u00ad", "\uffff", "😀", " ", "W"]
-    for text in odd + ["".join(chance.choices(odd, k=3)) for _ in range(150)]:
+    for text in odd + ["".join(rng.choices(odd, k=3)) for _ in range(150)]:
         canvas = Canvas(app.viewport, game.services.settings, game.scene.controls)
         canvas.text(text, Box(0, 0, 300, 40))
         canvas.name(text, Box(0, 0, 10, 40), TextStyle.LABEL)

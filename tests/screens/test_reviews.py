@@ -6,14 +6,14 @@ from game.cards.pack import cards_on
 from game.engine.match import Match
 from game.engine.search import UNKNOWN
 from game.groups.modes import GROUPS
-from tests.support.actions import finished_triples, lose_stars, played_out, remember, win
+from tests.support.actions import finished_triples, lose_stars, played_out, store_games, win
 from tests.support.games import can_split, play_all, solved, staircase, take, triples
-from tests.support.screen import bordered, cards, numbered, offered, said, screen
+from tests.support.screen import bordered, cards, control_names, numbered, screen, screen_text
 
 
 def review(launch, match):
     game = launch()
-    remember(game, match)
+    store_games(game, match)
     game.click("scores", ("game", 0))
     game.settle()
     return game
@@ -26,7 +26,7 @@ def test_triples_has_a_bar_for_each_triple_with_its_seconds(launch):
     game.click("review")
     assert numbered(game, "bar") == game.services.games.load(1).match.state.found
     game.click(("bar", 1))
-    assert "table 2 took 11.0 s" in said(game)
+    assert "table 2 took 11.0 s" in screen_text(game)
 
 
 def test_a_bar_shows_its_table_what_was_taken_and_what_else_lay_there(launch):
@@ -45,7 +45,7 @@ def test_a_bar_shows_its_table_what_was_taken_and_what_else_lay_there(launch):
 
 def test_a_past_game_leads_back_to_scores(launch):
     game = review(launch, finished_triples(1))
-    assert "new best" not in said(game)
+    assert "new best" not in screen_text(game)
     game.click("back")
     assert screen(game) == "ScoresScene"
 
@@ -61,7 +61,7 @@ def test_groups_shows_the_move_that_lost_the_27_and_one_that_would_have_kept_it(
     match.play(take(losing[0]))
     number = match.state.found
     game = review(launch, played_out(match))
-    assert f"group {number} lost it" in said(game)
+    assert f"group {number} lost it" in screen_text(game)
     assert set(losing[0]) <= set(cards(game))
     better = bordered(game, "green")
     assert tuple(sorted(better)) in groups
@@ -71,7 +71,7 @@ def test_groups_shows_the_move_that_lost_the_27_and_one_that_would_have_kept_it(
 def test_groups_names_a_discard_that_lost_it(launch):
     match = Match.deal(GROUPS, "easy", 1)
     match.play("discard")
-    assert "a discard lost it" in said(review(launch, played_out(match)))
+    assert "a discard lost it" in screen_text(review(launch, played_out(match)))
 
 
 def test_groups_says_so_if_the_solver_does_not_know(launch, monkeypatch):
@@ -81,7 +81,7 @@ def test_groups_says_so_if_the_solver_does_not_know(launch, monkeypatch):
 
     monkeypatch.setattr("game.groups.coach.first_move_to_win", no_answer)
     game = review(launch, played_out(Match.deal(GROUPS, "classic", 1)))
-    assert "could not work out" in said(game)
+    assert "could not work out" in screen_text(game)
 
 
 def test_stars_shows_points_by_level_and_the_longest_run(launch):
@@ -89,8 +89,8 @@ def test_stars_shows_points_by_level_and_the_longest_run(launch):
     play_all(match, [*moves, "next"])
     match.wait(1_000_000)
     game = review(launch, match)
-    assert "points by level" in said(game)
-    assert "longest run: 28" in said(game)
+    assert "points by level" in screen_text(game)
+    assert "longest run: 28" in screen_text(game)
 
 
 @pytest.fixture
@@ -110,10 +110,10 @@ def lost_on_level_2(launch):
 
 def test_show_me_how_plays_out_a_win_of_the_lost_level(lost_on_level_2):
     game = lost_on_level_2
-    assert "cleared" not in said(game)
+    assert "cleared" not in screen_text(game)
     game.click("auto")
     game.wait(60_000, frame_ms=250)
-    assert "cleared, without" in said(game)
+    assert "cleared, without" in screen_text(game)
     game.click("back")
     assert screen(game) == "ReviewScene"
 
@@ -125,6 +125,6 @@ def test_show_me_how_can_be_followed_a_move_at_a_time(lost_on_level_2):
     before = cards(game)
     game.wait(2_000)
     assert cards(game) == before
-    while "step" in offered(game):
+    while "step" in control_names(game):
         game.click("step")
-    assert "cleared, without" in said(game)
+    assert "cleared, without" in screen_text(game)

@@ -14,9 +14,17 @@ from game.groups.modes import GROUPS
 from game.triples.variants import TRIPLES
 from game.ui.charts import _line
 from tests.screens.routes import add_game, played
-from tests.support.actions import GAMES, finished_triples, played_out, remember, start
+from tests.support.actions import GAMES, finished_triples, played_out, start, store_games
 from tests.support.games import solved, staircase
-from tests.support.screen import figure, numbered, offered, overlaps, pictures, said, screen
+from tests.support.screen import (
+    control_names,
+    figure,
+    numbered,
+    overlaps,
+    pictures,
+    screen,
+    screen_text,
+)
 
 ROOMS = [load() for load in loaders("view.plugin", "PLUGIN")]
 LISTED = [s.mode for plugin in ROOMS for page in (*plugin.tiles, *plugin.pages) for s in page.modes]
@@ -33,7 +41,7 @@ def scores(launch):
     game = launch()
     for match in twelve_games():
         game.began += timedelta(days=1)
-        remember(game, match)
+        store_games(game, match)
     game.click("scores")
     return game
 
@@ -55,14 +63,14 @@ def groups_game(seed, seconds, *, won):
 def test_an_empty_page_invites_a_first_game(launch, mode):
     game = launch()
     game.click("scores", ("page", mode))
-    assert "reset" not in offered(game)
+    assert "reset" not in control_names(game)
     game.click("play", "new")
     assert game.session.match.mode.name == mode
 
 
 def test_the_ten_best_are_listed_with_their_dates(scores):
     assert averages(scores) == sorted(SECONDS)[:10]
-    assert re.search(r"2\.00 s \| [^|]+ \| 9 feb 2027", said(scores))
+    assert re.search(r"2\.00 s \| [^|]+ \| 9 feb 2027", screen_text(scores))
 
 
 def test_the_history_holds_every_game_newest_first(scores):
@@ -71,7 +79,7 @@ def test_the_history_holds_every_game_newest_first(scores):
     scores.click("older")
     assert first_page + averages(scores) == list(SECONDS[::-1])
     scores.click(("game", 1))
-    assert "7.00 s" in said(scores)
+    assert "7.00 s" in screen_text(scores)
 
 
 def test_the_chart_shows_progress_over_time(scores):
@@ -89,11 +97,11 @@ def test_a_reset_clears_the_highscores_for_good_and_keeps_the_history(scores, la
     scores.click("reset", "yes")
     assert numbered(scores, "game") == 0
     game = launch()
-    assert "best" not in said(game)
+    assert "best" not in screen_text(game)
     game.click("scores", ("list", "history"))
     assert averages(game) == list(SECONDS[::-1][:10])
     assert pictures(game, _line)
-    remember(game, finished_triples(1, 20_000))
+    store_games(game, finished_triples(1, 20_000))
     game.click(("list", "best"))
     assert averages(game) == [20]
 
@@ -103,9 +111,9 @@ def test_stars_keeps_its_best_with_the_level_and_a_reset_of_triples_spares_it(sc
     for move in [*moves, "next"]:
         match.play(move)
     match.wait(1_000_000)
-    remember(scores, match)
+    store_games(scores, match)
     scores.click("reset", "yes", ("page", "triplestars"))
-    assert f"{match.state.score:,} | level 2" in said(scores)
+    assert f"{match.state.score:,} | level 2" in screen_text(scores)
     scores.click(("page", "megastars"))
     assert numbered(scores, "game") == 0
 
@@ -113,10 +121,10 @@ def test_stars_keeps_its_best_with_the_level_and_a_reset_of_triples_spares_it(sc
 def test_groups_ranks_each_difficulty_by_count_then_time_with_its_streak(launch):
     game = launch()
     games = [(50, True), (10, False), (40, True), (59, True)]
-    remember(game, *(groups_game(n, time, won=won) for n, (time, won) in enumerate(games)))
+    store_games(game, *(groups_game(n, time, won=won) for n, (time, won) in enumerate(games)))
     game.click("scores", ("page", "groups"))
     game.settle()
-    assert re.findall(r"0:\d\d", said(game)) == ["0:40", "0:50", "0:59", "0:10"]
+    assert re.findall(r"0:\d\d", screen_text(game)) == ["0:40", "0:50", "0:59", "0:10"]
     assert figure(game, "Lately reached 27") == "3/4"
     assert figure(game, "27s in a row") == "2"
     game.click(("board", ("groups", "hard", 1)))
@@ -125,7 +133,7 @@ def test_groups_ranks_each_difficulty_by_count_then_time_with_its_streak(launch)
 
 def test_a_game_of_groups_that_is_given_up_ends_the_streak(launch):
     game = launch()
-    remember(game, groups_game(99, 50, won=True))
+    store_games(game, groups_game(99, 50, won=True))
     start(game, "groups").move_any()
     game.click("new", "yes", "pause", "menu", "scores", ("page", "groups"))
     game.settle()
@@ -134,9 +142,9 @@ def test_a_game_of_groups_that_is_given_up_ends_the_streak(launch):
 
 def test_the_chart_of_a_long_history_goes_back_to_the_first_game(launch):
     game = launch()
-    remember(game, finished_triples(0, 90_000))
+    store_games(game, finished_triples(0, 90_000))
     game.began += timedelta(days=1)
-    remember(game, *(finished_triples(seed) for seed in range(1, 70)))
+    store_games(game, *(finished_triples(seed) for seed in range(1, 70)))
     game.click("scores")
     heights = pictures(game, _line)[0].details[0]
     assert (len(heights), heights[0] > heights[1]) == (35, True)
@@ -150,10 +158,10 @@ def test_the_mean_of_the_last_five(scores):
 @pytest.mark.parametrize("mode", LISTED, ids=lambda mode: mode.name)
 def test_scores_opens_on_the_game_that_was_played_last(launch, mode):
     game = launch()
-    remember(game, finished_triples(1))
-    remember(game, match := played(mode, 740_000, 2_000))
+    store_games(game, finished_triples(1))
+    store_games(game, match := played(mode, 740_000, 2_000))
     game.click("scores", ("game", 0))
-    assert match.code.lower() in said(game)
+    assert match.code.lower() in screen_text(game)
 
 
 def test_any_number_of_modes_can_be_reached(launch, monkeypatch):
@@ -163,7 +171,7 @@ def test_any_number_of_modes_can_be_reached(launch, monkeypatch):
     ]
     add_game(monkeypatch, modes)
     game = launch()
-    remember(game, played(modes[17], 1, 3_000))
+    store_games(game, played(modes[17], 1, 3_000))
     game.click("scores")
     assert (averages(game), "Variant 17" in game.texts) == ([3], True)
     seen = set()
@@ -178,16 +186,16 @@ def test_any_number_of_modes_can_be_reached(launch, monkeypatch):
 def test_highscores_under_earlier_rules_keep_a_list_of_their_own(launch, monkeypatch):
     mode = replace(TRIPLES, name="v", options=[Option("", "ZZ00")])
     add_game(monkeypatch, [mode])
-    remember(launch(), played(mode, 1, 3_000))
+    store_games(launch(), played(mode, 1, 3_000))
     add_game(monkeypatch, [mode := replace(mode, rules_version=2)])
     game = launch()
     game.click("scores", ("list", "best"))
-    assert (averages(game), "rules 1" in said(game)) == ([3], True)
-    remember(game, played(mode, 2, 5_000))
+    assert (averages(game), "rules 1" in screen_text(game)) == ([3], True)
+    store_games(game, played(mode, 2, 5_000))
     game.click(("board", ("v", "", 2)))
     assert averages(game) == [5]
     game.click(("board", ("v", "", 1)), ("game", 0))
-    assert "3.00 s" in said(game)
+    assert "3.00 s" in screen_text(game)
 
 
 def as_robin(game):
@@ -198,18 +206,18 @@ def as_robin(game):
 
 def test_everyone_is_listed_together_and_scores_opens_there_for_a_newcomer(launch):
     game = launch()
-    remember(game, *(played(MODES["junior"], ms, ms) for ms in (3_000, 7_000)))
+    store_games(game, *(played(MODES["junior"], ms, ms) for ms in (3_000, 7_000)))
     game.click("scores")
-    assert ("list", "everyone") not in offered(game)
+    assert ("list", "everyone") not in control_names(game)
     game.click("back")
     as_robin(game)
     game.click("scores")
     assert averages(game) == [3, 7]
-    remember(game, played(MODES["junior"], 1, 5_000))
+    store_games(game, played(MODES["junior"], 1, 5_000))
     game.click(("list", "best"))
     assert averages(game) == [5]
     game.click(("list", "everyone"))
-    assert re.findall("player 1|robin", said(game)) == ["player 1", "robin", "player 1"]
+    assert re.findall("player 1|robin", screen_text(game)) == ["player 1", "robin", "player 1"]
     game.click("reset", "yes")
     assert averages(game) == [3, 7]
 
@@ -217,11 +225,11 @@ def test_everyone_is_listed_together_and_scores_opens_there_for_a_newcomer(launc
 def test_another_players_daily_is_not_given_away(launch):
     game = launch()
     today = game.services.environment.today.toordinal()
-    remember(game, played(MODES["daily"], today, 3_000))
+    store_games(game, played(MODES["daily"], today, 3_000))
     as_robin(game)
     game.click("scores", ("game", 0))
-    assert (screen(game), "play it first" in said(game)) == ("ScoresScene", True)
-    remember(game, played(MODES["daily"], today, 5_000))
+    assert (screen(game), "play it first" in screen_text(game)) == ("ScoresScene", True)
+    store_games(game, played(MODES["daily"], today, 5_000))
     game.click(("game", 0))
     assert screen(game) == "ReviewScene"
 
@@ -231,11 +239,11 @@ def test_every_list_marks_help_and_groups_ranks_an_unaided_game_first(launch, ta
     game, helped = launch(), Match.deal(GROUPS, "easy", 1)
     for move in ["hint", *solved(helped).solution]:
         helped.play(move, 10_000)
-    remember(game, helped, groups_game(2, 50, won=True))
+    store_games(game, helped, groups_game(2, 50, won=True))
     game.click("scores", ("list", tab))
-    assert re.findall(r"0:\d\d|with help", said(game)) == ["0:50", "0:10", "with help"]
+    assert re.findall(r"0:\d\d|with help", screen_text(game)) == ["0:50", "0:10", "with help"]
     game.click(("game", 1))
-    assert "with help" in said(game)
+    assert "with help" in screen_text(game)
 
 
 def test_a_game_finished_days_later_has_one_date(launch):
@@ -245,4 +253,4 @@ def test_a_game_finished_days_later_has_one_date(launch):
     game.finish()
     for way in (["review"], ["back", "menu", "scores"], [("game", 0)]):
         game.click(*way)
-        assert set(re.findall(r"\d+ \w+ 2027", said(game))) == {"3 feb 2027"}
+        assert set(re.findall(r"\d+ \w+ 2027", screen_text(game))) == {"3 feb 2027"}

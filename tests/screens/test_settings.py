@@ -12,13 +12,13 @@ from game.screens.plugin import SettingSwitch
 from game.smoke.driver import Driver
 from game.store.settings import MUSIC_VOLUME, MUTED, REDUCED_MOTION, SHOW_KEYS, Setting
 from tests.screens.routes import add_game, selected
-from tests.support.actions import SHAPES, at, key
+from tests.support.actions import SHAPES, key, open_match
 from tests.support.games import staircase, triples_starting
 from tests.support.screen import (
     bordered,
+    control_names,
     in_pixels,
     moving,
-    offered,
     overlaps,
     pixels,
     places,
@@ -66,7 +66,7 @@ def test_any_number_of_switches_can_be_reached(launch, monkeypatch):
     for page in game.controls_of("page"):
         game.click(("page", page))
         assert is_tidy(game)
-        game.click(*(name for name in offered(game) if str(name).startswith("extra")))
+        game.click(*(name for name in control_names(game) if str(name).startswith("extra")))
     assert all(game.services.settings[each.setting] for each in extra)
 
 
@@ -92,7 +92,7 @@ def test_any_number_of_languages_can_be_chosen(launch, monkeypatch):
 @pytest.mark.parametrize("series", ["back", "sky", "palette"])
 def test_a_choice_of_cards_shows_in_the_preview_and_in_the_next_game(launch, series):
     def table():
-        game = at(launch(), triples_starting(()))
+        game = open_match(launch(), triples_starting(()))
         return pixels(game)
 
     usual, game = table(), launch()
@@ -115,7 +115,7 @@ def test_the_language_is_the_systems_until_another_is_chosen(launch):
 
 def test_the_colour_cue_needs_no_colour_vision(launch):
     three = PACK.read("1000 1100 1200")
-    game = at(launch(), triples_starting(three))
+    game = open_match(launch(), triples_starting(three))
 
     def darkest_marks():
         """Where each card has ink darker than any of the three colours."""
@@ -130,7 +130,7 @@ def test_the_colour_cue_needs_no_colour_vision(launch):
 
 
 def test_the_four_colour_deck_changes_clubs_and_not_spades(launch):
-    game = at(launch(), staircase("practice")[0])
+    game = open_match(launch(), staircase("practice")[0])
     game.click("draw")
     game.settle()
     spade, club = (
@@ -158,7 +158,7 @@ def test_with_reduced_motion_nothing_moves_from_the_menu_to_game_over(launch, mo
 
 def test_with_reduced_motion_a_run_has_no_sparks(launch):
     match, moves = staircase()
-    game = at(launch(), match)
+    game = open_match(launch(), match)
     switch(game, "reduced_motion")
     for move in moves[:5]:
         game.move(move)

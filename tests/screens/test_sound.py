@@ -9,9 +9,9 @@ import pytest
 from game.cards.pack import PACK
 from game.store.settings import MUTED
 from game.ui.sound import Sound, effect_names
-from tests.support.actions import EVERY_MODE, at, groups_starting, key, leave_window
+from tests.support.actions import EVERY_MODE, groups_starting, key, leave_window, open_match
 from tests.support.games import staircase, triples_starting
-from tests.support.screen import said
+from tests.support.screen import screen_text
 
 
 @pytest.fixture
@@ -57,13 +57,13 @@ def test_a_deal_is_heard(launch, heard, mode):
     ],
 )
 def test_the_sounds_of_picking(launch, heard, deal, picked, last):
-    at(launch(), deal(())).pick(PACK.read(picked))
+    open_match(launch(), deal(())).pick(PACK.read(picked))
     assert heard[-1] == last
 
 
 @pytest.mark.parametrize(("control", "sound"), [("draw", "draw"), ("wild", "wild"), (20, "wrong")])
 def test_the_sounds_of_stars(launch, heard, control, sound):
-    game = at(launch(), staircase()[0])
+    game = open_match(launch(), staircase()[0])
     heard.clear()
     game.click(control)
     assert heard == [sound]
@@ -71,7 +71,7 @@ def test_the_sounds_of_stars(launch, heard, control, sound):
 
 def test_a_run_climbs_a_scale_to_the_cleared_level(launch, heard):
     match, moves = staircase()
-    game = at(launch(), match)
+    game = open_match(launch(), match)
     for move in moves:
         game.move(move)
     notes = [name for name in heard if name.startswith("run")]
@@ -82,7 +82,7 @@ def test_a_run_climbs_a_scale_to_the_cleared_level(launch, heard):
 
 
 def test_a_draw_starts_the_scale_again(launch, heard):
-    game = at(launch(), staircase()[0])
+    game = open_match(launch(), staircase()[0])
     game.click(27, "draw", 26, 25)
     first, second, third = (name for name in heard if name.startswith("run"))
     assert first == second != third
@@ -93,7 +93,7 @@ def test_m_mutes_and_unmutes_both_effects_and_music(loud):
     assert min(before) > 0
     key(loud, "M")
     assert (effect_volume(loud), music_volume(loud)) == (0, 0)
-    assert "sound off" in said(loud)
+    assert "sound off" in screen_text(loud)
     key(loud, "M")
     assert (effect_volume(loud), music_volume(loud)) == before
 

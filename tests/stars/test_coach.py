@@ -56,11 +56,11 @@ def test_the_runs_of_a_level_are_parted_by_draws():
 @pytest.mark.parametrize("dawdles", [False, True])
 def test_the_slip_is_the_last_winnable_position_and_practice_goes_on_from_it(mode, dawdles):
     for seed in range(4):
-        match, chance = Match.deal(mode, "", seed), SeededRandom(seed, 7)
+        match, rng = Match.deal(mode, "", seed), SeededRandom(seed, 7)
         play_all(match, [*solved(match).solution, "next"] * (seed % 2))
         while not match.state.over:
-            match.play(any_move(match, chance))
-            match.wait(match.state.now + 11_000 * (dawdles and not chance.below(4)))
+            match.play(any_move(match, rng))
+            match.wait(match.state.now + 11_000 * (dawdles and not rng.below(4)))
         losing_move = slip_of(match)
         practice = in_practice(match, losing_move)
         assert position(practice.state) == position(losing_move.before)

@@ -193,10 +193,10 @@ def test_practice_goes_on_to_the_next_level_and_undo_stays_within_it():
 
 def test_careless_games_neither_lose_nor_double_a_card():
     for seed in range(10):
-        match, chance, discards = Match.deal(TRIPLE_STARS, "", seed), SeededRandom(seed, 1), []
+        match, rng, discards = Match.deal(TRIPLE_STARS, "", seed), SeededRandom(seed, 1), []
         discards.append(match.state.waste)
         while not (match.state.over or match.state.cleared):
-            match.play(move := any_move(match, chance))
+            match.play(move := any_move(match, rng))
             state = match.state
             discards += [] if move.startswith("wild") else [state.waste]
             table = [card for place, card in enumerate(state.cards) if state.remaining >> place & 1]

@@ -19,13 +19,13 @@ LAYOUTS = [THREE_PEAKS, *mega_layouts()]
 
 def under_way(seed):
     """Any deck on any layout, after careless draws and moves."""
-    chance = SeededRandom(seed)
-    level = Level(LAYOUTS[seed % len(LAYOUTS)], chance.shuffled(PACK.cards))
+    rng = SeededRandom(seed)
+    level = Level(LAYOUTS[seed % len(LAYOUTS)], rng.shuffled(PACK.cards))
     match = Match(MEGA_STARS, "", level.write())
-    play_all(match, ["draw"] * (6 + chance.below(6)))
-    for _ in range(10 + chance.below(8)):
+    play_all(match, ["draw"] * (6 + rng.below(6)))
+    for _ in range(10 + rng.below(8)):
         if not (match.state.over or match.state.cleared):
-            match.play(any_move(match, chance))
+            match.play(any_move(match, rng))
     return match
 
 

@@ -20,14 +20,14 @@ _MODES = ((TRIPLES, ""), (GROUPS, "classic"), (TRIPLE_STARS, "practice"), (TRAIN
 
 def fill(folder, games, first_seed=1):
     """Seeded games of two players, most of them finished, and stars. A value overflows a page."""
-    chance = random.Random(first_seed)
+    rng = random.Random(first_seed)
     with Store(folder) as store:
         for seed in range(first_seed, first_seed + games):
             if seed == first_seed + games // 2:
                 store.seen.add("lesson")
                 store.join(f"Player of {seed}")
             mode, option = _MODES[seed % len(_MODES)]
-            store.begin(mode, option, seed, moves=chance.choice((3, 40, 40)))
+            store.begin(mode, option, seed, moves=rng.choice((3, 40, 40)))
         store.seen.add(*(f"introduction {number}" for number in range(400)))
         store.win_stage("groups-1", seed=first_seed)
         padded = store.begin(seed=first_seed + games, moves=1)
@@ -38,7 +38,7 @@ def fill(folder, games, first_seed=1):
 
 
 def back_up(folder):
-    """As a clean quit does. The backup's path."""
+    """Renews the backup as a clean quit does, and returns its path."""
     with Store(folder) as store:
         pass
     store.database.back_up()
@@ -46,7 +46,7 @@ def back_up(folder):
 
 
 def overwrite(folder, page, data=bytes(PAGE)):
-    """In place, as a failing disk would. Pages count from 1."""
+    """Overwrites one page in place, as a failing disk would. Pages count from 1."""
     with (folder / FILE_NAME).open("rb+") as file:
         file.seek((page - 1) * PAGE)
         file.write(data)
@@ -70,7 +70,10 @@ def tables(folder):
 
 
 def repair_of(folder):
-    """Launches, quits cleanly and launches again, which finds any damage. The one repair made."""
+    """Launches, quits and launches again, which finds any damage.
+
+    Returns the one repair that was made.
+    """
     with Store(folder) as first:
         pass
     first.database.back_up()

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.faults.processes import said, threefold
+from tests.faults.processes import json_lines, threefold
 from tests.support.store import KINDS, TODAY, Store, exported
 
 
@@ -18,7 +18,7 @@ def test_the_moves_and_then_the_clock_replay_a_game_of_any_mode(tmp_path):
         for game in exported(tmp_path)
     ]
     lines = "".join(json.dumps(line) + "\n" for script in scripts for line in script)
-    replies = iter(said(threefold("bot", given=lines.encode())[1]))
+    replies = iter(json_lines(threefold("bot", given=lines.encode())[1]))
     for game, script in zip(games, scripts, strict=True):
         answers, match = [next(replies) for _ in script], game.match
         assert not [answer for answer in answers if "error" in answer]

@@ -26,13 +26,13 @@ SHAPES = {
 
 
 def start(driver, tile, *choices):
-    """From the menu, by a tile's panel, to a new game that has been dealt."""
+    """Starts a new game from the menu, through a tile's panel, and waits until it is dealt."""
     driver.start(tile, *choices, "new")
     return driver
 
 
-def go_on(driver, tile):
-    """From the menu to the game that was left."""
+def continue_game(driver, tile):
+    """Continues the unfinished game behind a tile."""
     driver.click(tile, "continue")
     return driver
 
@@ -77,7 +77,7 @@ def no_triple(table):
 
 
 def triples_at(table, deck=()):
-    """A game of Triples that has come to this."""
+    """A game of Triples with this table and deck."""
     match = Match(TRIPLES, "", deck_starting(()))
     match.state = match.opening = Triples(
         rules=MatchingRules(adds_fifth_column=True), table=tuple(table), deck=tuple(deck)
@@ -102,32 +102,32 @@ def finished_triples(seed, ms_a_triple=5_000, choose=min):
 
 
 def played_out(match):
-    """A game of Groups, finished without thought."""
+    """Plays a game of Groups to its end, taking the first group each time."""
     while not match.state.over:
         groups = triples(match.state.table)
         match.play(take(groups[0]) if groups else "discard")
     return match
 
 
-def remember(driver, *matches):
+def store_games(driver, *matches):
     """Stores games as if they had been played here."""
     for match in matches:
         driver.services.games.begin(match, fresh=True)
 
 
-def at(driver, match, fresh=False):
-    """At the table of a game that the test has set up. Unless fresh, it sets no record."""
+def open_match(driver, match, fresh=False):
+    """Opens a game that the test has set up. Unless it is fresh, it sets no record."""
     driver.services.launcher.begin(match, fresh=fresh)
     driver.send()
     driver.settle()
     return driver
 
 
-def seated(launch, match, **how):
-    return at(launch(**how), match)
+def launch_at(launch, match, **how):
+    return open_match(launch(**how), match)
 
 
 def give_stars(driver, stars):
-    """As if whoever is playing had earned them."""
+    """Stores stars as if the current player had earned them."""
     player = driver.services.players.current.id
     driver.services.database.write(lambda db: insert_stars(db, player, stars))

@@ -19,7 +19,7 @@ def replies(data):
     return [json.loads(line) for line in sink.getvalue().splitlines()]
 
 
-def asker():
+def new_bot():
     """A function that sends one request at a time to a new bot."""
     bot = Bot()
     return lambda **request: json.loads(json.dumps(bot.answer(json.dumps(request).encode())))

@@ -81,11 +81,11 @@ def play_all(match, moves):
         match.play(move)
 
 
-def any_move(match, chance):
+def any_move(match, rng):
     """A legal move, such as a careless player makes."""
     moves = [move for move in match.state.moves() if move != match.mode.closing_move]
     plain = [move for move in moves if move.startswith(("take", "play"))]
-    return chance.choice(moves + plain * 5)
+    return rng.choice(moves + plain * 5)
 
 
 class NoDealer(Dealer):

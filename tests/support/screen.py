@@ -34,7 +34,7 @@ def screen(driver):
     return type(driver.scene).__name__
 
 
-def said(driver):
+def screen_text(driver):
     return " | ".join(driver.texts).lower()
 
 
@@ -43,13 +43,13 @@ def figure(driver, label):
     return driver.texts[driver.texts.index(label.upper()) + 1]
 
 
-def offered(driver):
+def control_names(driver):
     return {control.name for control in driver.scene.controls.all}
 
 
 def numbered(driver, kind):
     """How many controls there are in a series, such as the bars of a chart."""
-    return sum(isinstance(name, tuple) and name[0] == kind for name in offered(driver))
+    return sum(isinstance(name, tuple) and name[0] == kind for name in control_names(driver))
 
 
 def pictures(driver, *drawers):

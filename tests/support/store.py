@@ -79,11 +79,11 @@ class Store:
     def play(self, game, moves=1, pace_ms=700):
         """Saves after each move, as the window does."""
         match = game.match
-        chance = random.Random(match.seed + len(match.log))
+        rng = random.Random(match.seed + len(match.log))
         for _ in range(moves):
             match.wait(match.state.now + pace_ms)
             if not match.state.over and match.state.moves():
-                match.play(any_move(match, chance))
+                match.play(any_move(match, rng))
             self.games.save(game)
             if match.state.over:
                 break
@@ -95,7 +95,7 @@ class Store:
         return game
 
     def clear(self, seed, pace_ms, mode=TRIPLES, fresh=True):
-        """Plays a hunt to its end at an even pace, which is then its average."""
+        """Plays a game of Triples to its end at an even pace, which is then its average."""
         game = self.begin(mode, seed=seed, fresh=fresh)
         while not (state := game.match.state).over:
             game.match.play(take(state.matches()[0]), state.now + pace_ms)
@@ -103,7 +103,7 @@ class Store:
         return game
 
     def join(self, name):
-        """A new player, who is then the one playing."""
+        """Adds a player, and switches to them."""
         player = self.players.add(name, self.players.newcomer().animal)
         self.players.switch_to(player)
         return player
@@ -137,7 +137,7 @@ def ids(records):
 
 
 def moves_of(game):
-    """As the export has them."""
+    """A game's moves, as the export writes them."""
     return [{"at": entry.at, "move": entry.move} for entry in game.match.log]
 
 

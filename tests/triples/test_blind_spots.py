@@ -18,21 +18,21 @@ TAKES_A_GAME = 24
 @cache
 def offers():
     """The triples that lie on each of many tables."""
-    chance = SeededRandom(1)
-    return [found for _ in range(3_000) if (found := triples(chance.sample(PACK.cards, 12)))]
+    rng = SeededRandom(1)
+    return [found for _ in range(3_000) if (found := triples(rng.sample(PACK.cards, 12)))]
 
 
 def games(count, seed, blind_to=None, tables=None):
     """Of a player who picks one kind a quarter as readily as any other."""
-    chance = SeededRandom(seed)
+    rng = SeededRandom(seed)
 
     def pick(offer):
         weights = [1 if blind_to and KINDS[blind_to].holds(each) else 4 for each in offer]
-        taken = chance.choice([t for t, n in zip(offer, weights, strict=True) for _ in range(n)])
+        taken = rng.choice([t for t, n in zip(offer, weights, strict=True) for _ in range(n)])
         return Take((), taken, [each for each in offer if each != taken], 5_000, False, False)
 
     return [
-        [pick(chance.choice(tables or offers())) for _ in range(TAKES_A_GAME)] for _ in range(count)
+        [pick(rng.choice(tables or offers())) for _ in range(TAKES_A_GAME)] for _ in range(count)
     ]
 
 

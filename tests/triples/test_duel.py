@@ -13,7 +13,7 @@ from game.triples.coach import hardness, takes_of
 from game.triples.modes import DUEL
 from game.triples.rivals import READING_MS, RIVALS, Rival, RivalSearch, par_ms
 from game.triples.variants import TRIPLES
-from tests.support.bot import DECK, FIRST, asker, subset, takes
+from tests.support.bot import DECK, FIRST, new_bot, subset, takes
 from tests.support.games import take, triples
 
 MISS = "miss 0000 0001 0010"
@@ -22,7 +22,7 @@ every_rival = pytest.mark.parametrize("rival", RIVALS)
 
 @pytest.fixture
 def ask():
-    return asker()
+    return new_bot()
 
 
 @cache
@@ -82,7 +82,7 @@ def test_a_triple_that_has_been_lying_there_has_a_head_start():
 
 def test_a_rival_does_not_react_to_misses(ask):
     ask(new="duel", rival="owl", deck=DECK, move=MISS)
-    assert ask(at=50_000) == asker()(new="duel", rival="owl", deck=DECK, at=50_000)
+    assert ask(at=50_000) == new_bot()(new="duel", rival="owl", deck=DECK, at=50_000)
 
 
 def test_a_take_scores_at_once_and_a_miss_locks_out_for_3_seconds(ask):
@@ -139,9 +139,9 @@ def test_a_party_sets_no_record():
 def games_of_triples():
     games = []
     for seed in range(60):
-        match, chance = Match.deal(TRIPLES, "", seed), SeededRandom(seed, 1)
+        match, rng = Match.deal(TRIPLES, "", seed), SeededRandom(seed, 1)
         while not match.state.over:
-            match.play(take(chance.choice(triples(match.state.table))))
+            match.play(take(rng.choice(triples(match.state.table))))
         games.append(takes_of(match.history))
     return games
 

@@ -13,8 +13,8 @@ def steps(task):
 
 
 def examples(step):
-    chance = SeededRandom(1)
-    return [example(step, chance) for _ in range(40)]
+    rng = SeededRandom(1)
+    return [example(step, rng) for _ in range(40)]
 
 
 def values(cards, prop):

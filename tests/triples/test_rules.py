@@ -103,12 +103,12 @@ def test_15_without_a_triple_swap_as_few_cards_as_possible(fifteen, deck, swaps)
 
 
 def test_swaps_agree_with_brute_force_on_random_decks():
-    chance, seen = SeededRandom(1), set()
+    rng, seen = SeededRandom(1), set()
     for fifteen in (DEAD_15, FAR_15):
         outside = sorted(set(PACK.cards) - set(fifteen))
         harmless = [card for card in outside if not triples((*fifteen, card))]
         for _ in range(30):
-            deck = tuple(chance.sample(chance.choice([harmless, outside]), 3))
+            deck = tuple(rng.sample(rng.choice([harmless, outside]), 3))
             state = dealt_dead_15(fifteen, deck)
             seen.add(needed := fewest_swaps(fifteen, deck))
             assert (len(state.swaps), state.over) == (needed or 0, needed is None)
@@ -133,10 +133,10 @@ def test_with_the_deck_empty_play_goes_on_among_the_gaps():
 def test_random_games_keep_every_card_and_end_with_the_known_leftovers():
     leftovers = Counter()
     for seed in range(150):
-        state, chance, gone = Match.deal(TRIPLES, "", seed).state, SeededRandom(seed, 1), ()
+        state, rng, gone = Match.deal(TRIPLES, "", seed).state, SeededRandom(seed, 1), ()
         while not state.over:
             assert len(state.table) == 12 or state.swaps or not triples(state.table[:12])
-            gone += (cards := chance.choice(triples(state.table)))
+            gone += (cards := rng.choice(triples(state.table)))
             state = after(state, take(cards))
             assert sorted(gone + cards_on(state.table) + state.deck) == list(range(81))
         assert not triples(state.table + state.deck)

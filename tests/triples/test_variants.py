@@ -12,7 +12,7 @@ from game.engine.match import Match
 from game.engine.rng import SeededRandom
 from game.triples.patterns import LINK, TRIPLE, TWO_PAIRS
 from game.triples.variants import SOLID_CARDS
-from tests.support.bot import DECK, FIRST, asker, subset, takes
+from tests.support.bot import DECK, FIRST, new_bot, subset, takes
 from tests.support.games import take, third, triples
 
 VARIANTS = ["junior", "sprint", "chain", "ultra"]
@@ -22,7 +22,7 @@ MISS = "miss 0000 0001 0010"
 
 @pytest.fixture
 def ask():
-    return asker()
+    return new_bot()
 
 
 def is_ultra(a, b, c, d):
@@ -68,9 +68,9 @@ def test_at_most_nine_solid_cards_hold_no_triple_in_2106_ways():
 
 
 def test_the_deck_holds_63180_ultras_and_a_table_about_19():
-    chance = SeededRandom(1)
+    rng = SeededRandom(1)
     assert len(set(map(frozenset, TWO_PAIRS.matches(PACK.cards, ())))) == 63_180
-    counts = [len(TWO_PAIRS.matches(chance.sample(PACK.cards, 12), ())) for _ in range(1_000)]
+    counts = [len(TWO_PAIRS.matches(rng.sample(PACK.cards, 12), ())) for _ in range(1_000)]
     assert sum(counts) / 1_000 == pytest.approx(18.8, abs=0.5)
 
 
@@ -80,8 +80,8 @@ def test_nine_cards_can_hold_no_ultra_and_any_tenth_makes_one():
 
 
 def test_about_one_table_in_18_holds_no_link():
-    chance, last = SeededRandom(1), PACK.cards[:3]
-    dead = sum(not LINK.matches(chance.sample(PACK.cards[3:], 12), last) for _ in range(4_000))
+    rng, last = SeededRandom(1), PACK.cards[:3]
+    dead = sum(not LINK.matches(rng.sample(PACK.cards[3:], 12), last) for _ in range(4_000))
     assert dead / 4_000 == pytest.approx(0.054, abs=0.012)
 
 
@@ -99,41 +99,41 @@ def test_exactly_the_matches_can_be_taken(name):
 @pytest.mark.parametrize("name", VARIANTS)
 def test_the_table_never_grows_shows_a_match_while_there_is_one_and_loses_no_card(name):
     for seed in range(15):
-        match, chance, gone = Match.deal(MODES[name], "", seed), SeededRandom(seed, 1), set()
+        match, rng, gone = Match.deal(MODES[name], "", seed), SeededRandom(seed, 1), set()
         while not (state := match.state).over and state.found < 45:
             assert len(state.table) == (9 if name == "junior" else 12)
             assert None not in state.table or not state.deck
             assert any(matches(name, cards_on(state.table), state.last))
             assert sorted((*gone, *cards_on(state.table), *state.deck)) == list(state.rules.pack)
-            match.play(take(chance.shuffled(cards := chance.choice(state.matches()))))
+            match.play(take(rng.shuffled(cards := rng.choice(state.matches()))))
             gone |= set() if name == "sprint" else set(cards)
         assert state.over == (name != "sprint")
         assert state.over != any(matches(name, cards_on(state.table) + state.deck, state.last))
 
 
-def barren(name, state, chance):
+def barren(name, state, rng):
     """The same game with a small deck, and a table on which one take leaves no match."""
-    picked = chance.choice(state.matches())
+    picked = rng.choice(state.matches())
     last, kept = picked if name == "chain" else (), ()
     leaving = tuple(card for card in picked if card in state.table)
-    pool = chance.shuffled(set(state.rules.pack) - {*picked, *state.last})
-    deck_size, size = 3 + chance.below(5), len(state.table) - len(leaving)
+    pool = rng.shuffled(set(state.rules.pack) - {*picked, *state.last})
+    deck_size, size = 3 + rng.below(5), len(state.table) - len(leaving)
     for card in pool:
         if len(kept) < size and not any(matches(name, (*kept, card), last)):
             kept += (card,)
     pool = [card for card in pool if card not in kept]
     pool.sort(key=lambda card: any(matches(name, (*kept, card), last)))  # The useless first.
     if len(kept) == size:
-        deck = tuple(chance.sample(pool[: deck_size + chance.below(3)], deck_size))
-        return replace(state, table=tuple(chance.shuffled(kept + leaving)), deck=deck), picked
+        deck = tuple(rng.sample(pool[: deck_size + rng.below(3)], deck_size))
+        return replace(state, table=tuple(rng.shuffled(kept + leaving)), deck=deck), picked
     return None
 
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_the_refill_is_chosen_and_only_then_are_the_fewest_cards_swapped(name):
-    chance, seen, match = SeededRandom(1), Counter(), Match.deal(MODES[name], "", 1)
+    rng, seen, match = SeededRandom(1), Counter(), Match.deal(MODES[name], "", 1)
     match.play(match.state.moves()[0])
-    tries = (barren(name, match.state, chance) for _ in range(60 if name == "ultra" else 300))
+    tries = (barren(name, match.state, rng) for _ in range(60 if name == "ultra" else 300))
     for before, picked in filter(None, tries):
         after = before.without(picked)
         kept = tuple(card for card in before.table if card not in picked)

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.rng import SeededRandom
 from game.ui.painter import Painter
-from tests.support.actions import at, fifteen, key, leave_window, no_triple
+from tests.support.actions import fifteen, key, leave_window, no_triple, open_match
 from tests.support.games import staircase
 from tests.support.screen import in_pixels, moving, pixels, places, same
 
@@ -27,7 +27,7 @@ def checking_every_frame(game):
 
 
 def test_triples_in_motion(launch):
-    game = at(launch(), fifteen())
+    game = open_match(launch(), fifteen())
     frames = checking_every_frame(game)
     game.pick(no_triple(game.state.table))
     game.click("reveal")
@@ -40,7 +40,7 @@ def test_triples_in_motion(launch):
 
 def test_stars_with_sparks_and_flying_points(launch):
     match, moves = staircase()
-    game = at(launch(), match)
+    game = open_match(launch(), match)
     frames = checking_every_frame(game)
     for move in moves[:6]:
         game.move(move)
@@ -50,23 +50,23 @@ def test_stars_with_sparks_and_flying_points(launch):
 
 
 def test_layers_that_come_go_fade_repeat_and_change_order():
-    chance, background = SeededRandom(1), pygame.Surface((60, 60))
+    rng, background = SeededRandom(1), pygame.Surface((60, 60))
     pictures = [pygame.Surface((10 + 4 * n, 26 - 3 * n), pygame.SRCALPHA) for n in range(5)]
     for n, picture in enumerate(pictures):
         picture.fill((50 * n, 255 - 60 * n, 90, 160))
     pool = [
-        (chance.choice(pictures), chance.below(70) - 10, chance.below(70) - 10, alpha)
+        (rng.choice(pictures), rng.below(70) - 10, rng.below(70) - 10, alpha)
         for alpha in (255, 120) * 6
     ]
     painter, screen, whole, layers = Painter(background), background.copy(), background.copy(), []
     for _ in range(1_000):
         layers = layers.copy()
-        if layers and chance.below(len(layers) + 6) >= 6:
-            moved = layers.pop(chance.below(len(layers)))
+        if layers and rng.below(len(layers) + 6) >= 6:
+            moved = layers.pop(rng.below(len(layers)))
         else:
-            moved = chance.choice(pool)
-        if chance.below(3):
-            layers.insert(chance.below(len(layers) + 1), moved)
+            moved = rng.choice(pool)
+        if rng.below(3):
+            layers.insert(rng.below(len(layers) + 1), moved)
         layers = layers[-9:]
         painter.paint(screen, layers)
         Painter(background).paint(whole, layers)

@@ -19,7 +19,9 @@ GAMES = 500
 
 
 def groups() -> Iterator[Figure]:
-    """A bot takes any group at random, and discards when there is none."""
+    """Measures each difficulty with a bot that takes any group at random, and discards when there
+    is none.
+    """
     for difficulty in DIFFICULTIES:
         openings: list[float] = []
         refills: list[float] = []
@@ -59,7 +61,7 @@ def groups() -> Iterator[Figure]:
 
 
 def _can_be_won(match: Match[Groups]) -> bool:
-    """By playing the solver's solution out, and not by taking its word."""
+    """Plays the solver's solution out, to check that it really wins."""
     trial = match.again()
     for move in run_to_end(trial.solve(5_000)).solution:
         trial.play(move)

@@ -21,7 +21,7 @@ _CARELESS_AT_MOST = {12: 49.9, 21: 4.9, 24: 4.9, 27: 4.9}
 
 
 def endgame() -> Iterator[Figure]:
-    """The careless bot takes any group at random, until there is none."""
+    """Measures each size with a bot that takes any group at random, until there is none."""
     bot, longest = random.Random(2027), 0.0
     for size in SIZES:
         wins, times = 0, []
@@ -59,7 +59,7 @@ def _clears_carelessly(cards: Cards, bot: random.Random) -> bool:
 
 
 def workbench() -> Iterator[Figure]:
-    """A bot takes any group until the planning starts, and then goes by the three steps."""
+    """Measures a bot that takes any group until the planning starts, and then reasons."""
     wins = 0
     for seed in range(GAMES):
         match, bot = Match.deal(GROUPS, MEDIUM, seed), random.Random(seed)
@@ -71,7 +71,7 @@ def workbench() -> Iterator[Figure]:
 
 
 def _reasoned(state: Groups) -> Cards:
-    """A group that the steps force; or of those that they leave open, one with low counts."""
+    """A group that the steps force, or else an open one whose cards are in few groups."""
     hand = Hand(state.cards_left)
     forced = [step.group for step in hand.reason() if step.takes]
     return min(

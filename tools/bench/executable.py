@@ -71,17 +71,22 @@ def executable() -> Iterator[Figure]:
 
 
 def launch_times(*launches: Launch) -> list[float]:
-    """Median milliseconds of each. They take turns, so that a busy machine slows them alike."""
+    """The median milliseconds of each launch.
+
+    They take turns, so that a busy machine slows them alike.
+    """
     with tempfile.TemporaryDirectory() as home, _desktop(Path(home)) as desktop:
         with closing(Database(Path(home, "menu"), MODES)) as database:
             Seen(database, Settings(database)).add(
                 "lesson"
-            )  # Or its offer would dim the menu's cards.
+            )  # Otherwise the lesson's offer would dim the menu's cards.
         rounds = [[desktop.time(launch) for launch in launches] for _ in range(1 + LAUNCHES)]
     return [median(times[1:]) for times in zip(*rounds, strict=True)]  # The first warms caches.
 
 
 class _Desktop(NamedTuple):
+    """A private X11 screen whose pixels can be read."""
+
     home: Path
     environment: Mapping[str, str]
     screen: mmap.mmap  # In the XWD format.

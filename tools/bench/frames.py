@@ -18,15 +18,17 @@ from tools.moments import FRAME_MS, MOMENTS, Moment, driving
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
-_ENTERING_MS = 290  # Until a new scene has faded in and its sky is drawn.
-_PLAYS = 3  # Of each moment, from an empty picture cache. A frame counts with its median.
+_ENTERING_MS = 290  # The time until a new scene has faded in and its sky is drawn.
+_PLAYS = 3  # Each moment is played this often, and each frame counts with its median.
 
 
 class FrameTiming(NamedTuple):
+    """The cost of one frame, and what kind of frame it was."""
+
     redraws: float
     painted: bool
     moving: bool
-    entered: bool  # A scene or a sky is on its way in.
+    entered: bool  # Whether a scene or a sky was fading in.
 
 
 class FrameMeter:
@@ -85,7 +87,7 @@ class FrameMeter:
         return services.stack.top, scenery_of(services.stack.base, services.settings)
 
     def _redraw(self) -> None:
-        """The background and 12 cards, blitted."""
+        """The yardstick: it blits a background and 12 cards."""
         width, height = self._card.size
         self._screen.blit(self._background)
         for place in range(12):
@@ -106,7 +108,7 @@ def frames() -> Iterator[Figure]:
 
 
 def entering() -> Iterator[Figure]:
-    """Over the whole tour, each frame that brings a scene or a sky."""
+    """Measures every frame of the tour in which a scene or a sky comes in."""
     for label, size in SIZES.items():
         with driving(size) as driver, collecting_as_in_play():
             meter = FrameMeter(driver)

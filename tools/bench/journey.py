@@ -20,11 +20,11 @@ _STEEPEST = 30  # Points by which the careful player's wins may fall from one st
 
 
 class Rates(NamedTuple):
-    """In percent of the tries."""
+    """How often a player earns each star of a stage, in percent of the tries."""
 
     stars: tuple[float, ...]
     all_three: float
-    minutes: float  # Of the median try.
+    minutes: float  # The length of the median try.
 
     @property
     def wins(self) -> float:
@@ -36,7 +36,7 @@ class Rates(NamedTuple):
 
 
 def rates(deal: Callable[[int], Match[Any]], player: SimulatedPlayer, tries: int = TRIES) -> Rates:
-    """Each try is a first one: the players learn nothing of a fixed deal."""
+    """Plays a stage many times. The players learn nothing from one try to the next."""
     met, minutes = [], []
     for seed in range(tries):
         play(match := deal(seed), player, Random(seed))

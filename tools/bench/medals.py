@@ -35,10 +35,12 @@ _SLICES = 100
 
 
 class MedalPlayer(NamedTuple):
+    """A simulated player whose results set one medal."""
+
     name: str
-    look_s: float  # To find a group: as long as its namesake in Duel takes for a triple.
+    look_s: float  # The seconds to find a group, which are those of the rival with the same name.
     plans_from: int  # With this many cards of Groups left, it starts to plan, and then never errs.
-    move_s: float  # For a move in Stars.
+    move_s: float  # The seconds for a move in Stars.
     care: float  # Its chance of taking the longest run in view, and not just any card.
     slips: float  # Its chance of overlooking that a card fits, and of mistiming the wildcard.
 
@@ -69,18 +71,18 @@ def groups_medals() -> Iterator[Figure]:
 
 
 def _groups_game(player: MedalPlayer, difficulty: str, seed: int) -> tuple[int, float]:
-    match, chance, looks = Match.deal(GROUPS, difficulty, seed), random.Random(seed), 0.0
+    match, rng, looks = Match.deal(GROUPS, difficulty, seed), random.Random(seed), 0.0
     while not (state := match.state).over:
         left, moves = len(state.cards_left), [f"take {PACK.write(g)}" for g in state.groups]
         worth_it = (state.planning or difficulty == HARD) and not state.discarded
         plans = worth_it and left <= player.plans_from
         looks += 1 + plans * left / _CARDS_A_LOOK
-        match.play(chance.choice((plans and _planned(state)) or moves or ["discard"]))
+        match.play(rng.choice((plans and _planned(state)) or moves or ["discard"]))
     return match.state.found, looks * player.look_s
 
 
 def _planned(state: Groups) -> tuple[str, ...]:
-    """Only on Hard is the order to come in view."""
+    """The move of a player who plans. Only on Hard can they see the order to come."""
     answer = (
         run_to_end(first_move_to_win(state, _SLICES))
         if state.difficulty == HARD
@@ -90,7 +92,9 @@ def _planned(state: Groups) -> tuple[str, ...]:
 
 
 def endgame_medals() -> Iterator[Figure]:
-    """A look for each group among the cards, and one more for each that a step supposes taken."""
+    """Times Endgames at one look for each group, and one more for each group that a step supposes
+    taken.
+    """
     for size in SIZES:
         looks = []
         for seed in range(PUZZLES):
@@ -104,7 +108,7 @@ def endgame_medals() -> Iterator[Figure]:
 
 
 def stars_medals() -> Iterator[Figure]:
-    """One game in ten: there is so much luck that medians hardly tell the players apart."""
+    """Takes the score of the best game in ten, because luck makes the medians too alike."""
     for mode in (TRIPLE_STARS, MEGA_STARS):
         for player in PLAYERS:
             scores = [_stars_game(player, mode, seed) for seed in range(STARS_GAMES)]
@@ -113,24 +117,24 @@ def stars_medals() -> Iterator[Figure]:
 
 
 def _stars_game(player: MedalPlayer, mode: Mode[Stars], seed: int) -> int:
-    state, chance = Stars.start("", _level(mode.name, seed, 1)), random.Random(seed)
+    state, rng = Stars.start("", _level(mode.name, seed, 1)), random.Random(seed)
     while not (state := state.at(state.now + round(1000 * player.move_s))).over:
-        move = state.check(_stars_move(player, state, chance))
+        move = state.check(_stars_move(player, state, rng))
         state = state.play(move, _level(mode.name, seed, state.level + 1) if state.cleared else "")
     return state.score
 
 
-def _stars_move(player: MedalPlayer, state: Stars, chance: random.Random) -> str:
+def _stars_move(player: MedalPlayer, state: Stars, rng: random.Random) -> str:
     """It sees only the face-up cards, and keeps the wildcard until the pile is gone."""
-    names, slips = playing_cards.PACK.names, chance.random() < player.slips
+    names, slips = playing_cards.PACK.names, rng.random() < player.slips
     if state.cleared:
         return "next"
     if state.pile and (slips or not state.playable):
         return "draw"
     if state.playable:
-        careful = chance.random() < player.care
+        careful = rng.random() < player.care
         cards = longest_run(state.waste, state.face_up)[:1] if careful else state.playable
-        return f"play {names[chance.choice(cards)]}"
+        return f"play {names[rng.choice(cards)]}"
     ranks = range(len(playing_cards.RANKS))
     aim = max(ranks, key=lambda rank: len(longest_run(rank, state.face_up)))
     return f"wild {names[aim + slips]}"

@@ -53,7 +53,9 @@ def _play(driver: Driver, game: int) -> float:
 
 
 def _resize(driver: Driver, sizes: random.Random) -> float:
-    """Read back at one size, since a larger window rightly takes more."""
+    """Resizes the window, and reads the memory at full HD, since a larger window rightly takes
+    more.
+    """
     for size in ((sizes.randint(960, 1920), sizes.randint(540, 1080)), _FULL_HD):
         driver.resize(size)
         driver.app.frame([])

@@ -25,12 +25,15 @@ from game.triples.rules import Triples
 
 
 class SimulatedPlayer(NamedTuple):
+    """A model of a person who plays the Journey."""
+
     name: str
-    plans: bool  # One who does not takes what it sees first, and never takes a move back.
-    patience_ms: int  # For a lone usual triple among twelve cards, as a rival's is.
+    # A player who does not plan takes the first thing that they see, and never takes a move back.
+    plans: bool
+    patience_ms: int  # The mean time to see one usual triple among twelve cards.
     slips: float  # The chance of a wrong pick, or of overlooking a card that fits.
     hint_after_ms: int
-    card_ms: int  # For a move of Stars.
+    card_ms: int  # The time for a move in Stars.
 
 
 CARELESS = SimulatedPlayer(
@@ -52,12 +55,12 @@ _FOR_TWO_PAIRS, _FOR_A_VEIL, _FOR_ONE_KIND = 4.5, 2.0, 0.7
 # For each card on the table, and how many times likelier a slip is.
 _STEP_MS = {Technique.ONLY_GROUP: 800, Technique.STRANDED: 1_000, Technique.FOLLOW_THROUGH: 1_600}
 _STEP_SLIPS = {Technique.ONLY_GROUP: 2, Technique.STRANDED: 5, Technique.FOLLOW_THROUGH: 8}
-_PLANS_FROM = 21  # Cards left in a deck.
-_SEES_AHEAD = 7  # Cards of a run.
+_PLANS_FROM = 21  # Planning starts with this many cards left.
+_SEES_AHEAD = 7  # The longest run that a player sees ahead.
 
 
 def play(match: Match[Any], player: SimulatedPlayer, luck: Random) -> None:
-    """To the end, or until the player gives up."""
+    """Plays a stage to its end, or until the player gives up."""
     if isinstance(match.state, Stars):
         _stars(match, player, luck)
     elif isinstance(match.state, Triples):
@@ -131,7 +134,10 @@ def _wrong_pick(state: Triples) -> Cards | None:
 
 
 def _endgame(match: Match[Endgame], player: SimulatedPlayer, luck: Random) -> None:
-    """Step by step. A slip takes a decoy, which shows a little later and is put back."""
+    """Plays an Endgame step by step.
+
+    A mistake takes a wrong group, which is put back a little later.
+    """
     for step in Hand(match.state.dealt).reason():
         cards = cards_on(match.state.table)
         ms = _about(_STEP_MS[step.technique] * len(cards), luck)

@@ -9,6 +9,8 @@ T = TypeVar("T")
 
 
 class Figure(NamedTuple):
+    """One measured figure, with its target if it has one."""
+
     what: str
     value: float
     unit: str

@@ -20,7 +20,7 @@ from tools.bench.report import Figure
 GAMES = 200
 _GAMES_TO_TUNE = 60
 _FIRST_DAY = 740_000  # The seed of a daily puzzle is a date.
-_ROUNDING = 0.15  # How far a round rung may lie from its median.
+_ROUNDING = 0.15  # How far a medal's rounded threshold may lie from its median.
 
 # How many picks there are to look through. An ultra is four cards, paired in one of three ways.
 _USUAL_PICKS = comb(12, 3)
@@ -80,7 +80,7 @@ def _played(mode: Mode[Any], option: str, number: int, player: Rival) -> Match[A
 
 
 def _steady(rival: Rival) -> Rival:
-    """At this rival's pace in Triples, but with no weak kind: Junior has nothing but Hare's."""
+    """A player at this rival's pace, but with no weak kind of triple."""
     player = rival._replace(slow_on=None)
     for _ in range(2):
         games = (_played(TRIPLES, "", number, player) for number in range(_GAMES_TO_TUNE))
@@ -108,7 +108,7 @@ def _spread(values: list[float]) -> float:
 
 
 def _thresholds(mode: Mode[Any], players: list[Rival]) -> Iterator[Figure]:
-    """Each median beside the rung that was rounded from it. Train's kinds take turns."""
+    """Each median beside the medal's threshold that was rounded from it."""
     options, unit = mode.options, mode.scoring.chart_unit
     for player, threshold in zip(players, options[0].medal_thresholds, strict=True):
         patience_ms = player.patience_ms * _PICKS[mode.name] // _USUAL_PICKS

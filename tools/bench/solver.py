@@ -68,9 +68,9 @@ def _random_deck(seed: int) -> Stars:
 
 def _mega_position(seed: int) -> Stars:
     """A dealt level after random moves. Every other one has only draws, which is hardest."""
-    chance = SeededRandom(seed)
-    state = Stars.start(PRACTICE, deal_level([chance.choice(mega_layouts())], seed, 1))
-    for _ in range(1 + chance.below(_MOST_MOVES)):
+    rng = SeededRandom(seed)
+    state = Stars.start(PRACTICE, deal_level([rng.choice(mega_layouts())], seed, 1))
+    for _ in range(1 + rng.below(_MOST_MOVES)):
         plays = [f"play {PACK.names[card]}" for card in state.playable if seed % 2]
-        state = state.play(state.check(chance.choice(["draw", *plays])), "")
+        state = state.play(state.check(rng.choice(["draw", *plays])), "")
     return state

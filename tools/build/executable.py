@@ -13,6 +13,8 @@ PROGRAMS = {"linux": "threefold", "windows": "Threefold.exe", "macos": "Threefol
 
 
 class Built(NamedTuple):
+    """The result of a build."""
+
     program: Path  # A file, or a folder.
     notices: Path
 

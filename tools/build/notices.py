@@ -22,6 +22,8 @@ _OFFER = Path(__file__).with_name("lgpl-offer.txt")
 
 
 class Library(NamedTuple):
+    """A bundled library, with its licence."""
+
     title: str
     files: str  # A pattern for the start of its files' names, in lower case and without "lib".
     texts: tuple[str, ...] = ()

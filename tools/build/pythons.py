@@ -39,6 +39,8 @@ _HOW_TO_GET = {
 
 
 class Python(NamedTuple):
+    """The Python that a build for one system runs in."""
+
     command: Sequence[str | Path]
     environment: Mapping[str, str]
 

@@ -23,7 +23,9 @@ def channel(system: str, built: Built, release: Path) -> None:
 
 
 def zipped(system: str, built: Built, release: Path) -> None:
-    """The game as a folder, for when a virus scanner or the temp folder stops the one file."""
+    """Zips the game as a folder, for when a virus scanner or the temporary folder stops the single
+    file.
+    """
     path, name = release / f"Threefold-{__version__}-{system}-folder.zip", built.program.name
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in sorted(built.program.rglob("*")):
@@ -33,7 +35,7 @@ def zipped(system: str, built: Built, release: Path) -> None:
 
 
 def checksums(release: Path) -> None:
-    """In the form that `sha256sum --check` reads."""
+    """Writes the checksums in the form that `sha256sum --check` reads."""
     lines = [
         f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.relative_to(release).as_posix()}\n"
         for path in sorted(release.rglob("*"))

@@ -41,7 +41,10 @@ def draw(folder: Path) -> None:
 
 
 def animate(path: Path) -> None:
-    """Each stretch has a palette of its own, so that what stands still costs nothing."""
+    """Writes the GIF.
+
+    Each stretch has a palette of its own, so that what stands still costs nothing.
+    """
     images = []
     for moment in (moments.streak, moments.run, moments.ending):
         frames = [

@@ -67,7 +67,7 @@ def areas_on(page: Box, columns: int = 4) -> TableAreas:
 
 @lru_cache(maxsize=4)
 def areas_beside(page: Box, side: float = 560) -> TableAreas:
-    """Lays out four columns of cards, with a narrow space on the left and a wide one on the right."""
+    """Lays out four columns, with a narrow space on the left and a wide one on the right."""
     usual = areas_on(page)
     area = Box(page.x, usual.area.centre[1], page.w, 0).middle(page.w, _TALLEST_AREA)
     left, table, right = area.split_columns(

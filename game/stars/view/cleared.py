@@ -1,4 +1,4 @@
-"""The celebration of a cleared level, in which the undrawn cards fan out as their bonus is counted."""
+"""The celebration of a cleared level, in which the bonus for undrawn cards is counted."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Draws what surrounds the cards in Stars: the timer, the run, the wildcard and the trail of stars."""
+"""Draws what surrounds the cards in Stars: the timer, the run, the wildcard and the stars."""
 
 from bisect import bisect
 from collections.abc import Sequence

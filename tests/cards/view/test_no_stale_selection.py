@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.actions import go_on
+from tests.support.actions import continue_game
 from tests.support.screen import bordered
 
 
@@ -53,4 +53,4 @@ def test_it_is_gone_after_a_discard_that_does_not_ask(launch):
 @pytest.mark.parametrize("mode", ["triples", "groups"])
 def test_it_is_gone_after_a_relaunch(launch, mode):
     select_two(launch(mode))
-    assert_a_clean_start(go_on(launch(), mode))
+    assert_a_clean_start(continue_game(launch(), mode))

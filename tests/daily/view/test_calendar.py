@@ -11,7 +11,7 @@ from game.catalog import MODES
 from game.daily.modes import MODES as PUZZLES
 from tests.daily.view.visits import leave, open_puzzle, solve
 from tests.store.sample import copy_sample
-from tests.support.screen import offered, pictures, said, screen
+from tests.support.screen import control_names, pictures, screen, screen_text
 
 NAMES = [mode.name for mode in PUZZLES]
 
@@ -24,28 +24,28 @@ def marks(game, day, drawer=folded_star):
 def test_any_one_puzzle_keeps_the_streak(on_day):
     for day, name in enumerate(NAMES, 1):
         game = solve(on_day(day), name)
-        assert "solved!" in said(game)
-    assert "3 days running" in said(game)
+        assert "solved!" in screen_text(game)
+    assert "3 days running" in screen_text(game)
 
 
 def test_a_streak_from_release_one_carries_on(tmp_path, on_day):
     copy_sample(tmp_path)  # It has 31 January solved, and 1 February begun.
     game = on_day(1)
-    assert "1 day running" in said(game)
-    assert "2 days running" in said(solve(game, NAMES[1]))
+    assert "1 day running" in screen_text(game)
+    assert "2 days running" in screen_text(solve(game, NAMES[1]))
 
 
 def test_all_three_earn_a_gold_star(on_day):
     game, stars = on_day(1), []
     for name in NAMES:
         solve(game, name)
-        assert ("a gold star!" in said(game)) == (name == NAMES[-1])
+        assert ("a gold star!" in screen_text(game)) == (name == NAMES[-1])
         game.click("calendar")
         stars.append(marks(game, 1))
         game.click("back")
     assert [len(each) for each in stars] == [1, 2, 1]
     assert stars[2][0].w > stars[0][0].w
-    assert "1 day running · 3/3" in said(game)
+    assert "1 day running · 3/3" in screen_text(game)
 
 
 def test_a_level_that_was_not_cleared_keeps_no_streak_and_can_be_tried_again(on_day):
@@ -53,21 +53,21 @@ def test_a_level_that_was_not_cleared_keeps_no_streak_and_can_be_tried_again(on_
     game.move_any()
     game.click("pause", "end")
     game.finish()
-    assert "not cleared" in said(game)
-    assert "running" not in said(game)
+    assert "not cleared" in screen_text(game)
+    assert "running" not in screen_text(game)
     game.click("calendar")
-    assert "try again" in said(game)
+    assert "try again" in screen_text(game)
     game.click("back")
     solve(game, "daily-stars")
-    assert "1 day running" in said(game)
-    assert "only a first attempt" in said(game)
+    assert "1 day running" in screen_text(game)
+    assert "only a first attempt" in screen_text(game)
 
 
 def test_the_calendar_shows_past_results_and_offers_no_future(on_day):
     solve(on_day(1), ms_a_move=5_000)
     game = on_day(3)
     game.click("daily")
-    assert (game.controls_of("day"), "later" in offered(game)) == ([1, 2, 3], False)
+    assert (game.controls_of("day"), "later" in control_names(game)) == ([1, 2, 3], False)
     assert "0:30" not in game.texts
     game.click(("day", 1))
     assert {"1 Feb 2027", "0:30", "Result"} <= set(game.texts)
@@ -83,8 +83,8 @@ def test_a_past_day_is_marked_late_and_mends_no_streak(on_day, begun_on_its_day)
     solve(on_day(3))
     game = solve(on_day(4), "daily", ("day", 2))
     game.click("calendar")
-    assert re.search(r"six triples \| 0:0\d, late", said(game))
-    assert "1 day running" in said(game)
+    assert re.search(r"six triples \| 0:0\d, late", screen_text(game))
+    assert "1 day running" in screen_text(game)
     assert (len(marks(game, 2)), len(marks(game, 2, icon))) == (0, 1)
 
 
@@ -109,7 +109,7 @@ def test_the_menu_marks_a_day_as_new_until_it_is_opened_and_again_at_midnight(on
 def test_share_copies_the_results_and_no_card(on_day, clipboard):
     game = on_day(1)
     game.click("daily")
-    assert "share" not in offered(game)
+    assert "share" not in control_names(game)
     game.click("back")
     solve(game, ms_a_move=5_000).click("calendar", "share")
     assert clipboard[-1].splitlines() == [
@@ -119,4 +119,4 @@ def test_share_copies_the_results_and_no_card(on_day, clipboard):
         "☆ Stars: –",
         "1 day running",
     ]
-    assert "on the clipboard" in said(game)
+    assert "on the clipboard" in screen_text(game)

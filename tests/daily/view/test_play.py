@@ -6,7 +6,7 @@ from game.catalog import MODES
 from tests.daily.view.visits import enter_code, leave, open_puzzle, solve
 from tests.support.actions import key, think
 from tests.support.games import take, triples
-from tests.support.screen import cards, figure, said, screen
+from tests.support.screen import cards, figure, screen, screen_text
 
 
 def test_twelve_cards_hold_six_triples_and_depend_on_the_date_alone(on_day):
@@ -36,7 +36,7 @@ def test_a_repeat_is_pointed_out(launch):
     triple = triples(game.state.table)[0]
     game.pick(triple)
     game.pick(triple[::-1])
-    assert "already" in said(game)
+    assert "already" in screen_text(game)
     assert figure(game, "Found") == "1/6"
 
 
@@ -45,8 +45,8 @@ def test_the_time_of_the_first_attempt_is_kept(launch):
     assert "0:30" in game.texts
     game.start("review", "replay")
     game.finish(lambda: 1_000)
-    assert "only a first attempt" in said(game)
-    assert "six triples | 0:30" in said(game)
+    assert "only a first attempt" in screen_text(game)
+    assert "six triples | 0:30" in screen_text(game)
     game = open_puzzle(launch())
     assert (screen(game), game.texts.count("0:30")) == ("GameOver", 2)
 
@@ -68,26 +68,26 @@ def test_a_shown_triple_keeps_the_streak_but_sets_no_time(launch):
     game = open_puzzle(launch())
     game.click("reveal")
     game.finish()
-    assert "sets no time" in said(game)
+    assert "sets no time" in screen_text(game)
     assert game.services.records.best(MODES["daily"], "") == []
     game.click("menu")
-    assert "1 day running" in said(game)
+    assert "1 day running" in screen_text(game)
 
 
 def test_the_streak_grows_day_by_day_and_a_missed_day_ends_it(on_day):
-    assert "running" not in said(on_day(0))
+    assert "running" not in screen_text(on_day(0))
     for day in range(3):
         game = solve(on_day(day))
-    assert "3 days running" in said(game)
-    assert "3 days running" in said(on_day(3))
-    assert "running" not in said(on_day(4))
-    assert "1 day running" in said(solve(on_day(4)))
+    assert "3 days running" in screen_text(game)
+    assert "3 days running" in screen_text(on_day(3))
+    assert "running" not in screen_text(on_day(4))
+    assert "1 day running" in screen_text(solve(on_day(4)))
 
 
 def test_a_puzzle_finished_after_midnight_counts_for_its_own_day(on_day):
     game = solve(on_day(0, hours=11.999), ms_a_move=3_000)
     game.click("menu")
-    assert "1 day running" in said(game)
+    assert "1 day running" in screen_text(game)
     assert figure(open_puzzle(game), "Found") == "0/6"
 
 
@@ -99,20 +99,20 @@ def test_yesterdays_unfinished_puzzle_is_offered_before_todays(on_day, clicks, f
 
 def test_yesterdays_unfinished_puzzle_still_keeps_the_streak(on_day):
     open_puzzle(on_day(0)).move_any()
-    assert "1 day running" in said(solve(on_day(1)))
+    assert "1 day running" in screen_text(solve(on_day(1)))
 
 
 def test_todays_puzzle_counts_when_it_is_reached_by_its_code(launch):
     game = enter_code(launch())
     game.finish(lambda: 3_000)
-    assert "six triples | 0:18" in said(game)
+    assert "six triples | 0:18" in screen_text(game)
 
 
 def test_a_first_attempt_sets_no_time_once_the_puzzle_was_solved_by_its_code(launch):
     game = enter_code(leave(open_puzzle(launch())))
     game.finish(lambda: 500)
     game.click("calendar")
-    assert "six triples | solved" in said(game)
+    assert "six triples | solved" in screen_text(game)
     game.click("daily")
     assert screen(game) == "GameOver"
     assert game.services.records.best(MODES["daily"], "") == []
@@ -122,8 +122,8 @@ def test_nor_once_it_was_only_looked_at_by_its_code(launch):
     game = open_puzzle(launch())
     game.move_any()
     solve(leave(enter_code(leave(game))))
-    assert "six triples | solved" in said(game)
-    assert "1 day running" in said(game)
+    assert "six triples | solved" in screen_text(game)
+    assert "1 day running" in screen_text(game)
     assert game.services.records.best(MODES["daily"], "") == []
 
 
@@ -131,14 +131,14 @@ def test_a_look_at_tomorrows_puzzle_does_not_cost_the_streak(on_day):
     game = solve(on_day(0))
     game.click("menu")
     leave(enter_code(game, days_ahead=1))
-    assert "2 days running" in said(solve(on_day(1)))
+    assert "2 days running" in screen_text(solve(on_day(1)))
 
 
 def test_a_puzzle_solved_ahead_of_its_day_counts_only_when_solved_on_it(on_day):
     enter_code(on_day(0), days_ahead=1).finish()
     game = on_day(1)
-    assert "running" not in said(game)
-    assert "1 day running" in said(solve(game))
+    assert "running" not in screen_text(game)
+    assert "1 day running" in screen_text(solve(game))
 
 
 def test_a_replay_that_was_left_does_not_hide_the_result(launch):
@@ -160,4 +160,4 @@ def test_playing_on_in_lost_stars_leaves_the_first_attempt_s_result(launch):
     game.solve()
     game.finish()
     assert match.state.cleared
-    assert "only a first attempt" in said(game)
+    assert "only a first attempt" in screen_text(game)

@@ -6,7 +6,7 @@ import pytest
 from game.groups.modes import ENDGAME
 from tests.support.actions import key, start, think, win
 from tests.support.games import take, triples
-from tests.support.screen import bordered, figure, numbered, offered, said, screen
+from tests.support.screen import bordered, control_names, figure, numbered, screen, screen_text
 
 
 def endgame(launch, size=12, seed=1):
@@ -26,12 +26,12 @@ def test_it_ranks_by_time_within_its_size_and_unaided_games_first(launch):
     game.click("hint")
     win(game)
     game.settle()
-    assert "with help" in said(game)
+    assert "with help" in screen_text(game)
     game.start("again")
     win(game, think_ms=10_000)
     game.settle()
-    assert "with help" not in said(game).replace("one with help", "")
-    assert "new best" in said(game)
+    assert "with help" not in screen_text(game).replace("one with help", "")
+    assert "new best" in screen_text(game)
     assert [record.helped for record in game.services.records.best(ENDGAME, "12")] == [False, True]
     assert game.services.records.best(ENDGAME, "9") == []
 
@@ -56,7 +56,7 @@ def test_a_dead_end_is_said_only_once_a_card_lies_in_no_group(launch):
     for decoy in decoys(game):
         game.pick(decoy)
         lone = stranded(game.state.table)
-        assert ("in no group" in said(game)) == bool(lone)
+        assert ("in no group" in screen_text(game)) == bool(lone)
         if bool(lone) not in met:
             shown = bordered(game, "yellow")
             assert (len(shown), shown <= lone) == (bool(lone), True)
@@ -70,7 +70,7 @@ def test_hints_show_their_steps_on_the_cards_and_solve_the_puzzle(launch):
     while not game.state.over:
         game.click("hint")
         step = game.state.step
-        assert ("only one group" if step.takes else "strand") in said(game)
+        assert ("only one group" if step.takes else "strand") in screen_text(game)
         if step.technique not in shown:
             assert bordered(game, "yellow") == {step.card}
             assert bordered(game, "green" if step.takes else "pink") >= set(step.group) - {
@@ -80,7 +80,7 @@ def test_hints_show_their_steps_on_the_cards_and_solve_the_puzzle(launch):
         if step.takes:
             game.move(take(step.group))
         else:
-            assert ("crossed", step.group) in offered(game)
+            assert ("crossed", step.group) in control_names(game)
     assert len(shown) > 1
 
 
@@ -88,7 +88,7 @@ def test_a_hint_after_a_wrong_take_says_to_put_it_back(launch):
     game = endgame(launch)
     game.pick(decoys(game)[0])
     game.click("hint")
-    assert "put it back" in said(game)
+    assert "put it back" in screen_text(game)
 
 
 def test_a_slip_of_the_finger_on_1_gives_no_hint(launch):
@@ -128,8 +128,8 @@ def test_the_lesson_is_played_through_and_leads_to_a_game(launch):
         right = exercise.answers[0]
         wrong = [c for c in exercise.cards if not any(c in each for each in exercise.answers)]
         game.click(*map(exercise.cards.index, wrong[: len(right)]))
-        assert "next" not in offered(game)
-        assert "how many groups hold" in said(game)
+        assert "next" not in control_names(game)
+        assert "how many groups hold" in screen_text(game)
         game.click(*map(exercise.cards.index, right))
         game.click("next")
     assert screen(game) == "GamePanel"

@@ -4,14 +4,14 @@ import pytest
 
 from game.cards.pack import PACK
 from game.groups.rules import DIFFICULTIES
-from tests.support.actions import groups_starting, key, seated, start
+from tests.support.actions import groups_starting, key, launch_at, start
 from tests.support.games import can_split, third, triples
-from tests.support.screen import bordered, cards, faces, places, said
+from tests.support.screen import bordered, cards, faces, places, screen_text
 
 
 @pytest.fixture
 def game(launch):
-    game = seated(launch, groups_starting(()))
+    game = launch_at(launch, groups_starting(()))
     game.click("hints")
     return game
 
@@ -21,9 +21,9 @@ def test_hints_start_on_only_in_easy_and_switch_for_free(launch, difficulty):
     game = start(launch(), "groups", difficulty)
     game.click(0)
     before = game.state
-    assert ("this card" in said(game)) == (difficulty == "easy")
+    assert ("this card" in screen_text(game)) == (difficulty == "easy")
     game.click("hints")
-    assert ("this card" in said(game)) == (difficulty != "easy")
+    assert ("this card" in screen_text(game)) == (difficulty != "easy")
     assert game.state == before
 
 
@@ -31,7 +31,7 @@ def test_one_card_is_told_how_many_groups_hold_it(game):
     for card in game.state.table:
         count = sum(card in group for group in triples(game.state.table))
         game.pick([card])
-        assert f"{count or 'no'} group" in said(game)
+        assert f"{count or 'no'} group" in screen_text(game)
         game.right_click()
 
 
@@ -47,15 +47,15 @@ def test_two_cards_are_shown_their_third_and_told_where_it_is(game, pair, name, 
     game.pick(PACK.read("0000 0001 0002"))
     game.settle()
     game.pick(pair := PACK.read(pair))
-    assert name in said(game)
-    assert where in said(game)
+    assert name in screen_text(game)
+    assert where in screen_text(game)
     on_the_found_pile = PACK.read("0000 0001 0002")
     assert cards(game) == sorted([*game.state.table, *on_the_found_pile, third(*pair)])
 
 
 def test_with_hints_off_two_cards_are_told_nothing(game):
     game.click("hints", 0, 1)
-    assert "need" not in said(game)
+    assert "need" not in screen_text(game)
     assert cards(game) == sorted(game.state.table)
 
 
@@ -100,7 +100,7 @@ def test_the_panel_shows_all_81_cards_and_where_each_is(game):
     faint = {face.details[0] for face in faces(game)[:81] if face.alpha < 0.5}
     assert faint == set(gone)
     for legend in ("on the table | 12 cards", "still to come | 66 cards", "gone | 3 cards"):
-        assert legend in said(game)
+        assert legend in screen_text(game)
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ from game.engine.match import Match
 from game.engine.search import Verdict, run_to_end
 from game.groups.coach import review_groups
 from game.groups.modes import ENDGAME, GROUPS
-from tests.support.actions import played_out, seated, start, win
+from tests.support.actions import launch_at, played_out, start, win
 from tests.support.games import SLICES, play_all, solved, take, triples
-from tests.support.screen import bordered, cards, faces, offered, places, said
+from tests.support.screen import bordered, cards, control_names, faces, places, screen_text
 
 
 @cache
@@ -42,7 +42,7 @@ def numbers(game):
 
 @pytest.fixture
 def game(launch):
-    return seated(launch, Match.deal(ENDGAME, "15", 1))
+    return launch_at(launch, Match.deal(ENDGAME, "15", 1))
 
 
 def test_counts_are_off_at_first_and_stay_help_once_they_have_been_on(game, launch):
@@ -84,35 +84,39 @@ def test_pencil_marks_are_saved_but_are_neither_moves_nor_help_and_the_counts_fo
 
 
 def test_a_pause_hides_the_counts_and_the_cards_to_come(launch):
-    game = seated(launch, on_the_way("medium", 16))
+    game = launch_at(launch, on_the_way("medium", 16))
     game.click("counts", "pause")
     assert cards(game) == []
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "classic"])
 def test_the_cards_to_come_show_with_a_notice_and_give_no_order_away(launch, difficulty):
-    game = seated(launch, on_the_way(difficulty, 15))
+    game = launch_at(launch, on_the_way(difficulty, 15))
     assert set(cards(game)).isdisjoint(game.state.deck)
-    assert "pencil" not in offered(game)
+    assert "pencil" not in control_names(game)
     game.move_any()
     game.settle()
     deck = game.state.deck
-    assert ("planning starts" in said(game)) == (difficulty != "classic")
-    assert "planning starts" in said(game) or "few enough" in said(game) or not game.state.groups
+    assert ("planning starts" in screen_text(game)) == (difficulty != "classic")
+    assert (
+        "planning starts" in screen_text(game)
+        or "few enough" in screen_text(game)
+        or not game.state.groups
+    )
     where = places(game)
     assert sorted(deck, key=lambda card: (where[card].y, where[card].x)) == sorted(deck) != [*deck]
     assert [f.details[0] for f in faces(game) if f.details[0] in deck] == sorted(deck)
 
 
 def test_on_hard_they_lie_in_the_threes_in_which_they_will_come(launch):
-    game = seated(launch, on_the_way("hard", 16))
+    game = launch_at(launch, on_the_way("hard", 16))
     deck, where = game.state.deck, places(game)
     assert sorted(deck, key=lambda card: (where[card].y, where[card].x)) == [*deck]
     assert set(Counter(where[card].y for card in deck).values()) == {3}
 
 
 def test_a_group_with_cards_to_come_is_pencilled_and_not_taken(launch):
-    game = seated(launch, on_the_way("medium", 16))
+    game = launch_at(launch, on_the_way("medium", 16))
     state = game.state
     group = next(g for g in triples(state.cards_left) if len(set(g) & set(state.deck)) == 1)
     game.click(*(("coming", c) if c in state.deck else state.table.index(c) for c in group))
@@ -128,11 +132,11 @@ def careless(difficulty, seed):
 
 def test_at_a_dead_end_on_hard_undo_is_lit_and_rewind_finds_the_last_chance(launch):
     match = next(m for seed in range(20) if not (m := careless("hard", seed)).state.over)
-    moves, game = [entry.move for entry in match.log], seated(launch, match)
+    moves, game = [entry.move for entry in match.log], launch_at(launch, match)
     assert (game.control("undo").default, game.control("discard").default) == (True, False)
     game.click("rewind")
     game.settle()
-    assert "last position that can be won" in said(game)
+    assert "last position that can be won" in screen_text(game)
     assert (solved(match).verdict, game.session.game.helped) == (Verdict.WINNABLE, True)
     found = match.state.found
     game.click("rewind" if found else "all")
@@ -143,13 +147,13 @@ def test_at_a_dead_end_on_hard_undo_is_lit_and_rewind_finds_the_last_chance(laun
 
 
 def test_once_27_is_lost_nothing_says_that_there_is_a_way(launch):
-    game = seated(launch, on_the_way("medium", 16))
+    game = launch_at(launch, on_the_way("medium", 16))
     while solved(game.session.match).verdict is Verdict.WINNABLE:
         game.pick(game.state.groups[-1])
     game.click("hint")
-    assert "left over" in said(game)
-    assert "start from" not in said(game)
-    assert "safe" not in said(game)
+    assert "left over" in screen_text(game)
+    assert "start from" not in screen_text(game)
+    assert "safe" not in screen_text(game)
 
 
 @pytest.mark.parametrize("help_", [None, "hints", "hint"])
@@ -161,13 +165,13 @@ def test_the_ending_marks_a_game_with_help(launch, help_):
     game = continued(launch)
     win(game)
     game.settle()
-    assert ("with help" in said(game)) == bool(help_)
+    assert ("with help" in screen_text(game)) == bool(help_)
 
 
 def test_the_tile_shows_a_highscore_of_another_difficulty(launch):
     game = launch()
     game.services.games.begin(match := played_out(on_the_way("medium", 16)), fresh=True)
-    assert f"{match.state.found} of 27" in said(launch())
+    assert f"{match.state.found} of 27" in screen_text(launch())
 
 
 def lost_game(difficulty, wanted):
@@ -180,7 +184,7 @@ def lost_game(difficulty, wanted):
 
 
 def review_of(launch, match):
-    game = seated(launch, match.reopened(-1))
+    game = launch_at(launch, match.reopened(-1))
     game.move(match.log[-1].move)
     game.finish()
     game.click("review")
@@ -191,7 +195,7 @@ def review_of(launch, match):
 def test_the_review_shows_the_forced_groups_and_the_card_that_they_strand(launch):
     match, review = lost_game("medium", lambda review: review.reason and review.reason.forced)
     game = review_of(launch, match)
-    assert f"group {review.step.after.found} lost it" in said(game)
+    assert f"group {review.step.after.found} lost it" in screen_text(game)
     assert review.reason.stranded in bordered(game, "yellow")
     forced = [card for group in review.reason.forced for card in group]
     table = [card for card in review.step.before.table if card is not None]
@@ -201,5 +205,5 @@ def test_the_review_shows_the_forced_groups_and_the_card_that_they_strand(launch
 @pytest.mark.parametrize("dead_table", [True, False])
 def test_it_says_that_there_is_no_short_reason_only_when_there_is_none(launch, dead_table):
     match, _ = lost_game("hard", lambda r: not r.reason and dead_table != bool(r.step.after.groups))
-    words = said(review_of(launch, match))
+    words = screen_text(review_of(launch, match))
     assert ("no group on the table" in words) == dead_table != ("no short reason" in words)

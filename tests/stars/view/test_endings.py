@@ -7,9 +7,9 @@ from game.engine.search import run_to_end
 from game.stars.coach import find_losing_move
 from game.stars.mega import mega_layouts
 from game.stars.modes import TRIPLE_STARS
-from tests.support.actions import go_on, lose_stars, seated, start, think, win
+from tests.support.actions import continue_game, launch_at, lose_stars, start, think, win
 from tests.support.games import SLICES, play_all, staircase
-from tests.support.screen import bordered, cards, offered, said, screen
+from tests.support.screen import bordered, cards, control_names, screen, screen_text
 
 
 @pytest.fixture
@@ -61,11 +61,11 @@ def by_pause(game, launch):
 
 def by_menu(game, launch):
     game.click("pause", "menu")
-    return go_on(game, "triplestars")
+    return continue_game(game, "triplestars")
 
 
 def by_restart(game, launch):
-    return go_on(launch(), "triplestars")
+    return continue_game(launch(), "triplestars")
 
 
 @pytest.mark.parametrize("again", [by_pause, by_menu, by_restart])
@@ -91,19 +91,23 @@ def test_a_loss_by_one_or_two_cards_turns_them_over_and_says_so(launch, short):
     dealt = match.dealt.replace("1.5,0 4.5,0 7.5,0", "4.5,-2 4.5,-1 4.5,0")  # A pile of three.
     match = Match(TRIPLE_STARS, "", dealt)
     play_all(match, ["draw"] * 23 + ["wild AD", *moves[:-short]])
-    game = seated(launch, match)
+    game = launch_at(launch, match)
     while not game.state.over:
         game.wait(500, frame_ms=500)
     game.wait(1_200)
     near = short < 3
-    assert ("short" in said(game)) == near == (set(game.state.cards[:short]) <= set(cards(game)))
+    assert (
+        ("short" in screen_text(game))
+        == near
+        == (set(game.state.cards[:short]) <= set(cards(game)))
+    )
     game.settle()
-    assert (screen(game), "short" in said(game)) == ("GameOver", near)
+    assert (screen(game), "short" in screen_text(game)) == ("GameOver", near)
 
 
 def test_a_record_that_ends_in_a_loss_is_not_headed_new_best_alone(game):
     lose_stars(game)
-    assert "game over, and a new best" in said(game)
+    assert "game over, and a new best" in screen_text(game)
 
 
 @pytest.mark.parametrize("by_timer", [False, True])
@@ -121,10 +125,10 @@ def test_show_me_how_starts_at_the_last_chance_and_play_goes_on_from_it(game, by
     on_table = {card for place, card in enumerate(before.cards) if before.holds(place)}
     assert set(cards(game)) == on_table | {before.waste, *before.pile[:1]}
     assert bordered(game, "green") == set(losing_move.better.cards)
-    assert ("timer ran out" if by_timer else "red was your move") in said(game)
-    assert "face-up cards" in said(game)
+    assert ("timer ran out" if by_timer else "red was your move") in screen_text(game)
+    assert "face-up cards" in screen_text(game)
     game.click(*["step"] * len(losing_move.solution))
-    assert "cleared" in said(game)
+    assert "cleared" in screen_text(game)
     game.click("practise")
     assert (game.state.remaining, game.state.pile) == (before.remaining, before.pile)
     win(game)
@@ -134,7 +138,7 @@ def test_show_me_how_starts_at_the_last_chance_and_play_goes_on_from_it(game, by
 def test_the_gallery_offers_every_layout_and_practice_stays_on_the_one_chosen(launch):
     game, layout = launch(), mega_layouts()[4]
     game.click("megastars", "gallery", "new")
-    assert offered(game) >= {each.name for each in mega_layouts()}
+    assert control_names(game) >= {each.name for each in mega_layouts()}
     game.start(layout.name)
     win(game)
     game.settle()

@@ -14,19 +14,19 @@ from game.stars.rules import Level
 from game.stars.view.areas import areas_on
 from game.stars.view.faces import playing_face, wild_face
 from game.store.settings import REDUCED_MOTION
-from tests.support.actions import SHAPES, key, seated, think, win
+from tests.support.actions import SHAPES, key, launch_at, think, win
 from tests.support.games import RANKS, fits, solved, staircase
 from tests.support.screen import (
     bordered,
     cards,
+    control_names,
     figure,
     in_pixels,
-    offered,
     overlaps,
     pictures,
     places,
-    said,
     screen,
+    screen_text,
     sparks,
 )
 
@@ -35,7 +35,7 @@ MOVES = staircase()[1]
 
 @pytest.fixture
 def game(launch):
-    return seated(launch, staircase()[0])
+    return launch_at(launch, staircase()[0])
 
 
 def number(game, label):
@@ -57,17 +57,17 @@ def test_three_peaks_lie_with_only_their_last_row_face_up(launch):
     game = launch("triplestars")
     state = game.state
     assert cards(game) == sorted([*state.cards[18:], state.waste])
-    assert {name for name in offered(game) if isinstance(name, int)} == set(range(18, 28))
+    assert {name for name in control_names(game) if isinstance(name, int)} == set(range(18, 28))
     assert [number(game, label) for label in ("Level", "Score")] == [1, 0]
     assert "23" in game.texts
 
 
 def test_a_card_turns_up_when_nothing_lies_on_it(game):
     game.move(MOVES[0])
-    assert 17 not in offered(game)
+    assert 17 not in control_names(game)
     game.move(MOVES[1])
     game.wait(400)
-    assert 17 in offered(game)
+    assert 17 in control_names(game)
     assert game.state.cards[17] in cards(game)
 
 
@@ -119,7 +119,7 @@ def test_there_is_no_second_pass(game):
 
 
 def test_the_wildcard_goes_through_all_52_cards_in_order_three_a_second(launch):
-    game, seen = seated(launch, staircase("practice")[0]), []
+    game, seen = launch_at(launch, staircase("practice")[0]), []
     game.wait((500 - game.state.now) % 1000)  # The middle of a card's turn.
     for _ in range(53):
         seen.append(PACK.names[wildcard(game)])
@@ -143,7 +143,7 @@ def test_the_one_wildcard_scores_nothing_and_keeps_the_run(game):
     score = number(game, "Score")
     game.click("wild")
     assert (number(game, "Score"), run(game)) == (score, 1)
-    assert "wild" not in offered(game)
+    assert "wild" not in control_names(game)
 
 
 def test_ten_clicks_a_second_all_land_even_on_cards_still_turning(launch):
@@ -204,9 +204,9 @@ def test_the_next_level_waits_for_the_player_and_is_shuffled_afresh(launch, mode
     assert run(game) == 0
     assert game.state.cards[:27] != cleared.cards[:27]
     game.settle()
-    assert "wild" in offered(game)
+    assert "wild" in control_names(game)
     assert (game.state.layout != cleared.layout) == (mode == "megastars")
-    assert game.state.layout.name.lower() in said(game)
+    assert game.state.layout.name.lower() in screen_text(game)
 
 
 def test_a_quit_between_levels_loses_nothing(launch):
@@ -225,7 +225,7 @@ def test_the_game_ends_when_nothing_fits_and_the_wildcard_is_spent(game):
     while not game.state.over:
         game.move_any()
     game.wait(1_000)
-    assert "no card fits" in said(game)
+    assert "no card fits" in screen_text(game)
     assert set(game.state.face_up) <= set(cards(game))
     game.settle()
     assert screen(game) == "GameOver"
@@ -250,15 +250,15 @@ def test_a_long_run_is_praised_and_raises_an_aurora(game):
     for length, move in enumerate(MOVES[:20], start=1):
         game.move(move)
         auroras.append(game.scene.scenery.aurora)
-        assert ("good run" in said(game)) == (5 <= length < 10)
-    assert (auroras, "stellar" in said(game)) == ([0] * 4 + [1] * 5 + [2] * 10 + [3], True)
+        assert ("good run" in screen_text(game)) == (5 <= length < 10)
+    assert (auroras, "stellar" in screen_text(game)) == ([0] * 4 + [1] * 5 + [2] * 10 + [3], True)
     game.click("draw")
-    assert (game.scene.scenery.aurora, "stellar" in said(game)) == (0, False)
+    assert (game.scene.scenery.aurora, "stellar" in screen_text(game)) == (0, False)
 
 
 def test_practice_marks_what_fits_on_the_discard_pile_and_a_ranked_game_does_not(launch):
     for option in ("", "practice"):
-        game = seated(launch, staircase(option)[0])
+        game = launch_at(launch, staircase(option)[0])
         fitting = {card for card in game.state.face_up if fits(card, game.state.waste)}
         assert fitting
         assert bordered(game, "blue") == (fitting if option else set())
@@ -293,7 +293,7 @@ def test_the_highscore_to_beat_is_in_view(launch):
     game.finish()
     best = f"best {game.services.records.highscore(TRIPLE_STARS, '').figures['score']:,.0f}"
     game.click("again")
-    assert best in said(game)
+    assert best in screen_text(game)
 
 
 def test_the_focus_starts_on_the_draw_pile(game):

@@ -4,7 +4,7 @@ import pytest
 
 from game.stars.modes import TRIPLE_STARS
 from tests.support.actions import play_to_the_end, start, think
-from tests.support.screen import bordered, figure, offered, said
+from tests.support.screen import bordered, control_names, figure, screen_text
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_practice_has_no_timer(launch, mode):
 def test_only_practice_has_undo_and_a_hint(launch):
     game = launch("triplestars")
     game.click("draw")
-    assert offered(game).isdisjoint({"undo", "hint"})
+    assert control_names(game).isdisjoint({"undo", "hint"})
 
 
 def test_undo_takes_back_plays_draws_and_the_wildcard(game):
@@ -39,13 +39,13 @@ def test_undo_takes_back_plays_draws_and_the_wildcard(game):
         game.move_any()
     game.click("draw", "wild", *["undo"] * 7)
     assert game.state == opening
-    assert (figure(game, "Score"), "undo" in offered(game)) == ("0", False)
+    assert (figure(game, "Score"), "undo" in control_names(game)) == ("0", False)
 
 
 def test_following_the_hints_clears_the_level(game):
     while not game.state.cleared:
         ask_for_a_hint(game)
-        if "drawing" in said(game):
+        if "drawing" in screen_text(game):
             game.click("draw")
         else:
             (card,) = bordered(game, "green")
@@ -56,7 +56,7 @@ def test_following_the_hints_clears_the_level(game):
 def test_the_hint_says_when_there_is_no_winning_move(game):
     game.click(*["draw"] * 23)
     ask_for_a_hint(game)
-    assert "undo " in said(game)
+    assert "undo " in screen_text(game)
     assert bordered(game, "green") == set()
 
 
@@ -65,7 +65,7 @@ def test_practice_sets_no_highscore(game):
     assert (score := game.state.score)
     game.settle()
     assert f"{score:,}" in game.texts
-    assert "no highscore" in said(game)
+    assert "no highscore" in screen_text(game)
     assert game.services.records.highscore(TRIPLE_STARS, "") is None
     assert game.services.records.highscore(TRIPLE_STARS, "practice") is None
 
@@ -74,4 +74,8 @@ def test_undo_reaches_back_from_game_over(game):
     game.finish()
     game.click("review", "undo")
     game.settle()
-    assert (game.state.over, game.state.practice, "undo" in offered(game)) == (False, True, True)
+    assert (game.state.over, game.state.practice, "undo" in control_names(game)) == (
+        False,
+        True,
+        True,
+    )

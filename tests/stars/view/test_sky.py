@@ -12,16 +12,16 @@ from game.stars.texts import rank_name
 from game.stars.view.areas import areas_on
 from game.stars.view.faces import wild_face
 from game.stars.view.panels import SHINE_MS
-from tests.support.actions import seated, think
+from tests.support.actions import launch_at, think
 from tests.support.games import fits, play_all, solved, staircase
-from tests.support.screen import figure, in_pixels, offered, pictures, pixels, said
+from tests.support.screen import control_names, figure, in_pixels, pictures, pixels, screen_text
 
 MOVES = staircase()[1]
 
 
 @pytest.fixture
 def game(launch):
-    return seated(launch, staircase()[0])
+    return launch_at(launch, staircase()[0])
 
 
 def on_show(game):
@@ -29,7 +29,7 @@ def on_show(game):
 
 
 def test_a_click_250_ms_after_a_rank_appears_lands_on_it(launch):
-    game = seated(launch, staircase("practice")[0])
+    game = launch_at(launch, staircase("practice")[0])
     for _ in range(8):
         earlier = on_show(game)
         while (seen := on_show(game)) == earlier:
@@ -45,7 +45,7 @@ def test_the_coming_ranks_are_in_view_and_the_useful_ones_are_lit(game):
     for _ in range(4):
         card, reel = on_show(game), in_pixels(game, areas_on(game.app.canvas.page).reel)
         coming = [(card + ahead) % 52 for ahead in (1, 2, 3)]
-        assert " | ".join(map(rank_name, coming)).lower() in said(game)
+        assert " | ".join(map(rank_name, coming)).lower() in screen_text(game)
         picture, green = pixels(game), NIGHT.tones[Tone.GOOD]
         for each in coming:
             (x, y) = next(
@@ -76,7 +76,7 @@ def test_a_cleared_layout_shines_while_the_clock_and_the_reel_rest(game):
         assert not pictures(game, radiance)
         game.move(move)
     cleared_at = game.state.now
-    assert "next" not in offered(game)
+    assert "next" not in control_names(game)
     game.wait(SHINE_MS + 100)
     assert len(pictures(game, radiance)) == 28
     assert len(pictures(game, thread)) == len(game.state.layout.outline)

@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.support.actions import seated, think, win
+from tests.support.actions import launch_at, think, win
 from tests.support.games import staircase
-from tests.support.screen import cards, said, screen
+from tests.support.screen import cards, screen, screen_text
 
 
 @pytest.fixture
 def game(launch):
     """A level whose timer has just been set to 200 by a first card."""
-    game = seated(launch, staircase()[0])
+    game = launch_at(launch, staircase()[0])
     game.click(27)
     return game
 
@@ -88,8 +88,8 @@ def test_it_warns_before_it_runs_out(game, heard):
 def test_with_no_card_to_draw_it_ends_the_game(game):
     game.click(*["draw"] * 23)
     think(game, 9_999)
-    assert "time ran out" not in said(game)
+    assert "time ran out" not in screen_text(game)
     think(game, 1)
-    assert "time ran out" in said(game)
+    assert "time ran out" in screen_text(game)
     game.settle()
     assert screen(game) == "GameOver"

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.art.animals import Mood, animal
-from tests.support.actions import go_on, key, start
+from tests.support.actions import continue_game, key, start
 from tests.support.games import third
-from tests.support.screen import bordered, cards, offered, pictures, said
+from tests.support.screen import bordered, cards, control_names, pictures, screen_text
 from tests.triples.view.tables import on_the_table, type_cards, wrong_cards
 
 
@@ -38,12 +38,12 @@ def moods(game, name):
 
 
 def test_the_rival_greets_and_the_game_tells_its_weakness(game):
-    assert "are we starting?" in said(game)
-    assert "slow to see triples in which all four properties differ" in said(game)
-    assert offered(game).isdisjoint({"hint", "reveal"})
+    assert "are we starting?" in screen_text(game)
+    assert "slow to see triples in which all four properties differ" in screen_text(game)
+    assert control_names(game).isdisjoint({"hint", "reveal"})
     game.think(10_000)
-    assert "are we starting?" not in said(game)
-    assert "slow to see triples in which all four properties differ" in said(game)
+    assert "are we starting?" not in screen_text(game)
+    assert "slow to see triples in which all four properties differ" in screen_text(game)
 
 
 def test_the_third_card_takes_a_triple_by_mouse_or_key(game):
@@ -55,10 +55,10 @@ def test_the_third_card_takes_a_triple_by_mouse_or_key(game):
 
 def test_a_wrong_pick_is_explained_and_locks_the_player_out_for_three_seconds(game):
     game.pick(wrong_cards(game))
-    assert "not a triple" in said(game)
-    assert "wait 3 s" in said(game)
+    assert "not a triple" in screen_text(game)
+    assert "wait 3 s" in screen_text(game)
     game.wait(2_999, frame_ms=1_000)
-    assert "wait 1 s" in said(game)
+    assert "wait 1 s" in screen_text(game)
     game.pick(game.state.matches()[0])
     assert game.state.scores == (0, 0)
     game.wait(1)
@@ -70,7 +70,7 @@ def test_neither_pause_nor_a_relaunch_shortens_a_lock_out(game, launch):
     game.pick(wrong_cards(game))
     key(game, "ESCAPE")
     game.think(5_000)
-    assert "wait 3 s" in said(go_on(launch(), "duel"))
+    assert "wait 3 s" in screen_text(continue_game(launch(), "duel"))
 
 
 def test_the_player_sees_which_triple_the_rival_took(game):
@@ -128,7 +128,7 @@ def test_the_rival_waits_in_pause_and_goes_on_the_same_after_continue(game, laun
     left = game.state
     game.think(300_000)
     assert (game.state, cards(game)) == (left, [])
-    game = go_on(launch(), "duel")
+    game = continue_game(launch(), "duel")
     assert game.state == left
     until_the_rival_takes(game)
     assert game.state.scores == (1, 2)
@@ -137,29 +137,29 @@ def test_the_rival_waits_in_pause_and_goes_on_the_same_after_continue(game, laun
 def test_f2_asks_before_it_ends_a_duel(game):
     game.move_any()
     key(game, "F2")
-    assert "start a new game?" in said(game)
+    assert "start a new game?" in screen_text(game)
 
 
 def test_a_win_moves_the_suggestion_on(game, launch):
     win(game)
     for words in ("you win!", "i did enjoy the colours", "1 won, 0 lost", "next to beat: hare"):
-        assert words in said(game)
+        assert words in screen_text(game)
     game.start("again")
     assert game.session.match.option == "hare"
     game = launch(seed=50)
-    assert "next: hare" in said(game)
+    assert "next: hare" in screen_text(game)
     game.click("duel")
-    assert "1 won, 0 lost" in said(game)
-    assert "about 22 s a triple" in said(game)
+    assert "1 won, 0 lost" in screen_text(game)
+    assert "about 22 s a triple" in screen_text(game)
 
 
 def test_any_rival_can_be_chosen_and_a_loss_offers_a_rematch(launch):
     game = start(launch(), "duel", "wolf")
     lose(game)
     for words in ("wolf wins", "come back hungrier", "0 won, 1 lost", "rematch"):
-        assert words in said(game)
-    assert "new best" not in said(game)
+        assert words in screen_text(game)
+    assert "new best" not in screen_text(game)
     game.start("again")
     assert (game.session.match.option, game.state.scores) == ("wolf", (0, 0))
     game.click("pause", "menu")
-    assert "next: mouse" in said(game)
+    assert "next: mouse" in screen_text(game)

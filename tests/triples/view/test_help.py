@@ -5,7 +5,7 @@ import pytest
 from game.cards.pack import PACK
 from tests.support.actions import key, no_triple, think
 from tests.support.games import triples, triples_starting
-from tests.support.screen import bordered, figure, said
+from tests.support.screen import bordered, figure, screen_text
 from tests.triples.view.tables import counted, sit_at, take_cards
 
 
@@ -27,7 +27,7 @@ def test_the_score_is_always_in_view(game):
 def test_a_hint_says_what_to_look_for_and_its_price_is_in_the_average(game):
     think(game, 1_000 - game.state.now)
     game.click("hint")
-    assert "all red" in said(game)
+    assert "all red" in screen_text(game)
     game.move_any()
     assert (figure(game, "Time"), figure(game, "Average")) == ("0:16", "16.00 s")
 
@@ -37,16 +37,16 @@ def test_hints_get_more_exact_at_the_same_price_until_they_are_free(game):
     for _ in range(5):
         game.click("hint")
         times.append(figure(game, "Time"))
-        cards_named.append(said(game).count("one solid red"))
+        cards_named.append(screen_text(game).count("one solid red"))
     assert times == ["0:15", "0:30", "0:45", "0:45", "0:45"]
     assert cards_named == [0, 1, 2, 2, 2]
-    assert "free" in said(game)
+    assert "free" in screen_text(game)
 
 
 def test_a_hint_that_was_paid_for_shows_even_after_a_wrong_pick(game):
     game.pick(no_triple(game.state.table))
     game.click("hint")
-    assert "look for" in said(game)
+    assert "look for" in screen_text(game)
 
 
 def test_show_triple_marks_one_in_yellow_and_the_same_one_again(game):
@@ -80,7 +80,7 @@ def test_the_mark_goes_when_one_of_its_cards_leaves(game):
 def test_the_drills_have_both_kinds_of_help(launch, mode):
     game = launch(mode)
     game.click("hint")
-    assert "look for" in said(game)
+    assert "look for" in screen_text(game)
     game.click("reveal")
     assert tuple(sorted(bordered(game, "yellow"))) in triples(game.state.table)
 

@@ -9,7 +9,15 @@ from game.groups.modes import GROUPS
 from game.triples.lesson import STEPS, LessonTask
 from game.triples.view.tour import answer_lesson
 from tests.support.actions import EVERY_MODE, GAMES, key
-from tests.support.screen import bordered, cards, in_pixels, offered, places, said, screen
+from tests.support.screen import (
+    bordered,
+    cards,
+    control_names,
+    in_pixels,
+    places,
+    screen,
+    screen_text,
+)
 
 
 @pytest.fixture
@@ -40,7 +48,7 @@ def test_the_lesson_to_its_end_by_mouse_with_a_mistake_in_every_step(lesson):
     for number, step in enumerate(STEPS):
         first = lesson.scene.lesson.example
         answer_lesson(lesson, rightly=False)
-        assert "not a triple" in said(lesson)
+        assert "not a triple" in screen_text(lesson)
         lesson.click("next")
         lesson.settle()
         assert lesson.scene.lesson.number == number
@@ -49,8 +57,8 @@ def test_the_lesson_to_its_end_by_mouse_with_a_mistake_in_every_step(lesson):
         answer_lesson(lesson, rightly=True)
         lesson.click(0 if step is STEPS[-1] else "next")
     assert searched == [6, 9, 12]
-    assert "ready to play" in said(lesson)
-    assert "start with junior" in said(lesson)
+    assert "ready to play" in screen_text(lesson)
+    assert "start with junior" in screen_text(lesson)
     lesson.start("next")
     assert lesson.session.match.mode.name == "junior"
 
@@ -61,11 +69,11 @@ def test_the_lesson_ends_with_the_fourth_click_that_triples_needs(lesson):
         lesson.click("next")
     answer_lesson(lesson, rightly=True)
     assert bordered(lesson, "green") == set(lesson.scene.lesson.example.answer)
-    assert "click any card to take it" in said(lesson)
-    assert "next" not in offered(lesson)
+    assert "click any card to take it" in screen_text(lesson)
+    assert "next" not in control_names(lesson)
     key(lesson, "V")
-    assert "ready to play" in said(lesson)
-    assert "junior" not in said(lesson)
+    assert "ready to play" in screen_text(lesson)
+    assert "junior" not in screen_text(lesson)
     lesson.click("next")
     assert (screen(lesson), lesson.session.match.mode.name) == ("PlayScene", "triples")
 
@@ -135,7 +143,7 @@ def test_how_to_play_comes_before_a_first_game_from_a_code_too(launch):
     game.click("no", "code")
     game.type(Match.deal(GROUPS, "classic", 5).code)
     game.click("play")
-    assert "how to play groups" in said(game)
+    assert "how to play groups" in screen_text(game)
     game.click("done")
     assert game.session.match.seed == 5
 
@@ -150,29 +158,29 @@ def test_how_to_play_opens_from_the_panel(launch, mode):
     game.click(mode, "how")
     assert screen(game) == "HowTo"
     game.click("done")
-    assert "new" in offered(game)
+    assert "new" in control_names(game)
 
 
 @pytest.mark.parametrize("mode", EVERY_MODE)
 def test_how_to_play_is_pictured_and_opens_from_pause(launch, mode):
     game = launch(mode)
     game.click("pause", "how")
-    assert "how to play" in said(game)
+    assert "how to play" in screen_text(game)
     assert cards(game)
     game.click("done")
-    assert "resume" in offered(game)
+    assert "resume" in control_names(game)
 
 
 def test_how_to_play_shows_only_what_is_new(launch):
     game = launch(new=True)
     game.click("no", "triples", "new")
-    assert "all the same or all different" in said(game)
+    assert "all the same or all different" in screen_text(game)
     game.start("done")
     game.click("pause", "menu", "triples", "chain", "new")
-    assert "link by link" in said(game)
-    assert "all the same or all different" not in said(game)
+    assert "link by link" in screen_text(game)
+    assert "all the same or all different" not in screen_text(game)
     game.click("all")
-    assert "all the same or all different" in said(game)
+    assert "all the same or all different" in screen_text(game)
 
 
 def test_how_to_play_is_shown_again_if_no_game_followed_it(launch):

@@ -5,13 +5,13 @@ import pytest
 
 from game.art.animals import animal
 from tests.support.actions import key
-from tests.support.screen import bordered, offered, pictures, said, screen
+from tests.support.screen import bordered, control_names, pictures, screen, screen_text
 from tests.triples.view.tables import KEYS, type_cards, wrong_cards
 
 SEATS = ("1", "SPACE", "P")
 
 
-def seated(game, keys):
+def launch_at(game, keys):
     game.click("duel", str(len(keys)), "new")
     for name in keys:
         key(game, name)
@@ -21,7 +21,7 @@ def seated(game, keys):
 
 @pytest.fixture
 def game(launch):
-    return seated(launch(), SEATS)
+    return launch_at(launch(), SEATS)
 
 
 def score(game, seat):
@@ -35,15 +35,15 @@ def test_nobody_gets_a_key_that_the_game_or_another_player_needs(launch):
     game.click("duel", "2", "new")
     for name in (*KEYS[:12], "M", "F2"):
         key(game, name)
-        assert "the game needs that key" in said(game)
+        assert "the game needs that key" in screen_text(game)
     key(game, "P")
     key(game, "P")
-    assert "another player has that key" in said(game)
-    assert "play" not in offered(game)
+    assert "another player has that key" in screen_text(game)
+    assert "play" not in control_names(game)
     key(game, "1")
-    assert "play" in offered(game)
+    assert "play" in control_names(game)
     game.click("again")
-    assert "fox: press the key" in said(game)
+    assert "fox: press the key" in screen_text(game)
     key(game, "ESCAPE")
     assert screen(game) == "GamePanel"
 
@@ -67,10 +67,10 @@ def test_cards_answer_only_to_a_claim_and_the_first_claim_holds(game):
     assert (game.state.scores, bordered(game, "red")) == ((0, 0, 0), set())
     key(game, "SPACE")
     key(game, "1")
-    assert "owl: pick your three cards" in said(game)
+    assert "owl: pick your three cards" in screen_text(game)
     type_cards(game, game.state.matches()[0])
     assert game.state.scores == (0, 1, 0)
-    assert "press your key" in said(game)
+    assert "press your key" in screen_text(game)
 
 
 def test_a_wrong_pick_is_explained_and_costs_a_point(game):
@@ -102,7 +102,7 @@ def test_the_winner_stands_highest_and_a_rematch_keeps_the_keys(game):
     while not game.state.over:
         score(game, 2)
     game.finish()
-    assert "hare wins" in said(game)
+    assert "hare wins" in screen_text(game)
     heads = sorted(pictures(game, animal), key=lambda head: head.box.y)
     assert [head.details[0] for head in heads] == ["hare", "fox", "owl"]
     game.start("again")
@@ -111,7 +111,7 @@ def test_the_winner_stands_highest_and_a_rematch_keeps_the_keys(game):
 
 
 def test_equal_scores_are_a_draw(launch):
-    game = seated(launch(), SEATS[:2])
+    game = launch_at(launch(), SEATS[:2])
     while not game.state.over:
         ahead = int(game.state.scores[1] > game.state.scores[0])
         if game.state.scores[0] == game.state.scores[1] and ends_the_game(game):
@@ -121,7 +121,7 @@ def test_equal_scores_are_a_draw(launch):
         else:
             score(game, 1 - ahead if game.state.lead else 0)
     game.finish()
-    assert "a draw" in said(game)
+    assert "a draw" in screen_text(game)
 
 
 def ends_the_game(game):

@@ -6,7 +6,7 @@ import pytest
 from game.cards.pack import PACK
 from tests.support.actions import SHAPES
 from tests.support.games import triples_starting
-from tests.support.screen import bordered, said
+from tests.support.screen import bordered, screen_text
 from tests.triples.view.tables import counted, on_the_table, sit_at, take_cards
 
 TRIPLE = PACK.read("0000 0001 0002")
@@ -73,7 +73,7 @@ def test_a_wrong_pick_stays_red_and_costs_nothing(game):
 def test_a_fourth_card_drops_a_wrong_pick_and_is_selected(game):
     game.pick([*WRONG, OTHER])
     assert bordered(game, "red") == {OTHER}
-    assert "not a triple" not in said(game)
+    assert "not a triple" not in screen_text(game)
 
 
 @pytest.mark.parametrize("shape", ["smallest", "4:3"])
@@ -90,7 +90,7 @@ def test_each_property_that_fails_is_explained(launch, shape, picked, reasons):
     picked = PACK.read(picked)
     game = sit_at(launch(size=SHAPES[shape]), triples_starting(picked))
     game.pick(picked)
-    assert [reason for reason in reasons if reason not in said(game)] == []
+    assert [reason for reason in reasons if reason not in screen_text(game)] == []
 
 
 def test_a_card_answers_as_the_button_goes_down(game):

@@ -6,7 +6,16 @@ import pytest
 from game.cards.pack import PACK, cards_on
 from tests.support.actions import SHAPES, fifteen, key, triples_at
 from tests.support.games import NO_TRIPLE, triples_starting
-from tests.support.screen import bordered, cards, in_pixels, offered, overlaps, places, said, screen
+from tests.support.screen import (
+    bordered,
+    cards,
+    control_names,
+    in_pixels,
+    overlaps,
+    places,
+    screen,
+    screen_text,
+)
 from tests.triples.view.tables import counted, on_the_table, sit_at, take_cards
 
 SHRINKS = PACK.read("0000 0001 0002")
@@ -38,16 +47,16 @@ def test_twelve_cards_lie_in_three_rows_of_four(launch):
 def test_the_status_line_says_why_there_is_a_fifth_column(launch):
     game = sit_at(launch(), fifteen())
     assert len(cards(game)) == 15
-    assert "no triple in 12" in said(game)
+    assert "no triple in 12" in screen_text(game)
     take_cards(game, SHRINKS)
-    assert "no triple in 12" not in said(game)
+    assert "no triple in 12" not in screen_text(game)
 
 
 @pytest.mark.parametrize("size", SHAPES.values(), ids=SHAPES)
 def test_fifteen_cards_fit_and_keep_their_size_when_three_go(launch, size):
     game = sit_at(launch(size=size), fifteen())
     window, tables = pygame.Rect((0, 0), size), [list(places(game).values())]
-    buttons = [game.control(name).box for name in offered(game) if isinstance(name, str)]
+    buttons = [game.control(name).box for name in control_names(game) if isinstance(name, str)]
     words = [drawn_text.layer for drawn_text in game.app.canvas.texts]
     words = [pygame.Rect((x, y), picture.size) for picture, x, y, _ in words]
     take_cards(game, SHRINKS)
@@ -104,7 +113,7 @@ def test_fifteen_cards_without_a_triple_are_mended_at_once_and_the_player_is_tol
     game.wait(400)
     assert set(on_the_table(game)) == set(game.state.table)
     assert len(set(game.state.table) - set(DEAD)) == 2
-    assert "2 cards were swapped" in said(game)
+    assert "2 cards were swapped" in screen_text(game)
 
 
 def test_a_swap_does_not_block_a_click(launch):
@@ -122,7 +131,7 @@ def test_with_the_deck_empty_play_goes_on_with_what_lies_there(launch):
     assert (
         sorted(on_the_table(game)) == sorted(cards_on(game.state.table)) == list(PACK.cards[3:12])
     )
-    assert offered(game).isdisjoint({0, 1, 2})
+    assert control_names(game).isdisjoint({0, 1, 2})
     game.move_any()
     assert (counted(game, "found"), counted(game, "to come")) == (2, 0)
 

@@ -6,9 +6,9 @@ import pytest
 
 from game.cards.pack import PACK
 from game.triples.variants import VARIANTS
-from tests.support.actions import go_on, key, start
+from tests.support.actions import continue_game, key, start
 from tests.support.games import third, triples
-from tests.support.screen import bordered, cards, faces, offered, said, screen
+from tests.support.screen import bordered, cards, control_names, faces, screen, screen_text
 from tests.triples.view.tables import (
     counted,
     on_the_table,
@@ -33,11 +33,11 @@ def test_a_whole_game_to_its_review_and_its_place_in_scores(launch, name, by_key
         if not game.state.over:
             game.think(8_000)
     game.finish()
-    assert "new best!" in said(game)
+    assert "new best!" in screen_text(game)
     game.click("review")
-    assert "seconds for each table" in said(game)
+    assert "seconds for each table" in screen_text(game)
     game.click("back", "menu", "triples")
-    assert f"best {taken if name == 'sprint' else '8.'}" in said(game)
+    assert f"best {taken if name == 'sprint' else '8.'}" in screen_text(game)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -47,7 +47,7 @@ def test_the_panel_remembers_the_mode_and_continue_finds_the_game(launch, name):
     game.move_any()
     game.click("pause")
     left = game.state
-    game = go_on(launch(), "triples")
+    game = continue_game(launch(), "triples")
     assert (game.session.match.mode.name, game.state) == (name, left)
     assert set(on_the_table(game)) == {*left.table, *left.last}
     game.click("pause", "menu", "triples", "new", "yes")
@@ -59,9 +59,9 @@ def test_hints_lead_to_a_match_and_a_shown_one_does_not_count(launch, name):
     game = launch(name)
     game.move_any()
     game.click("hint")
-    assert ("two pairs that both need" if name == "ultra" else "three cards") in said(game)
+    assert ("two pairs that both need" if name == "ultra" else "three cards") in screen_text(game)
     game.click("hint", "hint")
-    assert ("find the other two" if name == "ultra" else "find the third") in said(game)
+    assert ("find the other two" if name == "ultra" else "find the third") in screen_text(game)
     game.click("reveal")
     marked = bordered(game, "yellow")
     assert marked in map(set, game.state.matches())
@@ -95,19 +95,19 @@ def test_junior_has_nine_solid_cards_and_never_speaks_of_filling(launch):
     game = launch("junior")
     assert [PACK.names[card][2] for card in cards(game)] == ["0"] * 9
     game.pick(wrong_cards(game))
-    assert "not a triple" in said(game)
-    assert "filling" not in said(game)
+    assert "not a triple" in screen_text(game)
+    assert "filling" not in screen_text(game)
 
 
 def test_sprint_pays_for_a_triple_charges_for_a_wrong_pick_and_gives_no_help(launch):
     game = launch("sprint")
-    assert offered(game).isdisjoint({"hint", "reveal"})
+    assert control_names(game).isdisjoint({"hint", "reveal"})
     before = game.state.left_ms
     game.move_any()
     assert (game.state.left_ms - before, "+5 s" in game.texts) == (5_000, True)
     game.pick(wrong_cards(game))
     assert (game.state.left_ms - before, "−3 s" in game.texts) == (2_000, True)
-    assert "not a triple" in said(game)
+    assert "not a triple" in screen_text(game)
     assert "62" in game.texts
     assert ("TIME" in game.texts, "AVERAGE" in game.texts) == (False, True)  # One clock only.
 
@@ -120,9 +120,9 @@ def test_sprint_waits_in_pause_and_ends_by_the_clock(launch):
     game.think(game.state.left_ms - 1)
     assert not game.state.over
     game.wait(1)
-    assert "time is up" in said(game)
+    assert "time is up" in screen_text(game)
     game.finish()
-    assert "no result" in said(game)
+    assert "no result" in screen_text(game)
 
 
 def test_a_wrong_pick_can_end_a_sprint(launch):
@@ -131,12 +131,12 @@ def test_a_wrong_pick_can_end_a_sprint(launch):
     game.think(game.state.left_ms - 2_000)
     game.pick(wrong_cards(game))
     game.settle()
-    assert (screen(game), "1 wrong pick" in said(game)) == ("GameOver", True)
+    assert (screen(game), "1 wrong pick" in screen_text(game)) == ("GameOver", True)
 
 
 def test_chain_lays_the_last_triple_beside_the_table(launch):
     game = launch("chain")
-    assert "begin with any triple" in said(game)
+    assert "begin with any triple" in screen_text(game)
     for _ in range(3):
         link = game.state.matches()[0]
         take_cards(game, link)
@@ -157,7 +157,7 @@ def test_chain_says_why_a_pick_is_no_link(launch):
         (no_triple, "not a triple"),
     ):
         game.pick(picked)
-        assert reason in said(game)
+        assert reason in screen_text(game)
         assert bordered(game, "red") == set(picked)
         key(game, "BACKSPACE")
     assert counted(game, "found") == 1
@@ -167,9 +167,9 @@ def test_ultra_judges_at_the_fourth_card_and_names_what_each_pair_needs(launch):
     game = launch("ultra")
     *three, fourth = wrong_cards(game)
     game.pick(tuple(three))
-    assert "not a" not in said(game)
+    assert "not a" not in screen_text(game)
     game.pick((fourth,))
-    assert "not an ultra. at best, one pair needs" in said(game)
+    assert "not an ultra. at best, one pair needs" in screen_text(game)
 
 
 def test_ultra_shows_the_pairs_and_their_card_for_a_moment_beside_the_table(launch):
