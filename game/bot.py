@@ -23,7 +23,7 @@ from game.engine.state import RuleError, S, State
 LONGEST_LINE = 64 * 1024
 
 _LATEST = 2**53
-_SLICES = 5_000
+_MOST_SEARCH_SLICES = 5_000
 _GAMES_REMEMBERED = 20
 _TYPE_NAMES = {str: "a string", int: "a whole number", bool: "true or false", list: "a list"}
 _REQUESTS: dict[str, type] = {
@@ -83,7 +83,7 @@ class Bot:
         if match.state.over and not was_over:
             self._finished[mode.name].append(match.history)
         if request.get("solve"):
-            answer = run_to_end(match.solve(_SLICES))
+            answer = run_to_end(match.solve(_MOST_SEARCH_SLICES))
             reply["verdict"] = answer.verdict
             if answer.verdict is Verdict.WINNABLE:
                 reply["solution"] = list(answer.solution)
@@ -103,7 +103,7 @@ class Bot:
                 names = " or ".join(each.name for each in MODES if option in _options_of(each))
                 raise BadRequest(f"{option!r} goes only with a new game of {names}")
         if mode:
-            return _under_rules(_dealt(mode, request), request), None
+            return _under_rules(_deal_requested(mode, request), request), None
         if "deal" in request:
             match, ghost = MODES.shared_deal(request["deal"])
             return _under_rules(match, request), ghost
@@ -134,7 +134,7 @@ def _parse(line: bytes, known: dict[str, type]) -> Fields:
     if len(line) > LONGEST_LINE:
         raise BadRequest("the line is longer than 64 KiB")
     try:
-        request = json.loads(line.decode("utf-8-sig"), object_pairs_hook=_fields)
+        request = json.loads(line.decode("utf-8-sig"), object_pairs_hook=_without_duplicates)
     except BadRequest:
         raise
     except (ValueError, RecursionError) as error:
@@ -153,7 +153,7 @@ def _parse(line: bytes, known: dict[str, type]) -> Fields:
     return request
 
 
-def _fields(pairs: list[tuple[str, Any]]) -> Fields:
+def _without_duplicates(pairs: list[tuple[str, Any]]) -> Fields:
     fields: Fields = {}
     for name, value in pairs:
         if name in fields:
@@ -200,8 +200,8 @@ def _mode(name: str) -> Mode[State]:
     return MODES[name]
 
 
-def _dealt(mode: Mode[S], request: Fields) -> Match[State]:
-    option = _option(mode, request)
+def _deal_requested(mode: Mode[S], request: Fields) -> Match[State]:
+    option = _option_requested(mode, request)
     if "deck" in request:
         if not all(isinstance(name, str) for name in request["deck"]):
             raise BadRequest("'deck' must be a list of cards, each a string")
@@ -214,7 +214,7 @@ def _dealt(mode: Mode[S], request: Fields) -> Match[State]:
     return Match.deal(mode, option, seed)
 
 
-def _option(mode: Mode[S], request: Fields) -> str:
+def _option_requested(mode: Mode[S], request: Fields) -> str:
     asked = {
         name: request[name] for each in mode.options for name in each.fields if name in request
     }

@@ -29,7 +29,7 @@ from game.stars.layouts import Layout
 from tools.bench.journey import rates
 from tools.bench.players import CAREFUL, CARELESS, SimulatedPlayer
 
-_SLICES = 200
+_MOST_SEARCH_SLICES = 200
 # The numbers of tries. Most deals are far off, and are dropped after the first round.
 _ROUNDS = (6, 20, 80)
 
@@ -101,7 +101,7 @@ def wins_about(match: Match[Any], player: SimulatedPlayer, wanted: float, within
 
 def gives_every_star(match: Match[Any]) -> bool:
     match = match.again()
-    for move in run_to_end(match.solve(_SLICES)).solution:
+    for move in run_to_end(match.solve(_MOST_SEARCH_SLICES)).solution:
         match.play(move)
     return all(goals_met(match.history))
 

@@ -16,7 +16,7 @@ from game.ui.controls import Control
 from game.ui.geometry import Point, Viewport
 
 _AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
-_ANYWHERE = (Action.FULLSCREEN, Action.SHOW_KEYS)
+_GLOBAL_ACTIONS = (Action.FULLSCREEN, Action.SHOW_KEYS)
 
 
 class Input:
@@ -50,9 +50,9 @@ class Input:
             self.keyboard = False
             scene.controls.hover(self.mouse(viewport))
             if kind != pygame.MOUSEMOTION and scene.takes_input:
-                self._button(event, viewport.to_stage(self._pixels))
+                self._on_mouse_button(event, viewport.to_stage(self._pixels))
         elif kind == pygame.KEYDOWN:
-            self._key(keys.key_press_of(event))
+            self._on_key(keys.key_press_of(event))
         elif kind == pygame.KEYUP:
             self._held.discard(keys.key_press_of(event).place)
         elif kind == pygame.TEXTINPUT:
@@ -71,11 +71,11 @@ class Input:
         elif kind == pygame.AUDIODEVICEREMOVED:
             services.sound.device_removed(event)
 
-    def _button(self, event: pygame.Event, point: Point) -> None:
+    def _on_mouse_button(self, event: pygame.Event, point: Point) -> None:
         scene, down = self._services.stack.top, event.type == pygame.MOUSEBUTTONDOWN
         controls = scene.controls
         if event.button == pygame.BUTTON_RIGHT and down:
-            _follow(BINDINGS[Mouse.RIGHT_CLICK], scene.actions())
+            _run_first(BINDINGS[Mouse.RIGHT_CLICK], scene.actions())
         elif event.button == pygame.BUTTON_LEFT and not down:
             self._use(controls.release(point))
         elif event.button == pygame.BUTTON_LEFT:
@@ -87,29 +87,29 @@ class Input:
             elif controls.dismissal and not controls.dismissal.box.holds(point):
                 controls.dismissal.callback()
             else:
-                _follow(BINDINGS[Mouse.CLICK_ON_NOTHING], scene.actions())
+                _run_first(BINDINGS[Mouse.CLICK_ON_NOTHING], scene.actions())
 
-    def _key(self, key_press: keys.KeyPress) -> None:
+    def _on_key(self, key_press: keys.KeyPress) -> None:
         scene, actions = self._services.stack.top, actions_of(key_press)
         controls, is_held = scene.controls, key_press.place in self._held
         self._held.add(key_press.place)
         self._by_place = keys.us_character(key_press.place)
         if is_held:  # Only erasing goes on while a key is held down.
-            _follow(tuple({Action.ERASE} & set(actions)), scene.actions())
+            _run_first(tuple({Action.ERASE} & set(actions)), scene.actions())
             return
         self._repeat_guard.key(controls, key_press.place)
         control = None if key_press.mods & COMMAND_KEYS else controls.with_hotkey(key_press.place)
         control = control or controls.for_action(actions)
-        if set(actions) & set(_ANYWHERE) or not scene.takes_input:
-            _follow(actions, self._anywhere())
+        if set(actions) & set(_GLOBAL_ACTIONS) or not scene.takes_input:
+            _run_first(actions, self._global_actions())
         elif control:
             self._use_by_key(control)
         elif scene.takes_text and key_press.key in (pygame.K_m, pygame.K_SPACE):
             return
-        elif not (scene.take_key(key_press) or _follow(actions, scene.actions())):
-            _follow(actions, {**self._anywhere(), **self._navigation()})
+        elif not (scene.take_key(key_press) or _run_first(actions, scene.actions())):
+            _run_first(actions, {**self._global_actions(), **self._navigation_actions()})
 
-    def _anywhere(self) -> Actions:
+    def _global_actions(self) -> Actions:
         toggle = self._services.settings.toggle
         return {
             Action.FULLSCREEN: partial(toggle, FULLSCREEN),
@@ -117,7 +117,7 @@ class Input:
             Action.MUTE: self._mute,
         }
 
-    def _navigation(self) -> Actions:
+    def _navigation_actions(self) -> Actions:
         controls = self._services.stack.top.controls
         moves = {
             Action.LEFT: partial(controls.focus_toward, -1, 0),
@@ -161,7 +161,7 @@ class Input:
                 self._services.sound.play(control.sound)
 
 
-def _follow(meant: tuple[Action, ...], understood: Actions) -> bool:
+def _run_first(meant: tuple[Action, ...], understood: Actions) -> bool:
     """Calls the callback of the first action that has one. Returns false if none has."""
     for action in meant:
         if callback := understood.get(action):

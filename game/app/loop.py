@@ -31,7 +31,7 @@ from game.ui.sparks import keep_sparks_off_text
 
 STEP_MS = 1000 / 120
 
-_MOST_FRAMES_A_SECOND = 144
+_MOST_FRAMES_PER_SECOND = 144
 _LONGEST_STALL_MS = 250
 # How long to sleep between looks for events, with the window in front and behind. pygame's own
 # `event.wait` looks every millisecond, which costs 2% of a core.
@@ -64,7 +64,7 @@ class App:
         # Whether drawing is spread over frames. Tests leave this off, to see a whole scene at once.
         self.spreads_drawing = False
         self._follow_settings()
-        self.canvas = self._compose()
+        self.canvas = self._describe_and_update_controls()
 
     def run(self) -> None:
         events: list[pygame.Event] = []
@@ -72,7 +72,7 @@ class App:
         while self.services.stack.running:
             began = self._clock()
             self.frame(events)
-            frame_ms = 1000 / min(_MOST_FRAMES_A_SECOND, self.window.refresh_rate)
+            frame_ms = 1000 / min(_MOST_FRAMES_PER_SECOND, self.window.refresh_rate)
             wait = max(frame_ms, 0 if self.between_frames() else self.canvas.next_change_ms + 2)
             events = self._wait(began + frame_ms / 2, began + wait)
 
@@ -87,7 +87,7 @@ class App:
         """
         services, stack = self.services, self.services.stack
         self._frame_began = time.perf_counter()
-        self._step()
+        self._advance_clocks()
         stack.top.tick()
         stale = False
         for event in events:
@@ -95,13 +95,13 @@ class App:
             if self.input.may_act(event):
                 if stale or self._viewed is not stack.top:
                     # Each click must meet the controls as the click before it has left them.
-                    self._compose()
+                    self._describe_and_update_controls()
                 stale = True
             self.input.handle(event, self.viewport)
         stack.top.time.run_jobs()
         services.notices.tick()
         self._follow_settings()
-        self.canvas = self._compose()
+        self.canvas = self._describe_and_update_controls()
         self.window.show_hand(stack.top.controls.hovered is not None)
 
     def paint(self) -> bool:
@@ -112,7 +112,7 @@ class App:
         """Does the work that no frame waits for. Returns true if another frame is needed soon."""
         return self.services.sound.prepare() or self.services.stack.top.time.busy
 
-    def _step(self) -> None:
+    def _advance_clocks(self) -> None:
         now, stack = self._clock(), self.services.stack
         self._accumulator += min(_LONGEST_STALL_MS, now - self._last_frame)
         self._last_frame = now
@@ -176,7 +176,7 @@ class App:
             (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()
             pygame.key.set_repeat(*_KEY_REPEAT_MS if self._takes_text else ())
 
-    def _compose(self) -> Canvas:
+    def _describe_and_update_controls(self) -> Canvas:
         canvas, controls = self._view(), self.services.stack.top.controls
         controls.dismissal = canvas.dismissal
         if controls.update(canvas.controls, self.input.mouse(self.viewport), self.input.keyboard):

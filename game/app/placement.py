@@ -66,7 +66,7 @@ class Placement(NamedTuple):
         area.size = max(area.w, smallest_size(screens)[0]), max(area.h, smallest_size(screens)[1])
         if not _in_view(area, screens):
             screen = screen_of(area, screens)
-            room = _room(screen)
+            room = _usable_area(screen)
             lost = not area.colliderect(screen)
             area.size = min(area.w, room.w), min(area.h, room.h)
             area = area.move_to(center=room.center) if lost else area.clamp(room)
@@ -92,11 +92,11 @@ def _in_view(area: Rect, screens: Sequence[Rect]) -> bool:
     return sum(part.w * part.h for part in parts) == area.w * area.h
 
 
-def _room(screen: Rect) -> Rect:
+def _usable_area(screen: Rect) -> Rect:
     return screen.inflate(-min(_FRAME_WIDTH, screen.w // 2), -min(_FRAME_HEIGHT, screen.h // 2))
 
 
 def _shrunk(size: Size, screen: Rect) -> Size:
-    room = _room(screen)
+    room = _usable_area(screen)
     scale = min(1, room.w / size[0], room.h / size[1])
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))

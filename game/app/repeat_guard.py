@@ -22,11 +22,11 @@ class RepeatGuard:
 
     def click(self, controls: Controls, *, repeated: bool) -> None:
         """Notes a click. `repeated` is true if the system counts it as part of a double click."""
-        self._note(controls, None, repeated)
+        self._note_press(controls, None, repeated)
 
     def key(self, controls: Controls, place: int) -> None:
         last, at = self._last
-        self._note(controls, place, place == last and self._clock() - at < _HASTY_MS)
+        self._note_press(controls, place, place == last and self._clock() - at < _HASTY_MS)
 
     def may_reach(self, controls: Controls, control: Control | None) -> bool:
         """Whether the latest press may use a control.
@@ -40,7 +40,7 @@ class RepeatGuard:
             return False
         return control.name in names and not (control.ignores_double_click and self._hasty)
 
-    def _note(self, controls: Controls, source: int | None, repeated: bool) -> None:
+    def _note_press(self, controls: Controls, source: int | None, repeated: bool) -> None:
         self._repeated, self._hasty = repeated, self._clock() - self._last[1] < _HASTY_MS
         self._last = source, self._clock()
         if not repeated:

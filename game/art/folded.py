@@ -36,9 +36,9 @@ class Foil(Enum):
 def folded(text: str, pixels: int, foil: Foil) -> Picture:
     """One line of folded lettering. The middle of its capitals is the middle of the picture."""
     text = safe_text(text)
-    pens, width = _set(text, pixels)
+    pens, width = _lay_out(text, pixels)
     size = width, round(pixels * _BOX)
-    baseline, rim = round((size[1] + pixels * _CAPITALS) / 2), _rim(pixels)
+    baseline, rim = round((size[1] + pixels * _CAPITALS) / 2), _outline_width(pixels)
     outlines, faces = [], []
     for letter, pen in zip(text, pens, strict=True):
         if not letter.isspace() and (ink := _ink(letter, pixels)):
@@ -50,23 +50,23 @@ def folded(text: str, pixels: int, foil: Foil) -> Picture:
 
 def folded_width(text: str, pixels: int) -> int:
     """The width that `folded` would have."""
-    return _set(safe_text(text), pixels)[1]
+    return _lay_out(safe_text(text), pixels)[1]
 
 
-def _rim(pixels: int) -> int:
+def _outline_width(pixels: int) -> int:
     return max(1, round(pixels / 28))
 
 
-def _depth(pixels: int) -> int:
+def _edge_height(pixels: int) -> int:
     return max(1, round(pixels / 15))
 
 
-def _set(text: str, pixels: int) -> tuple[list[int], int]:
+def _lay_out(text: str, pixels: int) -> tuple[list[int], int]:
     """The x at which each letter starts, and the whole width.
 
     All digits get the width of a zero.
     """
-    margin = _rim(pixels) + pixels // 14 + 1  # A j or an f overhangs.
+    margin = _outline_width(pixels) + pixels // 14 + 1  # A j or an f overhangs.
     pens = [margin]
     for letter, following in pairwise(["0" if c in _DIGITS else c for c in text] + [""]):
         pens.append(pens[-1] + _advance(letter, following, pixels))
@@ -110,8 +110,8 @@ def _shape(letter: str, pixels: int, colour: str) -> Surface:
     return shape
 
 
-def _thick(letter: str, pixels: int, colour: str) -> Surface:
-    shape, depth = _shape(letter, pixels, colour), _depth(pixels)
+def _extruded(letter: str, pixels: int, colour: str) -> Surface:
+    shape, depth = _shape(letter, pixels, colour), _edge_height(pixels)
     picture = blank(shape.width, shape.height + depth)
     for down in range(depth + 1):
         picture.blit(shape, (0, down), special_flags=pygame.BLEND_RGBA_MAX)
@@ -120,7 +120,7 @@ def _thick(letter: str, pixels: int, colour: str) -> Surface:
 
 @cached
 def _outline(letter: str, pixels: int) -> Surface:
-    thick, rim = _thick(letter, pixels, _OUTLINE), _rim(pixels)
+    thick, rim = _extruded(letter, pixels, _OUTLINE), _outline_width(pixels)
     picture = blank(thick.width + 2 * rim, thick.height + 2 * rim)
     for step in range(16):
         x, y = around((rim, rim), rim, step / 16)
@@ -129,7 +129,7 @@ def _outline(letter: str, pixels: int) -> Surface:
 
 
 @cached
-def _paint(pixels: int, foil: Foil) -> Surface:
+def _gradient_column(pixels: int, foil: Foil) -> Surface:
     """A column of pixels with the letters' gradient. The baseline is at its middle."""
     (top, foot, _edge), half = foil.value, round(pixels * _CAPITALS / 2)
     upper = ramp(((0, top), (1, mix(top, foot, 0.45))), half)
@@ -141,8 +141,8 @@ def _paint(pixels: int, foil: Foil) -> Surface:
 def _face(letter: str, pixels: int, foil: Foil) -> Surface:
     shape = _shape(letter, pixels, WHITE)
     above_the_letter = pixels + _ink(letter, pixels).y
-    paint = pygame.transform.scale(_paint(pixels, foil), (shape.width, 2 * pixels))
+    paint = pygame.transform.scale(_gradient_column(pixels, foil), (shape.width, 2 * pixels))
     shape.blit(paint, (0, -above_the_letter), special_flags=pygame.BLEND_RGBA_MULT)
-    picture = _thick(letter, pixels, foil.value[2])
+    picture = _extruded(letter, pixels, foil.value[2])
     picture.blit(shape)
     return picture

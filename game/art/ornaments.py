@@ -71,7 +71,7 @@ def rays(width: int, height: int) -> Surface:
 
 
 @cached
-def medal(width: int, height: int, animal_name: str | None) -> Surface:
+def medal(width: int, height: int, animal_id: str | None) -> Surface:
     """A pleated rosette round an animal, or round a star."""
     light, dark = _MEDAL_FIELD
     body = (
@@ -81,10 +81,10 @@ def medal(width: int, height: int, animal_name: str | None) -> Surface:
         + circle(50, 50, 34.6, light)
         + f'<path d="M50 15.4A34.6 34.6 0 0 1 50 84.6Z" fill="{dark}"/>'
     )
-    if animal_name is None:
+    if animal_id is None:
         body += creased_star((50, 51), 28)
     else:
-        body += f'<g transform="translate(23.5 25) scale(.53)">{drawing(animal_name)}</g>'
+        body += f'<g transform="translate(23.5 25) scale(.53)">{drawing(animal_id)}</g>'
     return svg(width, height, body, (100, 100))
 
 

@@ -44,12 +44,14 @@ def back(width: int, height: int, design: str, depth: int = 0) -> Picture:
     return _back(width, height, design)
 
 
-def slab(width: int, height: int, radius: int, top: str, low: str, lip: str, depth: int) -> Picture:
+def slab(
+    width: int, height: int, radius: int, top: str, low: str, lip: str, lip_height: int
+) -> Picture:
     """A button's body with its thick lower edge, and a margin that holds its shadow."""
     margin = sum(_shadow_of(height))
     # The border is at least half the height, so that the gradient is never stretched vertically.
     border = max(radius, (height + 1) // 2) + margin
-    tile = _slab(min(width, 2 * border + MIDDLE), height, radius, (top, low, lip), depth)
+    tile = _slab(min(width, 2 * border + MIDDLE), height, radius, (top, low, lip), lip_height)
     return tiled((width + 2 * margin, height + 2 * margin), tile, border)
 
 
@@ -59,21 +61,22 @@ def _shadow_of(short: int) -> tuple[int, int]:
 
 
 def _body(
-    size: tuple[int, int], radius: int, colours: tuple[str, str, str], depth: int, short: int
+    size: tuple[int, int], radius: int, colours: tuple[str, str, str], lip_height: int, short: int
 ) -> Surface:
     (width, height), (top, low, lip), (reach, drop) = size, colours, _shadow_of(short)
-    margin, upper = reach + drop, max(1, height - depth)
+    margin, upper = reach + drop, max(1, height - lip_height)
     picture = blank(width + 2 * margin, height + 2 * margin)
     paint(picture, halo(width, height, radius, reach, _SHADOW), drop, 2 * drop, alpha=165)
     picture.blit(
-        rounded(width, upper, radius=radius, fill=lip, edge=None, line=0), (margin, margin + depth)
+        rounded(width, upper, radius=radius, fill=lip, edge=None, line=0),
+        (margin, margin + lip_height),
     )
     face = gradient(width, ramp(((0, top), (1, low)), upper))
-    picture.blit(_cut(face, radius), (margin, margin))
+    picture.blit(_round_corners(face, radius), (margin, margin))
     return picture
 
 
-def _cut(picture: Surface, radius: int) -> Surface:
+def _round_corners(picture: Surface, radius: int) -> Surface:
     """Rounds the corners of a picture, in place."""
     corners = rounded(*picture.size, radius, WHITE, None, 0)
     picture.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
@@ -94,16 +97,20 @@ def _back(width: int, height: int, design: str) -> Surface:
     across, down = (100 * side / min(size) for side in size)
     pattern, light, dark = PATTERNS[design]
     body = rectangle(0, 0, across, down, 0, f'fill="{dark}"') + pattern(across, down, light, dark)
-    picture.blit(_cut(svg(*size, body, (across, down)), rim), (margin + rim, margin + rim))
+    picture.blit(
+        _round_corners(svg(*size, body, (across, down)), rim), (margin + rim, margin + rim)
+    )
     return picture
 
 
 @cached
 def _slab(
-    width: int, height: int, radius: int, colours: tuple[str, str, str], depth: int
+    width: int, height: int, radius: int, colours: tuple[str, str, str], lip_height: int
 ) -> Surface:
-    picture = _body((width, height), radius, colours, depth, height)
+    picture = _body((width, height), radius, colours, lip_height, height)
     margin, line = (picture.width - width) // 2, max(1, round(height / 44))
-    rim = rounded(width, max(1, height - depth), radius=radius, fill=None, edge=WHITE, line=line)
+    rim = rounded(
+        width, max(1, height - lip_height), radius=radius, fill=None, edge=WHITE, line=line
+    )
     paint(picture, rim, margin, margin, alpha=56)
     return picture

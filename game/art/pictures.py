@@ -44,10 +44,12 @@ Picture: TypeAlias = Surface | Tiled | Collage | Shade
 
 
 def tiled(size: Size, tile: Surface, border: int) -> Picture:
+    """A tile enlarged to a size, or the tile itself if it has that size."""
     return tile if tile.size == size else Tiled(size, tile, border)
 
 
 def paint(screen: Surface, picture: Picture, x: int, y: int, alpha: int = 255) -> None:
+    """Paints any kind of picture with its top left corner at x and y."""
     if isinstance(picture, Surface) and alpha == 255:
         screen.blit(picture, (x, y))
     elif isinstance(picture, Collage):
@@ -71,6 +73,7 @@ def paint(screen: Surface, picture: Picture, x: int, y: int, alpha: int = 255) -
 
 
 def flattened(picture: Picture) -> Surface:
+    """Any kind of picture as one surface."""
     paint(surface := Surface(picture.size, pygame.SRCALPHA), picture, 0, 0)
     return surface
 
@@ -95,6 +98,7 @@ def stretched(picture: Picture, across: float, down: float, smooth: bool = True)
 
 
 def turned(picture: Picture, degrees: float, across: float = 1, down: float = 1) -> Surface:
+    """A picture rotated by so many degrees, and scaled across and down."""
     surface = picture if isinstance(picture, Surface) else flattened(picture)
     if abs(across - down) > 0.05:
         size = max(1, round(surface.width * across / down)), surface.height
@@ -118,7 +122,7 @@ def _paint_tiles(screen: Surface, picture: Tiled, x: int, y: int, alpha: int) ->
 
 @lru_cache(maxsize=64)
 def _pieces(tile: Size, border: int, size: Size) -> tuple[list[_Piece], list[_Piece]]:
-    """Divides one side into pieces. Each has its target, its source and its length."""
+    """The pieces in which a tiled picture is painted: its border's, and its middle's."""
     rim: list[_Piece] = []
     middle: list[_Piece] = []
     for to_x, x, across in _spans(tile[0], border, size[0]):

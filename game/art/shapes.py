@@ -28,6 +28,7 @@ def blank(width: int, height: int) -> Surface:
 
 
 def stroke(path: str, colour: str, width: float, fill: str = "none") -> str:
+    """A path with round ends, as SVG."""
     return f'<path d="{path}" fill="{fill}" stroke="{colour}" stroke-width="{width}" {_ROUND}/>'
 
 
@@ -74,6 +75,7 @@ def glow(width: int, height: int, radius: int, reach: int, colour: str) -> Pictu
 def rounded(
     width: int, height: int, radius: int, fill: str | None, edge: str | None, line: int
 ) -> Surface:
+    """A box with rounded corners, as one surface."""
     radius = max(0, min(radius, (min(width, height) - 1) // 2))
     return _stretched(_corners(radius, fill, edge, line), width, height)
 

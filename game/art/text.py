@@ -80,6 +80,7 @@ def width_of(text: str, weight: Weight, pixels: int) -> int:
 
 @lru_cache(maxsize=512)
 def fit(text: str, weight: Weight, pixels: int, width: int, height: int) -> FittedText:
+    """Finds the line breaks and the font size with which a text fits a box."""
     text = safe_text(text)
     smallest = min(pixels, max(_SMALLEST_PIXELS, round(pixels * _SHRINK_TO)))
     sizes = (*range(pixels, smallest, -max(1, pixels // 14)), smallest)

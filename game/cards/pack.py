@@ -81,6 +81,7 @@ def mismatches(cards: Sequence[Card]) -> list[Mismatch]:
 
 
 def differing(triple: Sequence[Card]) -> list[Property]:
+    """The properties in which a triple's cards differ."""
     return [prop for prop in Property if VALUES[triple[0]][prop] != VALUES[triple[1]][prop]]
 
 
@@ -121,6 +122,7 @@ def cards_like(mask: str) -> Cards:
 
 
 def named(table: Iterable[Card | None]) -> list[str | None]:
+    """The name of each card of a table, or None for a gap."""
     return [None if card is None else PACK.names[card] for card in table]
 
 

@@ -105,7 +105,7 @@ def why_not(broken: Sequence[Mismatch], style: CardStyle) -> str:
 def judgement(
     cards: Cards, style: CardStyle, in_play: Sequence[Property] = tuple(Property)
 ) -> list[tuple[Property, bool, str]]:
-    """The message for one shape. Each has its own, so that adjectives can agree with it."""
+    """For each property of three cards: the property, whether it is fine, and why."""
     broken = {mismatch.property: mismatch_phrase(mismatch, style) for mismatch in mismatches(cards)}
     verdicts = []
     for prop in in_play:

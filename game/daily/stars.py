@@ -15,7 +15,7 @@ from game.stars.scoring import OneLevelScoring
 
 # The size of the draw pile on each weekday. Changing either constant needs a new dealer version.
 _DRAWS = (23, 21, 19, 17, 15, 14, 13)
-_PROOF_EFFORT = 3_000
+_PROOF_BUDGET = 3_000
 
 
 def _start(dealt: str) -> Stars:
@@ -32,7 +32,7 @@ class DailyStarsDealer(Dealer[Stars]):
         rng = SeededRandom(seed, draws)
         while True:
             dealt = f"{draws}; {Level(THREE_PEAKS, tuple(rng.shuffled(PACK.cards))).write()}"
-            if PeaksSearch(_start(dealt)).attempt(_PROOF_EFFORT).verdict is Verdict.WINNABLE:
+            if PeaksSearch(_start(dealt)).attempt(_PROOF_BUDGET).verdict is Verdict.WINNABLE:
                 return dealt
             yield
 

@@ -26,7 +26,7 @@ from game.engine.names import BadName, checked_name, tidied
 from game.engine.pasted import Word, candidates_from, words_in
 from game.engine.rng import SEEDS
 from game.engine.scoring import figures_of
-from game.engine.standing import MEDAL_NAMES
+from game.engine.standing import ANIMAL_NAMES
 from game.engine.state import Rank, RuleError, State
 from game.i18n.language import _
 
@@ -95,7 +95,7 @@ class Challenge(NamedTuple):
             ticks = after.time_ms // _TICK_MS - before.time_ms // _TICK_MS
             numbers += [ticks, after.tally - before.tally]
         if self.animal:
-            numbers += [list(MEDAL_NAMES).index(self.animal), 0]
+            numbers += [list(ANIMAL_NAMES).index(self.animal), 0]
         data = bytes(_packed(numbers))
         value, text = int.from_bytes(data + zlib.crc32(data).to_bytes(4)), ""
         while value:
@@ -221,7 +221,7 @@ def _read(numbers: Iterator[int]) -> Challenge:
         if gain:
             samples.append(PaceSample(last.time_ms + ticks * _TICK_MS, last.tally + gain))
         else:
-            animal = list(MEDAL_NAMES)[ticks]
+            animal = list(ANIMAL_NAMES)[ticks]
     if len(samples) > MOST_SAMPLES + 1 or code.seed >= SEEDS:
         raise ValueError("no game makes this")
     return Challenge(code=code, name=name, rank=rank, samples=samples[1:], animal=animal)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.engine.mode import Mode
 from game.engine.state import Rank, S
-from game.i18n.language import N_
+from game.i18n.language import N_, _
 
-MEDAL_NAMES = {  # The medals, the easiest first.
+ANIMAL_NAMES = {  # The six animals are the medals and also the rivals of Duel. The easiest is first.
     "mouse": N_("Mouse"),
     "hare": N_("Hare"),
     "fox": N_("Fox"),
@@ -49,6 +49,11 @@ class Standing(NamedTuple):
         return self.place == 1
 
 
+def animal_name(animal: str) -> str:
+    """The name of a medal, a rival or a player's animal, in the player's language."""
+    return _(ANIMAL_NAMES[animal])
+
+
 def standing(
     mode: Mode[S], own: Entrant | None, fresh: bool, others: Sequence[Entrant]
 ) -> Standing:
@@ -71,7 +76,7 @@ def medals_won(rank: Rank | None, medal_thresholds: Sequence[Rank]) -> int:
 
 
 def medal_for(rank: Rank | None, medal_thresholds: Sequence[Rank]) -> str | None:
-    return [None, *MEDAL_NAMES][medals_won(rank, medal_thresholds)]
+    return [None, *ANIMAL_NAMES][medals_won(rank, medal_thresholds)]
 
 
 def medal_progress(rank: Rank | None, medal_thresholds: Sequence[Rank]) -> float:

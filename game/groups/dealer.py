@@ -18,14 +18,14 @@ from game.groups.splits import split
 Tables: TypeAlias = Iterator[tuple[Cards, list[Cards]]]
 
 # These limits decide what a code deals, so changing one needs a new dealer version.
-_PROOF_EFFORT = 1_500
-_REFILL_EFFORT = 2_500
-_SPLIT_EFFORT = 300
+_PROOF_BUDGET = 1_500
+_REFILL_BUDGET = 2_500
+_SPLIT_BUDGET = 300
 _SPLIT_ATTEMPTS = 12
 _THREES_TRIED = 700
 _PLENTY = 3
 
-_HINT_EFFORT = 4_000
+_HINT_BUDGET = 4_000
 
 
 class GroupsDealer(Dealer[Groups]):
@@ -59,7 +59,7 @@ class GroupsDealer(Dealer[Groups]):
 
 def _is_proven_clearable(deck: Cards) -> bool:
     search = OrderedSearch(deck[:TABLE_SIZE], deck[TABLE_SIZE:])
-    return search.attempt(_PROOF_EFFORT).verdict is Verdict.WINNABLE
+    return search.attempt(_PROOF_BUDGET).verdict is Verdict.WINNABLE
 
 
 def _chosen_three(
@@ -68,7 +68,7 @@ def _chosen_three(
     """Chooses three cards of the deck that put a safe group on the table, or else any group."""
     left = kept + deck
     plan = _a_split(left, rng) if can_win else None
-    safety = Safety(left, _REFILL_EFFORT)
+    safety = Safety(left, _REFILL_BUDGET)
 
     def is_good(group: Cards) -> bool:
         return safety.of(group) is True if plan else True
@@ -109,7 +109,7 @@ def _a_split(cards: Cards, rng: SeededRandom) -> list[Cards] | None:
     first: Cards = ()
     for _ in range(_SPLIT_ATTEMPTS):
         try:
-            rest = split((card for card in cards if card not in first), SearchBudget(_SPLIT_EFFORT))
+            rest = split((card for card in cards if card not in first), SearchBudget(_SPLIT_BUDGET))
         except OutOfBudget:
             rest = None
         else:
@@ -155,9 +155,9 @@ def _where_to_start(state: Groups) -> Cards:
     """
     good: list[Cards] = []
     if state.dealt_in_order and not state.discarded:
-        answer = OrderedSearch(cards_on(state.table), state.deck).attempt(_HINT_EFFORT)
+        answer = OrderedSearch(cards_on(state.table), state.deck).attempt(_HINT_BUDGET)
         good = [PACK.read(move.removeprefix("take")) for move in answer.solution[:1]]
     elif not state.discarded:
-        good = list(filter(Safety(state.cards_left, _HINT_EFFORT).of, state.groups))
+        good = list(filter(Safety(state.cards_left, _HINT_BUDGET).of, state.groups))
     cards = [card for group in good or state.groups for card in group]
     return tuple(sorted(cards, key=state.groups_holding)[:1])

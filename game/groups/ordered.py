@@ -30,6 +30,7 @@ class OrderedSearch(Search):
     def _clear(
         self, budget: SearchBudget, table: list[int], groups: list[Cards], dealt: int, left: int
     ) -> list[str] | None:
+        """The takes that use up the cards in the mask `left`, or None if there are none."""
         if not left:
             return []
         budget.spend()

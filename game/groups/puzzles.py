@@ -11,7 +11,7 @@ from game.groups.reasoning import Technique, hardest_step
 SURE = 1_000_000  # A probability of 1. Probabilities here are whole millionths.
 
 # The job yields after trying about this many cards, which takes a few milliseconds.
-_CARDS_A_SLICE = 150
+_CARDS_PER_SLICE = 150
 
 
 class PuzzleSpec(NamedTuple):
@@ -39,6 +39,7 @@ USUAL = {
 
 
 def puzzle(spec: PuzzleSpec, seed: int) -> BackgroundJob[str]:
+    """A background job that deals an Endgame to fit the specification."""
     rng, tried = SeededRandom(seed, spec.size), 0
     yield  # The frame of the click has enough to do already.
     while True:
@@ -49,7 +50,7 @@ def puzzle(spec: PuzzleSpec, seed: int) -> BackgroundJob[str]:
             yield  # Laying out the table gets a frame of its own.
             return PACK.write(rng.shuffled(cards))
         tried += 5 * spec.size if fits else spec.size  # A hand that fits takes longer to judge.
-        if tried >= _CARDS_A_SLICE:
+        if tried >= _CARDS_PER_SLICE:
             tried = 0
             yield
 

@@ -137,10 +137,10 @@ class Groups(State):
         given = PACK.read(outcome)
         if move.verb == "take":
             state = replace(self, found=self.found + 1).with_events(Took(move.cards))
-            return state._exchanging(move.cards, given)
+            return state._with_cards_exchanged(move.cards, given)
         if move.verb == "discard":
             state = replace(self, discarded=self.discarded + 3).with_events(Discarded())
-            return state._exchanging(given[:3], given[3:])
+            return state._with_cards_exchanged(given[:3], given[3:])
         if move.cards:
             hint = GroupsHint(needs=THIRD[move.cards[0]][move.cards[1]])
         else:
@@ -153,7 +153,7 @@ class Groups(State):
     def rank(self) -> Rank:
         return -self.found, self.now
 
-    def _exchanging(self, leaving: Cards, arriving: Cards) -> Self:
+    def _with_cards_exchanged(self, leaving: Cards, arriving: Cards) -> Self:
         table = refilled(self.table, leaving, arriving)
         deck = tuple(card for card in self.deck if card not in arriving)
         if len(deck) != max(0, len(self.deck) - 3) or len(set(leaving) & set(self.table)) != 3:

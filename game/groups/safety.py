@@ -4,7 +4,7 @@ from game.engine.search import OutOfBudget, SearchBudget
 from game.engine.state import Cards
 from game.groups.splits import split
 
-_EFFORT_A_QUESTION = 600
+_BUDGET_PER_GROUP = 600
 
 
 class Safety:
@@ -12,9 +12,9 @@ class Safety:
     one budget.
     """
 
-    def __init__(self, cards: Cards, positions: int) -> None:
+    def __init__(self, cards: Cards, search_budget: int) -> None:
         self._cards = set(cards)
-        self._left = positions
+        self._left = search_budget
         self._known: dict[Cards, bool | None] = {}
 
     @property
@@ -25,7 +25,7 @@ class Safety:
         """Whether a group is safe, or None if the budget ran out before that was known."""
         key = tuple(sorted(group))
         if key not in self._known and not self.spent:
-            budget = SearchBudget(allowed := min(self._left, _EFFORT_A_QUESTION))
+            budget = SearchBudget(allowed := min(self._left, _BUDGET_PER_GROUP))
             try:
                 rest = split(self._cards.difference(group), budget)
             except OutOfBudget:

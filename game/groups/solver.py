@@ -10,7 +10,7 @@ from game.groups.ordered import OrderedSearch
 from game.groups.rules import Groups
 from game.groups.safety import Safety
 
-_SAFETY_EFFORT = 20_000
+_SAFETY_BUDGET = 20_000
 _QUICK_VERDICT_SLICES = 7
 
 
@@ -57,7 +57,7 @@ def safe_move(state: Groups) -> SolverAnswer:
         return LOST
     if not state.cards_left:
         return SolverAnswer(Verdict.WINNABLE)
-    safety = Safety(state.cards_left, _SAFETY_EFFORT)
+    safety = Safety(state.cards_left, _SAFETY_BUDGET)
     if group := next(filter(safety.of, state.groups), None):
         return SolverAnswer(Verdict.WINNABLE, (f"take {PACK.write(group)}",))
     return LOST if all(safety.of(group) is False for group in state.groups) else UNKNOWN

@@ -39,6 +39,7 @@ def split(cards: Iterable[Card], budget: SearchBudget) -> list[Cards] | None:
 
 
 def _cover(left: Sequence[Card], usable: int, budget: SearchBudget) -> list[Cards] | None:
+    """Splits the cards that are left, using only the groups in the mask `usable`."""
     if not left:
         return []
     budget.spend()

@@ -19,6 +19,7 @@ def seconds(ms: float | None, decimals: int = 1) -> str:
 
 
 def clock(ms: float) -> str:
+    """A time as minutes and seconds, such as 1:05."""
     minutes, second = divmod(int(ms) // 1000, 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
@@ -52,6 +53,7 @@ def time_apart(one_ms: float, other_ms: float) -> str:
 
 
 def joined(*parts: str) -> str:
+    """Joins the parts that are not empty, with a dot between them."""
     return " · ".join(filter(None, parts))
 
 

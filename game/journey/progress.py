@@ -6,7 +6,7 @@ from typing import TypeAlias
 from game.engine.mode import Star
 from game.engine.state import State
 from game.journey.paths import stages_of
-from game.journey.stages import STAGES_A_CONSTELLATION, Stage
+from game.journey.stages import STAGES_PER_CONSTELLATION, Stage
 
 EarnedStars: TypeAlias = Container[Star]
 
@@ -16,6 +16,7 @@ _OPEN_AHEAD = 2
 
 
 def earned(stars: EarnedStars, stage: Stage[State]) -> list[bool]:
+    """For each of a stage's three goals, whether its star has been earned."""
     return [stage.star(goal) in stars for goal in range(GOALS)]
 
 
@@ -39,7 +40,8 @@ def next_up(stars: EarnedStars, path: str) -> Stage[State]:
 
 
 def constellation(path: str, index: int) -> list[Stage[State]]:
-    return stages_of(path)[index * STAGES_A_CONSTELLATION :][:STAGES_A_CONSTELLATION]
+    """The nine stages of one of a path's constellations."""
+    return stages_of(path)[index * STAGES_PER_CONSTELLATION :][:STAGES_PER_CONSTELLATION]
 
 
 def is_finished(stars: EarnedStars, path: str, index: int) -> bool:

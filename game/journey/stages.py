@@ -14,7 +14,7 @@ from game.engine.search import BackgroundJob, SolverAnswer
 from game.engine.state import Move, RuleError, S, State
 from game.paths import ASSETS, asset_bytes
 
-STAGES_A_CONSTELLATION = 9
+STAGES_PER_CONSTELLATION = 9
 
 
 class BadStage(ValueError):

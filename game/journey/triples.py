@@ -10,7 +10,7 @@ from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes
 from game.engine.rng import SeededRandom
 from game.engine.search import LOST, UNKNOWN, BackgroundJob, SolverAnswer, Verdict
-from game.engine.standing import MEDAL_NAMES
+from game.engine.standing import animal_name
 from game.engine.state import Move, RuleError
 from game.i18n.language import _
 from game.journey.goals import NoHintGoal, TimeGoal
@@ -165,7 +165,7 @@ class RivalStage(TriplesStage[Duel]):
         return Duel.laid_out(rules, PACK.distinct(dealt.split())).against(self.rival, dealt)
 
     def win_text(self) -> str:
-        return _("Beat {name}").format(name=_(MEDAL_NAMES[self.rival]))
+        return _("Beat {name}").format(name=animal_name(self.rival))
 
     def is_won(self, state: Duel) -> bool:
         return state.over and state.lead > 0

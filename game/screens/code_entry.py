@@ -22,7 +22,7 @@ from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.widgets import control_panel
 
-_KEY_ROWS, _KEYS_A_ROW = 3, 11
+_KEY_ROWS, _KEYS_PER_ROW = 3, 11
 
 
 class CodeEntry(Scene):
@@ -47,7 +47,7 @@ class CodeEntry(Scene):
         slots, line, keys, row = dialog(canvas, _("Enter a code"), 1140, heights, close)
         self._view_slots(canvas, slots)
         canvas.text(self._line(), line, tone=Tone.GOLD if self._problem else Tone.DIM)
-        for cell, key in zip(keys.cells(_KEYS_A_ROW, _KEY_ROWS, Gap.S), ALPHABET, strict=False):
+        for cell, key in zip(keys.cells(_KEYS_PER_ROW, _KEY_ROWS, Gap.S), ALPHABET, strict=False):
             # The real keyboard types these, so the focus has no need to visit them.
             callback = partial(self.typed, key, key)
             control = Control(("key", key), cell, callback, acts_on_press=True, focusable=False)

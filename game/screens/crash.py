@@ -13,7 +13,7 @@ from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 
-_CHARACTERS_A_LINE = 70
+_CHARACTERS_PER_LINE = 70
 _STRAY_CLICK_MS = 500
 
 
@@ -40,7 +40,7 @@ class Crash(Scene):
         canvas.text(apology(self._log), text)
         specs = [Button("quit", _("Quit"), self._stack.quit, "power", primary=True)]
         if self._log:
-            path, step = str(self._log).encode(errors="replace").decode(), _CHARACTERS_A_LINE
+            path, step = str(self._log).encode(errors="replace").decode(), _CHARACTERS_PER_LINE
             lines = [path[at : at + step] for at in range(0, len(path), step)]
             for line, box in zip(lines, place.rows(max(4, len(lines))), strict=False):
                 canvas.text(line, box, TextStyle.NOTE, Tone.GOLD)

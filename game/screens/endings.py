@@ -26,7 +26,7 @@ def ending_of(services: Services, mode_view: ModeView[State], game: Game[State])
         margin = scoring.margin(rank, other.rank)
         # A difference in the tie-break alone is not worth mentioning.
         is_equal = margin == scoring.margin(rank, rank)
-        line = _compared(standing.is_record, rank < other.rank, is_equal).format(
+        line = _comparison_text(standing.is_record, rank < other.rank, is_equal).format(
             margin=margin, best=scoring.headline(other.figures)
         )
     detail = scoring.detail(figures)
@@ -53,7 +53,7 @@ def place_name(place: int) -> str:
     return _("New best!") if place == 1 else _("{place} best").format(place=ordinals[place - 2])
 
 
-def _compared(is_record: bool, is_better: bool, is_equal: bool) -> str:
+def _comparison_text(is_record: bool, is_better: bool, is_equal: bool) -> str:
     if is_record != is_better:
         return _("A game without help ranks above one with help.")
     if is_equal:

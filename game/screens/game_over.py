@@ -10,7 +10,7 @@ from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
 from game.engine.challenge import message_for
 from game.engine.scoring import figures_of
-from game.engine.standing import MEDAL_NAMES, medal_for, medal_progress
+from game.engine.standing import ANIMAL_NAMES, animal_name, medal_for, medal_progress
 from game.engine.state import State
 from game.i18n.language import _
 from game.screens.endings import ending_of
@@ -79,7 +79,9 @@ class GameOver(Scene):
     def actions(self) -> Actions:
         if self._in_ceremony:
             return {Action.SKIP: self._skip}
-        again = next((spec.callback for spec in self._onward() if spec.name == "again"), None)
+        again = next(
+            (spec.callback for spec in self._onward_buttons() if spec.name == "again"), None
+        )
         return {Action.NEW_GAME: again} if again else {}
 
     def view(self, canvas: Canvas) -> None:
@@ -99,7 +101,7 @@ class GameOver(Scene):
             ending.headline, top, DisplaySize.BANNER, foil, alpha=fade_in(canvas, landed)
         )
         figure, line, detail = right.middle(right.w, 350).split_rows(170, None, None)
-        canvas.display(self._figure(canvas), figure, DisplaySize.LARGE, Foil.SILVER)
+        canvas.display(self._figure_text(canvas), figure, DisplaySize.LARGE, Foil.SILVER)
         canvas.text(ending.line, line, TextStyle.LABEL, alpha=fade_in(canvas, landed))
         canvas.text(
             ending.detail, detail, tone=Tone.DIM, alpha=fade_in(canvas, landed), at_top=True
@@ -111,7 +113,7 @@ class GameOver(Scene):
             footer(canvas, self._buttons())
             view_unsaved_button(canvas, canvas.page.band(0, Height.BUTTON), self._services)
 
-    def _figure(self, canvas: Canvas) -> str:
+    def _figure_text(self, canvas: Canvas) -> str:
         scoring, share = self._mode_view.mode.scoring, canvas.progress(self._began, _ROLL_MS)
         figure = scoring.figure(figures_of(self._game.match.state.result()))
         if share == 1 or figure is None or not self._ending.counts_up:
@@ -126,7 +128,7 @@ class GameOver(Scene):
                 canvas.picture(rays, box.scaled(2.1), alpha=1.2 * share - 0.2)
             canvas.picture(medal, box, self._medal, alpha=3 * share, drawn_at=falling)
         else:  # No medal is won, so the first one's outline is shown.
-            canvas.picture(silhouette, box.scaled(0.7), next(iter(MEDAL_NAMES)), alpha=share)
+            canvas.picture(silhouette, box.scaled(0.7), next(iter(ANIMAL_NAMES)), alpha=share)
 
     def _view_ladder(self, canvas: Canvas, box: Box) -> None:
         cells = box.columns(len(self._thresholds))
@@ -135,27 +137,27 @@ class GameOver(Scene):
         medal_progress = self._medal_progress * ease_out(canvas.progress(self._began, _ROLL_MS))
         meter(canvas, track, (medal_progress - 1) / (len(cells) - 1))
         for step, (cell, threshold, name) in enumerate(
-            zip(cells, self._thresholds, MEDAL_NAMES, strict=True)
+            zip(cells, self._thresholds, ANIMAL_NAMES, strict=True)
         ):
             won, x = step + 1 <= medal_progress, cell.centre[0]
             head = Box.around((x, heads.centre[1]), heads.h, heads.h)
             canvas.picture(animal if won else silhouette, head, name)
             canvas.disc(Box.around((x, track.centre[1]), 26, 26), Tone.GOLD if won else Tone.FAINT)
-            label = f"{_(MEDAL_NAMES[name])}  {self._mode_view.mode.scoring.threshold(threshold)}"
+            label = f"{animal_name(name)}  {self._mode_view.mode.scoring.threshold(threshold)}"
             is_next = step == int(self._medal_progress)
             tone = Tone.GOLD if is_next else Tone.TEXT if won else Tone.DIM
             canvas.text(label, cell.band(-Height.LINE, Height.LINE), TextStyle.NOTE, tone)
         x = track.x + cells[0].w * max(-0.3, medal_progress - 1)
         chip(canvas, _("You"), (x, track.centre[1]), Tone.GOOD)
 
-    def _onward(self) -> Sequence[Button]:
+    def _onward_buttons(self) -> Sequence[Button]:
         if self._ending.onward or self._mode_view.mode.is_daily:
             return self._ending.onward
         another = partial(self._services.launcher.another, self._game)
         return [Button("again", _("Play again"), another, "again", primary=True)]
 
     def _buttons(self) -> list[Button]:
-        services, game, onward = self._services, self._game, self._onward()
+        services, game, onward = self._services, self._game, self._onward_buttons()
         review = Button("review", _("Review"), self._review, "chart")
         label = _("Challenge back") if CHALLENGE in game.notes else _("Challenge")
         challenge = Button(
@@ -178,14 +180,14 @@ class GameOver(Scene):
         sound, rolling = self._services.sound, _ROLL_MS if self._in_ceremony else 0
         for at in range(0, rolling, _ROLL_TICK_MS):
             self.time.after(at, partial(sound.play, "roll"))
-        self.time.after(rolling and rolling + _MEDAL_MS / 2, self._announce)
+        self.time.after(rolling and rolling + _MEDAL_MS / 2, self._play_fanfare)
 
-    def _announce(self) -> None:
+    def _play_fanfare(self) -> None:
         self._services.sound.play("medal")
         self._services.sound.play("best" if self._ending.celebrate else "over")
 
     def _skip(self) -> None:
         if self.time.busy:
             self.time.cancel_timers()
-            self._announce()
+            self._play_fanfare()
         self._began = LONG_AGO

@@ -25,7 +25,7 @@ from game.ui.widgets import chip, continue_badge, control_panel, switch
 
 _WIDTH = 1340
 _NARROW_WIDTH = 980
-_MOST_IN_A_ROW = 6
+_MOST_PER_ROW = 6
 _CHOICE_HEIGHT = 200
 
 
@@ -80,7 +80,7 @@ class GamePanel(Scene):
 
     def view(self, canvas: Canvas) -> None:
         count, chosen = len(self.choices), self.chosen
-        rows = math.ceil(count / _MOST_IN_A_ROW)
+        rows = math.ceil(count / _MOST_PER_ROW)
         has_switches = any(choice.switches or choice.extra for choice in self.choices)
         heights = [_CHOICE_HEIGHT * rows + Gap.S * (rows - 1), Height.BUTTON]
         if has_switches:
@@ -122,7 +122,7 @@ class GamePanel(Scene):
         for cell, (key, label, note) in zip(
             box.columns(len(switches) or 1, Gap.S), switches, strict=False
         ):
-            flip = partial(settings.toggle, key)
+            on_toggle = partial(settings.toggle, key)
             switch(
                 canvas,
                 cell,
@@ -130,7 +130,7 @@ class GamePanel(Scene):
                 label=_(label),
                 note=_(note),
                 on=settings[key],
-                flip=flip,
+                on_toggle=on_toggle,
             )
 
     def _view_unfinished(self, canvas: Canvas, box: Box) -> None:
@@ -179,7 +179,7 @@ class GamePanel(Scene):
 
 def _cells(box: Box, count: int, rows: int) -> list[Box]:
     """The boxes of the choices. If they don't fill equal rows, the last row has wider ones."""
-    across = _MOST_IN_A_ROW if count % rows else count // rows
+    across = _MOST_PER_ROW if count % rows else count // rows
     strips = enumerate(box.rows(rows, Gap.S))
     return [
         cell for at, row in strips for cell in row.columns(min(across, count - at * across), Gap.S)

@@ -29,13 +29,13 @@ def explain_then(services: Services, mode_view: ModeView[S], start: Callback) ->
         services.stack.pop()  # Otherwise closing a dialog that comes next would lead back here.
         start()
 
-    if _unmet(mode_view, services.seen):
+    if _unseen_rules(mode_view, services.seen):
         services.stack.push(HowTo(services, mode_view, then=play))
     else:
         start()
 
 
-def _unmet(mode_view: ModeView[S], seen: Seen) -> list[RulePanel]:
+def _unseen_rules(mode_view: ModeView[S], seen: Seen) -> list[RulePanel]:
     return [rule for rule in mode_view.rules if rule.name not in seen]
 
 
@@ -47,7 +47,7 @@ class HowTo(Scene, Generic[S]):
     ) -> None:
         super().__init__()
         self._services, self._mode_view, self._then = services, mode_view, then
-        self._rules = _unmet(mode_view, services.seen) or mode_view.rules
+        self._rules = _unseen_rules(mode_view, services.seen) or mode_view.rules
 
     @property
     def scenery(self) -> Scenery:

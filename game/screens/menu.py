@@ -113,6 +113,7 @@ class Menu(Scene):
         canvas.text(__version__, foot, TextStyle.CAPTION, Tone.DIM, RIGHT)
 
     def _opener(self, scene: Callable[[Services], Scene]) -> Callback:
+        """A callback that opens a scene."""
         return lambda: self._services.stack.push(scene(self._services))
 
     def _view_tile(self, canvas: Canvas, box: Box, tile: MenuTile, lit_up: float) -> None:

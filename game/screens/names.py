@@ -2,7 +2,7 @@
 
 from game.art.text import can_draw
 from game.engine.challenge import Challenge
-from game.engine.standing import MEDAL_NAMES
+from game.engine.standing import animal_name
 from game.i18n.language import _
 from game.store.players import Player, Players
 
@@ -11,7 +11,7 @@ def shown_name(players: Players, player: Player) -> str:
     """A player's name, or their animal's. A number tells apart two who would look the same."""
     if can_draw(player.name):
         return player.name
-    animal = _(MEDAL_NAMES[player.animal])
+    animal = animal_name(player.animal)
     for other in players.all:
         looks_the_same = other.animal == player.animal and not can_draw(other.name)
         if other.id != player.id and (looks_the_same or other.name == animal):
@@ -23,4 +23,4 @@ def challenger_name(challenge: Challenge) -> str:
     """The name of a challenge's sender. It is empty for the player's own ghost."""
     if can_draw(challenge.name):
         return challenge.name
-    return _(MEDAL_NAMES[challenge.animal]) if challenge.animal else _("A friend")
+    return animal_name(challenge.animal) if challenge.animal else _("A friend")

@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.widgets import message
 
 _SHORTEST_MS = 1_200
-_MS_A_CHARACTER = 60
+_MS_PER_CHARACTER = 60
 
 
 class Notices:
@@ -24,7 +24,7 @@ class Notices:
 
     def tell(self, text: str) -> None:
         self._text = text
-        self._until = self._clock() + _SHORTEST_MS + _MS_A_CHARACTER * len(text)
+        self._until = self._clock() + _SHORTEST_MS + _MS_PER_CHARACTER * len(text)
 
     def tick(self) -> None:
         if self._text and self._clock() >= self._until:

@@ -43,12 +43,12 @@ class Pause(Scene):
             Button("how", _("How to play"), self._how_to, "book"),
             Button("settings", _("Settings"), self._settings, "sliders"),
         ]
-        flip = partial(services.settings.toggle, SHOW_KEYS)
+        on_toggle = partial(services.settings.toggle, SHOW_KEYS)
         middle = [
             Button(
                 "keys",
                 _("Show keys"),
-                flip,
+                on_toggle,
                 note=key_hint(Action.SHOW_KEYS),
                 on=services.settings[SHOW_KEYS],
             )

@@ -7,7 +7,7 @@ from game.art.animals import animal
 from game.art.text import can_draw
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.engine.names import LONGEST_NAME, BadName, checked_name, tidied
-from game.engine.standing import MEDAL_NAMES
+from game.engine.standing import ANIMAL_NAMES, animal_name
 from game.i18n.language import _
 from game.screens.dialogs import Question, dialog
 from game.screens.names import shown_name
@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.widgets import control_panel
 
-_IN_A_ROW = 4
+_PLAYERS_PER_ROW = 4
 _SEAT_HEIGHT = 190
 
 
@@ -37,11 +37,11 @@ class PlayersScene(Scene):
     def view(self, canvas: Canvas) -> None:
         players, stack = self._services.players, self._services.stack
         everyone, current = players.all, players.current
-        rows = math.ceil(len(everyone) / _IN_A_ROW)
+        rows = math.ceil(len(everyone) / _PLAYERS_PER_ROW)
         heights = _SEAT_HEIGHT * rows + Gap.S * (rows - 1), Height.BUTTON
         seats, row = dialog(canvas, _("Who is playing?"), 1200, heights, stack.pop)
-        across = min(_IN_A_ROW, len(everyone))
-        cells = seats.middle(seats.w * across / _IN_A_ROW).cells(across, rows, Gap.S)
+        across = min(_PLAYERS_PER_ROW, len(everyone))
+        cells = seats.middle(seats.w * across / _PLAYERS_PER_ROW).cells(across, rows, Gap.S)
         for cell, player in zip(cells, everyone, strict=False):
             control = Control(("player", player.id), cell, partial(self._switch_to, player))
             inner = control_panel(canvas, control, chosen=player == current).inset(Gap.S)
@@ -112,7 +112,7 @@ class PlayerEditor(Scene):
             TextStyle.NOTE,
             Tone.GOLD if self._problem else Tone.DIM,
         )
-        for cell, name in zip(heads.columns(len(MEDAL_NAMES), Gap.S), MEDAL_NAMES, strict=True):
+        for cell, name in zip(heads.columns(len(ANIMAL_NAMES), Gap.S), ANIMAL_NAMES, strict=True):
             control = Control(name, cell, partial(self._choose, name))
             cell = control_panel(canvas, control, chosen=name == self._player.animal)
             canvas.picture(animal, cell.inset(Gap.M).square(), name)
@@ -132,7 +132,7 @@ class PlayerEditor(Scene):
         if can_draw(self._name):
             return _("Type a name, and choose an animal.")
         text = _("This name is kept, but the font can’t draw it. Screens will say “{animal}”.")
-        return text.format(animal=_(MEDAL_NAMES[self._player.animal]))
+        return text.format(animal=animal_name(self._player.animal))
 
     def _erase(self) -> None:
         self._name, self._problem = self._name[:-1], ""

@@ -78,4 +78,5 @@ def _reopen(services: Services, match: Match[State], index: int) -> None:
 
 
 def halves(box: Box, left_share: float = 1.35) -> list[Box]:
+    """Divides a review's box into a left and a right panel."""
     return box.columns((left_share, 1), Gap.M)

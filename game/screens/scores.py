@@ -165,8 +165,8 @@ class ScoresScene(Scene):
         if not self._records:
             canvas.text(_("No highscore yet"), rows, tone=Tone.DIM)
         elif self._skip or more:
-            newer = partial(self._turn, -LISTED) if self._skip else None
-            older = partial(self._turn, LISTED) if more else None
+            newer = partial(self._turn_page, -LISTED) if self._skip else None
+            older = partial(self._turn_page, LISTED) if more else None
             pages = [Button("newer", _("Newer"), newer), Button("older", _("Older"), older)]
             button_row(canvas, foot, pages)
         else:
@@ -249,7 +249,7 @@ class ScoresScene(Scene):
         self._list, self._skip = name, 0
         self._load()
 
-    def _turn(self, by: int) -> None:
+    def _turn_page(self, by: int) -> None:
         self._skip += by
         self._load()
 

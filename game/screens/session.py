@@ -22,7 +22,11 @@ class GameSession(Generic[S_co]):
     """Connects a game to the real clock and to the store. Tables make their moves through it."""
 
     def __init__(
-        self, services: Services, game: Game[S_co], time: Timeline, tell: Callable[[Event], object]
+        self,
+        services: Services,
+        game: Game[S_co],
+        time: Timeline,
+        on_event: Callable[[Event], object],
     ) -> None:
         self.services = services
         self.game = game
@@ -32,10 +36,10 @@ class GameSession(Generic[S_co]):
             services.environment.clock, services.environment.asleep, game.match.state.now
         )
         self.seen_at = self.state.now  # The game's time in the frame that the player is looking at.
-        self._tell = tell
+        self._on_event = on_event
         self._saved_at = self.clock.elapsed
         self._held_until = 0.0
-        self._free_until = math.inf  # The real time at which a count-in ends.
+        self._count_in_ends = math.inf  # The real time at which a count-in ends.
 
     @property
     def state(self) -> S_co:
@@ -55,13 +59,13 @@ class GameSession(Generic[S_co]):
 
     def move(self, text: str, outcome: str | None = None) -> None:
         """Makes a move that the table knows to be allowed, and saves it before it is shown."""
-        self._held_until, self._free_until = 0, math.inf
-        self._follow(self.match.play(text, self.clock.elapsed, outcome), moved=True)
+        self._held_until, self._count_in_ends = 0, math.inf
+        self._handle_events(self.match.play(text, self.clock.elapsed, outcome), moved=True)
 
     def hold_clock(self, ms: float) -> None:
         """Stops the clock for a while. A move starts it again early."""
         self.stop()
-        self._held_until, self._free_until = self.time.now + ms, math.inf
+        self._held_until, self._count_in_ends = self.time.now + ms, math.inf
 
     def count_in(self, ms: float) -> None:
         """Holds the clock while the cards are in view.
@@ -69,7 +73,7 @@ class GameSession(Generic[S_co]):
         It goes by real time, so a stall gives no extra look.
         """
         self.hold_clock(ms)
-        self._free_until = self.services.environment.clock() + ms
+        self._count_in_ends = self.services.environment.clock() + ms
 
     def note_aid(self, switch: str) -> None:
         """Records that the player has used a kind of help that is no move."""
@@ -80,11 +84,11 @@ class GameSession(Generic[S_co]):
     def tick(self) -> bool:
         """Brings the game up to the present time. Returns false if the machine has slept."""
         self.seen_at = self.state.now
-        if (late := self.services.environment.clock() - self._free_until) >= 0:
-            self._held_until, self._free_until = 0, math.inf
+        if (late := self.services.environment.clock() - self._count_in_ends) >= 0:
+            self._held_until, self._count_in_ends = 0, math.inf
             self.clock.start(ago=late)
         awake = self.clock.tick()
-        self._follow(self.match.wait(self.clock.elapsed), run_on=awake)
+        self._handle_events(self.match.wait(self.clock.elapsed), restart_clock=awake)
         return awake
 
     def start(self) -> None:
@@ -95,22 +99,24 @@ class GameSession(Generic[S_co]):
 
     def stop(self) -> None:
         self.clock.stop()
-        self._free_until = math.inf
+        self._count_in_ends = math.inf
         if not (self.state.over or self.game.abandoned):
-            self._follow(self.match.wait(self.clock.elapsed), run_on=False)
+            self._handle_events(self.match.wait(self.clock.elapsed), restart_clock=False)
             self.save(is_synced=True)
 
     def save(self, *, is_synced: bool = False) -> None:
         self._saved_at = self.clock.elapsed
         self.services.games.save(self.game, is_synced=is_synced)
 
-    def _follow(self, events: Events, moved: bool = False, run_on: bool = True) -> None:
+    def _handle_events(
+        self, events: Events, moved: bool = False, restart_clock: bool = True
+    ) -> None:
         overdue = not self.state.over and self.clock.elapsed - self._saved_at >= _SAVE_CLOCK_MS
         if events or moved or overdue:
             self.save()
         for event in events:
-            self._tell(event)
-        if run_on:
+            self._on_event(event)
+        if restart_clock:
             self.start()
 
 

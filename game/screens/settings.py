@@ -72,7 +72,7 @@ class SettingsScene(Scene):
     def view(self, canvas: Canvas) -> None:
         bar, body = heading(canvas, _("Settings")).split_rows(Height.TAB, None, gap=Gap.M)
         sections = {"general": (_("General"), 2), "cards": (_("Cards"), 1)}
-        rows = {"general": self._general(), "cards": self._cards()}
+        rows = {"general": self._general_rows(), "cards": self._card_rows()}
         pages = [
             ((name, number), f"{title} {number + 1}" if number else title)
             for name, (title, columns) in sections.items()
@@ -99,7 +99,7 @@ class SettingsScene(Scene):
     def _turn_to(self, page: tuple[str, int]) -> None:
         self._page = page
 
-    def _general(self) -> list[Drawing]:
+    def _general_rows(self) -> list[Drawing]:
         return [
             partial(self._view_volume, keys.EFFECTS_VOLUME, _("Effects")),
             partial(self._view_volume, keys.MUSIC_VOLUME, _("Music")),
@@ -109,7 +109,7 @@ class SettingsScene(Scene):
             ),
         ]
 
-    def _cards(self) -> list[Drawing]:
+    def _card_rows(self) -> list[Drawing]:
         picks = {pick.setting: pick for plugin in self._plugins for pick in plugin.card_choices}
         switches = [each for plugin in self._plugins for each in plugin.card_switches]
         rows: list[Drawing] = [
@@ -122,7 +122,7 @@ class SettingsScene(Scene):
 
     def _view_switch(self, spec: SettingSwitch, canvas: Canvas, box: Box) -> None:
         settings, key = self._services.settings, spec.setting
-        flip = partial(settings.toggle, key)
+        on_toggle = partial(settings.toggle, key)
         switch(
             canvas,
             box,
@@ -130,13 +130,13 @@ class SettingsScene(Scene):
             label=_(spec.label),
             note=with_keys(_(spec.note)),
             on=settings[key],
-            flip=flip,
+            on_toggle=on_toggle,
         )
 
     def _view_language(self, canvas: Canvas, box: Box) -> None:
         choices = [(language, own_name(language)) for language in languages()]
         choose = partial(self._services.settings.set, keys.LANGUAGE)
-        space = _labelled(canvas, box, _("Language"))
+        space = _labelled_row(canvas, box, _("Language"))
         tabs(
             canvas,
             space,
@@ -151,7 +151,7 @@ class SettingsScene(Scene):
         choices = [(value, _(name)) for value, name in pick.names.items()]
         chosen = self._tried.get(key, self._services.settings[key])
         space, locked = (
-            _labelled(canvas, box, _(pick.label)),
+            _labelled_row(canvas, box, _(pick.label)),
             {v for k, v in self._locks if k is key},
         )
         tabs(
@@ -170,7 +170,7 @@ class SettingsScene(Scene):
             self._services.settings.set(key, value)
 
     def _view_volume(self, key: Setting[int], label: str, canvas: Canvas, box: Box) -> None:
-        space, level = _labelled(canvas, box, label), self._services.settings[key]
+        space, level = _labelled_row(canvas, box, label), self._services.settings[key]
 
         def turn(to: int) -> None:
             self._services.settings.set(key, max(0, min(LOUDEST, to)))
@@ -208,7 +208,7 @@ class SettingsScene(Scene):
             canvas.text(self._locks[tried], how, TextStyle.NOTE, Tone.GOLD)
 
 
-def _labelled(canvas: Canvas, box: Box, label: str) -> Box:
+def _labelled_row(canvas: Canvas, box: Box, label: str) -> Box:
     canvas.panel(box, radius=Radius.CONTROL)
     left, right = box.inset(Gap.M, 0).middle(box.w - 2 * Gap.M, Height.TAB).split_columns(170, None)
     caption(canvas, left, label, "")

@@ -16,7 +16,7 @@ from game.store.game_rows import Game
 from game.ui.buttons import Button, button, button_row
 from game.ui.canvas import Canvas
 
-_GAMES_A_PAGE = 5
+_GAMES_PER_PAGE = 5
 
 
 def games_to_continue(services: Services, mode: Mode[S], option: str) -> Iterator[Game[State]]:
@@ -46,9 +46,9 @@ class UnfinishedGames(Scene):
 
     def view(self, canvas: Canvas) -> None:
         services, first = self._services, self._first
-        heights = [Height.BUTTON] * min(len(self._games), _GAMES_A_PAGE + 1)
+        heights = [Height.BUTTON] * min(len(self._games), _GAMES_PER_PAGE + 1)
         rows = dialog(canvas, _("Unfinished games"), 1100, heights, services.stack.pop)
-        page = self._games[first : first + _GAMES_A_PAGE]
+        page = self._games[first : first + _GAMES_PER_PAGE]
         for index, (row, game) in enumerate(zip(rows, page, strict=False)):
             play = partial(services.launcher.play, game)
             button(
@@ -56,10 +56,10 @@ class UnfinishedGames(Scene):
                 row,
                 Button(("game", index), summary(game), play, note=formats.day(game.day)),
             )
-        if len(self._games) > _GAMES_A_PAGE:
-            has_more = len(self._games) > first + _GAMES_A_PAGE
-            back = partial(self._show_from, first - _GAMES_A_PAGE) if first else None
-            onward = partial(self._show_from, first + _GAMES_A_PAGE) if has_more else None
+        if len(self._games) > _GAMES_PER_PAGE:
+            has_more = len(self._games) > first + _GAMES_PER_PAGE
+            back = partial(self._show_from, first - _GAMES_PER_PAGE) if first else None
+            onward = partial(self._show_from, first + _GAMES_PER_PAGE) if has_more else None
             turns = [
                 Button("back", _("Back"), back, "back"),
                 Button("more", _("More"), onward, "next"),
@@ -68,5 +68,5 @@ class UnfinishedGames(Scene):
 
     def _show_from(self, first: int) -> None:
         self._first = first
-        needed = first + _GAMES_A_PAGE + 1  # One more tells whether there is a next page.
+        needed = first + _GAMES_PER_PAGE + 1  # One more tells whether there is a next page.
         self._games += islice(self._to_load, max(0, needed - len(self._games)))

@@ -20,7 +20,7 @@ from game.ui.geometry import Point
 
 _NOON = datetime.fromisoformat("2027-01-31T12:00:00+00:00")
 _PATIENCE_MS = 120_000
-_SLICES = 5_000
+_MOST_SEARCH_SLICES = 5_000
 
 
 class Stuck(Exception):
@@ -173,7 +173,7 @@ class Driver:
             self.wait(500)
 
     def solve(self, think_ms: float = 400) -> None:
-        for text in run_to_end(self.session.match.solve(_SLICES)).solution:
+        for text in run_to_end(self.session.match.solve(_MOST_SEARCH_SLICES)).solution:
             self.think(think_ms)
             self.move(text)
 

@@ -59,6 +59,7 @@ def runs_of_level(history: GameHistory[Stars]) -> list[list[int]]:
 
 
 def advise(history: GameHistory[Stars], slices: int) -> BackgroundJob[Advice]:
+    """A background job that finds a winning move, or else how far to undo."""
     answer = yield from solve(history.state, slices)
     if answer.verdict is not Verdict.LOST:
         return Advice(

@@ -14,7 +14,7 @@ from game.stars.rules import PRACTICE, Level, Stars
 
 # A deck that takes more positions to prove is shuffled again. Changing this needs a new dealer
 # version.
-_PROOF_EFFORT = 4_000
+_PROOF_BUDGET = 4_000
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def dealing_level(layouts: Sequence[Layout], seed: int, level: int) -> Backgroun
     rng = SeededRandom(seed, level)
     while True:
         dealt = Level(layout, tuple(rng.shuffled(PACK.cards))).write()
-        if PeaksSearch(Stars.start("", dealt)).attempt(_PROOF_EFFORT).verdict is Verdict.WINNABLE:
+        if PeaksSearch(Stars.start("", dealt)).attempt(_PROOF_BUDGET).verdict is Verdict.WINNABLE:
             return dealt
         yield
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from game.engine.state import mask_of
 
-ROWS_A_CARD = 2
+ROWS_PER_CARD = 2
 
 
 class Spot(NamedTuple):
@@ -18,7 +18,7 @@ class Spot(NamedTuple):
     def overlaps(self, other: "Spot") -> bool:
         # Rounding keeps floating-point error from making two touching cards overlap.
         across, down = round(abs(self.x - other.x), 6), round(abs(self.y - other.y), 6)
-        return across < 1 and down < ROWS_A_CARD
+        return across < 1 and down < ROWS_PER_CARD
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from typing import TypeAlias
 
 from game.engine.search import LOST, UNKNOWN, BackgroundJob, SolverAnswer, Verdict
 from game.stars.pack import PACK, rank_of
-from game.stars.rules import BONUS_A_CARD, THAWING_RUN, Stars
+from game.stars.rules import BONUS_PER_CARD, THAWING_RUN, Stars
 
 _Line: TypeAlias = tuple[Stars, tuple[str, ...]]
 
-_POSITIONS_A_SLICE = 40
+_POSITIONS_PER_SLICE = 40
 _WIDTHS = (30, 300)
 
 
@@ -24,16 +24,16 @@ def clear(state: Stars, slices: int) -> BackgroundJob[SolverAnswer]:
     """
     lines: list[_Line] = [] if state.over and not state.cleared else [(state, ())]
     met: set[tuple[int, ...]] = set()
-    for tried in range(slices * _POSITIONS_A_SLICE):
+    for tried in range(slices * _POSITIONS_PER_SLICE):
         if not lines:
             return LOST
         here, moves = line = lines.pop()
         if here.cleared:
             return SolverAnswer(Verdict.WINNABLE, moves)
-        if (key := _position(here, THAWING_RUN if here.twist.frozen else 0)) not in met:
+        if (key := _position_key(here, THAWING_RUN if here.twist.frozen else 0)) not in met:
             met.add(key)
-            lines += _onward(line)
-        if tried % _POSITIONS_A_SLICE == 0:
+            lines += _next_lines(line)
+        if tried % _POSITIONS_PER_SLICE == 0:
             yield
     return UNKNOWN
 
@@ -44,17 +44,17 @@ def plan(state: Stars, is_enough: Callable[[Stars], bool]) -> BackgroundJob[Solv
         lines: list[_Line] = [(state, ())]
         while lines:
             best: dict[tuple[int, ...], _Line] = {}
-            onward = [each for earlier in lines for each in _onward(earlier)]
+            onward = [each for earlier in lines for each in _next_lines(earlier)]
             for line in sorted(onward, key=_promise):
                 if line[0].cleared and is_enough(line[0]):
                     return SolverAnswer(Verdict.WINNABLE, line[1])
-                best.setdefault(_position(line[0], line[0].run), line)
+                best.setdefault(_position_key(line[0], line[0].run), line)
             lines = list(best.values())[:width]
             yield
     return UNKNOWN
 
 
-def _onward(line: _Line) -> Iterator[_Line]:
+def _next_lines(line: _Line) -> Iterator[_Line]:
     state, moves = line
     if not state.is_idle:
         plays = [f"play {PACK.names[card]}" for card in state.playable]
@@ -62,7 +62,7 @@ def _onward(line: _Line) -> Iterator[_Line]:
             yield replace(state.play(state.check(text), ""), events=()), (*moves, text)
 
 
-def _position(state: Stars, longest_run: int) -> tuple[int, ...]:
+def _position_key(state: Stars, longest_run: int) -> tuple[int, ...]:
     return state.remaining, len(state.pile), rank_of(state.waste), min(state.run, longest_run)
 
 
@@ -70,4 +70,4 @@ def _promise(line: _Line) -> int:
     """A guess at how good a line is, for sorting. The best line has the lowest number."""
     state = line[0]
     open_run = state.run if state.playable else 0
-    return -(state.score + 2 * BONUS_A_CARD * len(state.pile) + 200 * open_run)
+    return -(state.score + 2 * BONUS_PER_CARD * len(state.pile) + 200 * open_run)

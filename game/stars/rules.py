@@ -9,7 +9,7 @@ from game.stars.pack import PACK, are_neighbours
 
 PRACTICE = "practice"
 FULL_TIMER = 200
-BONUS_A_CARD = 1_000
+BONUS_PER_CARD = 1_000
 WILD_BONUS = 5_000
 THAWING_RUN = 3  # A frozen card can be played only as the third card of a run, or later.
 _GRAMMAR = {"play": (1,), "draw": (0,), "wild": (1,), "next": (0,), "undo": (0,), "end": (0,)}
@@ -40,6 +40,7 @@ class NextLevel(Event):
 
 
 def points(timer: int, run: int) -> int:
+    """The points for one card, from the timer and the length of the run with that card."""
     return timer + (100 + 20 * run) * run
 
 
@@ -151,7 +152,7 @@ class Stars(State):
 
     @property
     def pile_bonus(self) -> int:
-        return BONUS_A_CARD * len(self.pile)
+        return BONUS_PER_CARD * len(self.pile)
 
     @property
     def wild_bonus(self) -> int:
@@ -191,7 +192,7 @@ class Stars(State):
         state = self
         while state.timer_runs and now >= (due := state.timer_started + FULL_TIMER * state.tick_ms):
             state = replace(state, now=due)
-            state = state._drawing(by_timer=True) if state.pile else replace(state, over=True)
+            state = state._after_draw(by_timer=True) if state.pile else replace(state, over=True)
         return super(Stars, state).at(now)
 
     def moves(self) -> list[str]:
@@ -214,11 +215,11 @@ class Stars(State):
 
     def play(self, move: Move, outcome: str) -> Self:
         if move.verb == "play":
-            return self._playing(move.cards[0])
+            return self._after_play(move.cards[0])
         if move.verb == "draw":
-            return self._drawing(by_timer=False)
+            return self._after_draw(by_timer=False)
         if move.verb == "wild":
-            return replace(self, wild=False).with_events(WentWild())._topped_by(move.cards[0])
+            return replace(self, wild=False).with_events(WentWild())._with_top_card(move.cards[0])
         if move.verb == "end":
             return replace(self, over=True, given_up=True)
         return replace(
@@ -260,19 +261,19 @@ class Stars(State):
                 return "there is nothing to undo" if self.practice else "only practice has undo"
         return None
 
-    def _playing(self, card: Card) -> Self:
+    def _after_play(self, card: Card) -> Self:
         place, run = self.cards.index(card), self.run + 1
         remaining = self.remaining & ~(1 << place)
         bonus = 0 if remaining else self.pile_bonus + self.wild_bonus
         state = replace(self, remaining=remaining, score=self.score + self.next_points + bonus)
         state = replace(state, run=run, longest_run=max(run, self.longest_run))
-        return state.with_events(Played(place, self.next_points))._topped_by(card)
+        return state.with_events(Played(place, self.next_points))._with_top_card(card)
 
-    def _drawing(self, *, by_timer: bool) -> Self:
+    def _after_draw(self, *, by_timer: bool) -> Self:
         state = replace(self, pile=self.pile[1:], run=0).with_events(Drew(self.run, by_timer))
-        return state._topped_by(self.pile[0])
+        return state._with_top_card(self.pile[0])
 
-    def _topped_by(self, card: Card) -> Self:
+    def _with_top_card(self, card: Card) -> Self:
         state = replace(self, waste=card, timer_started=self.now)
         if state.cleared:
             return replace(state, over=self.twist.one_level)

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.engine.match import LogEntry
-from game.engine.standing import MEDAL_NAMES
+from game.engine.standing import ANIMAL_NAMES
 from game.engine.state import Result
 
 # What Python raises when a stored value is not of the kind that the code expects.
@@ -81,7 +81,7 @@ def is_setting_sound(setting: sqlite3.Row) -> bool:
 
 def is_player_sound(player: sqlite3.Row) -> bool:
     is_named = isinstance(player["name"], str)
-    return is_named and player["id"] in IDS and player["animal"] in MEDAL_NAMES
+    return is_named and player["id"] in IDS and player["animal"] in ANIMAL_NAMES
 
 
 def is_topic_sound(seen: sqlite3.Row) -> bool:

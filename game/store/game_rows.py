@@ -73,7 +73,7 @@ def progress_columns(game: Game[State]) -> dict[str, Any]:
     """The columns of `games` that are written at each save."""
     state = game.match.state
     rank = state.rank() if state.over else None
-    major, minor = rank or (None, None)
+    main_figure, tie_break = rank or (None, None)
     return {
         "played": game.played,
         "helped": game.helped,
@@ -83,8 +83,8 @@ def progress_columns(game: Game[State]) -> dict[str, Any]:
         "over": state.over,
         "moves": len(game.match.log),
         "clock_ms": state.now,
-        "rank_major": major,
-        "rank_minor": minor,
+        "rank_major": main_figure,
+        "rank_minor": tie_break,
         "result": json.dumps(state.result()),
         "checksum": checks.replay_checksum(fixed_columns(game), game.match.log),
     }

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.names import BadName, checked_name
-from game.engine.standing import MEDAL_NAMES
+from game.engine.standing import ANIMAL_NAMES
 from game.i18n.language import _
 from game.store.checks import ChangedValue, has_every_owner, is_player_sound
 from game.store.database import Database
@@ -77,7 +77,7 @@ class Players:
         rows = self._database.rows("SELECT seq FROM sqlite_sequence WHERE name = 'players'")
         used = [row["seq"] for row in rows if isinstance(row["seq"], int)]
         taken = [player.animal for player in self.all]
-        return Player(1 + max([*used, *self._by_id]), animal=min(MEDAL_NAMES, key=taken.count))
+        return Player(1 + max([*used, *self._by_id]), animal=min(ANIMAL_NAMES, key=taken.count))
 
     def add(self, name: str, animal: str) -> Player | None:
         """None if the file can't be written to. Only the file can give out an unused id."""

@@ -83,7 +83,7 @@ class Records:
         where = "mode = ? AND over AND seed BETWEEN ? AND ? ORDER BY seed, id"
         return self._select("days", where, [mode.name, seeds[0], seeds[-1]], 100 * len(seeds))
 
-    def latest_firsts(self, mode: Mode[S], count: int) -> list[Record]:
+    def latest_first_attempts(self, mode: Mode[S], count: int) -> list[Record]:
         """Newest first, but none of a deal that was finished before."""
         where = """mode = ? AND over AND NOT EXISTS (
                        SELECT 1 FROM games AS earlier INDEXED BY deals
@@ -111,7 +111,7 @@ class Records:
                    WHERE player = ? AND mode = ? AND option = ?
                    AND fresh AND (over OR abandoned AND moves > 0) ORDER BY id DESC LIMIT ?"""
         rows = self._database.rows(query, [self._settings[PLAYER], mode.name, option, count])
-        return [major if isinstance(major, float) else None for (major,) in rows]
+        return [main_figure if isinstance(main_figure, float) else None for (main_figure,) in rows]
 
     def reset(self, mode: Mode[S], option: str, rules: int) -> None:
         """Empties one score list. The history stays."""
@@ -144,7 +144,7 @@ class Records:
 
 def _record(row: sqlite3.Row) -> Record | None:
     with suppress(*UNREADABLE):
-        major, minor = row["rank_major"], row["rank_minor"]
+        main_figure, tie_break = row["rank_major"], row["rank_minor"]
         return Record(
             id=row["id"],
             player=row["player"],
@@ -154,7 +154,7 @@ def _record(row: sqlite3.Row) -> Record | None:
             day=date.fromisoformat(row["played"][:10]),
             fresh=bool(row["fresh"]),
             helped=bool(row["helped"]),
-            rank=None if major is None else (float(major), float(minor)),
+            rank=None if main_figure is None else (float(main_figure), float(tie_break)),
             figures=figures_of(read_result(row["result"])),
         )
     return None

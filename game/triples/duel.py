@@ -54,7 +54,7 @@ class Duel(Triples):
     def against(self, rival: str, dealt: str) -> Self:
         return replace(
             self, rival_search=RivalSearch(RIVALS[rival], zlib.crc32(dealt.encode()))
-        )._seen()
+        )._with_rival_looking()
 
     @property
     def locked_ms(self) -> int:
@@ -79,10 +79,13 @@ class Duel(Triples):
             if state.rival_search:
                 cards = state.rival_search.next_take.cards
                 state = (
-                    state.with_events(Took(cards, RIVAL))._scored(RIVAL, 1).without(cards)._seen()
+                    state.with_events(Took(cards, RIVAL))
+                    ._with_points(RIVAL, 1)
+                    .without(cards)
+                    ._with_rival_looking()
                 )
             elif (seat := state.claim) is not None:
-                state = state.with_events(Lapsed(seat))._scored(seat, -1)
+                state = state.with_events(Lapsed(seat))._with_points(seat, -1)
         return super(Duel, state).at(now)
 
     def moves(self) -> list[str]:
@@ -118,12 +121,12 @@ class Duel(Triples):
         return self.claim or PLAYER
 
     def take(self, cards: Cards, outcome: str) -> Self:
-        return super().take(cards, outcome)._scored(self.seat, 1)._seen()
+        return super().take(cards, outcome)._with_points(self.seat, 1)._with_rival_looking()
 
     def after_miss(self) -> Self:
         if self.rival_search:
             return replace(self, locked_until=self.now + LOCK_MS)
-        return self._scored(self.seat, -1)
+        return self._with_points(self.seat, -1)
 
     def result(self) -> Result:
         scores = {f"score{seat + 1}": score for seat, score in enumerate(self.scores)}
@@ -132,12 +135,12 @@ class Duel(Triples):
     def rank(self) -> Rank | None:
         return (-self.lead, self.now) if self.rival_search else None
 
-    def _scored(self, seat: int, points: int) -> Self:
+    def _with_points(self, seat: int, points: int) -> Self:
         scores = list(self.scores)
         scores[seat] += points
         return replace(self, scores=tuple(scores), claim=None)
 
-    def _seen(self) -> Self:
+    def _with_rival_looking(self) -> Self:
         if self.over or not self.rival_search:
             return self
         rival_search = self.rival_search.looking_at(cards_on(self.table), self.matches(), self.now)

@@ -21,7 +21,7 @@ def recent_takes(games: Games, records: Records, mode: Mode[M]) -> Iterator[list
 
     Replays are left out, as they would repeat the same choices.
     """
-    for record in records.latest_firsts(mode, RECENT_GAMES):
+    for record in records.latest_first_attempts(mode, RECENT_GAMES):
         if game := games.load_of(mode, record.id):
             yield takes_of(game.match.history)
 
@@ -32,8 +32,9 @@ def stored_blind_spot(games: Games, records: Records) -> BackgroundJob[str | Non
 
 def duel_record(records: Records, rival: str) -> tuple[int, int]:
     """The player's wins and losses against a rival."""
-    behind = [major or 0 for major in records.fresh_ranks(DUEL, rival, _DUELS_COUNTED)]
-    return sum(by < 0 for by in behind), sum(by > 0 for by in behind)
+    # A duel's main figure is the rival's lead, so it is negative for a win.
+    deficits = [figure or 0 for figure in records.fresh_ranks(DUEL, rival, _DUELS_COUNTED)]
+    return sum(deficit < 0 for deficit in deficits), sum(deficit > 0 for deficit in deficits)
 
 
 def next_rival(records: Records) -> str:

@@ -29,7 +29,9 @@ class LessonStep(NamedTuple):
     tests: Property | None = None  # The property that decides the answer. None allows any.
 
 
-_STRUGGLE = 3  # After this many mistakes and hints, Junior is suggested as the first game.
+_MISTAKES_FOR_JUNIOR = (
+    3  # After this many mistakes and hints, Junior is suggested as the first game.
+)
 _ALL = tuple(Property)
 STEPS = (
     LessonStep(LessonTask.COMPLETE, (Property.COLOUR,), 1),
@@ -68,11 +70,11 @@ class Lesson:
 
     def __init__(self, rng: SeededRandom) -> None:
         self._rng = rng
-        self._slips = 0
+        self._mistakes = 0
         self.finished = False
-        self._set(0)
+        self._go_to_step(0)
 
-    def _set(self, number: int) -> None:
+    def _go_to_step(self, number: int) -> None:
         self.number = number
         self.example = example(STEPS[number], self._rng)
         self.picked: Cards = ()
@@ -96,7 +98,7 @@ class Lesson:
 
     @property
     def struggled(self) -> bool:
-        return self._slips >= _STRUGGLE
+        return self._mistakes >= _MISTAKES_FOR_JUNIOR
 
     def pick(self, card: Card) -> None:
         if self.awaits_take:
@@ -118,24 +120,25 @@ class Lesson:
 
     def hint(self) -> None:
         self.hinted = self.example.answer[: len(self.hinted) + 1]
-        self._slips += 1
+        self._mistakes += 1
 
     def go_on(self) -> None:
         """Goes to the next step, or after a mistake to another example of this one."""
-        self._set(self.number + 1 if self.right else self.number)
+        self._go_to_step(self.number + 1 if self.right else self.number)
 
     def _judge(self, cards: Cards, *, right: bool) -> None:
         self.judged, self.right = cards, right
         if not right:
-            self._slips += 1
+            self._mistakes += 1
 
 
 def example(step: LessonStep, rng: SeededRandom) -> Example:
+    """Makes a new question for a step."""
     if step.task is LessonTask.FIND:
         return Example((), lone_triple_table(TripleKind(differ=step.differ), step.size, rng))
     a, b, c = _triple(step, rng)
     tested = step.in_play if step.tests is None else (step.tests,)
-    near_misses = [_changed(c, prop, by) for prop, by in product(tested, (1, 2))]
+    near_misses = [_with_value_shifted(c, prop, by) for prop, by in product(tested, (1, 2))]
     if step.task is LessonTask.WHY:
         return Example((a, b, rng.choice([m for m in near_misses if m not in (a, b)])), ())
     while True:
@@ -149,14 +152,14 @@ def _triple(step: LessonStep, rng: SeededRandom) -> Cards:
     a = rng.below(len(VALUES))
     if Property.FILLING not in step.in_play:
         # Solid cards are the easiest to read.
-        a = _changed(a, Property.FILLING, -VALUES[a][Property.FILLING])
+        a = _with_value_shifted(a, Property.FILLING, -VALUES[a][Property.FILLING])
     b = a
     for prop in rng.sample(step.in_play, step.differ):
-        b = _changed(b, prop, 1 + rng.below(2))
+        b = _with_value_shifted(b, prop, 1 + rng.below(2))
     return a, b, THIRD[a][b]
 
 
-def _changed(card: Card, prop: Property, by: int) -> Card:
+def _with_value_shifted(card: Card, prop: Property, by: int) -> Card:
     values = list(VALUES[card])
     values[prop] = (values[prop] + by) % 3
     return VALUES.index(tuple(values))

@@ -162,7 +162,11 @@ class MatchingState(State):
 
     def play(self, move: Move, outcome: str) -> Self:
         if move.verb == "take":
-            return self._timed().with_events(Took(move.cards, self.seat)).take(move.cards, outcome)
+            return (
+                self._with_take_timed()
+                .with_events(Took(move.cards, self.seat))
+                .take(move.cards, outcome)
+            )
         if move.verb == "miss":
             missed = replace(self, misses=self.misses + 1, streak=0)
             return missed.with_events(Missed(move.cards)).after_miss()
@@ -191,7 +195,7 @@ class MatchingState(State):
     def rank(self) -> Rank | None:
         return None if self.average_ms is None else (self.average_ms, -self.found)
 
-    def _timed(self) -> Self:
+    def _with_take_timed(self) -> Self:
         took_ms = self.time_ms - self.taken_at
         quick = took_ms <= self.rules.quick_ms and not (self.hint or self.shown)
         streak = self.streak + 1 if quick else 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.cards.pack import PACK
 from game.engine.mode import Option
-from game.engine.standing import MEDAL_NAMES
+from game.engine.standing import ANIMAL_NAMES
 from game.i18n.language import N_
 from game.triples.dealer import DeckDealer, TrainingDealer
 from game.triples.drills import Training
@@ -41,7 +41,7 @@ DUEL = DuelMode(
     scoring=LeadScoring(),
     options=[
         *(
-            Option(name, f"DVR{number}", label=MEDAL_NAMES[name], fields={"rival": name})
+            Option(name, f"DVR{number}", label=ANIMAL_NAMES[name], fields={"rival": name})
             for number, name in enumerate(RIVALS, 1)
         ),
         *(

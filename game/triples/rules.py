@@ -122,7 +122,9 @@ class Triples(MatchingState):
         unseen = (
             () if self.rules.adds_fifth_column else unseen
         )  # Classic Triples never swaps a card unnoticed.
-        return self._bringing(min(possible, key=lambda match: self._cost(match, unseen)), unseen)
+        return self._with_match_swapped_in(
+            min(possible, key=lambda match: self._cost(match, unseen)), unseen
+        )
 
     def _cost(self, match: Cards, unseen: Cards) -> tuple[int, int, list[int]]:
         """The sort key for choosing a match to swap in.
@@ -133,7 +135,7 @@ class Triples(MatchingState):
         spare = sum(card not in match for card in unseen)
         return max(0, len(depths) - spare), len(depths), depths
 
-    def _bringing(self, match: Cards, unseen: Cards) -> Self:
+    def _with_match_swapped_in(self, match: Cards, unseen: Cards) -> Self:
         arriving = tuple(card for card in match if card in self.deck)
         spare = sorted((c for c in cards_on(self.table) if c not in match), key=unseen.__contains__)
         leaving = tuple(card for card in cards_on(self.table) if card in spare[-len(arriving) :])

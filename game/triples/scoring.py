@@ -8,7 +8,7 @@ from game.triples.texts import triples_count
 
 
 class AverageTimeScoring(Scoring):
-    """Goes by the average time for a match."""
+    """Goes by the average time to find a triple, or whatever the variant asks for."""
 
     name = N_("Average time")
     chart_unit = 1000

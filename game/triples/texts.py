@@ -74,6 +74,7 @@ def blind_spot_sentence(kind: TripleKind) -> str:
 
 
 def weakness(rival: Rival) -> str:
+    """A sentence on the kind of triple that a rival is slow to see."""
     return _("Slow to see {kind}.").format(kind=kind_phrase(rival.slow_on)) if rival.slow_on else ""
 
 

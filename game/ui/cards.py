@@ -15,6 +15,7 @@ _LAYER = 5
 
 
 def corner(box: Box) -> float:
+    """The corner radius of a card in this box."""
     return min(box.w, box.h) * CORNER
 
 
@@ -60,10 +61,10 @@ def card_back(
     canvas.picture(back, box, design or canvas.settings[BACK], depth, drawn_at=drawn_at, turn=turn)
 
 
-def deck(canvas: Canvas, box: Box, count: int, cards_a_layer: int = 12) -> None:
+def deck(canvas: Canvas, box: Box, count: int, cards_per_layer: int = 12) -> None:
     """Draws a face-down pile, whose thickness shows how many cards it has."""
     if not count:
         empty_place(canvas, box)
         return
-    for layer in range(min(count - 1, 1 + count // cards_a_layer), -1, -1):
+    for layer in range(min(count - 1, 1 + count // cards_per_layer), -1, -1):
         card_back(canvas, box.moved(0, _LAYER * layer))

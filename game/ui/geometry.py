@@ -77,10 +77,10 @@ class Box(NamedTuple):
 
     def split_columns(self, *widths: float | None, gap: float = 0) -> list["Box"]:
         """Divides it into columns of these widths. Those given as None share what is left."""
-        return self.columns(_filled(self.w, widths, gap), gap)
+        return self.columns(_fill_in_lengths(self.w, widths, gap), gap)
 
     def split_rows(self, *heights: float | None, gap: float = 0) -> list["Box"]:
-        return self.rows(_filled(self.h, heights, gap), gap)
+        return self.rows(_fill_in_lengths(self.h, heights, gap), gap)
 
     def cells(self, columns: int, rows: int, gap: float) -> list["Box"]:
         """Divides it into equal cells, row by row."""
@@ -106,7 +106,7 @@ class Box(NamedTuple):
         return Box(*(mine + (its - mine) * share for mine, its in zip(self, other, strict=True)))
 
 
-def _filled(length: float, parts: Sequence[float | None], gap: float) -> list[float]:
+def _fill_in_lengths(length: float, parts: Sequence[float | None], gap: float) -> list[float]:
     left = length - gap * (len(parts) - 1) - sum(part or 0 for part in parts)
     return [left / parts.count(None) if part is None else part for part in parts]
 
@@ -114,6 +114,7 @@ def _filled(length: float, parts: Sequence[float | None], gap: float) -> list[fl
 def _divided(
     start: float, length: float, shares: int | Sequence[float], gap: float
 ) -> list[tuple[float, float]]:
+    """The start and length of each part of a line that is divided by shares."""
     weights = [1.0] * shares if isinstance(shares, int) else shares
     unit = (length - gap * (len(weights) - 1)) / sum(weights)
     parts = []

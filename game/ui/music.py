@@ -63,7 +63,7 @@ def music_names() -> list[str]:
     return [*PIECES, *(f"{layer.name}{bar}" for layer in LAYERS for bar in range(layer.bars))]
 
 
-def _towards(value: float, goal: float, up: float, down: float) -> float:
+def _moved_towards(value: float, goal: float, up: float, down: float) -> float:
     return min(goal, value + up) if goal > value else max(goal, value - down)
 
 
@@ -117,8 +117,8 @@ class Music:
             self._start(self._playing)
             return True
         goal = float(self._playing == wanted)
-        self._fade = _towards(self._fade, goal, ms / _FADE_IN_MS, ms / _FADE_OUT_MS)
-        self._built = _towards(self._built, self.build, ms / _RISE_MS, ms / _FALL_MS)
+        self._fade = _moved_towards(self._fade, goal, ms / _FADE_IN_MS, ms / _FADE_OUT_MS)
+        self._built = _moved_towards(self._built, self.build, ms / _RISE_MS, ms / _FALL_MS)
         self._set_volumes(self._playing)
         building = bool(PIECES[self._playing].layers) and self._built != self.build
         return self._fade < 1 or self._playing != wanted or building

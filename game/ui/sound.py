@@ -32,7 +32,7 @@ def sound_files() -> list[Path]:
     return [sound_file(name) for name in (*_EFFECTS, *music_names())]
 
 
-def _share(value: float) -> float:
+def _clamped(value: float) -> float:
     return min(1.0, max(0.0, value))
 
 
@@ -51,8 +51,8 @@ class Sound:
     def set_volumes(self, effects: float, music: float, muted: bool = False) -> None:
         """Sets the volumes, each from 0 to 1."""
         # A curve, so that the steps of a volume sound about equal.
-        self._effects_level = 0 if muted else _share(effects) ** 1.5
-        self._music.volume = 0 if muted else _share(music) ** 1.5
+        self._effects_level = 0 if muted else _clamped(effects) ** 1.5
+        self._music.volume = 0 if muted else _clamped(music) ** 1.5
         if self._device.open and not self._effects_level:
             for effect in filter(None, self._effects.values()):
                 effect.stop()
@@ -69,7 +69,7 @@ class Sound:
 
     def build(self, share: float) -> None:
         """Sets the intensity of the driving music, from 0 to 1."""
-        self._music.build = _share(share)
+        self._music.build = _clamped(share)
 
     def play(self, name: str) -> None:
         """Plays one of `effect_names`."""

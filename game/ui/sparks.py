@@ -16,7 +16,7 @@ from game.ui.motion import ease_out
 _TONES = (Tone.GOLD, Tone.GOLD, Tone.GOOD, Tone.TEXT)
 _BURST_MS = 1_100
 _GRAVITY = 90
-_LIFE_FRAME_MS = 100
+_PULSE_FRAME_MS = 100
 
 
 class _Spark(NamedTuple):
@@ -40,6 +40,7 @@ def _sparks(count: int) -> list[_Spark]:
 
 
 def burst(canvas: Canvas, centre: Point, since: float, count: int, reach: float) -> None:
+    """Draws sparks that have been flying out from a point since a time."""
     if not 0 < (elapsed := canvas.progress(since, _BURST_MS)) < 1:
         return
     first = len(canvas.layers)
@@ -65,7 +66,7 @@ def keep_sparks_off_text(canvas: Canvas) -> None:
 
 def twinkles(canvas: Canvas, area: Box, count: int) -> None:
     """Draws stars that slowly brighten and fade."""
-    for (x, y), size, glow in _living(canvas, area, count):
+    for (x, y), size, glow in _pulsing_lights(canvas, area, count):
         canvas.picture(
             twinkle, Box.around((x, y), size, size), canvas.colour(Tone.TEXT), alpha=glow
         )
@@ -73,15 +74,15 @@ def twinkles(canvas: Canvas, area: Box, count: int) -> None:
 
 def glints(canvas: Canvas, area: Box, count: int) -> None:
     """Draws glints of light on water."""
-    for (x, y), size, glow in _living(canvas, area, count):
+    for (x, y), size, glow in _pulsing_lights(canvas, area, count):
         canvas.panel(Box.around((x, y), 4 * size, 3), Tone.GOLD, None, 2, alpha=0.45 * glow)
 
 
-def _living(canvas: Canvas, area: Box, count: int) -> list[tuple[Point, int, float]]:
+def _pulsing_lights(canvas: Canvas, area: Box, count: int) -> list[tuple[Point, int, float]]:
     if not canvas.may_decorate:
         return []
-    canvas.redraw_in(_LIFE_FRAME_MS - canvas.now % _LIFE_FRAME_MS)
-    moment, lights = canvas.now // _LIFE_FRAME_MS * _LIFE_FRAME_MS, []
+    canvas.redraw_in(_PULSE_FRAME_MS - canvas.now % _PULSE_FRAME_MS)
+    moment, lights = canvas.now // _PULSE_FRAME_MS * _PULSE_FRAME_MS, []
     for x, y, size, period, phase in _lights(count):
         glow = math.sin(math.tau * (moment / period + phase))
         lights.append(((area.x + area.w * x, area.y + area.h * y), size, glow))

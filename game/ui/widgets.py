@@ -83,6 +83,7 @@ def control_panel(
 
 
 def toggle(canvas: Canvas, box: Box, on: bool) -> None:
+    """Draws the sliding knob of a switch."""
     track = box.middle(64, 36)
     canvas.panel(track, Tone.GOOD if on else Tone.SUNKEN, None if on else Tone.DIM, track.h / 2)
     end = track.right_part(track.h) if on else track.left_part(track.h)
@@ -99,17 +100,18 @@ def caption(canvas: Canvas, box: Box, label: str, note: str, tone: Tone = Tone.T
 
 
 def switch(
-    canvas: Canvas, box: Box, name: Hashable, label: str, note: str, on: bool, flip: Callback
+    canvas: Canvas, box: Box, name: Hashable, label: str, note: str, on: bool, on_toggle: Callback
 ) -> None:
     """Draws a whole row that turns something on and off."""
     words, end = (
-        control_panel(canvas, Control(name, box, flip)).inset(Gap.M, 4).split_columns(None, 76)
+        control_panel(canvas, Control(name, box, on_toggle)).inset(Gap.M, 4).split_columns(None, 76)
     )
     caption(canvas, words, label, note)
     toggle(canvas, end, on)
 
 
 def meter(canvas: Canvas, track: Box, share: float, tone: Tone = Tone.GOLD) -> None:
+    """Draws a progress bar that is filled to a share from 0 to 1."""
     canvas.panel(track, Tone.FAINT, None, track.h / 2)
     if share > 0:
         canvas.panel(

@@ -13,7 +13,7 @@ from game.engine.names import LONGEST_NAME
 from game.journey import progress
 from game.journey.modes import JOURNEY
 from game.journey.paths import PATHS, stages_of
-from game.journey.stages import STAGES_A_CONSTELLATION
+from game.journey.stages import STAGES_PER_CONSTELLATION
 from game.screens.game_over import GameOver
 from game.screens.game_panel import GamePanel
 from game.screens.how_to import HowTo
@@ -118,7 +118,7 @@ def stages(driver, patch):
             deal(driver, JOURNEY, stage.id)
             yield stage.id
             give_stars(driver, [stage.star(goal) for goal in range(progress.GOALS)])
-            if stage.number % STAGES_A_CONSTELLATION == 0:
+            if stage.number % STAGES_PER_CONSTELLATION == 0:
                 end(driver)
                 yield f"{stage.id} over"
         home(driver, "journey", ("path", path))

@@ -4,7 +4,7 @@ from itertools import combinations, product
 
 import pytest
 
-from game.stars.layouts import ROWS_A_CARD, THREE_PEAKS, Layout, Spot
+from game.stars.layouts import ROWS_PER_CARD, THREE_PEAKS, Layout, Spot
 from game.stars.mega import mega_layouts
 
 every_layout = pytest.mark.parametrize("layout", mega_layouts(), ids=lambda layout: layout.name)
@@ -14,9 +14,9 @@ def share_in_view(layout, place):
     """Sampled at the centres of an 8 by 8 grid on the card."""
     spot, later = layout.spots[place], layout.spots[place + 1 :]
     steps = [(step + 0.5) / 8 for step in range(8)]
-    points = [(spot.x + x, spot.y + y * ROWS_A_CARD) for x, y in product(steps, steps)]
+    points = [(spot.x + x, spot.y + y * ROWS_PER_CARD) for x, y in product(steps, steps)]
     return sum(
-        not any(0 < x - left < 1 and 0 < y - top < ROWS_A_CARD for left, top in later)
+        not any(0 < x - left < 1 and 0 < y - top < ROWS_PER_CARD for left, top in later)
         for x, y in points
     ) / len(points)
 
@@ -49,14 +49,14 @@ def test_a_layout_has_27_to_32_cards(layout):
 def test_a_layout_is_small_enough_for_its_cards_to_be_read(layout):
     xs, ys = zip(*layout.spots, strict=True)
     assert max(xs) - min(xs) + 1 <= 12
-    assert (max(ys) - min(ys)) / ROWS_A_CARD + 1 <= 4.5
+    assert (max(ys) - min(ys)) / ROWS_PER_CARD + 1 <= 4.5
 
 
 @every_layout
 def test_no_card_is_covered_by_a_mere_sliver(layout):
     for one, other in combinations(layout.spots, 2):
         if one.overlaps(other):
-            across, down = 1 - abs(one.x - other.x), 1 - abs(one.y - other.y) / ROWS_A_CARD
+            across, down = 1 - abs(one.x - other.x), 1 - abs(one.y - other.y) / ROWS_PER_CARD
             assert min(across, down) >= 1 / 4, (one, other)
             assert across * down >= 1 / 8, (one, other)
 

@@ -36,7 +36,7 @@ def steps_to_ask_everything(store):
         records.best(mode, option, players=[1, 2])
         records.latest(mode, [option], 10)
         records.latest_fresh(mode, option, 1, 10)
-        records.latest_firsts(mode, 10)
+        records.latest_first_attempts(mode, 10)
         records.fresh_ranks(mode, option, 10)
         records.of_seeds(mode, range(-9, 0))
         store.games.unfinished(mode, seed=-1)

@@ -94,7 +94,7 @@ def test_a_reset_spares_the_other_difficulties(store):
 def test_only_the_first_finished_game_of_a_deal_is_evidence_of_a_blind_spot(store):
     for seed in (1, 2, 1, 1):
         store.clear(seed, 100, fresh=False)
-    assert ids(store.records.latest_firsts(TRIPLES, 10)) == [2, 1]
+    assert ids(store.records.latest_first_attempts(TRIPLES, 10)) == [2, 1]
 
 
 def test_a_negative_figure_has_its_place_in_a_list(store):

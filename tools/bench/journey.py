@@ -11,7 +11,7 @@ from game.engine.match import Match
 from game.engine.state import State
 from game.journey.modes import JOURNEY, goals_met
 from game.journey.paths import PATHS, stages_of
-from game.journey.stages import STAGES_A_CONSTELLATION, Stage
+from game.journey.stages import STAGES_PER_CONSTELLATION, Stage
 from tools.bench.players import CAREFUL, CARELESS, SimulatedPlayer, play
 from tools.bench.report import Figure
 
@@ -62,7 +62,7 @@ def curve() -> Iterator[Figure]:
 
 
 def _summary(path: str, careless: Sequence[Rates], careful: Sequence[Rates]) -> Iterator[Figure]:
-    nine = STAGES_A_CONSTELLATION
+    nine = STAGES_PER_CONSTELLATION
     first = min(each.wins for each in careless[:3])
     yield Figure(f"{path}: careless wins, worst of the first three", first, "%", at_least=80)
     last = max(each.all_three for each in careless[-nine:])

@@ -30,8 +30,8 @@ from tools.bench.report import Figure, percentile
 GROUPS_GAMES = 15
 PUZZLES = 51
 STARS_GAMES = 150
-_CARDS_A_LOOK = 6  # Planning a move takes a further look for every so many cards left.
-_SLICES = 100
+_CARDS_PER_LOOK = 6  # Planning a move takes a further look for every so many cards left.
+_MOST_SEARCH_SLICES = 100
 
 
 class MedalPlayer(NamedTuple):
@@ -76,7 +76,7 @@ def _groups_game(player: MedalPlayer, difficulty: str, seed: int) -> tuple[int, 
         left, moves = len(state.cards_left), [f"take {PACK.write(g)}" for g in state.groups]
         worth_it = (state.planning or difficulty == HARD) and not state.discarded
         plans = worth_it and left <= player.plans_from
-        looks += 1 + plans * left / _CARDS_A_LOOK
+        looks += 1 + plans * left / _CARDS_PER_LOOK
         match.play(rng.choice((plans and _planned(state)) or moves or ["discard"]))
     return match.state.found, looks * player.look_s
 
@@ -84,7 +84,7 @@ def _groups_game(player: MedalPlayer, difficulty: str, seed: int) -> tuple[int, 
 def _planned(state: Groups) -> tuple[str, ...]:
     """The move of a player who plans. Only on Hard can they see the order to come."""
     answer = (
-        run_to_end(first_move_to_win(state, _SLICES))
+        run_to_end(first_move_to_win(state, _MOST_SEARCH_SLICES))
         if state.difficulty == HARD
         else safe_move(state)
     )

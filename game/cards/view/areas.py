@@ -12,7 +12,7 @@ ASPECT = 4 / 3
 ROWS = 3
 
 _WIDEST_COLUMN = 308
-_COLUMNS_A_PAGE = 5.7  # Five columns of cards, and a narrower one for the piles.
+_COLUMNS_PER_PAGE = 5.7  # Five columns of cards, and a narrower one for the piles.
 _TALLEST_AREA = 700
 _SQUAREST = 1.18  # A narrow window makes cards taller, down to this ratio, rather than smaller.
 
@@ -50,7 +50,7 @@ def areas_on(page: Box, columns: int = 4) -> TableAreas:
     _header, area, message, buttons = page.split_rows(
         Height.HEADER - Gap.S, None, Height.ROW - Gap.XS, Height.BUTTON, gap=Gap.S
     )
-    pitch = min(_WIDEST_COLUMN, page.w / _COLUMNS_A_PAGE)
+    pitch = min(_WIDEST_COLUMN, page.w / _COLUMNS_PER_PAGE)
     width = pitch - Gap.M
     height = min((area.h - 2 * Gap.M) / ROWS, width / _SQUAREST)
     x = min(page.centre[0] - columns * pitch / 2 + Gap.M / 2, page.right - columns * pitch - width)

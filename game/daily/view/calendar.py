@@ -36,7 +36,9 @@ class Calendar(Scene):
         super().__init__()
         self._services, self._puzzles, self._today = services, puzzles, services.environment.today
         self._modes = [puzzle.mode_view.mode for puzzle in puzzles]
-        self._day = day or days.day_to_show(self._today, self._left_on(self._today - timedelta(1)))
+        self._day = day or days.day_to_show(
+            self._today, self._unfinished_on(self._today - timedelta(1))
+        )
 
     def enter(self) -> None:
         self._today = self._services.environment.today
@@ -57,18 +59,18 @@ class Calendar(Scene):
         canvas.text(formats.joined(name, streak), top, TextStyle.TITLE)
         for index, row in enumerate(rows.rows(len(self._puzzles), Gap.S)):
             self._view_puzzle(canvas, row, index)
-        played = any(result.first for result in self._of(self._day))
+        played = any(result.first for result in self._results_on(self._day))
         share = Button("share", _("Share"), self._share if played else None, "share")
         footer(canvas, [share, Button("back", _("Menu"), self._services.stack.pop, "home")])
 
-    def _of(self, day: date) -> list[DayResult]:
+    def _results_on(self, day: date) -> list[DayResult]:
         return [each.get(day.toordinal(), DayResult()) for each in self._results]
 
-    def _left_on(self, day: date) -> list[Game[State] | None]:
+    def _unfinished_on(self, day: date) -> list[Game[State] | None]:
         return [self._services.games.unfinished(mode, seed=day.toordinal()) for mode in self._modes]
 
     def _next_steps(self) -> list[NextStep]:
-        pairs = zip(self._of(self._day), self._unfinished, strict=True)
+        pairs = zip(self._results_on(self._day), self._unfinished, strict=True)
         return [days.next_step(result, left, self._day == self._today) for result, left in pairs]
 
     def _choose(self, day: date) -> None:
@@ -76,7 +78,7 @@ class Calendar(Scene):
         self._next_month = (self._first + timedelta(31)).replace(day=1)
         month = range(self._first.toordinal(), self._next_month.toordinal())
         self._results = [days.results(self._services.records, mode, month) for mode in self._modes]
-        self._unfinished = self._left_on(day)
+        self._unfinished = self._unfinished_on(day)
         games = self._services.games
         self._under_way = {
             day for mode in self._modes for day in games.seeds_under_way(mode, month)
@@ -112,7 +114,7 @@ class Calendar(Scene):
         )
         if day.toordinal() in self._under_way:
             continue_badge(canvas, (cell.right - Gap.XS, cell.y + Gap.XS))
-        results = self._of(day)
+        results = self._results_on(day)
         if all(result.on_time for result in results):
             canvas.picture(folded_star, stars.square().scaled(1.15))
             return
@@ -127,7 +129,7 @@ class Calendar(Scene):
     def _view_puzzle(self, canvas: Canvas, row: Box, index: int) -> None:
         puzzle, result, next_steps = (
             self._puzzles[index],
-            self._of(self._day)[index],
+            self._results_on(self._day)[index],
             self._next_steps(),
         )
         canvas.panel(row, Tone.PANEL, Tone.GOLD if result.on_time else Tone.EDGE, Radius.CONTROL)
@@ -159,7 +161,7 @@ class Calendar(Scene):
             self._puzzles[index].mode_view,
             self._unfinished[index],
         )
-        next_step, first = self._next_steps()[index], self._of(self._day)[index].first
+        next_step, first = self._next_steps()[index], self._results_on(self._day)[index].first
         if next_step is NextStep.CONTINUE and left:
             services.launcher.play(left)
         elif next_step is NextStep.RESULT and first and (done := services.games.load(first.id)):
@@ -173,7 +175,7 @@ class Calendar(Scene):
             )
 
     def _share(self) -> None:
-        pairs = zip(self._puzzles, self._of(self._day), strict=True)
+        pairs = zip(self._puzzles, self._results_on(self._day), strict=True)
         results = [(puzzle.mode_view.mode, _(puzzle.name), result) for puzzle, result in pairs]
         text = days.share_text(self._day, results, self._streak if self._day == self._today else 0)
         copied = _("The day’s results are on the clipboard.")

@@ -48,7 +48,7 @@ class ReasoningLesson(Scene):
         super().__init__()
         self._services, self._then = services, then
         self._exercises = exercises(services.environment.seed())
-        self._set(0)
+        self._go_to_step(0)
 
     @property
     def scenery(self) -> Scenery:
@@ -88,7 +88,7 @@ class ReasoningLesson(Scene):
             )
         elif self._number + 1 < len(ExerciseKind):
             second = Button(
-                "next", _("Next"), partial(self._set, self._number + 1), "next", primary=True
+                "next", _("Next"), partial(self._go_to_step, self._number + 1), "next", primary=True
             )
         else:
             second = Button(
@@ -106,7 +106,7 @@ class ReasoningLesson(Scene):
         rings = [Tone.GOLD] if card in self.exercise.marked else []
         return CardLook(rings, faded=card in self.exercise.gone)
 
-    def _set(self, number: int) -> None:
+    def _go_to_step(self, number: int) -> None:
         self._number, self.exercise = number, next(self._exercises)
         self._solved = self._helped = False
         self._hand = Hand(set(self.exercise.cards) - set(self.exercise.gone))

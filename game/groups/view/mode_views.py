@@ -49,7 +49,7 @@ class GroupsView(ModeView[Groups]):
 
     def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
         ranks = services.records.fresh_ranks(self.mode, option, _GAMES_COUNTED)
-        won = [major == -ALL_GROUPS for major in ranks]
+        won = [main_figure == -ALL_GROUPS for main_figure in ranks]
         lately = Stat(_("Lately reached 27"), f"{sum(won)}/{len(won)}")
         streak = Stat(_("27s in a row"), str(sum(takewhile(bool, won))))
         return finished_job(Insights([lately, streak]))

@@ -23,7 +23,7 @@ def emblem(canvas: Canvas, box: Box, hover: float = 0) -> None:
     still_cards(canvas, shifted, _NINE, groups_style(canvas.settings))
 
 
-def _steps(canvas: Canvas, box: Box) -> None:
+def _view_decoys(canvas: Canvas, box: Box) -> None:
     rings = dict.fromkeys(_NINE[:3], Tone.GOOD)
     still_cards(canvas, box.grid(3, 3, Gap.M, ASPECT), _NINE, groups_style(canvas.settings), rings)
 
@@ -31,7 +31,7 @@ def _steps(canvas: Canvas, box: Box) -> None:
 THE_RULE = the_rule(groups_style, N_("A group"))
 ONE_WAY = RulePanel(
     "endgame",
-    _steps,
+    _view_decoys,
     N_("Mind the decoys"),
     N_(
         "Use up every card, in groups that are made like triples. Some are decoys, so start from "

@@ -26,7 +26,7 @@ from game.ui.geometry import Box
 from game.ui.timeline import Timeline
 from game.ui.widgets import titled_panel
 
-_SLICES = 150
+_MOST_SEARCH_SLICES = 150
 
 
 def _view_groups(canvas: Canvas, box: Box, groups: Sequence[Cards]) -> None:
@@ -56,7 +56,9 @@ class GroupsGameReview(Review):
         self._review: GroupsReview | None = None
         self._reason: DeadEnd | None = None
         if not self._state.won:
-            time.start_job(review_groups(game.match.history, _SLICES), self._reviewed)
+            time.start_job(
+                review_groups(game.match.history, _MOST_SEARCH_SLICES), self._show_review
+            )
 
     def buttons(self) -> list[Button]:
         lost_at = self._review.step.index if self._review and self._review.step else -1
@@ -95,7 +97,7 @@ class GroupsGameReview(Review):
             return _("No move of yours lost it: this shuffle could not be cleared.")
         return _("The solver could not work out which move lost it.")
 
-    def _reviewed(self, review: GroupsReview) -> None:
+    def _show_review(self, review: GroupsReview) -> None:
         self._review, self._reason = review, review.reason
 
 

@@ -29,7 +29,7 @@ SHADES_SWITCH = SettingSwitch(
 _DIFFICULTY_ICONS = dict(zip(DIFFICULTIES, ("bulb", "target", "flag", "cards"), strict=True))
 
 
-def _size(size: str, canvas: Canvas, box: Box) -> None:
+def _view_size(size: str, canvas: Canvas, box: Box) -> None:
     canvas.display(size, box, DisplaySize.FIGURE, Foil.GREEN)
 
 
@@ -56,7 +56,7 @@ def _choices(services: Services) -> list[PanelChoice]:
             mode_view=ENDGAME_VIEW,
             option=size,
             label=_("Endgame"),
-            picture=partial(_size, size),
+            picture=partial(_view_size, size),
             line=line,
             extra=partial(_view_sizes, services),
         ),

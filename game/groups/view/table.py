@@ -194,7 +194,7 @@ class GroupsTable(TableView):
     def _buttons(self) -> list[Button]:
         session, state, allow = self._session, self._session.state, self._session.if_playing
         first_sheet = panels.ORDER if state.difficulty == HARD else panels.ALL_CARDS
-        flip_sheet = partial(self._show_sheet, None if self._sheet else first_sheet)
+        toggle_sheet = partial(self._show_sheet, None if self._sheet else first_sheet)
         stuck, can_undo = not state.groups, state.allows_undo and session.match.can_undo
         way_back = stuck and can_undo and not state.discarded
         hint, discard = (
@@ -202,11 +202,11 @@ class GroupsTable(TableView):
             allow(self._ask_discard, state.deck),
         )
         row = [
-            Button("all", _("All cards"), allow(flip_sheet), on=bool(self._sheet)),
+            Button("all", _("All cards"), allow(toggle_sheet), on=bool(self._sheet)),
             Button(
                 "hints",
                 _("Hints"),
-                allow(self._flip_hints),
+                allow(self._toggle_hints),
                 on=self._hints_on,
                 needs_second_press=not session.game.helped,
             ),
@@ -251,7 +251,7 @@ class GroupsTable(TableView):
     def _show_sheet(self, sheet: str | None) -> None:
         self._sheet = sheet
 
-    def _flip_hints(self) -> None:
+    def _toggle_hints(self) -> None:
         self._session.services.settings.toggle(HINTS[self._session.state.difficulty])
         self._note_hints()
 

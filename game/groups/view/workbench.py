@@ -173,7 +173,9 @@ class Workbench:
             canvas.text(_(label), words, TextStyle.NOTE)
             key_badge(canvas, row, key)
         words, end = (
-            control_panel(canvas, Control("counts", counts, self._flip_counts)).inset(Gap.S).rows(2)
+            control_panel(canvas, Control("counts", counts, self._toggle_counts))
+            .inset(Gap.S)
+            .rows(2)
         )
         canvas.text(_("Counts"), words, TextStyle.NOTE)
         toggle(canvas, end, self._counting)
@@ -190,7 +192,7 @@ class Workbench:
     def _choose(self, tool: Tool) -> None:
         self._tool = tool
 
-    def _flip_counts(self) -> None:
+    def _toggle_counts(self) -> None:
         self._session.services.settings.toggle(COUNTS)
         self.refresh()
 

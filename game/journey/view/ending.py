@@ -10,7 +10,7 @@ from game.i18n.language import _
 from game.journey import progress
 from game.journey.modes import JOURNEY
 from game.journey.paths import stage_in, stages_of
-from game.journey.stages import STAGES_A_CONSTELLATION, Stage
+from game.journey.stages import STAGES_PER_CONSTELLATION, Stage
 from game.journey.view.constellation import view_figure
 from game.journey.view.path_view import PathView
 from game.journey.view.table import goals_in
@@ -55,7 +55,7 @@ def stage_ending(
 
 
 def _reward_line(stars: progress.EarnedStars, stage: Stage[State], path_view: PathView) -> str:
-    index = (stage.number - 1) // STAGES_A_CONSTELLATION
+    index = (stage.number - 1) // STAGES_PER_CONSTELLATION
     figure = path_view.constellations[index]
     if not progress.is_finished(stars, stage.path, index):
         return ""
@@ -69,7 +69,7 @@ def _reward_line(stars: progress.EarnedStars, stage: Stage[State], path_view: Pa
 def _constellation(
     stars: progress.EarnedStars, stage: Stage[State], path_view: PathView
 ) -> Drawing:
-    index = (stage.number - 1) // STAGES_A_CONSTELLATION
+    index = (stage.number - 1) // STAGES_PER_CONSTELLATION
     stages, figure = (
         progress.constellation(stage.path, index),
         path_view.constellations,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.art.theme import Gap, Height
 from game.engine.state import Card
-from game.stars.layouts import ROWS_A_CARD, Layout
+from game.stars.layouts import ROWS_PER_CARD, Layout
 from game.stars.view.faces import playing_face
 from game.store.settings import Setting
 from game.ui.canvas import Canvas
@@ -63,7 +63,7 @@ def areas_on(page: Box) -> StarsAreas:
 
 @lru_cache(maxsize=32)
 def layout_boxes(layout: Layout, area: Box) -> Sequence[Box]:
-    xs, ys = [spot.x for spot in layout.spots], [spot.y / ROWS_A_CARD for spot in layout.spots]
+    xs, ys = [spot.x for spot in layout.spots], [spot.y / ROWS_PER_CARD for spot in layout.spots]
     across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
     width = min(_WIDEST, area.w / across, area.h / down * ASPECT)
     height = width / ASPECT

@@ -8,7 +8,7 @@ from game.art.theme import DisplaySize, Gap, Height, Tone
 from game.i18n import formats
 from game.i18n.language import _
 from game.screens.session import GameSession
-from game.stars.rules import BONUS_A_CARD, Stars
+from game.stars.rules import BONUS_PER_CARD, Stars
 from game.stars.view.areas import StarsAreas
 from game.stars.view.panels import SHINE_MS
 from game.ui.buttons import Button, button
@@ -51,7 +51,7 @@ class LevelCleared:
 
     def uncounted_points(self) -> int:
         left = len(self._state.pile) - self.counted()
-        return BONUS_A_CARD * max(0, left) + (self._state.wild_bonus if left >= 0 else 0)
+        return BONUS_PER_CARD * max(0, left) + (self._state.wild_bonus if left >= 0 else 0)
 
     def view(self, canvas: Canvas, areas: StarsAreas, go_on: Callback | None) -> None:
         state, fanned = self._state, min(len(self._state.pile), self.counted())
@@ -67,7 +67,7 @@ class LevelCleared:
             pose = thrown(areas.pile, target, share, lands_at=tilt)
             card_back(canvas, target, drawn_at=pose.box if share < 1 else None, turn=pose.turn)
         if fanned:
-            points = f"+{formats.number(BONUS_A_CARD * fanned)}"
+            points = f"+{formats.number(BONUS_PER_CARD * fanned)}"
             chip(canvas, points, (areas.pile.x - Gap.XL, areas.pile.bottom + Gap.L), Tone.GOOD)
         if state.wild and self.counted() > len(state.pile):
             kept = _("Wildcard kept: +{points}").format(points=formats.number(state.wild_bonus))

@@ -19,7 +19,7 @@ from game.ui.motion import LONG_AGO
 from game.ui.widgets import message
 
 _MOVE_MS = 750
-_SLICES = 600
+_MOST_SEARCH_SLICES = 600
 
 
 class StarsDemo(Scene):
@@ -33,7 +33,9 @@ class StarsDemo(Scene):
         self._searching = True
         self._moves: list[str] = []
         self._playing = False
-        self.time.start_job(find_losing_move(match.history, _SLICES), self._begin)
+        self.time.start_job(
+            find_losing_move(match.history, _MOST_SEARCH_SLICES), self._show_losing_move
+        )
 
     @property
     def scenery(self) -> Scenery:
@@ -45,8 +47,8 @@ class StarsDemo(Scene):
         canvas.display(self._title(), canvas.page.band(0, Height.ROW), DisplaySize.SMALL)
         marks = {self._place(state.check(self._moves[0])): Tone.GOOD} if self._moves else {}
         if losing_move and is_at_losing_move:
-            made = not losing_move.made or losing_move.made.verb in ("play", "draw")
-            marks = {self._place(losing_move.made): Tone.BAD} | marks if made else marks
+            can_mark_move = not losing_move.made or losing_move.made.verb in ("play", "draw")
+            marks = {self._place(losing_move.made): Tone.BAD} | marks if can_mark_move else marks
         self._tableau.view(canvas, areas, marks=marks)
         # The next card is shaded like the covered ones, to tell it from the discard.
         if state.pile:
@@ -58,11 +60,16 @@ class StarsDemo(Scene):
         right = areas.reel._replace(y=left.y, h=left.h)
         specs = [
             Button(
-                "practise", _("Play on from here"), self._practise if losing_move else None, "play"
+                "practise", _("Play on from here"), self._play_on if losing_move else None, "play"
             ),
             Button("back", _("Back"), self._services.stack.pop, "back", primary=True),
             Button("step", _("Next move"), self._step if self._moves else None, "next"),
-            Button("auto", _("Play it out"), self._flip if self._moves else None, on=self._playing),
+            Button(
+                "auto",
+                _("Play it out"),
+                self._toggle_autoplay if self._moves else None,
+                on=self._playing,
+            ),
         ]
         cells = [cell for side in (left, right) for cell in side.inset(0, Gap.M).rows(2, Gap.S)]
         for cell, spec in zip(cells, specs, strict=True):
@@ -82,9 +89,9 @@ class StarsDemo(Scene):
             return self._tableau.state.cards.index(move.cards[0])
         return PILE
 
-    def _begin(self, losing_move: LosingMove | None) -> None:
+    def _show_losing_move(self, losing_move: LosingMove | None) -> None:
         self._losing_move, self._searching = losing_move, False
-        # This lets the new cards be drawn over several frames, as in a new scene.
+        # Treating this as a new scene spreads the rendering of its cards over several frames.
         self.arrived = self.time.now
         if losing_move:
             self._tableau, self._moves = (
@@ -92,15 +99,15 @@ class StarsDemo(Scene):
                 [*losing_move.solution],
             )
 
-    def _flip(self) -> None:
+    def _toggle_autoplay(self) -> None:
         self._playing = not self._playing
         self.time.cancel_timers()
-        self._beat()
+        self._autoplay_step()
 
-    def _beat(self) -> None:
+    def _autoplay_step(self) -> None:
         if self._moves and self._playing:
             self._make_move()
-            self.time.after(_MOVE_MS, self._beat)
+            self.time.after(_MOVE_MS, self._autoplay_step)
 
     def _step(self) -> None:
         self._playing = False
@@ -115,6 +122,6 @@ class StarsDemo(Scene):
         else:
             sound.play("draw")
 
-    def _practise(self) -> None:
+    def _play_on(self) -> None:
         if self._losing_move:
             self._services.launcher.begin(in_practice(self._match, self._losing_move), fresh=False)

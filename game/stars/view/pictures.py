@@ -29,6 +29,7 @@ def emblem(spots: str, faces: str, canvas: Canvas, box: Box, hover: float = 0) -
 
 
 def outline(layout: Layout, canvas: Canvas, box: Box) -> None:
+    """Draws a layout small, with blank cards."""
     canvas.picture(_outline, box, layout, canvas.colour(Tone.ACCENT), canvas.colour(Tone.INK))
 
 
@@ -43,6 +44,7 @@ def _outline(width: int, height: int, layout: Layout, fill: str, edge: str) -> S
 
 
 def hand(names: str, canvas: Canvas, box: Box) -> list[Box]:
+    """Draws some cards in a row, and returns their boxes."""
     cards = PACK.read(names)
     cells = box.middle(box.w, min(box.h, 170)).grid(len(cards), 1, Gap.S, ASPECT)
     for cell, card in zip(cells, cards, strict=True):
@@ -50,7 +52,7 @@ def hand(names: str, canvas: Canvas, box: Box) -> list[Box]:
     return cells
 
 
-def _neighbours(canvas: Canvas, box: Box) -> None:
+def _view_neighbours(canvas: Canvas, box: Box) -> None:
     upper, lower = box.rows(2, Gap.S)
     cells = upper.grid(3, 1, Height.LINE, ASPECT)
     for cell, card, fits in zip(cells, PACK.read("6S JH 8D"), (True, False, True), strict=True):
@@ -60,7 +62,7 @@ def _neighbours(canvas: Canvas, box: Box) -> None:
     playing_card(canvas, lower.middle(cells[0].w, cells[0].h), PACK.card("7C"))
 
 
-def _run(canvas: Canvas, box: Box) -> None:
+def _view_run(canvas: Canvas, box: Box) -> None:
     for run, cell in enumerate(hand("QD KS AH 2C", canvas, box.moved(0, Gap.M)), 1):
         above = cell.band(0, Height.LINE).moved(0, -Gap.XL).inset(-Gap.XS, 0)
         canvas.text(
@@ -68,7 +70,7 @@ def _run(canvas: Canvas, box: Box) -> None:
         )
 
 
-def _wildcard(canvas: Canvas, box: Box) -> None:
+def _view_wildcard(canvas: Canvas, box: Box) -> None:
     reel = box.middle(min(box.w, 400), 130)
     canvas.panel(reel, Tone.SUNKEN, Tone.GOLD)
     card = reel.left_part(170 * ASPECT).middle(170 * ASPECT, 170)
@@ -84,7 +86,7 @@ def _wildcard(canvas: Canvas, box: Box) -> None:
 RULES = (
     RulePanel(
         "one-up-one-down",
-        _neighbours,
+        _view_neighbours,
         N_("One up or one down"),
         N_(
             "Clear the table by playing face-up cards one rank above or below the "
@@ -93,7 +95,7 @@ RULES = (
     ),
     RulePanel(
         "runs",
-        _run,
+        _view_run,
         N_("Keep the run going"),
         N_(
             "Each card of a run scores more. Stuck? Click the pile to draw, which ends "
@@ -102,7 +104,7 @@ RULES = (
     ),
     RulePanel(
         "wildcard",
-        _wildcard,
+        _view_wildcard,
         N_("One wildcard a level"),
         N_(
             "The gold reel counts through the cards, and useful ones are green. Click to stop "

@@ -39,7 +39,7 @@ _COUNTED_IN = "counted_in"
 _DRAW_GUARD_MS = 300
 _HINT_SLICES = 600
 _FULL_RUN = 12
-_CARDS_WITH_A_NUDGE = 3
+_CARDS_WITH_PROMPT = 3
 _SKY_FROM_LEVEL = {2: "twilight", 3: "night", 5: "midnight", 8: "daybreak", 11: "dawn"}
 
 
@@ -59,7 +59,7 @@ class StarsTable(TableView):
         self._start_level(dealing=session.is_new)
 
     @property
-    def _live(self) -> bool:
+    def _takes_clicks(self) -> bool:
         """Whether the table takes clicks. It does not until the dealt cards have turned face up."""
         return self._session.time.now >= self._faces_at and not self._session.state.is_idle
 
@@ -119,7 +119,7 @@ class StarsTable(TableView):
         self._timer = timer = state.timer
         if 0 < timer <= panels.WARN_AT and (timer - 1) // 15 < (before - 1) // 15:
             session.services.sound.play("warning")
-        needed = self._live and state.wild and not state.playable
+        needed = self._takes_clicks and state.wild and not state.playable
         if needed and on_reel(state.now) != on_reel(session.seen_at):
             session.services.sound.play("tick")
 
@@ -147,11 +147,11 @@ class StarsTable(TableView):
                 self._tableau.turn_over_the_rest(session.time.now + FACE_UP_MS)
 
     def view(self, canvas: Canvas) -> None:
-        session, state, areas, live = (
+        session, state, areas, takes_clicks = (
             self._session,
             self._session.state,
             areas_on(canvas.page),
-            self._live,
+            self._takes_clicks,
         )
         shine = canvas.progress(self._cleared.since, panels.SHINE_MS) if self._cleared else 0
         panels.view_constellation(canvas, areas, state, self._runs, shine)
@@ -167,19 +167,23 @@ class StarsTable(TableView):
                 acts_on_press=True,
                 sound=None,
             )
-            panels.view_reel(canvas, areas, state, wild._replace(focusable=False) if live else None)
+            panels.view_reel(
+                canvas, areas, state, wild._replace(focusable=False) if takes_clicks else None
+            )
         panels.view_timer(canvas, areas, state)
         pile = Control(
             "draw", areas.pile, self._draw, pygame.KSCAN_SPACE, acts_on_press=True, sound=None
         )
         highlight = (
-            canvas.control(pile._replace(default=True)) if live and state.pile else Highlight()
+            canvas.control(pile._replace(default=True))
+            if takes_clicks and state.pile
+            else Highlight()
         )
         counted = min(len(state.pile), self._cleared.counted()) if self._cleared else 0
         self._tableau.view(
-            canvas, areas, self._pick if live else None, highlight, self._marks(), counted
+            canvas, areas, self._pick if takes_clicks else None, highlight, self._marks(), counted
         )
-        key_badge(canvas, areas.pile.trimmed(bottom=Gap.M), pile.hotkey if live else None)
+        key_badge(canvas, areas.pile.trimmed(bottom=Gap.M), pile.hotkey if takes_clicks else None)
         if self._cleared:
             go_on = partial(session.move, "next", self._cleared.next_level)
             self._cleared.view(canvas, areas, session.if_playing(go_on))
@@ -214,7 +218,7 @@ class StarsTable(TableView):
 
     def _marks(self) -> dict[int, Tone]:
         state = self._session.state
-        playable = state.playable if state.practice and self._live else ()
+        playable = state.playable if state.practice and self._takes_clicks else ()
         marks = dict.fromkeys(map(state.cards.index, playable), Tone.BLUE)
         if self._advice and (move := self._advice.move):
             marks[state.cards.index(move.cards[0]) if move.cards else PILE] = Tone.GOOD
@@ -250,10 +254,14 @@ class StarsTable(TableView):
             message(canvas, areas.message, advice_text(self._advice, state), Tone.GOLD)
         elif not (state.pile or state.playable or state.cleared):
             message(canvas, areas.message, _("No card fits. Aim the wildcard!"), Tone.GOLD)
-        elif self._live and state.level == 1 and sum(map(len, self._runs)) < _CARDS_WITH_A_NUDGE:
+        elif (
+            self._takes_clicks
+            and state.level == 1
+            and sum(map(len, self._runs)) < _CARDS_WITH_PROMPT
+        ):
             lower, higher = rank_name(state.waste - 1), rank_name(state.waste + 1)
-            nudge = _("Play {lower} or {higher}").format(lower=lower, higher=higher)
-            chip(canvas, nudge, (areas.dial.centre[0], areas.dial.y + Gap.S))
+            prompt = _("Play {lower} or {higher}").format(lower=lower, higher=higher)
+            chip(canvas, prompt, (areas.dial.centre[0], areas.dial.y + Gap.S))
 
     def _pick(self, place: int) -> None:
         state = self._session.state
@@ -266,7 +274,7 @@ class StarsTable(TableView):
     def _draw(self) -> None:
         state = self._session.state
         meant_for_the_last_card = state.now - self._drawn_for_me_at < _DRAW_GUARD_MS
-        if self._live and state.pile and not meant_for_the_last_card:
+        if self._takes_clicks and state.pile and not meant_for_the_last_card:
             self._session.move("draw")
 
     def _stop_wild(self) -> None:
@@ -276,8 +284,8 @@ class StarsTable(TableView):
     def _ask_hint(self) -> None:
         self._session.note_aid("hint")
         self._session.time.start_job(
-            advise(self._session.match.history, _HINT_SLICES), self._advise
+            advise(self._session.match.history, _HINT_SLICES), self._show_advice
         )
 
-    def _advise(self, advice: Advice) -> None:
+    def _show_advice(self, advice: Advice) -> None:
         self._advice = advice

@@ -161,7 +161,7 @@ class Tableau:
         view_highlight(canvas, box, highlight)
         if mark:
             ring(canvas, box, mark)
-        deck(canvas, box, left, cards_a_layer=5)
+        deck(canvas, box, left, cards_per_layer=5)
         if left:
             chip(canvas, str(left), (box.centre[0], box.bottom + Height.CHIP / 2))
 

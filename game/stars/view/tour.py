@@ -5,7 +5,7 @@ from game.screens.tour_driver import Tour, TourDriver
 from game.stars.mega import mega_layouts
 from game.stars.rules import PRACTICE
 
-_SLICES = 5_000
+_MOST_SEARCH_SLICES = 5_000
 
 
 def tour(driver: TourDriver) -> Tour:
@@ -19,7 +19,7 @@ def _triple_stars(driver: TourDriver) -> Tour:
     driver.click("done")
     yield "stars"
     shown = False
-    for move in run_to_end(driver.session.match.solve(_SLICES)).solution:
+    for move in run_to_end(driver.session.match.solve(_MOST_SEARCH_SLICES)).solution:
         driver.wait(450)
         driver.move(move)
         if driver.state.run == 4 and not shown:

@@ -11,7 +11,7 @@ from game.cards.view.areas import TableAreas, areas_on
 from game.cards.view.board import DECK
 from game.cards.view.pictures import card_row
 from game.cards.view.status import StatusMessage
-from game.engine.standing import MEDAL_NAMES
+from game.engine.standing import animal_name
 from game.engine.state import Card, Cards, Event, Move
 from game.i18n import formats
 from game.i18n.language import _
@@ -58,7 +58,9 @@ class DuelTable(MatchingTable[Duel]):
         self._scored: tuple[int, int, float] = PLAYER, 0, LONG_AGO
         self._missed: Cards = ()
         self._claimant = session.state.seat
-        self._upset = False  # Whether the rival has taken cards in the middle of the player's pick.
+        self._was_interrupted = (
+            False  # Whether the rival has taken cards in the middle of the player's pick.
+        )
 
     def figures(self) -> list[Stat]:
         return [Stat(_("Deck"), str(len(self._session.state.deck)))]
@@ -77,7 +79,7 @@ class DuelTable(MatchingTable[Duel]):
         match event:
             case Took(cards, seat):
                 sound.play("rival" if self._rival and seat == RIVAL else "take")
-                self._upset = bool(self._rival and seat == RIVAL and board.selected)
+                self._was_interrupted = bool(self._rival and seat == RIVAL and board.selected)
                 board.follow(self._picker.table, cards, ("seat", seat))
                 self._last_taken[seat], self._scored = cards, (seat, 1, now)
             case Missed(cards):
@@ -160,12 +162,16 @@ class DuelTable(MatchingTable[Duel]):
         just_lost = self._rival and scorer == RIVAL and since > LONG_AGO
         picked = tuple({*board.selected, card})
         if just_lost and board.came_ms_ago(card) < _MEANT_FOR_THE_LAST_CARD_MS:
-            self._upset = True
+            self._was_interrupted = True
         elif state.locked_ms or not (self._rival or state.claim is not None):
             board.refuse((card,))
-        elif self._upset and len(picked) == state.rules.pattern.size and state.pick_error(picked):
+        elif (
+            self._was_interrupted
+            and len(picked) == state.rules.pattern.size
+            and state.pick_error(picked)
+        ):
             board.refuse(picked)  # The pick is cleared, but costs nothing.
-            board.selected, self._upset = (), False
+            board.selected, self._was_interrupted = (), False
         else:
             self._missed = ()
             self._picker.pick(card)
@@ -185,7 +191,7 @@ class DuelTable(MatchingTable[Duel]):
             words = weakness(rival)
             if state.now < _GREETING_MS:
                 words = f"{_(RIVAL_LINES[rival.name].greeting)} {words}"
-            return StatusMessage(f"{_(MEDAL_NAMES[rival.name])}: {words}")
+            return StatusMessage(f"{animal_name(rival.name)}: {words}")
         if self._missed:
             return self._picker.judgement(self._missed, _("That costs a point."))
         if state.claim is None:

@@ -5,7 +5,7 @@ from functools import partial
 from game.art.theme import TextStyle, Tone
 from game.engine.mode import Mode
 from game.engine.search import BackgroundJob, run_to_end
-from game.engine.standing import MEDAL_NAMES
+from game.engine.standing import animal_name
 from game.i18n import formats
 from game.i18n.language import _, ngettext
 from game.screens.mode_view import Ending, Insights
@@ -64,13 +64,13 @@ def duel_ending(services: Services, game: Game[Duel]) -> Ending:
     )
     record = _("{won} won, {lost} lost").format(won=won, lost=lost)
     ending = ending._replace(
-        line=f"{_(MEDAL_NAMES[option])}: {said}",
+        line=f"{animal_name(option)}: {said}",
         detail=record if game.fresh else _("Only a fresh deal sets a record."),
         celebrate=state.lead > 0,
         strip=partial(_view_advice, option if state.lead <= 0 else next_rival(services.records)),
     )
     if state.lead > 0 and (rival := next_rival(services.records)) != option:
-        label = _("Next: {name}").format(name=_(MEDAL_NAMES[rival]))
+        label = _("Next: {name}").format(name=animal_name(rival))
         onward = Button(
             "again", label, partial(services.launcher.deal, DUEL, rival), "play", primary=True
         )
@@ -81,7 +81,7 @@ def duel_ending(services: Services, game: Game[Duel]) -> Ending:
 def _view_advice(rival: str, canvas: Canvas, box: Box) -> None:
     title, text = box.rows(2)
     canvas.text(
-        _("Next to beat: {name}").format(name=_(MEDAL_NAMES[rival])),
+        _("Next to beat: {name}").format(name=animal_name(rival)),
         title,
         TextStyle.TITLE,
         Tone.GOLD,

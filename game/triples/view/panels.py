@@ -83,7 +83,7 @@ def duel_panel(services: Services) -> Scene:
                 time=formats.seconds(1000 * rival.seconds, 0)
             )
             note = record if won or lost else _("Next to beat") if name == suggested else " "
-            line, picture = f"{pace} {weakness(rival)}", partial(_heads, [name])
+            line, picture = f"{pace} {weakness(rival)}", partial(_view_animals, [name])
             choices.append(
                 PanelChoice(
                     name=name,
@@ -97,7 +97,10 @@ def duel_panel(services: Services) -> Scene:
             )
         else:
             line = _("At this computer, with a key each. The first to press theirs may pick.")
-            seat, guests = partial(_seat, services, int(name)), partial(_heads, GUESTS[: int(name)])
+            seat, guests = (
+                partial(_open_seating, services, int(name)),
+                partial(_view_animals, GUESTS[: int(name)]),
+            )
             choices.append(
                 PanelChoice(
                     name=name,
@@ -124,7 +127,7 @@ def train_panel(services: Services) -> Scene:
             mode_view=TRAIN_VIEW,
             option=kind,
             label=TRAIN.label(kind),
-            picture=partial(_kind, kind),
+            picture=partial(_view_kind, kind),
             line=line,
         )
         for kind in KINDS
@@ -142,14 +145,14 @@ def train_panel(services: Services) -> Scene:
     return panel
 
 
-def _seat(services: Services, count: int, replacing: Game[State] | None) -> None:
+def _open_seating(services: Services, count: int, replacing: Game[State] | None) -> None:
     services.stack.push(SeatingScene(services, count, replacing))
 
 
-def _heads(names: Sequence[str], canvas: Canvas, box: Box) -> None:
+def _view_animals(names: Sequence[str], canvas: Canvas, box: Box) -> None:
     for cell, name in zip(box.grid(len(names), 1, 0, 1), names, strict=True):
         canvas.picture(animal, cell, name)
 
 
-def _kind(kind: str, canvas: Canvas, box: Box) -> None:
+def _view_kind(kind: str, canvas: Canvas, box: Box) -> None:
     card_row(canvas, box, PACK.read(_KIND_EXAMPLES[kind]), style_of(canvas.settings))

@@ -6,7 +6,7 @@ from game.art.animals import animal
 from game.cards.pack import PACK
 from game.cards.view.pictures import card_row
 from game.cards.view.style import CUE_SWITCH, PALETTE_CHOICE, style_of
-from game.engine.standing import MEDAL_NAMES
+from game.engine.standing import animal_name
 from game.i18n.language import N_, _
 from game.screens.dialogs import Question
 from game.screens.how_to import explain_then
@@ -42,7 +42,7 @@ class DuelShortcut(MenuShortcut):
         return lambda canvas, box: canvas.picture(animal, box, rival)
 
     def line(self, services: Services) -> str:
-        return _("Next: {name}").format(name=_(MEDAL_NAMES[next_rival(services.records)]))
+        return _("Next: {name}").format(name=animal_name(next_rival(services.records)))
 
     def open(self, services: Services) -> Scene:
         return panels.duel_panel(services)

@@ -43,7 +43,9 @@ class MatchingReview(Review):
         self._chosen, self._other = next(iter(self._costliest), 0), 0
         self._blind_spot: str | None = None
         if game.match.mode.name == TRIPLES.name:
-            time.start_job(stored_blind_spot(services.games, services.records), self._diagnose)
+            time.start_job(
+                stored_blind_spot(services.games, services.records), self._show_blind_spot
+            )
 
     def buttons(self) -> list[Button]:
         if not self._blind_spot:
@@ -107,7 +109,9 @@ class MatchingReview(Review):
         if (count := len(take.others)) > 1:
             foot, corner = foot.split_columns(None, 190, gap=Gap.S)
             button(
-                canvas, corner, Button("other", f"{self._other + 1}/{count}", self._next, "next")
+                canvas,
+                corner,
+                Button("other", f"{self._other + 1}/{count}", self._show_next_alternative, "next"),
             )
         text = ngettext(
             "Green borders: yours. Yellow: the one other way.",
@@ -120,10 +124,10 @@ class MatchingReview(Review):
     def _choose(self, index: int) -> None:
         self._chosen, self._other = index, 0
 
-    def _next(self) -> None:
+    def _show_next_alternative(self) -> None:
         self._other = (self._other + 1) % len(self._takes[self._chosen].others)
 
-    def _diagnose(self, kind: str | None) -> None:
+    def _show_blind_spot(self, kind: str | None) -> None:
         self._blind_spot = kind
 
 

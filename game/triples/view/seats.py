@@ -12,7 +12,7 @@ from game.art.ornaments import radiance
 from game.art.theme import DisplaySize, Gap, Height, Radius, TextStyle, Tone
 from game.cards.pack import TABLE_SIZE
 from game.cards.view.areas import card_key
-from game.engine.standing import MEDAL_NAMES
+from game.engine.standing import animal_name
 from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import _
@@ -52,7 +52,7 @@ def seats_of(services: Services, game: Game[Duel]) -> list[Seat]:
         player, rival = services.players[game.player], rival_search.rival.name
         return [
             Seat(shown_name(services.players, player), player.animal),
-            Seat(_(MEDAL_NAMES[rival]), rival),
+            Seat(animal_name(rival), rival),
         ]
     with suppress(LookupError, TypeError, ValueError):
         if len(seats := _guests(game.notes[SET_UP])) == int(option):
@@ -62,7 +62,7 @@ def seats_of(services: Services, game: Game[Duel]) -> list[Seat]:
 
 def _guests(keys: Sequence[Sequence[Any]]) -> list[Seat]:
     return [
-        Seat(_(MEDAL_NAMES[name]), name, int(key), str(label))
+        Seat(animal_name(name), name, int(key), str(label))
         for name, (key, label) in zip(GUESTS, keys, strict=False)
     ]
 
@@ -147,7 +147,7 @@ class SeatingScene(Scene):
             text = _("Press your key when you see a triple, then pick its cards.")
         else:
             text = _("{name}: press the key that is to be yours.")
-            text = text.format(name=_(MEDAL_NAMES[GUESTS[len(seated)]]))
+            text = text.format(name=animal_name(GUESTS[len(seated)]))
         canvas.text(self._problem or text, line, tone=Tone.GOLD if self._problem else Tone.TEXT)
         specs = [
             Button("play", _("Play"), self._play if ready else None, "play", primary=ready),
