@@ -9,7 +9,8 @@ from game.engine.mode import Mode
 from game.engine.state import Rank, S
 from game.i18n.language import N_, _
 
-ANIMAL_NAMES = {  # The six animals are the medals and also the rivals of Duel. The easiest is first.
+# The six animals are the medals, and also the rivals of Duel. The easiest is first.
+ANIMAL_NAMES = {
     "mouse": N_("Mouse"),
     "hare": N_("Hare"),
     "fox": N_("Fox"),
