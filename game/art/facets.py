@@ -118,8 +118,8 @@ def _smooth_edge(surface: Surface, ink: Channels, one: Point, other: Point) -> N
     (x, y), (to_x, to_y) = one, other
     if x != to_x and y != to_y:
         # pygame fills up to a pixel beyond an edge that faces downwards.
-        out = 0 if to_x < x else 1 if to_y < y else -1
-        pygame.draw.aaline(surface, ink, (x + out, y), (to_x + out, to_y))
+        nudge = 0 if to_x < x else 1 if to_y < y else -1
+        pygame.draw.aaline(surface, ink, (x + nudge, y), (to_x + nudge, to_y))
 
 
 def fill_rows(surface: Surface, rows: Iterable[Channels], top: int = 0) -> None:

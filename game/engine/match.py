@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, Self
 
 from game.engine.history import GameHistory, Step
 from game.engine.mode import Mode, Outcomes
-from game.engine.search import BackgroundJob, SolverAnswer, run_to_end
+from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices, run_to_end
 from game.engine.state import Ended, Events, RuleError, S_co, Undone
 
 UNDER_WAY_AFTER_MS = 5_000
@@ -140,7 +140,7 @@ class Match(Generic[S_co]):
             self.play(entry.move, entry.at, entry.outcome)
         self.wait(max(clock_ms, self._now))
 
-    def solve(self, slices: int) -> BackgroundJob[SolverAnswer]:
+    def solve(self, slices: TimeSlices) -> BackgroundJob[SolverAnswer]:
         """A background job that finds whether the game can be won from here, and how."""
         return self.mode.solve(self.history, self._outcomes, slices)
 

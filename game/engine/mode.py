@@ -11,7 +11,7 @@ from game.engine.goals import GoalStatus
 from game.engine.history import GameHistory
 from game.engine.rng import SEEDS
 from game.engine.scoring import Scoring
-from game.engine.search import UNKNOWN, BackgroundJob, SolverAnswer, finished_job
+from game.engine.search import UNKNOWN, BackgroundJob, SolverAnswer, TimeSlices, finished_job
 from game.engine.state import Move, Rank, RuleError, S
 from game.i18n.language import _
 
@@ -95,7 +95,7 @@ class Mode(ABC, Generic[S]):
         return str(error)
 
     def solve(
-        self, history: GameHistory[S], outcomes: Outcomes[S], slices: int
+        self, history: GameHistory[S], outcomes: Outcomes[S], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:
         """Searches for a way to win from the present state, for at most so many slices of time."""
         return finished_job(UNKNOWN)

@@ -10,6 +10,8 @@ T = TypeVar("T")
 # Slow work, written as a generator. It yields every few milliseconds so that the window can draw,
 # and returns its result. The work between two yields is called a slice.
 BackgroundJob: TypeAlias = Generator[None, None, T]
+# How long a search may run before it gives up, counted in slices of about two milliseconds.
+TimeSlices: TypeAlias = int
 
 
 class Verdict(StrEnum):
@@ -69,7 +71,7 @@ class Search(ABC):
             return UNKNOWN
         return LOST if moves is None else SolverAnswer(Verdict.WINNABLE, tuple(moves))
 
-    def run(self, slices: int) -> BackgroundJob[SolverAnswer]:
+    def run(self, slices: TimeSlices) -> BackgroundJob[SolverAnswer]:
         for _ in range(slices):
             if (answer := self.attempt(self.SLICE)) != UNKNOWN:
                 return answer

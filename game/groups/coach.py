@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.history import GameHistory, Step
-from game.engine.search import BackgroundJob, Verdict
+from game.engine.search import BackgroundJob, TimeSlices, Verdict
 from game.engine.state import Cards
 from game.groups.reasoning import DeadEnd, Hand
 from game.groups.rules import Groups
@@ -34,7 +34,7 @@ class GroupsReview(NamedTuple):
         return Hand(self.step.after.cards_left).dead_end() if self.step and taken else None
 
 
-def review_groups(history: GameHistory[Groups], slices: int) -> BackgroundJob[GroupsReview]:
+def review_groups(history: GameHistory[Groups], slices: TimeSlices) -> BackgroundJob[GroupsReview]:
     """Finds the last position that could be won.
 
     It searches backwards, as late positions are quickest.

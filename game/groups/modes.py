@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.cards.pack import PACK, named
 from game.engine.history import GameHistory
 from game.engine.mode import Dealer, Fields, Mode, Option, Outcomes
-from game.engine.search import BackgroundJob, SolverAnswer, finished_job, run_to_end
+from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices, finished_job, run_to_end
 from game.engine.state import Rank, RuleError
 from game.groups import solver
 from game.groups.coach import review_groups
@@ -64,7 +64,7 @@ class GroupsMode(Mode[Groups]):
         return explain(error)
 
     def solve(
-        self, history: GameHistory[Groups], outcomes: Outcomes[Groups], slices: int
+        self, history: GameHistory[Groups], outcomes: Outcomes[Groups], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:
         return solver.solve(history.state, outcomes, slices)
 
@@ -111,7 +111,7 @@ class EndgameMode(Mode[Endgame]):
         return explain(error)
 
     def solve(
-        self, history: GameHistory[Endgame], outcomes: Outcomes[Endgame], slices: int
+        self, history: GameHistory[Endgame], outcomes: Outcomes[Endgame], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:
         return finished_job(history.state.solved())
 

@@ -5,7 +5,15 @@ from functools import lru_cache
 
 from game.cards.pack import PACK, cards_on
 from game.engine.mode import Outcomes
-from game.engine.search import LOST, UNKNOWN, BackgroundJob, SolverAnswer, Verdict, run_to_end
+from game.engine.search import (
+    LOST,
+    UNKNOWN,
+    BackgroundJob,
+    SolverAnswer,
+    TimeSlices,
+    Verdict,
+    run_to_end,
+)
 from game.groups.ordered import OrderedSearch
 from game.groups.rules import Groups
 from game.groups.safety import Safety
@@ -14,7 +22,9 @@ _SAFETY_BUDGET = 20_000
 _QUICK_VERDICT_SLICES = 7
 
 
-def solve(state: Groups, outcomes: Outcomes[Groups], slices: int) -> BackgroundJob[SolverAnswer]:
+def solve(
+    state: Groups, outcomes: Outcomes[Groups], slices: TimeSlices
+) -> BackgroundJob[SolverAnswer]:
     """Finds all the moves of a win. On Easy and Medium it asks the dealer for each refill."""
     moves: list[str] = []
     while True:
@@ -30,7 +40,7 @@ def solve(state: Groups, outcomes: Outcomes[Groups], slices: int) -> BackgroundJ
 
 
 def first_move_to_win(
-    state: Groups, slices: int, dead: set[int] | None = None
+    state: Groups, slices: TimeSlices, dead: set[int] | None = None
 ) -> BackgroundJob[SolverAnswer]:
     """Finds whether the game can be won. The solution has at least its first move."""
     if state.dealt_in_order and not state.discarded:

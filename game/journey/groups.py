@@ -7,7 +7,7 @@ from game.cards.pack import PACK
 from game.engine.goals import Goal
 from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes
-from game.engine.search import BackgroundJob, SolverAnswer, finished_job
+from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices, finished_job
 from game.engine.state import Move, RuleError, S
 from game.groups import solver
 from game.groups.dealer import GroupsDealer
@@ -64,7 +64,7 @@ class EndgameStage(GroupsStage[Endgame]):
         return state.over
 
     def solve(
-        self, history: GameHistory[Endgame], outcomes: Outcomes[Endgame], slices: int
+        self, history: GameHistory[Endgame], outcomes: Outcomes[Endgame], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:
         return finished_job(history.state.solved())
 
@@ -88,7 +88,7 @@ class OrderedDeckStage(GroupsStage[Groups]):
         return state.won
 
     def solve(
-        self, history: GameHistory[Groups], outcomes: Outcomes[Groups], slices: int
+        self, history: GameHistory[Groups], outcomes: Outcomes[Groups], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:
         return solver.solve(history.state, outcomes, slices)
 

@@ -10,7 +10,7 @@ from game.engine.goals import GoalStatus
 from game.engine.history import GameHistory
 from game.engine.mode import Dealer, Fields, Mode, Option, Outcomes, Star
 from game.engine.scoring import Figures, Scoring
-from game.engine.search import BackgroundJob, SolverAnswer
+from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices
 from game.engine.state import Move, Rank, RuleError, State
 from game.i18n import formats
 from game.i18n.language import N_
@@ -69,7 +69,7 @@ class JourneyMode(Mode[State]):
         return stage_of(option).explain(error)
 
     def solve(
-        self, history: GameHistory[State], outcomes: Outcomes[State], slices: int
+        self, history: GameHistory[State], outcomes: Outcomes[State], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:
         return stage_in(history).solve(history, outcomes, slices)
 

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic
 from game.engine.goals import Goal
 from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes, Star
-from game.engine.search import BackgroundJob, SolverAnswer
+from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices
 from game.engine.state import Move, RuleError, S, State
 from game.paths import ASSETS, asset_bytes
 
@@ -70,7 +70,7 @@ class Stage(ABC, Generic[S]):
 
     @abstractmethod
     def solve(
-        self, history: GameHistory[S], outcomes: Outcomes[S], slices: int
+        self, history: GameHistory[S], outcomes: Outcomes[S], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:
         """Searches for a way to win, which meets the other goals too if it can."""
 

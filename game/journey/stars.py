@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.engine.goals import Goal
 from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes
-from game.engine.search import BackgroundJob, SolverAnswer, Verdict
+from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices, Verdict
 from game.i18n.language import _
 from game.journey.stages import JourneyPath, Stage, path_file
 from game.stars import planner, solver
@@ -65,7 +65,7 @@ class StarsStage(Stage[Stars]):
         return state.cleared
 
     def solve(
-        self, history: GameHistory[Stars], outcomes: Outcomes[Stars], slices: int
+        self, history: GameHistory[Stars], outcomes: Outcomes[Stars], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:
         """If the other goals are out of reach, it still finds a way to clear the level."""
 

@@ -9,7 +9,7 @@ from game.engine.goals import Goal
 from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes
 from game.engine.rng import SeededRandom
-from game.engine.search import LOST, UNKNOWN, BackgroundJob, SolverAnswer, Verdict
+from game.engine.search import LOST, UNKNOWN, BackgroundJob, SolverAnswer, TimeSlices, Verdict
 from game.engine.standing import animal_name
 from game.engine.state import Move, RuleError
 from game.i18n.language import _
@@ -94,7 +94,7 @@ class TriplesStage(Stage[T]):
         return explain(error)
 
     def solve(
-        self, history: GameHistory[T], outcomes: Outcomes[T], slices: int
+        self, history: GameHistory[T], outcomes: Outcomes[T], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:
         """Takes the first match again and again. That wins, because no time passes."""
         state, moves = history.state, []

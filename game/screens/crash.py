@@ -36,7 +36,7 @@ class Crash(Scene):
     def view(self, canvas: Canvas) -> None:
         heights = Height.ROW, 4 * Height.LINE, Height.BUTTON
         text, place, row = dialog(canvas, _("Sorry, something went wrong"), 1280, heights)
-        canvas.is_within(0, _STRAY_CLICK_MS)
+        canvas.redraw_at(self.takes_input_from)
         canvas.text(apology(self._log), text)
         specs = [Button("quit", _("Quit"), self._stack.quit, "power", primary=True)]
         if self._log:

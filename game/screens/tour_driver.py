@@ -52,3 +52,10 @@ class TourDriver(Protocol):
 
 # A tour starts and ends at the menu. It yields the name of each screen while that is showing.
 Tour: TypeAlias = Iterator[str]
+
+
+class InMotion(str):
+    """The name of a screen that is to be shown at once, in the middle of its animation.
+
+    For a plain name, the driver first waits until everything has come to rest.
+    """

@@ -4,20 +4,17 @@ import pygame
 
 from game.catalog import tours
 from game.screens.crash import Crash
-from game.screens.tour_driver import Tour
+from game.screens.tour_driver import InMotion, Tour
 from game.smoke.driver import Driver
 
 
 def tour(driver: Driver) -> Tour:
-    """Yields each screen's name while it is showing. The driver must be at a first launch.
-
-    A game's tour ends a name with "!" to stop in the middle of an animation.
-    """
+    """Yields each screen's name while it is showing. The driver must be at a first launch."""
     for part in (_first_launch, *tours(), _the_rest):
         for name in part(driver):
-            if not name.endswith("!"):
+            if not isinstance(name, InMotion):
                 driver.settle()
-            yield name.removesuffix("!")
+            yield name
 
 
 def _first_launch(driver: Driver) -> Tour:

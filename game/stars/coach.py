@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.history import GameHistory
 from game.engine.match import Match
-from game.engine.search import BackgroundJob, Verdict
+from game.engine.search import BackgroundJob, TimeSlices, Verdict
 from game.engine.state import Card, Move
 from game.stars.pack import are_neighbours, rank_of
 from game.stars.rules import PRACTICE, Stars
@@ -58,7 +58,7 @@ def runs_of_level(history: GameHistory[Stars]) -> list[list[int]]:
     return runs
 
 
-def advise(history: GameHistory[Stars], slices: int) -> BackgroundJob[Advice]:
+def advise(history: GameHistory[Stars], slices: TimeSlices) -> BackgroundJob[Advice]:
     """A background job that finds a winning move, or else how far to undo."""
     answer = yield from solve(history.state, slices)
     if answer.verdict is not Verdict.LOST:
@@ -69,7 +69,9 @@ def advise(history: GameHistory[Stars], slices: int) -> BackgroundJob[Advice]:
     return Advice(Verdict.LOST, moves_back=losing_move.moves_back if losing_move else 0)
 
 
-def find_losing_move(history: GameHistory[Stars], slices: int) -> BackgroundJob[LosingMove | None]:
+def find_losing_move(
+    history: GameHistory[Stars], slices: TimeSlices
+) -> BackgroundJob[LosingMove | None]:
     """Searches backwards through the present level for a position that can be won."""
     for back, (before, made) in enumerate(reversed([*_moments(history)]), 1):
         if before.level < history.state.level:

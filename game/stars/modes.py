@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.history import GameHistory
 from game.engine.mode import Fields, Mode, Option, Outcomes
-from game.engine.search import BackgroundJob, SolverAnswer
+from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices
 from game.i18n.language import N_
 from game.stars import solver
 from game.stars.dealer import LevelDealer, practice_on
@@ -48,7 +48,7 @@ class StarsMode(Mode[Stars]):
         return stars_fields(state)
 
     def solve(
-        self, history: GameHistory[Stars], outcomes: Outcomes[Stars], slices: int
+        self, history: GameHistory[Stars], outcomes: Outcomes[Stars], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:
         return solver.solve(history.state, slices)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeAlias
 
-from game.engine.search import LOST, UNKNOWN, BackgroundJob, SolverAnswer, Verdict
+from game.engine.search import LOST, UNKNOWN, BackgroundJob, SolverAnswer, TimeSlices, Verdict
 from game.stars.pack import PACK, rank_of
 from game.stars.rules import BONUS_PER_CARD, THAWING_RUN, Stars
 
@@ -17,7 +17,7 @@ _POSITIONS_PER_SLICE = 40
 _WIDTHS = (30, 300)
 
 
-def clear(state: Stars, slices: int) -> BackgroundJob[SolverAnswer]:
+def clear(state: Stars, slices: TimeSlices) -> BackgroundJob[SolverAnswer]:
     """Searches for a way to clear a level.
 
     It plays by the rules themselves, and so knows every twist.

@@ -8,7 +8,15 @@ from functools import cache
 from itertools import accumulate
 
 from game.engine.rng import SeededRandom
-from game.engine.search import LOST, BackgroundJob, OutOfBudget, Search, SearchBudget, SolverAnswer
+from game.engine.search import (
+    LOST,
+    BackgroundJob,
+    OutOfBudget,
+    Search,
+    SearchBudget,
+    SolverAnswer,
+    TimeSlices,
+)
 from game.engine.state import mask_of
 from game.stars import planner
 from game.stars.layouts import Layout
@@ -153,7 +161,7 @@ class StarsSearch(Search):
         return None
 
 
-def solve(state: Stars, slices: int) -> BackgroundJob[SolverAnswer]:
+def solve(state: Stars, slices: TimeSlices) -> BackgroundJob[SolverAnswer]:
     """Finds whether a level can be cleared, and how. The answer depends only on the position."""
     if state.twist.locked or state.twist.frozen:
         return (yield from planner.clear(state, slices))

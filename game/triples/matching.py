@@ -142,7 +142,11 @@ class MatchingState(State):
         return set(cards) == set(self.shown or ())
 
     def clue_is_known(self, cards: Cards) -> bool:
-        """Whether the first hint for these cards would only repeat what the shown triple has."""
+        """Whether the player knows a match's first hint already, so that it can be skipped.
+
+        The first hint names what the cards share, such as "all red". It says nothing new if the
+        triple that has been shown shares the same.
+        """
         if self.shown is None or len(cards) != 3:
             return False
         return likeness(self.shown, self.rules.in_play) == likeness(cards, self.rules.in_play)
@@ -183,7 +187,11 @@ class MatchingState(State):
         ).with_events(MatchHinted())
 
     @abstractmethod
-    def take(self, cards: Cards, outcome: str) -> Self: ...
+    def take(self, cards: Cards, outcome: str) -> Self:
+        """The state after a match has been taken.
+
+        `outcome` is what the dealer decided by chance, such as where taken cards go in the deck.
+        """
 
     def after_miss(self) -> Self:
         """The state after the penalty for a wrong pick."""
@@ -208,8 +216,9 @@ class MatchingState(State):
             return MatchHint(cards, exactness + 1) if exactness < MOST_EXACT else None
         for cards in self.matches():
             if not self.is_shown(cards):
-                unmarked_first = sorted(cards, key=(self.shown or ()).__contains__)
-                return MatchHint(tuple(unmarked_first), 2 if self.clue_is_known(cards) else 1)
+                # Hints name the first cards, so those that are not in the shown triple come first.
+                in_hint_order = tuple(sorted(cards, key=(self.shown or ()).__contains__))
+                return MatchHint(in_hint_order, exactness=2 if self.clue_is_known(cards) else 1)
         return None
 
 

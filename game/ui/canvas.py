@@ -84,13 +84,14 @@ class Canvas:
         return max(0, (self.now - since) / duration)
 
     def is_within(self, since: float, duration: float) -> bool:
-        """Whether the time is still within `duration` of `since`.
+        """Whether a period is still running. If so, a frame is asked for at its end."""
+        self.redraw_at(since + duration)
+        return self.now < since + duration
 
-        If so, a redraw is asked for at its end.
-        """
-        if shows := self.now < since + duration:
-            self.redraw_in(since + duration - self.now)
-        return shows
+    def redraw_at(self, moment: float) -> None:
+        """Asks for a frame at a time on the scene's clock, unless that has passed."""
+        if self.now < moment:
+            self.redraw_in(moment - self.now)
 
     def redraw_in(self, ms: float) -> None:
         self.next_change_ms = min(self.next_change_ms, ms)

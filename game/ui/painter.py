@@ -26,7 +26,7 @@ class Painter:
         if layers == self._painted:
             return False
         rects = _rects(layers)
-        for area in self._damage(layers) or [screen.get_rect()]:
+        for area in self._areas_to_repaint(layers, whole_screen=screen.get_rect()):
             screen.set_clip(area)
             screen.blit(self.background)
             for index in area.collidelistall(rects):
@@ -35,15 +35,15 @@ class Painter:
         self._painted = layers
         return True
 
-    def _damage(self, layers: list[Layer]) -> list[Rect]:
+    def _areas_to_repaint(self, layers: list[Layer], whole_screen: Rect) -> list[Rect]:
         """The areas to repaint. They cover every layer that has come, gone or changed its order."""
         if self._painted is None:
-            return []
+            return [whole_screen]
         changed = set(layers) ^ set(self._painted)
         before = [layer for layer in self._painted if layer not in changed]
         after = [layer for layer in layers if layer not in changed]
         if len(before) != len(after):
-            return []
+            return [whole_screen]
         if before != after:
             changed.update(*(two for two in zip(before, after, strict=True) if two[0] != two[1]))
         areas: list[Rect] = []
@@ -54,9 +54,11 @@ class Painter:
                 if _pixels(area.union(areas[index])) <= apart:
                     area.union_ip(areas.pop(index))
             areas.append(area)
-        whole = areas[0].unionall(areas) if areas else Rect()
+        if not areas:  # The layers differ only in how often one of them is drawn.
+            return [whole_screen]
+        bounds = areas[0].unionall(areas)
         apart = sum(_pixels(area) + _CALL_PIXELS for area in areas)
-        return [whole] if apart > _pixels(whole) else areas
+        return [bounds] if apart > _pixels(bounds) else areas
 
 
 def _pixels(area: Rect) -> int:

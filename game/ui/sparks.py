@@ -46,8 +46,8 @@ def burst(canvas: Canvas, centre: Point, since: float, count: int, reach: float)
     first = len(canvas.layers)
     for (dx, dy), size, tone, life in _sparks(count):
         if (share := elapsed / life) < 1:
-            out = reach * ease_out(share)
-            at = centre[0] + dx * out, centre[1] + dy * out + _GRAVITY * share**2
+            distance = reach * ease_out(share)
+            at = centre[0] + dx * distance, centre[1] + dy * distance + _GRAVITY * share**2
             box = Box.around(at, size, size)
             canvas.picture(twinkle, box, canvas.colour(tone), alpha=2.5 * (1 - share))
     canvas.sparks += canvas.layers[first:]

@@ -55,11 +55,12 @@ def card_fan(
     box = box.middle(min(box.w, 2 * box.h))
     width = min(box.w * 0.5, box.h * 0.72 * ASPECT)
     for index in sorted(range(len(cards)), key=lambda at: -abs(at - (len(cards) - 1) / 2)):
-        out = 2 * index / (len(cards) - 1) - 1
+        from_middle = 2 * index / (len(cards) - 1) - 1
         cell = box.middle(width, width / ASPECT).moved(
-            out * (box.w - width) * 0.44 * spread, width * (0.24 * out**2 - 0.14 * spread)
+            from_middle * (box.w - width) * 0.44 * spread,
+            width * (0.24 * from_middle**2 - 0.14 * spread),
         )
-        canvas.picture(face, cell, cards[index], style, turn=3 * round(-5 * out * spread))
+        canvas.picture(face, cell, cards[index], style, turn=3 * round(-5 * from_middle * spread))
 
 
 def view_deck(canvas: Canvas, areas: TableAreas, count: int) -> None:

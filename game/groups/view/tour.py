@@ -4,7 +4,7 @@ from game.cards.pack import cards_on
 from game.groups.lesson import ExerciseKind
 from game.groups.reasoning import Hand
 from game.groups.rules import HARD, MEDIUM
-from game.screens.tour_driver import Tour, TourDriver
+from game.screens.tour_driver import InMotion, Tour, TourDriver
 
 
 def tour(driver: TourDriver) -> Tour:
@@ -57,7 +57,7 @@ def _hard(driver: TourDriver) -> Tour:
     driver.click("all")
     driver.solve(12_000)
     driver.wait(500)
-    yield "groups-end!"
+    yield InMotion("groups-end")
     driver.finish()
     yield "groups-27"
     driver.click("review")

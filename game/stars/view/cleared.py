@@ -55,14 +55,14 @@ class LevelCleared:
 
     def view(self, canvas: Canvas, areas: StarsAreas, go_on: Callback | None) -> None:
         state, fanned = self._state, min(len(self._state.pile), self.counted())
-        canvas.is_within(self.since, _COUNT_FROM_MS + _COUNT_STEP_MS * self.counted())
+        canvas.redraw_at(self.since + _COUNT_FROM_MS + _COUNT_STEP_MS * self.counted())
         reach = min(Gap.L, (areas.pile.x - areas.buttons.x - areas.pile.w) / (len(state.pile) or 1))
         for index in range(fanned):
             share = canvas.progress(self.since + _COUNT_FROM_MS + index * _COUNT_STEP_MS, _FAN_MS)
-            out = len(state.pile) - index
+            from_pile = len(state.pile) - index
             target, tilt = (
-                areas.pile.moved(-reach * out, 0.07 * out**2),
-                min(16, _FAN_DEGREES * (out // 3)),
+                areas.pile.moved(-reach * from_pile, 0.07 * from_pile**2),
+                min(16, _FAN_DEGREES * (from_pile // 3)),
             )
             pose = thrown(areas.pile, target, share, lands_at=tilt)
             card_back(canvas, target, drawn_at=pose.box if share < 1 else None, turn=pose.turn)

@@ -24,8 +24,10 @@ def emblem(spots: str, faces: str, canvas: Canvas, box: Box, hover: float = 0) -
     for cell in boxes[: len(boxes) - len(cards)]:
         card_back(canvas, cell)
     for index, (cell, card) in enumerate(zip(boxes[-len(cards) :], cards, strict=True)):
-        out = (index - (len(cards) - 1) / 2) * hover
-        playing_card(canvas, cell.moved(Gap.S * out, 0), card, turn=2 * round(-4 * out))
+        from_middle = (index - (len(cards) - 1) / 2) * hover
+        playing_card(
+            canvas, cell.moved(Gap.S * from_middle, 0), card, turn=2 * round(-4 * from_middle)
+        )
 
 
 def outline(layout: Layout, canvas: Canvas, box: Box) -> None:

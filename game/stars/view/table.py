@@ -190,7 +190,7 @@ class StarsTable(TableView):
         elif state.practice:
             self._view_buttons(canvas, areas)
         self._view_message(canvas, areas)
-        canvas.is_within(self._faces_at, 0)
+        canvas.redraw_at(self._faces_at)
         if session.clock.running and state.timer_runs:
             next_tick = state.timer_started + (FULL_TIMER - state.timer + 1) * state.tick_ms
             canvas.redraw_in(next_tick - state.now)

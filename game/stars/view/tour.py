@@ -1,7 +1,7 @@
 """The tour of every screen of Stars."""
 
 from game.engine.search import run_to_end
-from game.screens.tour_driver import Tour, TourDriver
+from game.screens.tour_driver import InMotion, Tour, TourDriver
 from game.stars.mega import mega_layouts
 from game.stars.rules import PRACTICE
 
@@ -25,20 +25,20 @@ def _triple_stars(driver: TourDriver) -> Tour:
         if driver.state.run == 4 and not shown:
             shown = True
             driver.wait(600)
-            yield "stars-run!"
+            yield InMotion("stars-run")
     yield "stars-cleared"
     driver.move("next")
     driver.wait(8_500)
-    yield "stars-warning!"
+    yield InMotion("stars-warning")
     driver.click("pause")
     yield "stars-pause"
     driver.click("resume")
     driver.wait(400)
-    yield "stars-count-in!"
+    yield InMotion("stars-count-in")
     while not driver.state.over:
         driver.move("draw" if driver.state.pile else driver.state.moves()[0])
     driver.wait(900)
-    yield "stars-end!"
+    yield InMotion("stars-end")
     driver.finish()
     yield "stars-over"
     driver.click("review")

@@ -7,7 +7,7 @@ import pygame
 from game.cards.pack import Property, cards_on, mismatches
 from game.engine.match import Match
 from game.engine.state import Cards
-from game.screens.tour_driver import Tour, TourDriver
+from game.screens.tour_driver import InMotion, Tour, TourDriver
 from game.triples.lesson import STEPS, Lesson, LessonTask
 from game.triples.variants import TRIPLES, VARIANTS
 
@@ -65,7 +65,7 @@ def _triples(driver: TourDriver) -> Tour:
         driver.think(ms)
         driver.move_any()
     driver.wait(500)
-    yield "triples-streak!"
+    yield InMotion("triples-streak")
     driver.pick(wrong_pick(driver))
     yield "triples-wrong"
     driver.right_click()
@@ -107,7 +107,7 @@ def _variants(driver: TourDriver) -> Tour:
             driver.think(4_000)
             driver.move_any()
         driver.wait(500)
-        yield f"{name}!"
+        yield InMotion(f"{name}")
         driver.pick(wrong_pick(driver))
         yield f"{name}-wrong"
         driver.right_click()
@@ -130,7 +130,7 @@ def _duel(driver: TourDriver) -> Tour:
     driver.think(25_000)
     driver.wait(600)
     driver.pick(wrong_pick(driver))
-    yield "duel-locked!"
+    yield InMotion("duel-locked")
     driver.finish(lambda: 2_500)
     yield "duel-over"
     driver.click("menu")
@@ -148,7 +148,7 @@ def _party(driver: TourDriver) -> Tour:
         driver.move_any()
     driver.move("claim 1")
     driver.wait(1_500)
-    yield "party!"
+    yield InMotion("party")
     driver.finish()
     yield "party-over"
     driver.click("menu")
