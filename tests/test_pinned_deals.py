@@ -165,4 +165,10 @@ def test_every_game_and_option_is_pinned():
     """The Journey's stages are fixed, and are pinned with its own tests."""
     pinned = {(name, option) for _, name, option, _ in PINS + LATER_PINS}
     modes = [mode for mode in MODES if mode.name != "journey"]
-    assert pinned >= {(mode.name, option.name) for mode in modes for option in mode.options}
+    missing = [
+        (code := mode.code(option.name, seed=1), mode.name, option.name, later_digest(code))
+        for mode in modes
+        for option in mode.options
+        if (mode.name, option.name) not in pinned
+    ]
+    assert not missing, f"Add these to LATER_PINS: {missing}"

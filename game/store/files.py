@@ -120,8 +120,9 @@ def copy_database(source: sqlite3.Connection, target: sqlite3.Connection) -> Non
 def private_copy(path: Path) -> Iterator[Path]:
     """A temporary copy of a database and its log, made without a lock.
 
-    Whatever a running game moves into the file meanwhile is also in the log, which is copied
-    second. So the copy is of one moment, unless the log was begun anew.
+    A running game may checkpoint its write-ahead log meanwhile. That does no harm, because the
+    same pages are still in the log, which is copied second. Only if the log has been reset must
+    the copy be made again.
     """
     with tempfile.TemporaryDirectory(prefix="threefold-") as folder:
         copy = Path(folder, FILE_NAME)
@@ -138,8 +139,8 @@ def private_copy(path: Path) -> Iterator[Path]:
 
 
 def _copy_readable_pages(source: Path, target: Path) -> None:
-    """Copies a file with zeros in place of each bad sector, which so costs only its page."""
-    with source.open("rb", buffering=0) as reading, target.open("wb") as drawn_text:
+    """Copies a file with zeros in place of each bad sector, so that only that page is lost."""
+    with source.open("rb", buffering=0) as reading, target.open("wb") as writing:
         for offset in range(0, size_of(source), PAGE_BYTES):
             try:
                 reading.seek(offset)
@@ -148,7 +149,7 @@ def _copy_readable_pages(source: Path, target: Path) -> None:
                 raise
             except OSError:
                 page = bytes(PAGE_BYTES)
-            drawn_text.write(page)
+            writing.write(page)
 
 
 def _log_generation(path: Path) -> object:

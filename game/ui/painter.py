@@ -45,7 +45,9 @@ class Painter:
         if len(before) != len(after):
             return [whole_screen]
         if before != after:
-            changed.update(*(two for two in zip(before, after, strict=True) if two[0] != two[1]))
+            for old, new in zip(before, after, strict=True):
+                if old != new:
+                    changed |= {old, new}
         areas: list[Rect] = []
         for area in sorted(_rects(changed), key=_pixels, reverse=True):
             for index in reversed(area.collidelistall(areas)):

@@ -10,12 +10,13 @@ from game.cards.pack import PACK, cards_on
 from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.rng import SeededRandom
+from game.triples import variants
 from game.triples.patterns import LINK, TRIPLE, TWO_PAIRS
 from game.triples.variants import SOLID_CARDS
 from tests.support.bot import DECK, FIRST, new_bot, subset, takes
 from tests.support.games import take, third, triples
 
-VARIANTS = ["junior", "sprint", "chain", "ultra"]
+VARIANTS = [mode.name for mode in variants.VARIANTS if mode is not variants.TRIPLES]
 NO_ULTRA = PACK.read("0000 0001 0002 0010 0100 0220 1000 1121 1212")
 MISS = "miss 0000 0001 0010"
 

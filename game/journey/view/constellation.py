@@ -16,13 +16,18 @@ Earned = tuple[tuple[bool, ...], ...]  # For each stage, which of its three star
 
 # The width and height of a constellation in its own units, including a margin for the glow.
 _SPAN = 600
-_PLACE, _HALO, _WON, _UNWON, _GOAL = 70, 120, 56, 34, 20  # The sizes of its parts, in those units.
+# The sizes of its parts, in those units.
+_CLICK_AREA = 70
+_HALO = 120
+_WON_STAGE = 56
+_OTHER_STAGE = 34
+_SMALL_STAR = 20
 
 
 def places_in(box: Box, figure: Constellation) -> list[Box]:
     """The box of each of a constellation's stages, within a square box."""
     (x, y), scale = box.centre, box.w / _SPAN
-    size = _PLACE * scale
+    size = _CLICK_AREA * scale
     return [Box.around((x + dx * scale, y + dy * scale), size, size) for dx, dy in figure.points]
 
 
@@ -48,9 +53,13 @@ def _figure(
     for (x, y), stars in zip(figure.points, earned, strict=False):
         if stars[0]:
             put(radiance(*sides(_HALO), gold), x, y)
-        put(folded_star(*sides(_WON if stars[0] else _UNWON), stars[0]), x, y)
+        put(folded_star(*sides(_WON_STAGE if stars[0] else _OTHER_STAGE), stars[0]), x, y)
         for goal, lit in enumerate(stars if any(stars) else ()):
-            put(folded_star(*sides(_GOAL), lit), x + _GOAL * (goal - 1), y + (_PLACE + _GOAL) / 2)
+            put(
+                folded_star(*sides(_SMALL_STAR), lit),
+                x + _SMALL_STAR * (goal - 1),
+                y + (_CLICK_AREA + _SMALL_STAR) / 2,
+            )
     return picture
 
 
@@ -61,7 +70,9 @@ def _lines(
     points, body = [(x + _SPAN / 2, y + _SPAN / 2) for x, y in figure.points], ""
     edges = list(pairwise([*points, points[0]]))
     for index, ((x, y), (to_x, to_y)) in enumerate(edges if all(won) else ()):
-        colour, opacity = figure.colours[x + to_x > _SPAN], 0.62 + 0.16 * (index % 2)
+        light, dark = figure.colours
+        is_on_the_right = (x + to_x) / 2 > _SPAN / 2
+        colour, opacity = dark if is_on_the_right else light, 0.62 + 0.16 * (index % 2)
         facet = f"{_SPAN / 2},{_SPAN / 2 + 30} {x},{y} {to_x},{to_y}"
         body += f'<polygon points="{facet}" fill="{colour}" opacity="{opacity}"/>'
     for ((x, y), (to_x, to_y)), ends in zip(edges, pairwise(won + won[:1]), strict=False):
