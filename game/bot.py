@@ -181,10 +181,14 @@ def _state_of(match: Match[State], ghost: Challenge | None) -> Fields:
         **state.result(),
     }
     if goals := mode.goals(match.history):
-        fields["goals"] = [goal._asdict() for goal in goals]
+        fields["goals"] = [
+            {"text": goal.text, "met": goal.met, "failed": goal.failed} for goal in goals
+        ]
     if ghost:
         name, own = race_figure(state)
         fields["ghost"] = {"name": ghost.name, name: ghost.tally_at(own.time_ms)}
+        declared = {"with_help": ghost.had_help, "replay": ghost.is_replay}
+        fields["ghost"] |= {flag: True for flag, is_set in declared.items() if is_set}
     return fields
 
 

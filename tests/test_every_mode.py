@@ -160,11 +160,11 @@ def test_the_code_the_moves_and_the_clock_replay_it_in_the_bot(name, option):
 @every_game
 def test_a_result_can_be_put_into_words_at_any_moment(name, option):
     match, _, moments = played(name, option)
-    scoring = match.mode.scoring
+    scoring = match.scoring
     for state in (moments[0].state, match.state):
         figures = figures_of(state.result())
         assert scoring.headline(figures)
-        assert scoring.detail(figures) or not match.mode.ranked_options
+        assert scoring.so_far(figures)
     assert all(map(scoring.threshold, match.mode.option(option).medal_thresholds))
 
 

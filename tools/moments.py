@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game.app.launch import LaunchOptions
 from game.catalog import MODES
+from game.engine.attempt import Origin
 from game.engine.match import Match
 from game.engine.search import run_to_end
 from game.journey.paths import stages_of
@@ -39,7 +40,7 @@ def driving(size: tuple[int, int]) -> Iterator[Driver]:
 
 
 def _begin(driver: Driver, mode: str, seed: int) -> None:
-    driver.services.launcher.begin(Match.deal(MODES[mode], "", seed), fresh=True)
+    driver.services.launcher.begin(Match.deal(MODES[mode], "", seed), Origin.NEW)
     driver.send()
 
 
@@ -50,8 +51,7 @@ def _long_runs(driver: Driver) -> list[str]:
 
 
 def deal(driver: Driver) -> Iterator[None]:
-    _begin(driver, "triples", 4)
-    driver.settle()
+    """The first deal of a run, so that no card's picture is cached."""
     yield
     _begin(driver, "triples", 5)
     driver.wait(600)
@@ -60,8 +60,6 @@ def deal(driver: Driver) -> Iterator[None]:
 def take(driver: Driver) -> Iterator[None]:
     _begin(driver, "sprint", 5)
     driver.wait(1_500)
-    driver.move_any()
-    driver.wait(2_000)
     yield
     driver.move_any()
     driver.wait(600)

@@ -7,6 +7,7 @@ or a mode that it never played to the end.
 import argparse
 import inspect
 import os
+import sqlite3
 import sys
 import tempfile
 import traceback
@@ -29,7 +30,7 @@ from game.screens.menu import Menu
 from game.screens.play_scene import PlayScene
 from game.screens.scene import Scene
 from game.smoke.driver import Driver, Stuck
-from game.store.settings import SMALLEST_WINDOW
+from game.store.settings import MUTED, SMALLEST_WINDOW
 from game.ui import clipboard
 from game.ui.actions import Action
 from tools.gestures import TEXTS, gesture
@@ -81,6 +82,7 @@ class Monkey:
             self._set_the_calendar: 0.3,
             self._close_the_window: 0.2,
             self._show_the_apology: 0.2,
+            self._quit_while_locked_out: 0.2,
         }
         while self.sent < events:
             self._random.choices(list(weights), list(weights.values()))[0]()
@@ -163,7 +165,9 @@ class Monkey:
 
     def _code_of(self, name: str) -> str:
         mode, choice = MODES[name], self._random.choice
-        return mode.code(choice(mode.options).name, choice(mode.seeds))
+        today = self.driver.services.environment.today.toordinal()
+        seeds = range(today - 30, today + 3) if mode.is_daily else mode.seeds
+        return mode.code(choice(mode.options).name, choice(seeds))
 
     def _resize(self) -> None:
         random = self._random
@@ -181,6 +185,17 @@ class Monkey:
 
     def _close_the_window(self) -> None:
         self.driver.send(pygame.Event(pygame.QUIT))
+
+    def _quit_while_locked_out(self) -> None:
+        """Tries to quit while another program holds the file, and so meets the question on that."""
+        services = self.driver.services
+        with closing(sqlite3.connect(services.database.path)) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            services.settings.toggle(MUTED)
+            self._close_the_window()
+            self._explore()
+        services.database.try_again()
+        self.driver.send()
 
     def _show_the_apology(self) -> None:
         """Opens the crash dialog, which no click leads to."""

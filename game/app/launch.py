@@ -21,6 +21,7 @@ from game.catalog import MODES, loaders
 from game.engine.registry import SharedDeal
 from game.i18n.language import system_languages, use_language
 from game.paths import preload_assets
+from game.screens.code_preview import open_without_asking
 from game.screens.crash import Crash, apology
 from game.screens.environment import Environment
 from game.screens.menu import Menu
@@ -87,7 +88,7 @@ def open_app(request: LaunchOptions, environment: Environment) -> App:
         raise
     services.stack.scenes = [Menu(services, plugins)]
     if request.deal:
-        services.launcher.accept(request.deal)
+        open_without_asking(services, request.deal)
     elif request.mode:
         mode = MODES[request.mode]
         services.launcher.deal(mode, plugins.view_of(mode).usual_option(settings))
@@ -97,7 +98,7 @@ def open_app(request: LaunchOptions, environment: Environment) -> App:
         services.stack.top.enter()
         for welcome in filter(None, (plugin.welcome(services) for plugin in plugins.all)):
             services.stack.push(welcome)
-    services.stack.top.arrived = -math.inf
+    services.stack.top.arrived_at = -math.inf
     if isinstance(services.stack.top, PlayScene):
         # The player has waited long enough, so the dealing animation is skipped.
         services.stack.top.time.step(_DEALING_MS)

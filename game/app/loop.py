@@ -31,6 +31,7 @@ from game.ui.sparks import keep_sparks_off_text
 
 STEP_MS = 1000 / 120
 
+JOBS_SHARE = 0.6  # The share of a frame that background jobs may take.
 _MOST_FRAMES_PER_SECOND = 144
 _LONGEST_STALL_MS = 250
 # How long to sleep between looks for events, with the window in front and behind. pygame's own
@@ -63,6 +64,8 @@ class App:
         self._frame_began = time.perf_counter()
         # Whether drawing is spread over frames. Tests leave this off, to see a whole scene at once.
         self.spreads_drawing = False
+        # The time in each frame for background jobs. Tests leave it at one slice, to be repeatable.
+        self.job_budget_ms = 0.0
         self._follow_settings()
         self.canvas = self._describe_and_update_controls()
 
@@ -71,8 +74,9 @@ class App:
         self.spreads_drawing = True
         while self.services.stack.running:
             began = self._clock()
-            self.frame(events)
             frame_ms = 1000 / min(_MOST_FRAMES_PER_SECOND, self.window.refresh_rate)
+            self.job_budget_ms = JOBS_SHARE * frame_ms
+            self.frame(events)
             wait = max(frame_ms, 0 if self.between_frames() else self.canvas.next_change_ms + 2)
             events = self._wait(began + frame_ms / 2, began + wait)
 
@@ -98,7 +102,7 @@ class App:
                     self._describe_and_update_controls()
                 stale = True
             self.input.handle(event, self.viewport)
-        stack.top.time.run_jobs()
+        stack.top.time.run_jobs(self.job_budget_ms)
         services.notices.tick()
         self._follow_settings()
         self.canvas = self._describe_and_update_controls()
@@ -190,7 +194,7 @@ class App:
         self._backdrop.follow(base, scenery, fade=fade, covered=base is not scene)
         canvas = Canvas(self.viewport, services.settings, scene.controls, theme_under(scenery.sky))
         canvas.keyboard, canvas.in_front = self.input.keyboard, self.input.in_front
-        arriving = scene.time.now < scene.arrived + _DRAWING_FOR_MS
+        arriving = scene.time.now < scene.arrived_at + _DRAWING_FOR_MS
         spreads = self.spreads_drawing and arriving and not services.settings[REDUCED_MOTION]
         deadline = self._frame_began + _DRAWING_MS / 1000 if spreads else math.inf
         if base is not scene:
@@ -200,7 +204,7 @@ class App:
             canvas.texts.clear()
         canvas.now, canvas.covered, canvas.next_change_ms = scene.time.now, False, math.inf
         if base is not scene:
-            arrived = canvas.progress(scene.arrived, _ARRIVAL_MS)
+            arrived = canvas.progress(scene.arrived_at, _ARRIVAL_MS)
             canvas.veil(_VEIL * ease_out(arrived))
             canvas.offset = (1 - overshoot(arrived)) * Gap.XL
         canvas.deadline = deadline

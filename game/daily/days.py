@@ -5,11 +5,13 @@ from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.engine.attempt import Origin, Reward
 from game.engine.mode import Mode
 from game.engine.state import S, State
 from game.i18n import formats
 from game.i18n.language import _, ngettext
 from game.store.game_rows import Game
+from game.store.games import Games
 from game.store.records import Record, Records
 
 _DAYS_AT_A_TIME = 40
@@ -22,7 +24,7 @@ class DayResult(NamedTuple):
     # finished.
     first: Record | None = None
     solved: bool = False
-    on_time: bool = False  # Solved on its day, or begun on it and solved on the next.
+    on_time: bool = False  # Whether it counts towards the streak.
 
     @property
     def late(self) -> bool:
@@ -40,14 +42,22 @@ class NextStep(Enum):
 def results(records: Records, mode: Mode[S], days: range) -> dict[int, DayResult]:
     """The results at one puzzle, by the ordinal number of each day that has a finished game."""
     found: dict[int, DayResult] = {}
-    for record in sorted(records.of_seeds(mode, days), key=lambda record: not record.fresh):
+    played = [record for record in records.of_seeds(mode, days) if _counts(mode, record)]
+    for record in sorted(played, key=lambda record: record.origin is not Origin.NEW):
         before = found.get(record.seed, DayResult(record))
         solved = bool(record.figures.get("cleared", True))
-        days_late = record.day.toordinal() - record.seed
-        ran_over = days_late == 1 and record.begun.toordinal() == record.seed
-        on_time = before.on_time or (solved and (days_late == 0 or ran_over))
-        found[record.seed] = DayResult(before.first, before.solved or solved, on_time)
+        on_time = solved and record.attempt(mode).keeps_streak(
+            puzzle=date.fromordinal(record.seed), begun=record.begun, solved=record.day
+        )
+        found[record.seed] = DayResult(
+            before.first, before.solved or solved, before.on_time or on_time
+        )
     return found
+
+
+def _counts(mode: Mode[S], record: Record) -> bool:
+    """Whether a game shows on the calendar. One that was early or was shown how does not."""
+    return record.origin is Origin.PAST_DAY or record.attempt(mode).earns(Reward.STREAK)
 
 
 def streak_length(records: Records, modes: Sequence[Mode[State]], today: date) -> int:
@@ -74,7 +84,7 @@ def streak_length(records: Records, modes: Sequence[Mode[State]], today: date) -
 
 def next_step(result: DayResult, unfinished: Game[State] | None, is_today: bool) -> NextStep:
     """Decides what a puzzle's button does. An unfinished replay never hides a result."""
-    if unfinished and unfinished.fresh:
+    if unfinished and unfinished.origin is Origin.NEW:
         return NextStep.CONTINUE
     if result.on_time if is_today else result.solved:
         return NextStep.RESULT
@@ -86,12 +96,14 @@ def day_to_show(today: date, left_yesterday: Sequence[Game[State] | None]) -> da
 
     That is yesterday if a first attempt was cut short by midnight.
     """
-    cut_short = any(game and game.fresh and game.match.under_way for game in left_yesterday)
+    cut_short = any(
+        game and game.origin is Origin.NEW and game.match.under_way for game in left_yesterday
+    )
     return today - timedelta(days=1) if cut_short else today
 
 
 def streak_text(streak: int) -> str:
-    return ngettext("{count} day running", "{count} days running", streak).format(count=streak)
+    return ngettext("{count}-day streak", "{count}-day streak", streak).format(count=streak)
 
 
 def result_text(mode: Mode[S], result: DayResult) -> str:
@@ -99,12 +111,15 @@ def result_text(mode: Mode[S], result: DayResult) -> str:
     if result.first is None:
         return ""
     first = result.first
-    counts = first.fresh or result.late
+    counts = first.origin in (Origin.NEW, Origin.PAST_DAY) or result.late
     figure = mode.scoring.headline(first.figures) if counts else formats.NOTHING
     if figure == formats.NOTHING:
         figure = _("Solved") if result.solved else _("Not cleared")
     elif not first.figures.get("cleared", True):
-        figure = _("{detail}, not cleared").format(detail=figure)
+        text = (
+            _("{detail}, cleared on a later try") if result.solved else _("{detail}, not cleared")
+        )
+        figure = text.format(detail=figure)
     figure = formats.with_help(figure, first.helped)
     return _("{detail}, late").format(detail=figure) if result.late else figure
 
@@ -120,3 +135,14 @@ def share_text(
     if streak:
         lines.append(streak_text(streak))
     return "\n".join(lines)
+
+
+def latest_day(games: Games, records: Records, modes: Sequence[Mode[State]], today: date) -> date:
+    """Today, or tomorrow for a player who began its puzzle and then travelled west."""
+    tomorrow = today.toordinal() + 1
+    for mode in modes:
+        origins = [game.origin for game in games.all_unfinished(mode, seed=tomorrow)]
+        origins += [each.origin for each in records.of_seeds(mode, range(tomorrow, tomorrow + 1))]
+        if Origin.NEW in origins:
+            return date.fromordinal(tomorrow)
+    return today

@@ -4,12 +4,14 @@ from datetime import date
 
 from game.engine.mode import Dealer, Fields, Option
 from game.engine.rng import SEEDS, SeededRandom
+from game.engine.scoring import Figures
 from game.engine.search import BackgroundJob
 from game.groups.endgame import SIZES, Endgame
 from game.groups.modes import EndgameMode, endgame_fields
 from game.groups.puzzles import USUAL, puzzle
 from game.groups.scoring import EndgameScoring
-from game.i18n.language import N_
+from game.i18n import formats
+from game.i18n.language import N_, _
 
 
 class DailyEndgameDealer(Dealer[Endgame]):
@@ -18,6 +20,26 @@ class DailyEndgameDealer(Dealer[Endgame]):
     def opening(self, option: str, seed: int) -> BackgroundJob[str]:
         size = SIZES[date.fromordinal(seed).weekday()]
         return puzzle(USUAL[size], SeededRandom(seed).below(SEEDS))
+
+
+class DailyEndgameScoring(EndgameScoring):
+    """Names the size with the time, because the puzzles of one list differ in size."""
+
+    name = N_("Time for each group")
+    order_note = N_("Larger puzzles come first, and then the quicker times.")
+
+    def figure(self, figures: Figures) -> float:
+        return figures["time_ms"] / max(1, figures["found"])
+
+    def write(self, figure: float) -> str:
+        return formats.seconds(figure)
+
+    def headline(self, figures: Figures) -> str:
+        time = formats.clock(figures["time_ms"])
+        return _("{count} cards in {time}").format(count=3 * int(figures["found"]), time=time)
+
+    def detail(self, figures: Figures) -> str:
+        return ""
 
 
 class DailyEndgameMode(EndgameMode):
@@ -30,7 +52,7 @@ class DailyEndgameMode(EndgameMode):
 DAILY = DailyEndgameMode(
     name="daily-groups",
     title=N_("Daily Endgame"),
-    scoring=EndgameScoring(),
+    scoring=DailyEndgameScoring(),
     options=[Option("", "DAYG")],
     dealers={1: DailyEndgameDealer()},
     is_daily=True,

@@ -1,5 +1,6 @@
 """The day's puzzle of Triples: twelve cards that hold six triples."""
 
+from game.engine.help import Help
 from game.engine.mode import Option
 from game.i18n.language import N_
 from game.triples.dealer import SixTriplesDealer
@@ -22,4 +23,5 @@ DAILY = SixTriplesMode(
     options=[Option("", "D", medal_thresholds=paces(150, 80, 50, 30, 18, 11))],
     dealers={1: SixTriplesDealer()},
     is_daily=True,
+    help_without_result=frozenset({Help.SHOWN}),
 )

@@ -25,9 +25,10 @@ from game.engine.match import Match
 from game.engine.names import BadName, checked_name, tidied
 from game.engine.pasted import Word, candidates_from, words_in
 from game.engine.rng import SEEDS
-from game.engine.scoring import figures_of
+from game.engine.scoring import Scoring, figures_of
 from game.engine.standing import ANIMAL_NAMES
 from game.engine.state import Rank, RuleError, State
+from game.i18n import formats
 from game.i18n.language import _
 
 LONGEST = 299  # The most characters in a whole challenge, including its lines of text.
@@ -39,6 +40,9 @@ _SHORTEST = 12  # Every real code has more digits than this.
 _TICK_MS = 100
 _LARGEST = 2**53
 _MARK = "3F"
+# The number in the extra last sample is the animal's index here, plus these two flags.
+_ANIMALS = (None, *ANIMAL_NAMES)
+_HAD_HELP, _IS_REPLAY = 8, 16
 # Only this many possible starts of a code are tried, counted from the end of the text.
 _STARTS_TRIED = 50
 
@@ -61,6 +65,8 @@ class Challenge(NamedTuple):
     rank: Rank | None
     samples: Sequence[PaceSample]  # Each has a later time and a higher tally than the one before.
     animal: str | None = None
+    had_help: bool = False
+    is_replay: bool = False  # Whether its player had seen the deal before.
 
     def tally_at(self, time_ms: float) -> int:
         passed = bisect(self.samples, time_ms, key=lambda sample: sample.time_ms)
@@ -78,6 +84,24 @@ class Challenge(NamedTuple):
             return lead
         return min(lead, ghost._time_of(tally + 1) - time_ms)
 
+    def race_rank(self, scoring: Scoring) -> Rank | None:
+        """What this game is judged by in a race. It is as exact as a challenge's code can hold."""
+        if self.rank is None:
+            return None
+        time_ms, tally = self.samples[-1] if self.samples else PaceSample(0, 0)
+        rank = round(self.rank[0]), round(self.rank[1])
+        return scoring.race_rank(rank, time_ms=time_ms // _TICK_MS * _TICK_MS, tally=tally)
+
+    def declaring(self, text: str) -> str:
+        """A text on this game, followed by whatever made the game easier."""
+        text = formats.with_help(text, self.had_help)
+        return _("{detail}, on a replay").format(detail=text) if self.is_replay else text
+
+    def _extras(self) -> int:
+        help_flag = _HAD_HELP if self.had_help else 0
+        replay_flag = _IS_REPLAY if self.is_replay else 0
+        return _ANIMALS.index(self.animal) + help_flag + replay_flag
+
     def _time_of(self, tally: int) -> int:
         """The time at which a tally was reached, assuming an even pace between samples."""
         for before, after in pairwise([PaceSample(0, 0), *self.samples]):
@@ -94,8 +118,8 @@ class Challenge(NamedTuple):
         for before, after in pairwise([PaceSample(0, 0), *self.samples]):
             ticks = after.time_ms // _TICK_MS - before.time_ms // _TICK_MS
             numbers += [ticks, after.tally - before.tally]
-        if self.animal:
-            numbers += [list(ANIMAL_NAMES).index(self.animal), 0]
+        if extras := self._extras():
+            numbers += [extras, 0]
         data = bytes(_packed(numbers))
         value, text = int.from_bytes(data + zlib.crc32(data).to_bytes(4)), ""
         while value:
@@ -118,18 +142,35 @@ def ghost_of(match: Match[State], name: str) -> Challenge:
     for step in match.steps:
         if (sample := race_figure(step.after)[1]).tally > samples[-1].tally:
             samples.append(sample)
-    return Challenge(read_code(match.code), name, match.state.rank(), samples[1:])
-
-
-def message_for(match: Match[State], name: str, animal: str | None = None) -> str:
-    """The challenge for a finished game, as text. It keeps as many pace samples as fit."""
-    ghost, scoring = ghost_of(match, checked_name(name))._replace(animal=animal), match.mode.scoring
-    figures = figures_of(match.state.result())
-    lines = _("Threefold: {game}\n{name}: {result}. Can you beat it?").format(
-        game=match.mode.full_title(match.option), name=ghost.name, result=scoring.headline(figures)
+    return Challenge(
+        code=read_code(match.code),
+        name=name,
+        rank=match.state.rank(),
+        samples=samples[1:],
+        had_help=bool(match.help),
     )
+
+
+def is_worth_beating(match: Match[State]) -> bool:
+    """Whether a finished game has a result that a friend could be challenged with."""
+    return match.state.rank() is not None and not match.mode.ended_without_win(match.history)
+
+
+def message_for(
+    match: Match[State], name: str, animal: str | None = None, *, is_replay: bool = False
+) -> str:
+    """The challenge for a finished game, as text. It keeps as many pace samples as fit."""
+    ghost = ghost_of(match, checked_name(name))._replace(animal=animal, is_replay=is_replay)
+    if is_worth_beating(match):
+        text = _("Threefold: {game}\n{name}: {result}. Can you beat it?")
+    elif match.mode.ended_without_win(match.history):
+        text = _("Threefold: {game}\n{name} didn’t win this one. Can you?")
+    else:
+        text = _("Threefold: {game}\n{name} has played this deal. Try it too!")
+    result = ghost.declaring(match.scoring.to_beat(figures_of(match.state.result())))
+    lines = text.format(game=match.mode.full_title(match.option), name=ghost.name, result=result)
     total = len(ghost.samples)
-    most = MOST_SAMPLES - 1 if animal else MOST_SAMPLES
+    most = MOST_SAMPLES - 1  # This leaves room for the extra last sample.
     for count in range(min(total, most), -1, -1):
         kept = [ghost.samples[(total * step - 1) // count] for step in range(1, count + 1)]
         if len(message := f"{lines}\n{ghost._replace(samples=kept)}") <= LONGEST:
@@ -215,16 +256,24 @@ def _read(numbers: Iterator[int]) -> Challenge:
         raise ValueError("no game makes this name")
     rank = (_signed(next(numbers)), _signed(next(numbers))) if next(numbers) else None
     samples = [PaceSample(0, 0)]
-    animal = None
+    extras = 0
     for ticks in numbers:
         last, gain = samples[-1], next(numbers)
         if gain:
             samples.append(PaceSample(last.time_ms + ticks * _TICK_MS, last.tally + gain))
         else:
-            animal = list(ANIMAL_NAMES)[ticks]
+            extras = ticks
     if len(samples) > MOST_SAMPLES + 1 or code.seed >= SEEDS:
         raise ValueError("no game makes this")
-    return Challenge(code=code, name=name, rank=rank, samples=samples[1:], animal=animal)
+    return Challenge(
+        code=code,
+        name=name,
+        rank=rank,
+        samples=samples[1:],
+        animal=_ANIMALS[extras % _HAD_HELP],
+        had_help=bool(extras & _HAD_HELP),
+        is_replay=bool(extras & _IS_REPLAY),
+    )
 
 
 def _unsigned(figure: float) -> int:

@@ -8,11 +8,22 @@ from game.engine.history import GameHistory
 from game.engine.state import S
 
 
+class Star(NamedTuple):
+    """A goal that a player has met for good, such as the third of stage 4 on the path "groups"."""
+
+    mode: str
+    path: str
+    level: int
+    goal: int  # Counted from 0.
+
+
 class GoalStatus(NamedTuple):
     """A goal in words, and how it stands in one game."""
 
     text: str
     met: bool
+    failed: bool  # Whether it can no longer be met in this game.
+    star: Star
 
 
 @dataclass(frozen=True)
@@ -29,3 +40,7 @@ class Goal(ABC, Generic[S]):
     @abstractmethod
     def holds(self, history: GameHistory[S]) -> bool:
         """Whether the game so far is within the goal."""
+
+    def is_within_reach(self, history: GameHistory[S]) -> bool:
+        """Whether it may still be met. Most goals forbid something, and so are lost once broken."""
+        return self.holds(history)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic
 
+from game.engine.help import Help
 from game.engine.state import Move, S_co
 
 
@@ -26,4 +27,4 @@ class GameHistory(Generic[S_co]):
     opening: S_co
     steps: Sequence[Step[S_co]]  # Moves that were undone are left out.
     state: S_co
-    verbs: frozenset[str]  # The verbs of all its moves, including those that were undone.
+    help: frozenset[Help]  # All that the player has had, even in moves that were undone.

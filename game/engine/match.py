@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Generic, NamedTuple, Self
 
+from game.engine.help import Help, help_named
 from game.engine.history import GameHistory, Step
 from game.engine.mode import Mode, Outcomes
+from game.engine.scoring import Scoring
 from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices, run_to_end
 from game.engine.state import Ended, Events, RuleError, S_co, Undone
 
 UNDER_WAY_AFTER_MS = 5_000
-_HELP = ("hint", "reveal", "undo", "back")
 
 
 class LogEntry(NamedTuple):
@@ -53,6 +54,7 @@ class Match(Generic[S_co]):
         self.opening = self.state = replace(opening, events=())
         self.log: list[LogEntry] = []
         self.steps: list[Step[S_co]] = []  # The moves that have not been undone.
+        self.help: frozenset[Help] = frozenset()  # That of its moves, and what `note_help` adds.
         self._now = 0
 
     @classmethod
@@ -77,9 +79,13 @@ class Match(Generic[S_co]):
         return type(self)(self.mode, self.option, self.dealt, self.seed, self.code, versions)
 
     def reopened(self, index: int) -> Self:
-        """A copy of this game as it stood just before the move with this index in the log."""
+        """A copy of this game as it stood just before the move with this index in the log.
+
+        The clock does not go back, and all the help that the player has had still counts.
+        """
         match = self.again(self.versions.rules)
         match.replay(self.log[:index], self.state.now)
+        match.help = self.help
         return match
 
     def __copy__(self) -> Self:
@@ -89,14 +95,13 @@ class Match(Generic[S_co]):
 
     @property
     def history(self) -> GameHistory[S_co]:
-        verbs = frozenset(entry.move.split()[0] for entry in self.log)
         return GameHistory(
             option=self.option,
             dealt=self.dealt,
             opening=self.opening,
             steps=self.steps,
             state=self.state,
-            verbs=verbs,
+            help=self.help,
         )
 
     @property
@@ -109,8 +114,12 @@ class Match(Generic[S_co]):
         return bool(self.log) or self.state.now >= UNDER_WAY_AFTER_MS
 
     @property
-    def helped(self) -> bool:
-        return any(entry.move.startswith(_HELP) for entry in self.log)
+    def scoring(self) -> Scoring:
+        return self.mode.scoring_for(self.option)
+
+    def note_help(self, *kinds: Help) -> None:
+        """Records help that is no move, such as a switch that has been on."""
+        self.help = self.help.union(kinds)
 
     def wait(self, at: int) -> Events:
         """Lets time pass until `at`, and returns the events that this brought."""
@@ -133,6 +142,7 @@ class Match(Generic[S_co]):
             self.steps.append(Step(len(self.log), before, move, after))
         self.log.append(LogEntry(at, move.text, outcome or ""))
         self.state = after
+        self.help |= help_named([move.verb])
         return self._take_events(at, was_over=False)
 
     def replay(self, log: Iterable[LogEntry], clock_ms: int) -> None:

@@ -1,13 +1,14 @@
 """`Mode` and `Dealer`, the base classes with which a game defines a way to play."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.engine.codes import DealCode
-from game.engine.goals import GoalStatus
+from game.engine.goals import GoalStatus, Star
+from game.engine.help import Help
 from game.engine.history import GameHistory
 from game.engine.rng import SEEDS
 from game.engine.scoring import Scoring
@@ -30,16 +31,8 @@ class Option(NamedTuple):
     label: str = ""  # English, translated where it is shown.
     fields: Mapping[str, str | int | bool] = {}  # How bots and the export name this option.
     ranked: bool = True  # Whether it has a score list.
+    counts_losses: bool = False  # Whether the player's wins and losses are counted.
     medal_thresholds: Sequence[Rank] = ()  # The rank that earns each medal, the easiest first.
-
-
-class Star(NamedTuple):
-    """A goal that a player has met for good, such as the third of stage 4 on the path "groups"."""
-
-    mode: str
-    path: str
-    level: int
-    goal: int  # Counted from 0.
 
 
 class Dealer(ABC, Generic[S]):
@@ -75,6 +68,7 @@ class Mode(ABC, Generic[S]):
     is_solvable: bool = False  # Whether `solve` is implemented.
     accepts_deck: bool = False  # Whether `deal_from_deck` is implemented.
     gives_stars: bool = False
+    help_without_result: frozenset[Help] = frozenset()  # After such help, a game has no result.
 
     @abstractmethod
     def start(self, option: str, dealt: str, rules_version: int) -> S:
@@ -108,9 +102,29 @@ class Mode(ABC, Generic[S]):
         """The goals of this game, if it has any, and how each of them stands."""
         return ()
 
-    def stars(self, history: GameHistory[S]) -> Sequence[Star]:
-        """The stars whose goals this game has met so far."""
-        return ()
+    def ended_without_win(self, history: GameHistory[S]) -> bool:
+        """Whether a finished game was there to be won, and was lost or drawn."""
+        return False
+
+    def fair_help(self, option: str) -> frozenset[Help]:
+        """The help that costs no medal, because it is paid for or belongs to the option."""
+        return frozenset()
+
+    def has_fixed_deal(self, option: str) -> bool:
+        """Whether every game of an option has the same cards."""
+        return False
+
+    def is_locked(self, option: str, stars: Container[Star]) -> bool:
+        """Whether a player with these stars has yet to reach an option."""
+        return False
+
+    def scoring_for(self, option: str) -> Scoring:
+        """How an option's results are written. Most modes have one way for all."""
+        return self.scoring
+
+    def options_in_history(self, option: str) -> list[str]:
+        """The options whose games Scores shows in the history of this one."""
+        return [option]
 
     @property
     def rules_versions(self) -> range:

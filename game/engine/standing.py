@@ -32,7 +32,7 @@ class Placing(Enum):
     """How a finished game has done on its score list."""
 
     NO_RANK = auto()  # The rules give this game no place in a list.
-    SEEN_DEAL = auto()
+    NO_RECORD = auto()  # The attempt does not count for the list.
     FIRST = auto()
     BEST = auto()
     PLACED = auto()
@@ -56,13 +56,13 @@ def animal_name(animal: str) -> str:
 
 
 def standing(
-    mode: Mode[S], own: Entrant | None, fresh: bool, others: Sequence[Entrant]
+    mode: Mode[S], own: Entrant | None, may_set_record: bool, others: Sequence[Entrant]
 ) -> Standing:
     """Places a game among the best earlier ones. Of two equal games, the earlier stays ahead."""
     if own is None:
         return Standing(Placing.NO_RANK)
-    if not fresh:
-        return Standing(Placing.SEEN_DEAL)
+    if not may_set_record:
+        return Standing(Placing.NO_RECORD)
     own_key, *other_keys = (
         list_order(mode, each.rank, helped=each.helped) for each in (own, *others)
     )

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.cards.pack import PACK, named
+from game.engine.help import Help
 from game.engine.history import GameHistory
 from game.engine.mode import Dealer, Fields, Mode, Option, Outcomes
 from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices, finished_job, run_to_end
@@ -62,6 +63,10 @@ class GroupsMode(Mode[Groups]):
 
     def explain(self, error: RuleError, option: str) -> str:
         return explain(error)
+
+    def fair_help(self, option: str) -> frozenset[Help]:
+        """Help is part of Easy."""
+        return frozenset(Help) if option == EASY else frozenset()
 
     def solve(
         self, history: GameHistory[Groups], outcomes: Outcomes[Groups], slices: TimeSlices

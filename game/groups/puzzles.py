@@ -41,13 +41,11 @@ USUAL = {
 def puzzle(spec: PuzzleSpec, seed: int) -> BackgroundJob[str]:
     """A background job that deals an Endgame to fit the specification."""
     rng, tried = SeededRandom(seed, spec.size), 0
-    yield  # The frame of the click has enough to do already.
     while True:
         groups = _disjoint_groups(spec.size // 3, rng)
         cards = [card for group in groups for card in group]
         fits = _splits(cards) == 1 and hardest_step(cards) in spec.steps
         if fits and spec.at_least <= careless_chance(groups) <= spec.carelessly:
-            yield  # Laying out the table gets a frame of its own.
             return PACK.write(rng.shuffled(cards))
         tried += 5 * spec.size if fits else spec.size  # A hand that fits takes longer to judge.
         if tried >= _CARDS_PER_SLICE:

@@ -22,6 +22,9 @@ class GroupsScoring(Scoring):
     def detail(self, figures: Figures) -> str:
         return formats.clock(figures["time_ms"])
 
+    def to_beat(self, figures: Figures) -> str:
+        return formats.joined(self.headline(figures), self.detail(figures))
+
     def threshold(self, rank: Rank) -> str:
         found, time_ms = -rank[0], rank[1]
         if math.isinf(time_ms):
@@ -32,6 +35,9 @@ class GroupsScoring(Scoring):
         if count := round(abs(one[0] - other[0])):
             return _groups_count(count)
         return formats.time_apart(one[1], other[1])
+
+    def as_shown(self, rank: Rank) -> Rank:
+        return rank[0], formats.on_the_clock(rank[1])
 
 
 class EndgameScoring(GroupsScoring):

@@ -25,12 +25,19 @@ def clock(ms: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
+def on_the_clock(ms: float) -> int:
+    """A time cut to the whole seconds that `clock` shows, in milliseconds."""
+    return int(ms) // 1000 * 1000
+
+
 def unranked(detail: str) -> str:
-    return _("{detail}, unranked").format(detail=detail)
+    return _("{detail}, unranked").format(detail=detail) if detail else _("Unranked")
 
 
 def with_help(detail: str, helped: bool) -> str:
-    return _("{detail}, with help").format(detail=detail) if helped else detail
+    if not helped:
+        return detail
+    return _("{detail}, with help").format(detail=detail) if detail else _("With help")
 
 
 def day(when: date) -> str:

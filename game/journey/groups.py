@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from game.cards.pack import PACK
 from game.engine.goals import Goal
+from game.engine.help import TAKING_BACK
 from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes
+from game.engine.scoring import Scoring
 from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices, finished_job
 from game.engine.state import Move, RuleError, S
 from game.groups import solver
@@ -14,6 +16,7 @@ from game.groups.dealer import GroupsDealer
 from game.groups.endgame import Endgame
 from game.groups.modes import endgame_fields, groups_fields
 from game.groups.rules import HARD, Groups
+from game.groups.scoring import EndgameScoring
 from game.groups.texts import explain
 from game.i18n.language import _
 from game.journey.goals import NoHintGoal, TimeGoal
@@ -27,7 +30,7 @@ class NoPutBackGoal(Goal[S]):
         return _("No group put back")
 
     def holds(self, history: GameHistory[S]) -> bool:
-        return history.verbs.isdisjoint(("undo", "back"))
+        return history.help.isdisjoint(TAKING_BACK)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -43,6 +46,9 @@ class GroupsStage(Stage[S]):
 
     def deal(self, seed: int) -> str:
         return " ".join(self.cards.split())
+
+    def scoring(self) -> Scoring:
+        return EndgameScoring()
 
     def explain(self, error: RuleError) -> str:
         return explain(error)

@@ -4,17 +4,18 @@ A game's dealt text begins with the Journey's version, and a code has that versi
 So an old code or a stored game gets its stage as it was then.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass
 
-from game.engine.goals import GoalStatus
+from game.engine.goals import GoalStatus, Star
 from game.engine.history import GameHistory
-from game.engine.mode import Dealer, Fields, Mode, Option, Outcomes, Star
-from game.engine.scoring import Figures, Scoring
+from game.engine.mode import Dealer, Fields, Mode, Option, Outcomes
+from game.engine.scoring import Scoring
 from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices
-from game.engine.state import Move, Rank, RuleError, State
-from game.i18n import formats
+from game.engine.state import Move, RuleError, State
 from game.i18n.language import N_
 from game.journey.paths import PATHS, stage_in, stage_of
+from game.journey.progress import open_up_to
 
 
 def goals_met(history: GameHistory[State]) -> list[bool]:
@@ -32,27 +33,6 @@ class StageDealer(Dealer[State]):
 
     def outcome(self, option: str, state: State, move: Move, seed: int) -> str:
         return stage_of(option, self.version).outcome(state, move, seed)
-
-
-class StageScoring(Scoring):
-    """Goes by the time. Stages have no score lists and no medals."""
-
-    name = N_("Time")
-
-    def figure(self, figures: Figures) -> float:
-        return figures["time_ms"]
-
-    def write(self, figure: float) -> str:
-        return formats.clock(figure)
-
-    def detail(self, figures: Figures) -> str:
-        return ""
-
-    def threshold(self, rank: Rank) -> str:
-        return ""
-
-    def margin(self, one: Rank, other: Rank) -> str:
-        return formats.NOTHING
 
 
 class JourneyMode(Mode[State]):
@@ -74,18 +54,27 @@ class JourneyMode(Mode[State]):
         return stage_in(history).solve(history, outcomes, slices)
 
     def goals(self, history: GameHistory[State]) -> list[GoalStatus]:
-        return list(map(GoalStatus, stage_in(history).goal_texts(), goals_met(history)))
+        return stage_in(history).goal_statuses(history)
 
-    def stars(self, history: GameHistory[State]) -> list[Star]:
-        stage = stage_in(history)
-        return [stage.star(goal) for goal, is_met in enumerate(goals_met(history)) if is_met]
+    def ended_without_win(self, history: GameHistory[State]) -> bool:
+        return not stage_in(history).is_won(history.state)
+
+    def scoring_for(self, option: str) -> Scoring:
+        return stage_of(option).scoring()
+
+    def has_fixed_deal(self, option: str) -> bool:
+        return stage_of(option).has_fixed_deal
+
+    def is_locked(self, option: str, stars: Container[Star]) -> bool:
+        stage = stage_of(option)
+        return stage.number > open_up_to(stars, stage.path)
 
 
 _NEWEST = max(stage.version for path in PATHS.values() for stage in path.every_version)
 JOURNEY = JourneyMode(
     name="journey",
     title=N_("Journey"),
-    scoring=StageScoring(),
+    scoring=next(iter(PATHS.values())).stages[0].scoring(),  # Each stage has its own.
     options=[
         Option(
             stage.id,

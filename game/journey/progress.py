@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from typing import TypeAlias
 
-from game.engine.mode import Star
+from game.engine.goals import Star
 from game.engine.state import State
 from game.journey.paths import stages_of
 from game.journey.stages import STAGES_PER_CONSTELLATION, Stage

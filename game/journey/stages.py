@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, ClassVar, Generic
 
-from game.engine.goals import Goal
+from game.engine.goals import Goal, GoalStatus, Star
 from game.engine.history import GameHistory
-from game.engine.mode import Fields, Outcomes, Star
+from game.engine.mode import Fields, Outcomes
+from game.engine.scoring import Scoring
 from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices
 from game.engine.state import Move, RuleError, S, State
 from game.paths import ASSETS, asset_bytes
@@ -26,6 +27,7 @@ class Stage(ABC, Generic[S]):
     """One version of one stage. Each kind of stage is a subclass, whose fields are a row's keys."""
 
     path: ClassVar[str]  # The name of its path.
+    has_fixed_deal: ClassVar[bool] = True  # Whether every try has the same cards.
 
     number: int  # Counted from 1.
     version: int = 1
@@ -68,6 +70,14 @@ class Stage(ABC, Generic[S]):
     @abstractmethod
     def is_won(self, state: S) -> bool: ...
 
+    def can_be_won(self, state: S) -> bool:
+        """Whether an unfinished game may still be won, as far as the player can see."""
+        return True
+
+    @abstractmethod
+    def scoring(self) -> Scoring:
+        """How its results are written and compared."""
+
     @abstractmethod
     def solve(
         self, history: GameHistory[S], outcomes: Outcomes[S], slices: TimeSlices
@@ -89,6 +99,24 @@ class Stage(ABC, Generic[S]):
             (is_won or not goal.needs_win) and goal.holds(history) for goal in self.extra_goals()
         ]
         return [is_won, *others]
+
+    def goal_statuses(self, history: GameHistory[S]) -> list[GoalStatus]:
+        """How each of the three goals stands in a game."""
+        goes_on = not history.state.over
+        may_win = goes_on and self.can_be_won(history.state)
+        others_in_reach = [
+            (may_win if goal.needs_win else goes_on) and goal.is_within_reach(history)
+            for goal in self.extra_goals()
+        ]
+        goals = zip(
+            self.goal_texts(), self.goals_met(history), [may_win, *others_in_reach], strict=True
+        )
+        return [
+            GoalStatus(
+                text=text, met=is_met, failed=not (is_met or in_reach), star=self.star(index)
+            )
+            for index, (text, is_met, in_reach) in enumerate(goals)
+        ]
 
     def star(self, goal: int) -> Star:
         """A star is named by its stage and its goal's place, so it outlasts a new version."""

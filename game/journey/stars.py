@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from game.engine.goals import Goal
 from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes
+from game.engine.scoring import Scoring
 from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices, Verdict
 from game.i18n.language import _
 from game.journey.stages import JourneyPath, Stage, path_file
@@ -13,6 +14,7 @@ from game.stars import planner, solver
 from game.stars.goals import STARS_GOALS
 from game.stars.modes import stars_fields
 from game.stars.rules import Stars, Twist
+from game.stars.scoring import OneLevelScoring
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -57,6 +59,9 @@ class StarsStage(Stage[Stars]):
 
     def bot_fields(self, state: Stars) -> Fields:
         return {"practice": False, **stars_fields(state)}
+
+    def scoring(self) -> Scoring:
+        return OneLevelScoring()
 
     def win_text(self) -> str:
         return _("Clear the table")

@@ -1,5 +1,6 @@
 """The Journey's path of Triples, which deals each try afresh from a short deck."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -9,10 +10,12 @@ from game.engine.goals import Goal
 from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes
 from game.engine.rng import SeededRandom
+from game.engine.scoring import Figures, Scoring
 from game.engine.search import LOST, UNKNOWN, BackgroundJob, SolverAnswer, TimeSlices, Verdict
 from game.engine.standing import animal_name
-from game.engine.state import Move, RuleError
-from game.i18n.language import _
+from game.engine.state import Move, Rank, RuleError
+from game.i18n import formats
+from game.i18n.language import N_, _
 from game.journey.goals import NoHintGoal, TimeGoal
 from game.journey.stages import JourneyPath, Stage
 from game.triples.dealer import return_depths
@@ -23,6 +26,7 @@ from game.triples.matching import Countdown, MatchingRules
 from game.triples.matching_mode import matching_fields
 from game.triples.patterns import LINK, TWO_PAIRS, Pattern, Triple
 from game.triples.rules import Triples
+from game.triples.scoring import CountScoring, RivalScoring
 
 T = TypeVar("T", bound=Triples)
 # The values that a row's `only` can have.
@@ -51,6 +55,11 @@ class StreakGoal(Goal[T]):
     def holds(self, history: GameHistory[T]) -> bool:
         return any(step.after.streak >= self.figure for step in history.steps)
 
+    def is_within_reach(self, history: GameHistory[T]) -> bool:
+        state = history.state
+        to_find = state.rules.target - state.found if state.rules.target else math.inf
+        return state.streak + min(to_find, state.most_matches_left) >= self.figure
+
 
 class LeadGoal(Goal[Duel]):
     """Beat the rival by so many triples."""
@@ -61,12 +70,34 @@ class LeadGoal(Goal[Duel]):
     def holds(self, history: GameHistory[Duel]) -> bool:
         return history.state.lead >= self.figure
 
+    def is_within_reach(self, history: GameHistory[Duel]) -> bool:
+        return history.state.best_possible_lead >= self.figure
+
+
+class FindingScoring(CountScoring):
+    """Goes by the time that it took to find a stage's matches."""
+
+    name = N_("Time")
+
+    def figure(self, figures: Figures) -> float:
+        return figures["time_ms"]
+
+    def write(self, figure: float) -> str:
+        return formats.clock(figure)
+
+    def detail(self, figures: Figures) -> str:
+        return _("{count} found").format(count=int(figures["found"]))
+
+    def race_rank(self, rank: Rank, *, time_ms: int, tally: int) -> Rank:
+        return -tally, time_ms
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class TriplesStage(Stage[T]):
     """What both kinds of stage on this path have in common."""
 
     path = "triples"
+    has_fixed_deal = False
 
     cards: str = "...."  # Which of the 81 cards are used. A dot stands for any digit.
     deck: int | None = None  # How many of them are dealt, unless that is all.
@@ -150,6 +181,12 @@ class FindStage(TriplesStage[Triples]):
     def is_won(self, state: Triples) -> bool:
         return state.found >= self.find
 
+    def can_be_won(self, state: Triples) -> bool:
+        return state.found + state.most_matches_left >= self.find
+
+    def scoring(self) -> Scoring:
+        return FindingScoring()
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class RivalStage(TriplesStage[Duel]):
@@ -169,6 +206,12 @@ class RivalStage(TriplesStage[Duel]):
 
     def is_won(self, state: Duel) -> bool:
         return state.over and state.lead > 0
+
+    def can_be_won(self, state: Duel) -> bool:
+        return state.best_possible_lead > 0
+
+    def scoring(self) -> Scoring:
+        return RivalScoring(self.rival)
 
 
 class TriplesPath(JourneyPath):

@@ -1,5 +1,6 @@
 """The dialog for entering a deal code or a challenge."""
 
+from contextlib import suppress
 from functools import partial
 
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
@@ -8,9 +9,9 @@ from game.engine.code_errors import why_refused
 from game.engine.codes import ALPHABET, GROUP, BadCode, bare_code, full_length, read_code
 from game.engine.registry import SharedDeal
 from game.i18n.language import _
+from game.screens.code_preview import CodePreview, preview_of
 from game.screens.dialogs import dialog
 from game.screens.how_to import explain_then
-from game.screens.names import challenger_name
 from game.screens.plugin import PluginRegistry
 from game.screens.scene import Scene
 from game.screens.services import Services
@@ -37,16 +38,18 @@ class CodeEntry(Scene):
         self._code = ""
         self._challenge: Challenge | None = None
         self._problem = ""
+        self._preview: CodePreview | None = None  # Set while the code is whole and valid.
 
     def actions(self) -> Actions:
         return {Action.ERASE: self._erase, Action.PASTE: self._paste}
 
     def view(self, canvas: Canvas) -> None:
-        heights = Height.ROW, Height.BUTTON, 240, Height.BUTTON
+        heights = Height.ROW, Height.ROW, 240, Height.BUTTON
         close = self._services.stack.pop
         slots, line, keys, row = dialog(canvas, _("Enter a code"), 1140, heights, close)
         self._view_slots(canvas, slots)
-        canvas.text(self._line(), line, tone=Tone.GOLD if self._problem else Tone.DIM)
+        is_warning = self._problem or (self._preview and self._preview.is_warning)
+        canvas.text(self._line(), line, tone=Tone.GOLD if is_warning else Tone.DIM)
         for cell, key in zip(keys.cells(_KEYS_PER_ROW, _KEY_ROWS, Gap.S), ALPHABET, strict=False):
             # The real keyboard types these, so the focus has no need to visit them.
             callback = partial(self.typed, key, key)
@@ -68,13 +71,18 @@ class CodeEntry(Scene):
             self._problem = why_refused(error)
         else:
             self._code = code[: full_length(code)]
+        self._update_preview()
 
     def _line(self) -> str:
-        if self._challenge and not self._problem:
-            return _("A challenge from {name}. Play to race them.").format(
-                name=challenger_name(self._challenge)
-            )
-        return self._problem or _("Type a deal code, or paste a challenge. Neither sets a record.")
+        if self._problem:
+            return self._problem
+        return self._preview.text if self._preview else _("Type a deal code, or paste a challenge.")
+
+    def _update_preview(self) -> None:
+        self._preview = None
+        with suppress(BadCode):  # What is wrong with a code is said only when Play is pressed.
+            match = self._services.modes.match_for(read_code(self._code))
+            self._preview = preview_of(self._services, SharedDeal(match, self._challenge))
 
     def _view_slots(self, canvas: Canvas, box: Box) -> None:
         groups = box.columns(full_length(self._code) // GROUP, Gap.XL)
@@ -89,6 +97,7 @@ class CodeEntry(Scene):
 
     def _erase(self) -> None:
         self._code, self._problem, self._challenge = self._code[:-1], "", None
+        self._preview = None
 
     def _paste(self) -> None:
         self.controls.focused = "play"
@@ -101,6 +110,7 @@ class CodeEntry(Scene):
             self._problem = why_refused(error)
         else:
             self._code, self._problem = bare_code(match.code or ""), ""
+            self._update_preview()
 
     def _play(self) -> None:
         services = self._services
@@ -109,6 +119,11 @@ class CodeEntry(Scene):
         except BadCode as error:
             self._problem = why_refused(error)
             services.sound.play("wrong")
-        else:
-            accept = partial(services.launcher.accept, SharedDeal(match, self._challenge))
-            explain_then(services, self._plugins.view_of(match.mode, match.option), accept)
+            return
+        shared_deal = SharedDeal(match, self._challenge)
+        self._preview = preview_of(services, shared_deal)
+        if self._preview.is_too_early:
+            services.sound.play("wrong")
+            return
+        accept = partial(services.launcher.accept, shared_deal)
+        explain_then(services, self._plugins.view_of(match.mode, match.option), accept)

@@ -78,14 +78,10 @@ class Question(Scene):
 
 def summary(game: Game[State]) -> str:
     """One line on how an unfinished game stands."""
-    mode, figures = game.match.mode, figures_of(game.match.state.result())
-    parts = (
-        mode.label(game.match.option),
-        mode.scoring.headline(figures),
-        mode.scoring.detail(figures),
-    )
-    text = formats.joined(*(part for part in parts if part != formats.NOTHING))
-    return text if game.fresh else formats.unranked(text)
+    match = game.match
+    so_far = match.scoring.so_far(figures_of(match.state.result()))
+    text = formats.joined(match.mode.label(match.option), so_far)
+    return formats.unranked(text) if game.attempt.reminder() else text
 
 
 def ask_before_new(services: Services, game: Game[State] | None, start: Callback) -> None:
@@ -95,6 +91,10 @@ def ask_before_new(services: Services, game: Game[State] | None, start: Callback
         return
     if result_stands(game.match):
         text = _("The game under way ({standing}) ends here. Its score stands.")
+    elif game.attempt.giving_up_loses:
+        text = _(
+            "The game under way ({standing}) counts as a loss. The menu would keep it for later."
+        )
     else:
         text = _("The game under way ({standing}) ends here, and can’t be continued.")
     text = text.format(standing=summary(game))

@@ -1,6 +1,7 @@
 """Works out what game over says for any mode: the place, the margin, and who won a race."""
 
-from game.engine.challenge import Challenge
+from game.engine.challenge import Challenge, ghost_of
+from game.engine.match import Match
 from game.engine.scoring import figures_of
 from game.engine.standing import Placing
 from game.engine.state import State
@@ -8,43 +9,47 @@ from game.i18n import formats
 from game.i18n.language import _, pgettext
 from game.screens.mode_view import Ending, ModeView
 from game.screens.names import challenger_name
+from game.screens.race import ghost_for
 from game.screens.services import Services
-from game.screens.session import ghost_for
 from game.store.game_rows import Game
 
 
 def ending_of(services: Services, mode_view: ModeView[State], game: Game[State]) -> Ending:
-    scoring, rank = mode_view.mode.scoring, game.match.state.rank()
-    figures = figures_of(game.match.state.result())
+    """What game over shows for a finished game."""
+    ending = mode_view.ending(services, game, _usual_ending(services, game))
+    ending = ending._replace(
+        detail=formats.with_help(ending.detail, game.helped),
+        note=game.attempt.why_not() or ending.note,
+    )
+    ghost = ghost_for(services, game, may_be_own=mode_view.races_own_best)
+    if ghost is None:
+        return ending
+    return _after_race(ending, game.match, ghost, challenger_name(services.players, ghost))
+
+
+def _usual_ending(services: Services, game: Game[State]) -> Ending:
+    match = game.match
+    scoring, rank, figures = match.scoring, match.state.rank(), figures_of(match.state.result())
     standing, other = services.records.standing(game)
-    line = {
-        Placing.NO_RANK: _("This game has no place on a list."),
-        Placing.SEEN_DEAL: _("Only a fresh deal sets a record."),
-        Placing.FIRST: _("This is now the highscore to beat."),
-    }.get(standing.claim, "")
-    if not line and rank and other and other.rank:
+    if standing.claim is Placing.NO_RANK:
+        line = _("This game has no place on a list.")
+    elif standing.claim is Placing.FIRST:
+        line = _("This is now the highscore to beat.")
+    elif standing.claim is not Placing.NO_RECORD and rank and other and other.rank:
         margin = scoring.margin(rank, other.rank)
         # A difference in the tie-break alone is not worth mentioning.
         is_equal = margin == scoring.margin(rank, rank)
         line = _comparison_text(standing.is_record, rank < other.rank, is_equal).format(
             margin=margin, best=scoring.headline(other.figures)
         )
-    detail = scoring.detail(figures)
-    ending = Ending(
+    else:
+        line = ""
+    return Ending(
         headline=place_name(standing.place) if standing.place else _("Game over"),
-        figure=scoring.headline(figures),
+        figure=_("No result") if scoring.figure(figures) is None else scoring.headline(figures),
         line=line,
-        detail=formats.joined(
-            mode_view.mode.label(game.match.option), formats.with_help(detail, game.helped)
-        ),
+        detail=formats.joined(match.mode.label(match.option), scoring.detail(figures)),
         celebrate=standing.is_record,
-    )
-    ending = mode_view.ending(services, game, ending)
-    ghost = ghost_for(services, game)
-    return (
-        _after_race(ending, game, ghost)
-        if ghost and (ghost.name or mode_view.has_ghost)
-        else ending
     )
 
 
@@ -63,19 +68,27 @@ def _comparison_text(is_record: bool, is_better: bool, is_equal: bool) -> str:
     return _("It misses your best, {best}, by {margin}.")
 
 
-def _after_race(ending: Ending, game: Game[State], ghost: Challenge) -> Ending:
-    rank, name = game.match.state.rank(), challenger_name(ghost) or _("your best")
-    # A challenge holds its rank in whole numbers, so ours is rounded to match.
-    if rank and ghost.name:
-        rank = round(rank[0]), round(rank[1])
-    if rank == ghost.rank:
+def _after_race(ending: Ending, match: Match[State], ghost: Challenge, name: str) -> Ending:
+    """Adds who has won a race. A game that was lost stays a loss, however badly the ghost did."""
+    if ghost.name and (ghost.had_help or ghost.is_replay):
+        declared = ghost.declaring(_("{name} played it").format(name=name))
+        ending = ending._replace(note=f"{ending.note} {declared}.".strip())
+    if match.mode.ended_without_win(match.history):
+        return ending._replace(line=_("Only a win can beat {name}.").format(name=name))
+    own = ghost_of(match, "").race_rank(match.scoring)
+    other = ghost.race_rank(match.scoring)
+    lost = _("You lost the race") if ghost.name else _("Your best stays ahead")
+    if own is None or other is None:
+        line = _("Without a result, you can’t beat {name}.").format(name=name)
+        return ending._replace(headline=lost, line=line, celebrate=False)
+    if own == other:
         return ending._replace(
             headline=_("A dead heat"), line=_("Level with {name}").format(name=name)
         )
-    won = ghost.rank is None or (rank is not None and rank < ghost.rank)
-    if rank and ghost.rank:
-        margin = game.match.mode.scoring.margin(rank, ghost.rank)
-        text = _("{amount} ahead of {name}") if won else _("{amount} behind {name}")
-        ending = ending._replace(line=text.format(amount=margin, name=name))
-    lost = _("{name} wins").format(name=name) if ghost.name else _("Your best stays ahead")
-    return ending._replace(headline=_("You won the race!") if won else lost, celebrate=won)
+    won = own < other
+    text = _("{amount} ahead of {name}") if won else _("{amount} behind {name}")
+    return ending._replace(
+        headline=_("You won the race!") if won else lost,
+        line=text.format(amount=match.scoring.margin(own, other), name=name),
+        celebrate=won,
+    )

@@ -5,12 +5,13 @@ from functools import partial
 
 from game.art.animals import animal, silhouette
 from game.art.folded import Foil
-from game.art.ornaments import medal, rays
+from game.art.ornaments import folded_star, medal, rays
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
-from game.engine.challenge import message_for
+from game.engine.attempt import Origin, Reward
+from game.engine.challenge import is_worth_beating, message_for
 from game.engine.scoring import figures_of
-from game.engine.standing import ANIMAL_NAMES, animal_name, medal_for, medal_progress
+from game.engine.standing import ANIMAL_NAMES, animal_name
 from game.engine.state import State
 from game.i18n.language import _
 from game.screens.endings import ending_of
@@ -56,12 +57,9 @@ class GameOver(Scene):
         self._services, self._mode_view, self._game = services, mode_view, game
         services.database.try_again()
         self._ending = ending_of(services, mode_view, game)
-        self._thresholds = mode_view.mode.option(game.match.option).medal_thresholds
-        rank = game.match.state.rank()
-        self._medal_progress, self._medal = (
-            medal_progress(rank, self._thresholds),
-            medal_for(rank, self._thresholds),
-        )
+        attempt, rank = game.attempt, game.match.state.rank()
+        self._thresholds = attempt.medal_thresholds
+        self._medal, self._medal_progress = attempt.medal(rank), attempt.medal_progress(rank)
         self._began = 0 if ceremony and not services.settings[REDUCED_MOTION] else LONG_AGO
         if ceremony:
             stray_ms = _STRAY_CLICK_MS if self._in_ceremony else _STRAY_CLICK_ON_BUTTON_MS
@@ -100,12 +98,13 @@ class GameOver(Scene):
         canvas.display(
             ending.headline, top, DisplaySize.BANNER, foil, alpha=fade_in(canvas, landed)
         )
-        figure, line, detail = right.middle(right.w, 350).split_rows(170, None, None)
+        figure, line, detail, note = right.middle(right.w, 430).split_rows(
+            170, None, Height.TAB, None
+        )
         canvas.display(self._figure_text(canvas), figure, DisplaySize.LARGE, Foil.SILVER)
         canvas.text(ending.line, line, TextStyle.LABEL, alpha=fade_in(canvas, landed))
-        canvas.text(
-            ending.detail, detail, tone=Tone.DIM, alpha=fade_in(canvas, landed), at_top=True
-        )
+        canvas.text(ending.detail, detail, tone=Tone.DIM, alpha=fade_in(canvas, landed))
+        canvas.text(ending.note, note, tone=Tone.GOLD, alpha=fade_in(canvas, landed))
         if has_strip:
             canvas.panel(strip)
             (ending.strip or self._view_ladder)(canvas, strip.inset(Gap.L, Gap.M))
@@ -114,21 +113,25 @@ class GameOver(Scene):
             view_unsaved_button(canvas, canvas.page.band(0, Height.BUTTON), self._services)
 
     def _figure_text(self, canvas: Canvas) -> str:
-        scoring, share = self._mode_view.mode.scoring, canvas.progress(self._began, _ROLL_MS)
+        scoring, share = self._game.match.scoring, canvas.progress(self._began, _ROLL_MS)
         figure = scoring.figure(figures_of(self._game.match.state.result()))
-        if share == 1 or figure is None or not self._ending.counts_up:
+        # Only a plain figure is counted up, and not a result in words such as "Won 14–10".
+        if share == 1 or figure is None or scoring.write(figure) != self._ending.figure:
             return self._ending.figure
         return scoring.write(figure * ease_out(share))
 
     def _view_medal(self, canvas: Canvas, box: Box) -> None:
         share = canvas.progress(self._began + _ROLL_MS, _MEDAL_MS)
         falling = box.scaled(1.9 - 0.9 * overshoot(share)) if share < 1 else None
-        if self._medal or not self._thresholds:
+        has_medals = self._game.match.mode.option(self._game.match.option).medal_thresholds
+        if self._medal or (self._ending.celebrate and not has_medals):
             if self._ending.celebrate:
                 canvas.picture(rays, box.scaled(2.1), alpha=1.2 * share - 0.2)
             canvas.picture(medal, box, self._medal, alpha=3 * share, drawn_at=falling)
-        else:  # No medal is won, so the first one's outline is shown.
+        elif has_medals:  # No medal is won, so the first one's outline is shown.
             canvas.picture(silhouette, box.scaled(0.7), next(iter(ANIMAL_NAMES)), alpha=share)
+        else:
+            canvas.picture(folded_star, box.scaled(0.7), False, alpha=share)
 
     def _view_ladder(self, canvas: Canvas, box: Box) -> None:
         cells = box.columns(len(self._thresholds))
@@ -143,7 +146,7 @@ class GameOver(Scene):
             head = Box.around((x, heads.centre[1]), heads.h, heads.h)
             canvas.picture(animal if won else silhouette, head, name)
             canvas.disc(Box.around((x, track.centre[1]), 26, 26), Tone.GOLD if won else Tone.FAINT)
-            label = f"{animal_name(name)}  {self._mode_view.mode.scoring.threshold(threshold)}"
+            label = f"{animal_name(name)}  {self._game.match.scoring.threshold(threshold)}"
             is_next = step == int(self._medal_progress)
             tone = Tone.GOLD if is_next else Tone.TEXT if won else Tone.DIM
             canvas.text(label, cell.band(-Height.LINE, Height.LINE), TextStyle.NOTE, tone)
@@ -157,21 +160,29 @@ class GameOver(Scene):
         return [Button("again", _("Play again"), another, "again", primary=True)]
 
     def _buttons(self) -> list[Button]:
-        services, game, onward = self._services, self._game, self._onward_buttons()
-        review = Button("review", _("Review"), self._review, "chart")
-        label = _("Challenge back") if CHALLENGE in game.notes else _("Challenge")
-        challenge = Button(
-            "challenge", label, self._challenge if game.match.code else None, "share"
-        )
-        leave = Button("menu", _("Menu"), services.stack.home, "home", primary=not onward)
-        return [*onward, review, challenge, leave]
+        game, onward = self._game, self._onward_buttons()
+        specs = [*onward, Button("review", _("Review"), self._review, "chart")]
+        if (
+            game.match.code
+            and game.attempt.earns(Reward.CHALLENGE)
+            and is_worth_beating(game.match)
+        ):
+            label = _("Challenge back") if CHALLENGE in game.notes else _("Challenge")
+            specs.append(Button("challenge", label, self._challenge, "share"))
+        return [
+            *specs,
+            Button("menu", _("Menu"), self._services.stack.home, "home", primary=not onward),
+        ]
 
     def _review(self) -> None:
         self._services.stack.push(ReviewScene(self._services, self._mode_view, self._game))
 
     def _challenge(self) -> None:
         services, player = self._services, self._services.players.current
-        if clipboard.copy(message_for(self._game.match, player.name, player.animal)):
+        is_replay = self._game.origin is Origin.REPLAY
+        if clipboard.copy(
+            message_for(self._game.match, player.name, player.animal, is_replay=is_replay)
+        ):
             services.notices.tell(_("The challenge is on the clipboard. Paste it to a friend."))
         else:
             services.notices.tell(_("The clipboard is out of reach."))

@@ -71,7 +71,7 @@ class GamePanel(Scene):
         mode = chosen.mode_view.mode
         self._unfinished = list(islice(games_to_continue(self._services, mode, chosen.option), 3))
         best = self._services.records.highscore(mode, chosen.option)
-        self._best = mode.scoring.headline(best.figures) if best else ""
+        self._best = mode.scoring_for(chosen.option).best(best.figures) if best else ""
 
     def choose_for(self, mode: Mode[S], option: str) -> None:
         for choice in self.choices:
@@ -100,6 +100,10 @@ class GamePanel(Scene):
         how = Button("how", _("How to play"), self._how_to, "book")
         for cell, spec in zip(last.columns(2, Gap.M), (new, how), strict=True):
             button(canvas, cell, spec)
+
+    @property
+    def _chosen_view(self) -> AnyModeView:
+        return self.chosen.mode_view.for_option(self.chosen.option)
 
     @property
     def _same_option(self) -> list[Game[State]]:
@@ -145,7 +149,7 @@ class GamePanel(Scene):
             specs[-1] = Button("unfinished", _("All unfinished games"), self._list_unfinished)
         button_row(canvas, box, specs, fill=True)
         if self._best and not specs:
-            chip(canvas, _("Best {figure}").format(figure=self._best), box.centre, Tone.GOLD)
+            chip(canvas, self._best, box.centre, Tone.GOLD)
         elif not specs and self.chosen.option in self.chosen.mode_view.mode.ranked_options:
             canvas.text(_("No highscore yet"), box, TextStyle.NOTE, Tone.DIM)
 
@@ -159,10 +163,10 @@ class GamePanel(Scene):
         self._services.stack.push(UnfinishedGames(self._services, games))
 
     def _how_to(self) -> None:
-        self._services.stack.push(HowTo(self._services, self.chosen.mode_view))
+        self._services.stack.push(HowTo(self._services, self._chosen_view))
 
     def _ask_new(self) -> None:
-        start = partial(explain_then, self._services, self.chosen.mode_view, self._new)
+        start = partial(explain_then, self._services, self._chosen_view, self._new)
         ask_before_new(self._services, next(iter(self._same_option), None), start)
 
     def _new(self) -> None:

@@ -79,7 +79,7 @@ def _view_one(canvas: Canvas, box: Box, rule: RulePanel) -> None:
     rule.picture(canvas, picture)
     title, text = words.middle(words.w, _PICTURE + Height.ROW).split_rows(Height.ROW, None)
     canvas.text(_(rule.title), title, TextStyle.TITLE, Tone.GOLD, LEFT)
-    canvas.text(_(rule.text), text, TextStyle.LABEL, align=LEFT, at_top=True)
+    canvas.text(rule.text_for(canvas.settings), text, TextStyle.LABEL, align=LEFT, at_top=True)
 
 
 def _view_several(canvas: Canvas, space: Box, rules: Sequence[RulePanel]) -> None:
@@ -90,4 +90,4 @@ def _view_several(canvas: Canvas, space: Box, rules: Sequence[RulePanel]) -> Non
         canvas.text(
             _(rule.title), title, TextStyle.LABEL if rules[3:] else TextStyle.TITLE, Tone.GOLD
         )
-        canvas.text(_(rule.text), text, at_top=True)
+        canvas.text(rule.text_for(canvas.settings), text, at_top=True)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from game.engine.attempt import Attempt, Origin, Reward, origin_of
+from game.engine.help import Help
 from game.engine.match import Match
 from game.engine.mode import Mode
 from game.engine.registry import SharedDeal
 from game.engine.state import S, State
 from game.screens.environment import Environment
+from game.screens.notices import Notices
 from game.screens.scene import Scene
 from game.screens.stack import SceneStack
 from game.store.game_rows import Game
@@ -26,10 +29,11 @@ class Launcher:
         games: Games,
         stack: SceneStack,
         environment: Environment,
+        notices: Notices,
         screen_for: Callable[[Game[State]], Scene],
     ) -> None:
         self._games, self._stack, self._environment = games, stack, environment
-        self._screen_for = screen_for
+        self._notices, self._screen_for = notices, screen_for
 
     def deal(
         self,
@@ -37,7 +41,6 @@ class Launcher:
         option: str,
         *,
         seed: int | None = None,
-        fresh: bool = True,
         notes: Mapping[str, Any] = {},
         replacing: Game[State] | None = None,
     ) -> None:
@@ -51,7 +54,7 @@ class Launcher:
             if replacing:
                 self._stack.top.leave()  # This saves its clock, if it is the game on screen.
                 self.retire(replacing)
-            self.begin(match, fresh=fresh, notes=notes)
+            self.begin(match, Origin.NEW, notes)
 
         if seed is None:
             seed = (
@@ -62,20 +65,55 @@ class Launcher:
         time.run_jobs()
 
     def another(self, game: Game[State]) -> None:
-        """Starts a fresh deal of the same kind, in place of this game."""
-        self.deal(game.match.mode, game.match.option, notes=_notes(game, SET_UP), replacing=game)
+        """Starts a new game of the same kind in place of this one. A daily puzzle keeps its day."""
+        match = game.match
+        seed = match.seed if match.mode.is_daily else None
+        self.deal(match.mode, match.option, seed=seed, notes=_notes(game, SET_UP), replacing=game)
 
     def again(self, game: Game[State]) -> None:
-        self.begin(game.match.again(), fresh=False, notes=_notes(game, SET_UP, CHALLENGE))
+        """Plays a game's deal again from the start."""
+        self.begin(game.match.again(), Origin.REPLAY, _notes(game, SET_UP, CHALLENGE))
+
+    def reopen(self, match: Match[State], *kinds: Help) -> None:
+        """Goes on from the middle of a finished game, reached with this help."""
+        match.note_help(*kinds)
+        self.begin(match, Origin.REOPENED)
 
     def accept(self, shared_deal: SharedDeal) -> None:
-        """Opens the game of a code or a challenge."""
+        """Opens the game of a code or a challenge, or continues a first attempt at it."""
         match, challenge = shared_deal
-        fresh = match.mode.is_daily and match.seed == self._environment.today.toordinal()
-        self.begin(match, fresh=fresh, notes={CHALLENGE: str(challenge)} if challenge else {})
+        notes = {CHALLENGE: str(challenge)} if challenge else {}
+        if game := self.first_attempt_at(match):
+            game.notes |= notes
+            self._games.save(game)
+            self.play(game)
+        else:
+            self.begin(match, Origin.CODE, notes)
 
-    def begin(self, match: Match[State], *, fresh: bool, notes: Mapping[str, Any] = {}) -> None:
-        self.play(self._games.begin(match, fresh=fresh, notes=notes))
+    def first_attempt_at(self, match: Match[State]) -> Game[State] | None:
+        """The player's unfinished first attempt at the same daily puzzle, if there is one."""
+        if not match.mode.is_daily:
+            return None
+        games = self._games.all_unfinished(match.mode, seed=match.seed)
+        return next((game for game in games if game.origin is Origin.NEW), None)
+
+    def attempt_at(self, match: Match[State], opened_as: Origin) -> Attempt[State]:
+        """What a game could earn if it were begun now."""
+        origin = origin_of(
+            match,
+            opened_as,
+            today=self._environment.today,
+            is_seen=self._games.has_seen(match),
+            stars=self._games.stars(match.mode),
+        )
+        return Attempt(mode=match.mode, option=match.option, origin=origin, help=match.help)
+
+    def begin(self, match: Match[State], opened_as: Origin, notes: Mapping[str, Any] = {}) -> None:
+        """Stores a new game and opens it. A stage that can earn no stars says so at once."""
+        attempt = self.attempt_at(match, opened_as)
+        self.play(self._games.begin(match, attempt.origin, notes))
+        if match.mode.gives_stars and not attempt.earns(Reward.STARS):
+            self._notices.tell(attempt.why_not())
 
     def play(self, game: Game[State]) -> None:
         self._stack.home(self._screen_for(game))

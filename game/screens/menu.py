@@ -191,7 +191,7 @@ def _best_line(services: Services, tile: MenuTile) -> str:
         mode, usual = mode_view.mode, mode_view.usual_option(services.settings)
         for option in sorted(mode.ranked_options, key=lambda board: board != usual):
             if best := services.records.highscore(mode, option):
-                figure = mode.scoring.headline(best.figures)
+                figure = mode.scoring_for(option).headline(best.figures)
                 where = mode.label(option) if mode_view is tile.modes[0] else _(mode.title)
                 text = _("{where}: {figure}") if where else _("Best {figure}")
                 return text.format(figure=figure, where=where)

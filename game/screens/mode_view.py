@@ -9,11 +9,12 @@ from game.art.skies import Scenery
 from game.engine.mode import Mode
 from game.engine.search import BackgroundJob, finished_job
 from game.engine.state import S
+from game.i18n.language import _
 from game.screens.services import Services
 from game.screens.session import GameSession
 from game.screens.table_view import TableView
 from game.store.game_rows import Game
-from game.store.settings import Settings
+from game.store.settings import Setting, Settings
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas, Drawing
 from game.ui.geometry import Box
@@ -28,6 +29,14 @@ class RulePanel(NamedTuple):
     picture: Drawing
     title: str
     text: str
+    # A setting, and the text that is true while that is on.
+    text_with_setting: tuple[Setting[bool], str] | None = None
+
+    def text_for(self, settings: Settings) -> str:
+        """The text in the player's language, as it holds under their settings."""
+        if self.text_with_setting and settings[self.text_with_setting[0]]:
+            return _(self.text_with_setting[1])
+        return _(self.text)
 
 
 class Ending(NamedTuple):
@@ -37,11 +46,11 @@ class Ending(NamedTuple):
     figure: str
     line: str
     detail: str
+    note: str = ""  # What the game has earned besides, or why it has earned nothing.
     celebrate: bool = False
     picture: Drawing | None = None  # Shown in place of the medal.
     strip: Drawing | None = None  # Shown in place of the ladder of medals.
     onward: Sequence[Button] = ()  # Shown in place of Play again.
-    counts_up: bool = True  # Whether the figure is the mode's main one, which is counted up.
 
 
 class Review(ABC):
@@ -60,6 +69,7 @@ class Insights(NamedTuple):
 
     stats: Sequence[Stat] = ()
     remark: str = ""
+    caption: str = ""  # What the figures are, if their labels don't say it all.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -69,7 +79,9 @@ class ModeView(ABC, Generic[S]):
     mode: Mode[S]
     scenery: Scenery
     rules: Sequence[RulePanel]
-    has_ghost: bool = False  # Whether a deal that was played before is raced against that game.
+    races_own_best: bool = (
+        False  # Whether a deal that was played before is raced against that game.
+    )
     restarts_at_once: bool = (
         False  # Whether the key for a new game asks nothing in the first minute.
     )

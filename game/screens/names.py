@@ -19,8 +19,13 @@ def shown_name(players: Players, player: Player) -> str:
     return animal
 
 
-def challenger_name(challenge: Challenge) -> str:
-    """The name of a challenge's sender. It is empty for the player's own ghost."""
-    if can_draw(challenge.name):
-        return challenge.name
-    return animal_name(challenge.animal) if challenge.animal else _("A friend")
+def challenger_name(players: Players, challenge: Challenge) -> str:
+    """What to call a ghost. A sender who has the player's own name is marked as the challenger."""
+    if not challenge.name:
+        return _("your best")
+    name = challenge.name
+    if not can_draw(name):
+        name = animal_name(challenge.animal) if challenge.animal else _("A friend")
+    if name.casefold() == shown_name(players, players.current).casefold():
+        return _("{name} (challenger)").format(name=name)
+    return name

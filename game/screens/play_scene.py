@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
+from game.engine.attempt import Origin
 from game.engine.state import Ended, Event, State
 from game.i18n import formats
 from game.i18n.language import _
@@ -11,10 +12,10 @@ from game.screens.dialogs import ask_before_new
 from game.screens.game_over import GameOver
 from game.screens.pause import Pause
 from game.screens.plugin import PluginRegistry
-from game.screens.race import Race
+from game.screens.race import Race, ghost_for
 from game.screens.scene import Scene
 from game.screens.services import Services
-from game.screens.session import GameSession, ghost_for
+from game.screens.session import GameSession
 from game.store.game_rows import Game
 from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, icon_button
@@ -41,8 +42,8 @@ class PlayScene(Scene):
         self._mode_view = mode_view = plugins.view_of(game.match.mode, game.match.option)
         self.session = GameSession(services, game, self.time, self._on_event)
         self.table = mode_view.table(self.session)
-        ghost = ghost_for(services, game) if mode_view.has_ghost else None
-        self._race = Race(ghost, game.match) if ghost else None
+        ghost = ghost_for(services, game, may_be_own=mode_view.races_own_best)
+        self._race = Race(ghost, game.match, services.players) if ghost else None
         self._best = services.records.highscore(game.match.mode, game.match.option)
         self._ended_at: float | None = None
 
@@ -53,6 +54,11 @@ class PlayScene(Scene):
     @property
     def music_intensity(self) -> float | None:
         return self.table.music_intensity()
+
+    @property
+    def _may_restart(self) -> bool:
+        """A first attempt at a daily puzzle sets the day's result, and so can't be begun again."""
+        return not (self._mode_view.mode.is_daily and self.session.game.origin is Origin.NEW)
 
     def view(self, canvas: Canvas) -> None:
         """While a dialog covers the game, its table is not asked to draw, and so shows nothing."""
@@ -75,7 +81,7 @@ class PlayScene(Scene):
             ready = self.time.now - self._ended_at >= _TOO_SOON_TO_SKIP_MS
             return {Action.SKIP: self._game_over if ready else lambda: None}
         own = {Action.PAUSE: self._pause}
-        if not self._mode_view.mode.is_daily:
+        if self._may_restart:
             is_brief = self._mode_view.restarts_at_once and self.session.state.now < _BRIEF_GAME_MS
             own[Action.NEW_GAME] = self._new if is_brief else self._ask_new
         return {**own, **self.table.actions()}
@@ -125,19 +131,14 @@ class PlayScene(Scene):
         It is worked out each time, because the language may change.
         """
         game = self.session.game
-        mode = game.match.mode
-        if game.match.option not in mode.ranked_options:
-            return ""
-        if not game.fresh:
-            return _("Sets no record")
-        if self._best:
-            return _("Best {figure}").format(figure=mode.scoring.headline(self._best.figures))
-        return ""
+        if reminder := game.attempt.reminder():
+            return reminder
+        return game.match.scoring.best(self._best.figures) if self._best else ""
 
     def _view_buttons(self, canvas: Canvas, box: Box) -> None:
         size, allow = Height.BUTTON, self.session.if_playing
         _rest, new, pause = box.middle(box.w, size).split_columns(None, size, size, gap=Gap.M)
-        if not self._mode_view.mode.is_daily:
+        if self._may_restart:
             icon_button(
                 canvas,
                 new,

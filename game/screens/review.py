@@ -1,15 +1,15 @@
 """The review screen, which game over and Scores both lead to."""
 
-from functools import partial
-
 from game.art.skies import Scenery
 from game.art.theme import Gap, Height, Tone
-from game.engine.match import Match
+from game.engine.attempt import Reward
+from game.engine.help import Help
 from game.engine.scoring import figures_of
 from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import _
 from game.screens.mode_view import ModeView
+from game.screens.names import shown_name
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.game_rows import Game
@@ -28,22 +28,23 @@ class ReviewScene(Scene):
         super().__init__()
         self._services, self._mode_view, self._game = services, mode_view, game
         self._review = mode_view.review(services, self.time, game)
+        self._is_own = game.player == services.players.current.id
+        is_a_ghost = self._is_own and game.match.state.rank() and game.attempt.earns(Reward.GHOST)
+        self._has_ghost = mode_view.races_own_best and (
+            is_a_ghost or services.records.best_of_deal(game)
+        )
 
     @property
     def scenery(self) -> Scenery:
         return self._mode_view.scenery._replace(dim=True, aurora=0)
 
     def view(self, canvas: Canvas) -> None:
-        game, mode, match = self._game, self._mode_view.mode, self._game.match
-        figures = figures_of(match.state.result())
+        mode, match = self._mode_view.mode, self._game.match
         body = heading(canvas, mode.full_title(match.option))
         line, body = body.split_rows(Height.LINE, None, gap=Gap.M)
-        detail = formats.with_help(mode.scoring.detail(figures), game.helped)
-        about = mode.scoring.headline(figures), detail, formats.day(game.day), match.code or ""
-        canvas.text(formats.joined(*about), line, tone=Tone.DIM)
+        canvas.text(self._summary(), line, tone=Tone.DIM)
         self._review.view(canvas, body)
-        has_ghost = self._mode_view.has_ghost and match.state.rank()
-        replay = _("Race this deal") if has_ghost else _("This deal again")
+        replay = _("Race this deal") if self._has_ghost else _("This deal again")
         footer(
             canvas,
             [
@@ -52,6 +53,20 @@ class ReviewScene(Scene):
                 Button("copy", _("Copy deal code"), self._copy if match.code else None, "copy"),
                 Button("back", _("Back"), self._services.stack.pop, "back", primary=True),
             ],
+        )
+
+    def _summary(self) -> str:
+        game, match, players = self._game, self._game.match, self._services.players
+        figures = figures_of(match.state.result())
+        headline = match.scoring.headline(figures)
+        is_lost_stage = match.mode.gives_stars and match.mode.ended_without_win(match.history)
+        return formats.joined(
+            "" if self._is_own else shown_name(players, players[game.player]),
+            _("Not won") if is_lost_stage else "",
+            _("No result") if headline == formats.NOTHING else headline,
+            formats.with_help(match.scoring.detail(figures), game.helped),
+            formats.day(game.day),
+            match.code or "",
         )
 
     def _replay(self) -> None:
@@ -66,15 +81,17 @@ class ReviewScene(Scene):
         self._services.notices.tell(text.format(code=code))
 
 
-def undo_button(services: Services, match: Match[State], index: int = -1) -> Button:
-    """A button that reopens a finished game before one of its moves. Play goes on in a copy."""
-    return Button(
-        "undo", _("Undo"), partial(_reopen, services, match, index), "undo", action=Action.UNDO
-    )
+def undo_button(services: Services, game: Game[State], index: int, *kinds: Help) -> Button:
+    """A button that reopens a finished game before one of its moves. Play goes on in a copy.
 
+    `kinds` is any help, besides undoing, that the review has given.
+    """
 
-def _reopen(services: Services, match: Match[State], index: int) -> None:
-    services.launcher.begin(match.reopened(index), fresh=False)
+    def reopen() -> None:
+        services.launcher.reopen(game.match.reopened(index), Help.UNDO, *kinds)
+
+    price = game.attempt.price_of_reopening(Help.UNDO, *kinds)
+    return Button("undo", _("Undo"), reopen, "undo", note=price.label, action=Action.UNDO)
 
 
 def halves(box: Box, left_share: float = 1.35) -> list[Box]:

@@ -24,7 +24,7 @@ class Scene(ABC):
     def __init__(self) -> None:
         self.time = time = Timeline()
         self.controls = Controls(lambda: time.now)
-        self.arrived = 0.0
+        self.arrived_at = 0.0
         self.takes_input_from = 0.0
 
     @abstractmethod

@@ -8,7 +8,10 @@ from typing import NamedTuple
 from game.art.animals import animal
 from game.art.ornaments import medal
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
-from game.engine.standing import LISTED, medal_for
+from game.engine.attempt import Reward
+from game.engine.mode import Mode
+from game.engine.scoring import Scoring
+from game.engine.standing import LISTED
 from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import _, ngettext
@@ -33,6 +36,8 @@ from game.ui.widgets import Stat, focus_ring, stats, titled_panel
 _CHARTED = 600
 _MOST_DOTS = 60
 _RECENT = 5
+_WIDEST_HISTORY = 1100
+_NARROWEST_FIGURE = 150
 _BEST, _HISTORY, _EVERYONE = "best", "history", "everyone"
 
 
@@ -93,7 +98,9 @@ class ScoresScene(Scene):
             )
         else:
             body = body.trimmed(top=score_lists.y - body.y)
-        if self._played:
+        if self._played and not self._has_list:
+            self._view_list(canvas, body.middle(min(body.w, _WIDEST_HISTORY)))
+        elif self._played:
             left, right = body.columns((1.15, 1), Gap.M)
             self._view_list(canvas, left)
             self._view_progress(canvas, right)
@@ -101,18 +108,29 @@ class ScoresScene(Scene):
             self._view_invitation(canvas, body)
         reset = Button("reset", _("Reset highscores"), self._ask_reset if self._best else None)
         back = Button("back", _("Back"), self._services.stack.pop, "back", primary=self._played)
-        footer(canvas, [reset, back])
+        # Nobody may reset the games of another player.
+        can_reset = self._has_list and self._list != _EVERYONE
+        footer(canvas, [reset, back] if can_reset else [back])
 
     @property
     def _mode_view(self) -> ModeView[State]:
         return next(each for each in self._page.modes if each.mode.name == self._score_list.mode)
+
+    @property
+    def _scoring(self) -> Scoring:
+        return self._mode_view.mode.scoring_for(self._score_list.option)
+
+    @property
+    def _has_list(self) -> bool:
+        """Whether the chosen tab has a score list, and not just a history."""
+        return self._mode_view.mode.option(self._score_list.option).ranked
 
     @staticmethod
     def _score_lists(page: ScoresPage) -> dict[ScoreList, str]:
         score_lists = {}
         for mode in (mode_view.mode for mode_view in page.modes):
             for rules in reversed(mode.rules_versions):
-                for option in mode.ranked_options:
+                for option in _options_with_a_tab(mode):
                     first = mode is page.modes[0].mode and mode.label(option)
                     label = first or mode.full_title(option)
                     if rules != mode.rules_version:
@@ -129,26 +147,19 @@ class ScoresScene(Scene):
 
         def newest(score_list: ScoreList) -> tuple[int, bool]:
             mode = modes[score_list.mode]
-            latest = records.latest(mode, self._options_in_history(score_list), 1)
+            latest = records.latest(mode, mode.options_in_history(score_list.option), 1)
             listed = records.best(mode, score_list.option, 1, score_list.rules, self._everyone)
             return latest[0].id if latest else 0, bool(listed)
 
         score_list = max(self._score_lists(page), key=newest)
         return newest(score_list), score_list
 
-    def _options_in_history(self, score_list: ScoreList) -> list[str]:
-        """The options whose games a list's history shows.
-
-        They include those with no list, such as Practice.
-        """
-        options = self._services.modes[score_list.mode].options
-        return [each.name for each in options if each.name == score_list.option or not each.ranked]
-
     def _view_invitation(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
         picture, text, row = box.middle(760, 460).split_rows(None, Height.ROW, Height.BUTTON)
         canvas.picture(medal, picture.square(), None)
-        canvas.text(_("Nothing here yet. Your first game sets the score to beat."), text)
+        has_a_score = _("Nothing here yet. Your first game sets the score to beat.")
+        canvas.text(has_a_score if self._has_list else _("Nothing here yet."), text)
         play = Button("play", _("Play a first game"), self._play, "play", primary=True)
         button(canvas, row.middle(460), play)
 
@@ -158,9 +169,18 @@ class ScoresScene(Scene):
         lists = [(_BEST, _("Ten best")), (_HISTORY, _("History"))]
         if len(self._services.players.all) > 1:
             lists.append((_EVERYONE, _("Everyone")))
-        tabs(canvas, bar, name="list", choices=lists, chosen=self._list, choose=self._choose_list)
+        if self._has_list:
+            tabs(
+                canvas, bar, name="list", choices=lists, chosen=self._list, choose=self._choose_list
+            )
+        else:
+            canvas.text(_("History"), bar, TextStyle.LABEL)
+        widths = (
+            canvas.text_width(self._headline(each), TextStyle.STRONG) for each in self._records
+        )
+        figure_width = max([_NARROWEST_FIGURE, *widths])
         for index, (row, record) in enumerate(zip(rows.rows(LISTED), self._records, strict=False)):
-            self._view_record(canvas, row, record, index)
+            self._view_record(canvas, row, record, index, figure_width)
         more = len(self._records) > LISTED
         if not self._records:
             canvas.text(_("No highscore yet"), rows, tone=Tone.DIM)
@@ -170,9 +190,13 @@ class ScoresScene(Scene):
             pages = [Button("newer", _("Newer"), newer), Button("older", _("Older"), older)]
             button_row(canvas, foot, pages)
         else:
-            canvas.text(_("Click a game to review it."), foot, TextStyle.CAPTION, Tone.DIM)
+            order_note = self._scoring.order_note if self._list != _HISTORY else ""
+            text = _(order_note) if order_note else _("Click a game to review it.")
+            canvas.text(text, foot, TextStyle.CAPTION, Tone.DIM)
 
-    def _view_record(self, canvas: Canvas, row: Box, record: Record, index: int) -> None:
+    def _view_record(
+        self, canvas: Canvas, row: Box, record: Record, index: int, figure_width: float
+    ) -> None:
         highlight = canvas.control(Control(("game", index), row, partial(self._review, record)))
         if highlight.hovered or index % 2 == 0:
             fill = Tone.SUNKEN if highlight.pressed else Tone.RAISED
@@ -181,18 +205,18 @@ class ScoresScene(Scene):
             focus_ring(canvas, row, Radius.SMALL, gap=1)
         together = self._list == _EVERYONE
         place, head, figure, detail, day = row.inset(Gap.S, 0).split_columns(
-            Gap.L, row.h - Gap.S, 150, None, 220 if together else 165, gap=Gap.S
+            Gap.L, row.h - Gap.S, figure_width, None, 220 if together else 165, gap=Gap.S
         )
         mode, player = self._mode_view.mode, self._services.players[record.player]
-        note = formats.with_help(mode.scoring.detail(record.figures), record.helped)
+        note = formats.with_help(self._scoring.detail(record.figures), record.helped)
         if self._list != _HISTORY:
             canvas.text(str(index + 1), place, TextStyle.NOTE, Tone.DIM, RIGHT)
-        elif not (record.fresh and record.rank):
+        elif self._has_list and not (record.rank and record.attempt(mode).earns(Reward.RECORD)):
             note = formats.unranked(note)
         if name := player.animal if together else self._medal(record):
             canvas.picture(animal, head.square(), name)
         tone = Tone.GOLD if index == 0 and self._list != _HISTORY else Tone.TEXT
-        canvas.text(mode.scoring.headline(record.figures), figure, TextStyle.STRONG, tone, LEFT)
+        canvas.text(self._headline(record), figure, TextStyle.STRONG, tone, LEFT)
         canvas.text(note, detail, TextStyle.CAPTION, Tone.DIM, LEFT)
         if together:
             canvas.name(
@@ -202,7 +226,7 @@ class ScoresScene(Scene):
             canvas.text(formats.day(record.day), day, TextStyle.CAPTION, Tone.DIM, RIGHT)
 
     def _view_progress(self, canvas: Canvas, box: Box) -> None:
-        scoring, insights, recent = self._mode_view.mode.scoring, self._insights, self._recent
+        scoring, insights, recent = self._scoring, self._insights, self._recent
         values = [scoring.figure(record.figures) or 0 for record in recent]
         each = max(1, math.ceil(len(values) / _MOST_DOTS))
         aside = ngettext("{count} game per dot", "{count} games per dot", each).format(count=each)
@@ -211,12 +235,17 @@ class ScoresScene(Scene):
         if len(values) >= _RECENT:
             lately = scoring.write(fmean(values[-_RECENT:]))
             shown_stats.insert(0, Stat(_("Last five"), lately, Tone.GOLD))
-        chart, figures, remark = space.split_rows(
+        chart, caption, figures, remark = space.split_rows(
             None,
+            Height.LINE if insights.caption else 0,
             Height.BUTTON if shown_stats else 0,
             Height.BUTTON if insights.remark else 0,
             gap=Gap.S,
         )
+        above_its_figures = caption.right_part(
+            caption.w * len(insights.stats) / (len(shown_stats) or 1)
+        )
+        canvas.text(insights.caption, above_its_figures, TextStyle.CAPTION, Tone.DIM)
         stats(canvas, figures, shown_stats, TextStyle.LABEL)
         canvas.text(insights.remark, remark, TextStyle.NOTE, Tone.GOLD)
         if len(values) > 1:
@@ -230,17 +259,19 @@ class ScoresScene(Scene):
             )
             canvas.text(_("Two games of fresh deals will start a chart here."), text, tone=Tone.DIM)
 
+    def _headline(self, record: Record) -> str:
+        return self._scoring.headline(record.figures)
+
     def _medal(self, record: Record) -> str | None:
-        return medal_for(record.rank, self._mode_view.mode.option(record.option).medal_thresholds)
+        return record.attempt(self._mode_view.mode).medal(record.rank)
 
     def _choose_page(self, name: str) -> None:
         self._page = self._pages[name]
         self._choose_score_list(self._newest_score_list(self._page)[1])
 
     def _choose_score_list(self, score_list: ScoreList) -> None:
-        self._score_list, self._skip, self._insights = score_list, 0, Insights()
-        insights = self._mode_view.insights(self._services, score_list.option)
-        self.time.start_job(insights, self._show_insights)
+        self._score_list, self._skip = score_list, 0
+        self._work_out_insights()
         self._load()
         if not self._records:
             self._choose_list(next((name for name, rows in self._lists.items() if rows), _BEST))
@@ -253,6 +284,12 @@ class ScoresScene(Scene):
         self._skip += by
         self._load()
 
+    def _work_out_insights(self) -> None:
+        self._insights = Insights()
+        if self._has_list:
+            job = self._mode_view.insights(self._services, self._score_list.option)
+            self.time.start_job(job, self._show_insights)
+
     def _show_insights(self, insights: Insights) -> None:
         self._insights = insights
 
@@ -262,15 +299,13 @@ class ScoresScene(Scene):
             self._mode_view.mode,
             self._score_list,
         )
-        history = records.latest(
-            mode, self._options_in_history(self._score_list), LISTED + 1, self._skip
-        )
+        history = records.latest(mode, mode.options_in_history(option), LISTED + 1, self._skip)
         self._best = records.best(mode, option, rules=rules)
         together = records.best(mode, option, rules=rules, players=self._everyone)
         self._played = bool(history or together)
         self._lists = {_BEST: self._best, _HISTORY: history, _EVERYONE: together}
         self._records = self._lists[self._list]
-        self._recent = records.latest_fresh(mode, option, rules, _CHARTED)[::-1]
+        self._recent = records.latest_of_new_deals(mode, option, rules, _CHARTED)[::-1]
 
     def _review(self, record: Record) -> None:
         services, mode, day = self._services, self._mode_view.mode, record.seed
@@ -290,7 +325,7 @@ class ScoresScene(Scene):
 
     def _ask_reset(self) -> None:
         stack = self._services.stack
-        text = _("The best games of {game} leave the list. Your history is kept.")
+        text = _("Your best games of {game} leave the list. Your history is kept.")
         text = text.format(game=self._mode_view.mode.full_title(self._score_list.option))
         stack.push(
             Question(
@@ -306,4 +341,12 @@ class ScoresScene(Scene):
         self._services.records.reset(
             self._mode_view.mode, self._score_list.option, self._score_list.rules
         )
+        self._work_out_insights()
         self._load()
+
+
+def _options_with_a_tab(mode: Mode[State]) -> list[str]:
+    """The options that have a score list, and those whose games are in no list's history."""
+    listed = mode.ranked_options
+    covered = {option for each in listed for option in mode.options_in_history(each)}
+    return [*listed, *(option.name for option in mode.options if option.name not in covered)]

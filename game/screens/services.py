@@ -41,7 +41,13 @@ class Services:
         self.sound = Sound()
         self.notices = Notices(environment.clock, self.database)
         self.stack = SceneStack()
-        self.launcher = Launcher(self.games, self.stack, environment, screen_for)
+        self.launcher = Launcher(
+            games=self.games,
+            stack=self.stack,
+            environment=environment,
+            notices=self.notices,
+            screen_for=screen_for,
+        )
 
     def close(self) -> None:
         try:

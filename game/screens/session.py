@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Generic
 
-from game.engine.challenge import Challenge, find_challenge, ghost_of
+from game.engine.attempt import Price
 from game.engine.clock import PlayClock
-from game.engine.codes import BadCode
-from game.engine.state import Event, Events, S, S_co
-from game.screens.launcher import CHALLENGE
+from game.engine.help import Help
+from game.engine.state import Event, Events, S_co
 from game.screens.services import Services
 from game.store.game_rows import Game
 from game.ui.controls import Callback
@@ -37,6 +35,7 @@ class GameSession(Generic[S_co]):
         )
         self.seen_at = self.state.now  # The game's time in the frame that the player is looking at.
         self._on_event = on_event
+        self._owned_stars = services.games.stars(game.match.mode)
         self._saved_at = self.clock.elapsed
         self._held_until = 0.0
         self._count_in_ends = math.inf  # The real time at which a count-in ends.
@@ -75,11 +74,15 @@ class GameSession(Generic[S_co]):
         self.hold_clock(ms)
         self._count_in_ends = self.services.environment.clock() + ms
 
-    def note_aid(self, switch: str) -> None:
+    def note_help(self, kind: Help) -> None:
         """Records that the player has used a kind of help that is no move."""
-        if switch not in self.game.aids and not self.state.over:
-            self.game.aids.add(switch)
+        if kind not in self.match.help and not self.state.over:
+            self.match.note_help(kind)
             self.save()
+
+    def price_of(self, kind: Help, penalty_ms: int = 0) -> Price:
+        """What some help would cost the player now."""
+        return self.game.attempt.price_of(kind, self.match.history, self._owned_stars, penalty_ms)
 
     def tick(self) -> bool:
         """Brings the game up to the present time. Returns false if the machine has slept."""
@@ -118,15 +121,3 @@ class GameSession(Generic[S_co]):
             self._on_event(event)
         if restart_clock:
             self.start()
-
-
-def ghost_for(services: Services, game: Game[S]) -> Challenge | None:
-    """The ghost to race: a friend's challenge, or else the player's own best game of this deal,
-    which has no name.
-    """
-    with suppress(BadCode):
-        if challenge := find_challenge(str(game.notes.get(CHALLENGE))):
-            return challenge
-    best = services.records.best_of_deal(game.match.code, besides=game.id)
-    earlier = services.games.load(best.id) if best else None
-    return ghost_of(earlier.match, "") if earlier and earlier.match.code else None

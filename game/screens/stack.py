@@ -41,8 +41,9 @@ class SceneStack:
             self.top.leave()
         for closed in self.scenes:
             if closed not in scenes:
-                closed.time.cancel_job()  # A search can hold much memory.
+                # Its background job may be a solver's search, which holds much memory.
+                closed.time.cancel_job()
         self.scenes = scenes
-        self.top.arrived = self.top.time.now
+        self.top.arrived_at = self.top.time.now
         self.top.controls.pressed = None
         self.top.enter()

@@ -10,6 +10,7 @@ import pygame
 from game.app.launch import LaunchOptions, open_app
 from game.engine.search import run_to_end
 from game.engine.state import Cards, Move, State
+from game.screens.dialogs import Question
 from game.screens.environment import Environment
 from game.screens.game_over import GameOver
 from game.screens.how_to import HowTo
@@ -164,6 +165,8 @@ class Driver:
         if not self.scene.controls.named(clicks[0]):
             self.wait(min(_PATIENCE_MS, self.app.canvas.next_change_ms + self.frame_ms))
         self.click(*clicks)
+        if isinstance(self.scene, Question):  # A costly move asks first.
+            self.click("yes")
 
     def move_any(self) -> None:
         """Makes the first legal move, or waits a little if there is none."""

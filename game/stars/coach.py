@@ -100,6 +100,7 @@ def in_practice(match: Match[Stars], losing_move: LosingMove) -> Match[Stars]:
         code=code,
         versions=match.versions,
     )
+    practice.note_help(*match.help)
     levels = iter([entry.outcome for entry in match.log if entry.move == "next"])
     for _before, made in [*_moments(match.history)][: -losing_move.moves_back]:
         text = made.text if made else "draw"

@@ -6,7 +6,7 @@ from game.engine.goals import Goal
 from game.engine.history import GameHistory
 from game.i18n import formats
 from game.i18n.language import _
-from game.stars.rules import Stars
+from game.stars.rules import FULL_TIMER, Stars, points
 
 
 class RunGoal(Goal[Stars]):
@@ -20,6 +20,9 @@ class RunGoal(Goal[Stars]):
     def holds(self, history: GameHistory[Stars]) -> bool:
         return history.state.longest_run >= self.figure
 
+    def is_within_reach(self, history: GameHistory[Stars]) -> bool:
+        return history.state.run + history.state.remaining.bit_count() >= self.figure
+
 
 class ScoreGoal(Goal[Stars]):
     """Score so many points."""
@@ -31,6 +34,13 @@ class ScoreGoal(Goal[Stars]):
 
     def holds(self, history: GameHistory[Stars]) -> bool:
         return history.state.score >= self.figure
+
+    def is_within_reach(self, history: GameHistory[Stars]) -> bool:
+        """Supposes that every card that is left joins the present run, with no time lost."""
+        state = history.state
+        runs = range(state.run + 1, state.run + state.remaining.bit_count() + 1)
+        most_points = sum(points(FULL_TIMER, run) for run in runs)
+        return state.score + most_points + state.pile_bonus + state.wild_bonus >= self.figure
 
 
 class SpareCardsGoal(Goal[Stars]):

@@ -47,6 +47,14 @@ class StarsMode(Mode[Stars]):
     def bot_fields(self, option: str, state: Stars) -> Fields:
         return stars_fields(state)
 
+    def ended_without_win(self, history: GameHistory[Stars]) -> bool:
+        """A game of many levels is played for points, and so is neither won nor lost."""
+        return history.state.twist.one_level and not history.state.cleared
+
+    def options_in_history(self, option: str) -> list[str]:
+        """Practice has no list, and so its games are shown with the timed ones."""
+        return [each.name for each in self.options]
+
     def solve(
         self, history: GameHistory[Stars], outcomes: Outcomes[Stars], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:

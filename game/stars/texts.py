@@ -44,7 +44,7 @@ def losing_move_text(losing_move: LosingMove) -> str:
     if losing_move.made is None:
         moves = _("Here the timer ran out. Green would have won.")
     elif losing_move.made.verb in ("play", "draw"):
-        moves = _("Red was your move. Green would have won.")
+        moves = _("Red is the move that was made. Green would have won.")
     else:
         moves = _("Green would have won.")
     if losing_move.could_be_seen:

@@ -4,13 +4,15 @@ import json
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Generic
 
+from game.engine.attempt import Attempt, Origin, Reward
 from game.engine.codes import BadCode, read_code
+from game.engine.goals import Star
+from game.engine.help import Help, help_named
 from game.engine.match import LogEntry, Match, Versions
-from game.engine.mode import Star
 from game.engine.registry import ModeRegistry
 from game.engine.state import S_co, State
 from game.store import checks
@@ -22,17 +24,18 @@ class Game(Generic[S_co]):
     """A match, together with its player and all else that is stored about it."""
 
     match: Match[S_co]
-    fresh: bool  # Only a deal that the player has never seen can set a record.
+    origin: Origin
     started: str
     played: str
     player: int
-    aids: set[str] = field(default_factory=set)  # The helping switches that have been on.
     notes: dict[str, Any] = field(default_factory=dict)  # JSON that is kept, but is no move.
     abandoned: bool = False
     ended: bool = False  # Whether `played` is final.
     id: int | None = None
     moves_stored: int = 0
     stars_stored: set[Star] = field(default_factory=set)
+    # The stars that the player did not have before this game. They are known only in this run.
+    first_stars: set[Star] = field(default_factory=set)
 
     @property
     def day(self) -> date:
@@ -41,14 +44,23 @@ class Game(Generic[S_co]):
 
     @property
     def helped(self) -> bool:
-        return bool(self.aids) or self.match.helped
+        return bool(self.match.help)
+
+    @property
+    def attempt(self) -> Attempt[S_co]:
+        """What decides the rewards that this game may earn."""
+        match = self.match
+        return Attempt(mode=match.mode, option=match.option, origin=self.origin, help=match.help)
 
     def stars(self) -> Sequence[Star]:
         """The stars that this game has earned so far."""
-        history = self.match.history
-        if "hints" in self.aids:
-            history = replace(history, verbs=history.verbs | {"hint"})
-        return self.match.mode.stars(history)
+        if not self.attempt.earns(Reward.STARS):
+            return []
+        return [goal.star for goal in self.match.mode.goals(self.match.history) if goal.met]
+
+    def note_second_look(self) -> None:
+        """Notes that the player has seen this deal in another game too."""
+        self.origin = self.origin.on_second_look
 
 
 def fixed_columns(game: Game[State]) -> dict[str, Any]:
@@ -64,8 +76,9 @@ def fixed_columns(game: Game[State]) -> dict[str, Any]:
         "seed": match.seed,
         "dealt": match.dealt,
         "started": game.started,
-        "fresh": game.fresh,
-        "ranked": game.fresh,
+        "origin": game.origin,
+        "fresh": game.origin is Origin.NEW,
+        "ranked": game.origin is Origin.NEW,
     }
 
 
@@ -77,7 +90,7 @@ def progress_columns(game: Game[State]) -> dict[str, Any]:
     return {
         "played": game.played,
         "helped": game.helped,
-        "aids": " ".join(sorted(game.aids)),
+        "aids": " ".join(sorted(game.match.help)),
         "notes": json.dumps(game.notes),
         "abandoned": game.abandoned,
         "over": state.over,
@@ -107,15 +120,15 @@ def replayed(
         versions=versions,
     )
     match.replay(log, int(row["clock_ms"]) if checks.is_figure(row["clock_ms"]) else 0)
+    match.note_help(*help_in(row))
     for moment in ("started", "played"):
         date.fromisoformat(row[moment][:10])  # This raises now, and not when the day is shown.
     game = Game(
         match,
-        fresh=bool(row["fresh"]),
+        origin=origin_in(row),
         started=row["started"],
         played=row["played"],
         player=row["player"],
-        aids=set(str(row["aids"]).split()),
         abandoned=bool(row["abandoned"]),
         ended=match.state.over,
         id=row["id"],
@@ -124,6 +137,16 @@ def replayed(
     with suppress(*UNREADABLE):  # A game is worth more than its notes.
         game.notes = dict(json.loads(row["notes"]))
     return game
+
+
+def origin_in(row: Mapping[str, Any] | sqlite3.Row) -> Origin:
+    """A row's origin. If a repair meets one that makes no sense, it goes by `fresh`."""
+    likeliest = Origin.NEW if row["fresh"] == 1 else Origin.REPLAY
+    return next((origin for origin in Origin if origin == row["origin"]), likeliest)
+
+
+def help_in(row: Mapping[str, Any] | sqlite3.Row) -> frozenset[Help]:
+    return help_named(str(row["aids"]).split())
 
 
 def read_row(db: sqlite3.Connection, game_id: int | None) -> sqlite3.Row | None:

@@ -9,8 +9,10 @@ from functools import partial
 from itertools import chain
 from typing import Any, cast
 
+from game.engine.attempt import Origin
+from game.engine.goals import Star
 from game.engine.match import UNDER_WAY_AFTER_MS, LogEntry, Match
-from game.engine.mode import Mode, Star
+from game.engine.mode import Mode
 from game.engine.registry import ModeRegistry
 from game.engine.state import S, State
 from game.store import checks, game_rows
@@ -19,7 +21,7 @@ from game.store.database import Database, Trouble
 from game.store.game_rows import Game
 from game.store.settings import PLAYER, Settings
 
-_UNDER_WAY = f"(moves > 0 OR clock_ms >= {UNDER_WAY_AFTER_MS})"
+UNDER_WAY = f"(moves > 0 OR clock_ms >= {UNDER_WAY_AFTER_MS})"
 _UNFINISHED = "NOT over AND NOT abandoned"
 
 
@@ -43,19 +45,32 @@ class Games:
         self.unsaved: dict[Game[State], set[Star]] = {}
         database.on_reopen.append(self._save_latest_again)
 
-    def begin(self, match: Match[S], *, fresh: bool, notes: Mapping[str, Any] = {}) -> Game[S]:
-        """A second look at a deal is never fresh, and spoils a first that is still under way."""
+    def begin(self, match: Match[S], origin: Origin, notes: Mapping[str, Any] = {}) -> Game[S]:
+        """Stores a new game.
+
+        A second look at a deal is a replay, and so is a first that is still under way by then.
+        """
         player, now = self._settings[PLAYER], self._timestamp()
-        query = "SELECT 1 FROM games INDEXED BY deals WHERE code = ? AND player = ? LIMIT 1"
-        is_known = bool(self._database.rows(query, [match.code, player]))
-        for earlier in self.unsaved:
-            if match.code and (earlier.match.code, earlier.player) == (match.code, player):
-                is_known = True
-                earlier.fresh &= earlier.match.state.over or earlier.abandoned
-        game = Game(match, fresh=fresh and not is_known, started=now, played=now, player=player)
+        game = Game(match, origin=origin, started=now, played=now, player=player)
+        if self.has_seen(match):
+            game.note_second_look()
+        for earlier in self._unsaved_games_of(match.code):
+            if not (earlier.match.state.over or earlier.abandoned):
+                earlier.note_second_look()
         game.notes |= notes
         self.save(game)
         return game
+
+    def has_seen(self, match: Match[S]) -> bool:
+        """Whether the player has had the cards of this new game before."""
+        player, rows = self._settings[PLAYER], self._database.rows
+        if match.mode.has_fixed_deal(match.option):
+            query = """SELECT 1 FROM games INDEXED BY finished
+                       WHERE player = ? AND mode = ? AND option = ? AND over LIMIT 1"""
+            if rows(query, [player, match.mode.name, match.option]):
+                return True
+        query = "SELECT 1 FROM games INDEXED BY deals WHERE code = ? AND player = ? LIMIT 1"
+        return bool(rows(query, [match.code, player]) or self._unsaved_games_of(match.code))
 
     def save(self, game: Game[State], *, is_synced: bool = False) -> None:
         """Stores all that is new of a game, and its stars, in one transaction.
@@ -66,6 +81,8 @@ class Games:
             game.played, game.ended = self._timestamp(), game.match.state.over
         self._latest = weakref.ref(game)
         new_stars = set(game.stars()) - game.stars_stored
+        if new_stars:
+            game.first_stars |= new_stars - self.stars(game.match.mode)
         if game in self.unsaved:
             self.unsaved[game] |= new_stars
             self._database.catch_up()
@@ -119,7 +136,7 @@ class Games:
         rows = self._database.rows(
             f"""SELECT id FROM games INDEXED BY {index} WHERE player = ? AND mode = ?
                 AND {_UNFINISHED} AND option = coalesce(?, option) AND {of_seed}
-                ORDER BY {_UNDER_WAY} DESC, fresh DESC, {has_list} DESC, id DESC""",
+                ORDER BY {UNDER_WAY} DESC, fresh DESC, {has_list} DESC, id DESC""",
             [player, mode.name, option, seed, *mode.ranked_options],
         )
         stored = filter(None, (self.load_of(mode, row["id"]) for row in rows))
@@ -132,7 +149,7 @@ class Games:
     def under_way(self) -> set[tuple[str, str]]:
         """The modes, each with its option, that have a game worth continuing."""
         query = f"""SELECT 1 FROM games INDEXED BY unfinished WHERE player = ? AND mode = ?
-                    AND {_UNFINISHED} AND {_UNDER_WAY}"""
+                    AND {_UNFINISHED} AND {UNDER_WAY}"""
         player, rows = self._settings[PLAYER], self._database.rows
         return {
             (mode.name, option.name)
@@ -145,7 +162,7 @@ class Games:
     def seeds_under_way(self, mode: Mode[S], seeds: range) -> set[int]:
         """Which of these seeds, such as the days of a month, have a game worth continuing."""
         query = f"""SELECT seed FROM games INDEXED BY days WHERE player = ? AND mode = ?
-                    AND seed BETWEEN ? AND ? AND {_UNFINISHED} AND {_UNDER_WAY}"""
+                    AND seed BETWEEN ? AND ? AND {_UNFINISHED} AND {UNDER_WAY}"""
         rows = self._database.rows(query, [self._settings[PLAYER], mode.name, seeds[0], seeds[-1]])
         return {row["seed"] for row in rows}
 
@@ -171,6 +188,14 @@ class Games:
         """Like `load`, for a game that is known to be of this mode."""
         return cast(Game[S] | None, self.load(game_id))
 
+    def _unsaved_games_of(self, code: str | None) -> list[Game[State]]:
+        player = self._settings[PLAYER]
+        return [
+            game
+            for game in self.unsaved
+            if code and (game.match.code, game.player) == (code, player)
+        ]
+
     def _save_latest_again(self) -> None:
         """The game in hand goes whole into a file that has taken the place of the last."""
         game = self._latest() if self._latest else None
@@ -192,13 +217,14 @@ class Games:
             raise checks.ChangedValue(f"game {game.id} fails its checksum")
         if (row["dealt"], row["started"]) != (game.match.dealt, game.started):
             return _insert(db, game, game_id=None)  # The file is another, and so is this game.
-        game.fresh &= bool(row["fresh"])  # Another copy of the program may have opened the deal.
+        if row["origin"] == Origin.REPLAY:  # Another copy of the program may have opened the deal.
+            game.note_second_look()
         match = game.match
         stored = min(row["moves"], game.moves_stored)  # A repair may have set the row back.
         has_gone_on_elsewhere = row["over"] or row["moves"] > stored
         has_news = len(match.log) > game.moves_stored or (match.state.over and not row["over"])
         if has_gone_on_elsewhere and has_news:
-            game.fresh = False  # Of the two halves, only the stored one can set a record.
+            game.note_second_look()  # Of the two halves, only the stored one can set a record.
             return _insert(db, game, game_id=None)
         is_behind = row["clock_ms"] > match.state.now and not (has_news or game.abandoned)
         if not (has_gone_on_elsewhere or is_behind):
@@ -225,9 +251,12 @@ def _insert(db: sqlite3.Connection, game: Game[State], game_id: int | None) -> i
     if game.id is None:
         query = "SELECT * FROM games INDEXED BY deals WHERE code = ? AND player = ?"
         for earlier in db.execute(query, [game.match.code, game.player]).fetchall():
-            game.fresh = False
+            game.note_second_look()
             if not (earlier["over"] or earlier["abandoned"]):
-                game_rows.update_row(db, earlier, {"fresh": False, "ranked": False})
+                origin = game_rows.origin_in(earlier).on_second_look
+                game_rows.update_row(
+                    db, earlier, {"origin": origin, "fresh": False, "ranked": False}
+                )
     game_rows.ensure_player(db, game.player)
     columns = game_rows.fixed_columns(game) | game_rows.progress_columns(game)
     game_id = game_rows.insert_row(db, columns | {"id": game_id})

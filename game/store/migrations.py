@@ -16,8 +16,9 @@ MigrationStep: TypeAlias = str | Callable[[sqlite3.Connection], None]
 
 # Version 2 also counted a rule as explained once the player had met a game that has it.
 _CARD_RULES = ("same-or-different", "two-and-one")
-_SOLITAIRE_RULES = ("one-up-one-down", "runs", "wildcard")
+_SOLITAIRE_RULES = ("one-up-one-down", "runs", "timer", "wildcard")
 _RULES_IMPLIED_BY = {
+    "runs": ("timer",),
     "learnt": (*_CARD_RULES, "triples"),
     **dict.fromkeys(("triples", "train", "daily", "groups"), _CARD_RULES),
     **dict.fromkeys(("triplestars", "megastars"), _SOLITAIRE_RULES),
@@ -161,6 +162,7 @@ MIGRATIONS: tuple[tuple[MigrationStep, ...], ...] = (
         "CREATE INDEX deals ON games (code, player)",
     ),
     (
+        "ALTER TABLE games ADD COLUMN origin TEXT NOT NULL DEFAULT 'new'",
         "ALTER TABLE games ADD COLUMN moves_lost INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN row_checksum INTEGER NOT NULL DEFAULT 0",
         """CREATE TABLE stars (
@@ -177,6 +179,26 @@ MIGRATIONS: tuple[tuple[MigrationStep, ...], ...] = (
             topic TEXT NOT NULL,
             PRIMARY KEY (player, topic)
         ) WITHOUT ROWID""",
+        # The Julian day of the date 0001-01-01, whose ordinal is 1, is 1721425.5.
+        """UPDATE games SET origin = CASE
+            WHEN mode LIKE 'daily%' AND julianday(substr(started, 1, 10)) - 1721424.5 < seed
+                THEN 'early'
+            WHEN EXISTS (
+                SELECT 1 FROM games AS earlier INDEXED BY deals WHERE earlier.code = games.code
+                AND earlier.player = games.player AND earlier.id < games.id
+            ) THEN 'replay'
+            WHEN mode LIKE 'daily%' AND julianday(substr(started, 1, 10)) - 1721424.5 > seed
+                THEN 'past day'
+            ELSE 'code'
+        END WHERE NOT fresh""",
+        *(
+            f"""UPDATE games SET aids = trim(aids || ' {verb}') WHERE helped
+                AND EXISTS (SELECT 1 FROM moves WHERE game = games.id AND move LIKE '{verb}%')"""
+            for verb in ("hint", "reveal", "undo", "back")
+        ),
+        "DROP INDEX attempts",
+        """CREATE INDEX attempts ON games (player, mode, option, id, rank_major)
+            WHERE fresh AND (over OR abandoned AND (moves > 0 OR clock_ms >= 5000))""",
         _turn_sets_into_rows,
         _write_first_row_checksums,
         """INSERT OR IGNORE INTO players SELECT player, '', 'fox'

@@ -162,7 +162,8 @@ class _Rebuilder:
         except UNREADABLE:
             return False
         columns = game_rows.fixed_columns(game) | game_rows.progress_columns(game)
-        self._insert(columns | {"id": row["id"], "ranked": game.fresh and row["ranked"] == 1}, log)
+        is_ranked = columns["ranked"] and row["ranked"] == 1
+        self._insert(columns | {"id": row["id"], "ranked": is_ranked}, log)
         return True
 
     def _keep_score_from_backups(self, game_id: int) -> None:

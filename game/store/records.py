@@ -6,29 +6,44 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
+from game.engine.attempt import Attempt, Origin, Reward
+from game.engine.help import Help
 from game.engine.mode import Mode
 from game.engine.scoring import Figures, figures_of
 from game.engine.standing import LISTED, Entrant, Standing, list_order, standing
 from game.engine.state import Rank, S, State
 from game.store.checks import UNREADABLE, is_game_sound, read_result
 from game.store.database import Database
-from game.store.game_rows import Game, read_row, update_row
+from game.store.game_rows import Game, help_in, origin_in, read_row, update_row
+from game.store.games import UNDER_WAY
 from game.store.settings import PLAYER, Settings
 
+_MOST_GAMES_OF_A_DEAL = 100  # No more than so many are looked at.
 _LISTED = "mode = ? AND option = ? AND rules = ? AND over AND ranked AND rank_major NOTNULL"
 
 
 class Record(NamedTuple):
+    """A finished game, as far as lists and the calendar need it."""
+
     id: int
     player: int
     option: str
     seed: int
     begun: date
     day: date  # When it was finished.
-    fresh: bool
-    helped: bool
+    origin: Origin
+    help: frozenset[Help]
+    is_listed: bool  # Whether it may be on a score list. A reset ends that.
     rank: Rank | None
     figures: Figures
+
+    @property
+    def helped(self) -> bool:
+        return bool(self.help)
+
+    def attempt(self, mode: Mode[S]) -> Attempt[S]:
+        """What decides the rewards of this game, which is of this mode."""
+        return Attempt(mode=mode, option=self.option, origin=self.origin, help=self.help)
 
 
 class Records:
@@ -71,17 +86,23 @@ class Records:
         others = [record for record in listed if record.id != game.id]
         entrants = [Entrant(record.rank, record.helped) for record in others if record.rank]
         own = Entrant(rank, game.helped) if rank else None
-        return standing(match.mode, own, game.fresh, entrants), next(iter(others), None)
+        may_set_record = game.attempt.earns(Reward.RECORD)
+        return standing(match.mode, own, may_set_record, entrants), next(iter(others), None)
 
-    def best_of_deal(self, code: str | None, besides: int | None = None) -> Record | None:
+    def best_of_deal(self, game: Game[State]) -> Record | None:
+        """The player's best other game of the same deal, among those that may be raced."""
         where = "code = ? AND over AND rank_major NOTNULL ORDER BY rank_major, rank_minor, id"
-        records = self._select("deals", where, [code], LISTED)
-        return next((record for record in records if record.id != besides), None)
+        for record in self._select("deals", where, [game.match.code], _MOST_GAMES_OF_A_DEAL):
+            if record.id != game.id and record.attempt(game.match.mode).earns(Reward.GHOST):
+                return record
+        return None
 
     def of_seeds(self, mode: Mode[S], seeds: range) -> list[Record]:
         """Of the days of a dated mode."""
         where = "mode = ? AND over AND seed BETWEEN ? AND ? ORDER BY seed, id"
-        return self._select("days", where, [mode.name, seeds[0], seeds[-1]], 100 * len(seeds))
+        return self._select(
+            "days", where, [mode.name, seeds[0], seeds[-1]], _MOST_GAMES_OF_A_DEAL * len(seeds)
+        )
 
     def latest_first_attempts(self, mode: Mode[S], count: int) -> list[Record]:
         """Newest first, but none of a deal that was finished before."""
@@ -99,17 +120,24 @@ class Records:
         where = "mode = ? AND option = ? AND over ORDER BY id DESC"
         return self._newest(where, mode, options, skip + count)[skip:]
 
-    def latest_fresh(self, mode: Mode[S], option: str, rules: int, count: int) -> list[Record]:
+    def latest_of_new_deals(
+        self, mode: Mode[S], option: str, rules: int, count: int
+    ) -> list[Record]:
         """Those that show how the player is doing, newest first."""
         where = """mode = ? AND option = ? AND rules = ? AND over AND fresh
                    AND rank_major NOTNULL ORDER BY id DESC"""
         return self._select("progress", where, [mode.name, option, rules], count)
 
-    def fresh_ranks(self, mode: Mode[S], option: str, count: int) -> list[float | None]:
-        """The leading figure of fresh deals' ranks, newest first. One given up has none."""
-        query = """SELECT rank_major FROM games INDEXED BY attempts
-                   WHERE player = ? AND mode = ? AND option = ?
-                   AND fresh AND (over OR abandoned AND moves > 0) ORDER BY id DESC LIMIT ?"""
+    def main_figures_of_attempts(
+        self, mode: Mode[S], option: str, count: int
+    ) -> list[float | None]:
+        """The first number of the rank of each game of a new deal, newest first.
+
+        It is None for a game that was given up while it was under way.
+        """
+        query = f"""SELECT rank_major FROM games INDEXED BY attempts
+                    WHERE player = ? AND mode = ? AND option = ?
+                    AND fresh AND (over OR abandoned AND {UNDER_WAY}) ORDER BY id DESC LIMIT ?"""
         rows = self._database.rows(query, [self._settings[PLAYER], mode.name, option, count])
         return [main_figure if isinstance(main_figure, float) else None for (main_figure,) in rows]
 
@@ -152,8 +180,9 @@ def _record(row: sqlite3.Row) -> Record | None:
             seed=int(row["seed"]),
             begun=date.fromisoformat(row["started"][:10]),
             day=date.fromisoformat(row["played"][:10]),
-            fresh=bool(row["fresh"]),
-            helped=bool(row["helped"]),
+            origin=origin_in(row),
+            help=help_in(row),
+            is_listed=bool(row["ranked"]),
             rank=None if main_figure is None else (float(main_figure), float(tie_break)),
             figures=figures_of(read_result(row["result"])),
         )

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from math import log
+from typing import NamedTuple
 
+from game.cards.pack import differing
 from game.engine.search import BackgroundJob
+from game.engine.state import Cards
 from game.triples.coach import Take
-from game.triples.kinds import KINDS, TripleKind
+from game.triples.kinds import KINDS
 
 RECENT_GAMES = 20
 
@@ -15,30 +18,68 @@ _FEWEST_CHOICES = 40
 _AMPLE_CHOICES = 160  # Ten games usually hold more.
 _LOG_ODDS_AT_FIRST = 5.0
 _LOG_ODDS_WHEN_AMPLE = 0.7
+# Most people prefer similar cards. Each property that differs makes a triple this much as likely
+# to be picked, for one of these numbers.
+_LIKINGS = (0.1, 0.15, 0.25, 0.4, 0.65, 1, 1.5)
+_EXTRA_LOG_ODDS_FOR_A_PROPERTY = 2.0  # These make up for choosing the liking that fits best.
+
+
+class Explanation(NamedTuple):
+    """One way in which a player might choose among the triples on a table."""
+
+    blind_to: str | None  # The name of a kind.
+    liking: float = 1
+
+
+_BY_DIFFERENCES = [name for name, kind in KINDS.items() if kind.differ]
+_BY_PROPERTY = [name for name, kind in KINDS.items() if not kind.differ]
+_EXPLANATIONS = [
+    *(Explanation(name) for name in _BY_DIFFERENCES),
+    *(Explanation(name, liking) for name in (None, *_BY_PROPERTY) for liking in _LIKINGS),
+]
 
 
 def blind_spot(games: Iterable[list[Take]]) -> BackgroundJob[str | None]:
-    """The name of the kind that best explains the choices in these games, or None if luck explains
-    them.
+    """The name of the kind that best explains the choices in these games, if luck does not.
+
+    A player who likes similar cards passes over differences in every property. So a property is
+    named only if it explains more than such a liking does.
     """
-    evidence = dict.fromkeys(KINDS, 0.0)
+    fit = dict.fromkeys(_EXPLANATIONS, 0.0)  # The logarithm of how likely each makes the choices.
     choices = 0
     for takes in games:
         for take in takes:
             if take.others and not take.guided:
                 choices += 1
-                for name, kind in KINDS.items():
-                    evidence[name] += _log_odds(kind, take)
+                offer = [_kinds_of(triple) for triple in (take.taken, *take.others)]
+                for explanation in fit:
+                    weights = [_weight(explanation, *triple) for triple in offer]
+                    fit[explanation] += log(weights[0] / sum(weights))
         yield
-    likeliest = max(evidence, key=evidence.__getitem__)
-    convincing = choices >= _FEWEST_CHOICES and evidence[likeliest] > _log_odds_needed(choices)
-    return likeliest if convincing else None
+    if choices < _FEWEST_CHOICES:
+        return None
+
+    def best_fit(*names: str | None) -> tuple[float, str | None]:
+        best = max((each for each in fit if each.blind_to in names), key=fit.__getitem__)
+        return fit[best], best.blind_to
+
+    needed = _log_odds_needed(choices)
+    property_fit, property_name = best_fit(*_BY_PROPERTY)
+    if property_fit - best_fit(None, *_BY_DIFFERENCES)[0] > needed + _EXTRA_LOG_ODDS_FOR_A_PROPERTY:
+        return property_name
+    differences_fit, differences_name = best_fit(*_BY_DIFFERENCES)
+    return differences_name if differences_fit - fit[Explanation(None)] > needed else None
 
 
-def _log_odds(kind: TripleKind, take: Take) -> float:
-    """The logarithm of how much likelier this pick is with the blind spot than without."""
-    weights = [_READINESS if kind.holds(triple) else 1 for triple in (take.taken, *take.others)]
-    return log(weights[0] * len(weights) / sum(weights))
+def _kinds_of(triple: Cards) -> tuple[set[str], int]:
+    """The names of a triple's kinds, and how many of its properties differ."""
+    return {name for name, kind in KINDS.items() if kind.holds(triple)}, len(differing(triple))
+
+
+def _weight(explanation: Explanation, kinds: set[str], differences: int) -> float:
+    """How readily a triple is picked."""
+    readiness = _READINESS if explanation.blind_to in kinds else 1
+    return readiness * explanation.liking**differences
 
 
 def _log_odds_needed(choices: int) -> float:

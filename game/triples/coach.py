@@ -1,14 +1,16 @@
 """Analyses a finished game of Triples, one take at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.cards.pack import Table, cards_on, differing
 from game.engine.history import GameHistory
 from game.engine.state import Cards
-from game.triples.matching import M, MatchingState
+from game.triples.duel import RIVAL, Duel
+from game.triples.matching import AnyMatching, MatchingState
 from game.triples.rivals import par_ms
+from game.triples.rules import Triples
 
 USUAL_PAR_MS = 10_000
 # About one deal in five is this much harder than usual, and as many are this much easier.
@@ -16,25 +18,53 @@ _UNUSUAL = 0.08
 
 
 class Take(NamedTuple):
-    """One match that the player took, with its table and the time that it needed."""
+    """One match that was taken, with its table and the time that it needed."""
 
     table: Table
-    taken: Cards
+    taken: Cards  # Empty for the table on which a countdown ran out.
     others: list[Cards]
     ms: int  # The time since the take before, including penalties.
     shown: bool
     guided: bool  # Whether a hint or a shown triple steered the choice.
     last: Cards = ()  # In Chain, the triple that lay beside the table.
+    seat: int = 0  # In a duel, who took it.
 
     @property
     def par_ms(self) -> float:
-        return par_ms(cards_on(self.table), [self.taken, *self.others])
+        return par_ms(
+            cards_on(self.table), [self.taken, *self.others] if self.taken else self.others
+        )
 
 
-def takes_of(history: GameHistory[M]) -> list[Take]:
+def takes_of(history: GameHistory[AnyMatching]) -> list[Take]:
     return [
         _take(step.before, step.move.cards) for step in history.steps if step.move.verb == "take"
     ]
+
+
+def tables_of(history: GameHistory[AnyMatching]) -> list[Take]:
+    """Every table of a finished game: also those that a rival took, or on which time ran out."""
+    state = history.state
+    if isinstance(state, Duel):
+        return list(_duel_tables(cast(GameHistory[Duel], history)))
+    has_run_out = isinstance(state, Triples) and state.rules.countdown and not state.left_ms
+    return [*takes_of(history), _take(state, ())] if has_run_out else takes_of(history)
+
+
+def _duel_tables(history: GameHistory[Duel]) -> Iterator[Take]:
+    """A rival's takes are no moves, so they are found by letting the time pass between moves."""
+    state, changed_at = history.opening, 0
+    for step in [*history.steps, None]:
+        until = step.before.now if step else history.state.now
+        while state.rival_search and (due := state.next_change) is not None and due <= until:
+            take = _take(state, state.rival_search.next_take.cards)
+            yield take._replace(ms=due - changed_at, seat=RIVAL)
+            state, changed_at = state.at(due), due
+        if step and step.move.verb == "take":
+            take = _take(step.before, step.move.cards)
+            yield take._replace(ms=until - changed_at, seat=step.before.seat)
+            changed_at = until
+        state = step.after if step else state
 
 
 def _take(before: MatchingState, cards: Cards) -> Take:

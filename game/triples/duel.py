@@ -13,6 +13,7 @@ from game.triples.rules import Triples
 DUEL_RULES = MatchingRules(has_hints=False, logs_misses=True)
 LOCK_MS = 3_000
 CLAIM_MS = 5_000
+GUESTS = ("fox", "owl", "hare", "stag")  # The animal of each seat in a game among people.
 PLAYER, RIVAL = 0, 1  # The seats in a game against a rival.
 
 
@@ -64,6 +65,11 @@ class Duel(Triples):
     def lead(self) -> int:
         """How far the first seat is ahead of the best of the others."""
         return self.scores[PLAYER] - max(self.scores[1:])
+
+    @property
+    def best_possible_lead(self) -> float:
+        """The first seat's lead if it takes every triple that may still come."""
+        return self.lead + self.most_matches_left
 
     @property
     def next_change(self) -> int | None:

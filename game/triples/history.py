@@ -8,7 +8,7 @@ from game.store.games import Games
 from game.store.records import Records
 from game.triples.blind_spots import RECENT_GAMES, blind_spot
 from game.triples.coach import Take, takes_of
-from game.triples.matching import M
+from game.triples.matching import AnyMatching
 from game.triples.modes import DUEL
 from game.triples.rivals import RIVALS
 from game.triples.variants import TRIPLES
@@ -16,7 +16,7 @@ from game.triples.variants import TRIPLES
 _DUELS_COUNTED = 999
 
 
-def recent_takes(games: Games, records: Records, mode: Mode[M]) -> Iterator[list[Take]]:
+def recent_takes(games: Games, records: Records, mode: Mode[AnyMatching]) -> Iterator[list[Take]]:
     """Yields the takes of each recent game.
 
     Replays are left out, as they would repeat the same choices.
@@ -31,14 +31,15 @@ def stored_blind_spot(games: Games, records: Records) -> BackgroundJob[str | Non
 
 
 def duel_record(records: Records, rival: str) -> tuple[int, int]:
-    """The player's wins and losses against a rival."""
-    # A duel's main figure is the rival's lead, so it is negative for a win.
-    deficits = [figure or 0 for figure in records.fresh_ranks(DUEL, rival, _DUELS_COUNTED)]
-    return sum(deficit < 0 for deficit in deficits), sum(deficit > 0 for deficit in deficits)
+    """The player's wins and losses against a rival. A game that was given up is a loss."""
+    # A duel is ranked by the rival's lead, which is negative for a win.
+    rivals_leads = records.main_figures_of_attempts(DUEL, rival, _DUELS_COUNTED)
+    won = sum(lead is not None and lead < 0 for lead in rivals_leads)
+    return won, sum(lead is None or lead > 0 for lead in rivals_leads)
 
 
-def next_rival(records: Records) -> str:
-    """The rival to suggest, which is the one after the fastest that has been beaten."""
+def next_rival(records: Records) -> str | None:
+    """The rival after the fastest that has been beaten, or None once the last has been."""
     names = list(RIVALS)
     beaten = [at for at, name in enumerate(names) if duel_record(records, name)[0]]
-    return names[min(max(beaten, default=-1) + 1, len(names) - 1)]
+    return next(iter(names[max(beaten, default=-1) + 1 :]), None)

@@ -222,4 +222,5 @@ class MatchingState(State):
         return None
 
 
-M = TypeVar("M", bound=MatchingState)
+# Stands for the state of whichever mode of Triples some shared code is used with.
+AnyMatching = TypeVar("AnyMatching", bound=MatchingState)

@@ -2,11 +2,12 @@
 
 from game.cards.pack import named
 from game.cards.texts import CardStyle
+from game.engine.help import Help
 from game.engine.mode import Fields, Mode
 from game.engine.state import Rank, RuleError
 from game.triples.duel import Duel
 from game.triples.hints import explain, hint_text
-from game.triples.matching import M, MatchingState
+from game.triples.matching import AnyMatching, MatchingState
 from game.triples.rules import Triples
 
 
@@ -38,11 +39,15 @@ def counts(*found: int) -> list[Rank]:
     return [(-each, 0) for each in found]
 
 
-class MatchingMode(Mode[M]):
+class MatchingMode(Mode[AnyMatching]):
     """What all modes have in common in which the player looks for matches among the 81 cards."""
 
-    def bot_fields(self, option: str, state: M) -> Fields:
+    def bot_fields(self, option: str, state: AnyMatching) -> Fields:
         return matching_fields(state)
 
     def explain(self, error: RuleError, option: str) -> str:
         return explain(error)
+
+    def fair_help(self, option: str) -> frozenset[Help]:
+        """A hint is paid for with a time penalty."""
+        return frozenset({Help.HINT})

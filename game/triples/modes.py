@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from game.cards.pack import PACK
+from game.engine.history import GameHistory
 from game.engine.mode import Option
+from game.engine.scoring import Scoring
 from game.engine.standing import ANIMAL_NAMES
 from game.i18n.language import N_
 from game.triples.dealer import DeckDealer, TrainingDealer
@@ -12,7 +14,7 @@ from game.triples.duel import Duel
 from game.triples.kinds import KINDS
 from game.triples.matching_mode import MatchingMode, paces
 from game.triples.rivals import RIVALS
-from game.triples.scoring import AverageTimeScoring, LeadScoring
+from game.triples.scoring import AverageTimeScoring, DuelScoring, RivalScoring
 from game.triples.texts import KIND_NAMES
 from game.triples.variants import VARIANTS
 
@@ -22,6 +24,12 @@ class DuelMode(MatchingMode[Duel]):
 
     def start(self, option: str, dealt: str, rules_version: int) -> Duel:
         return Duel.seated(option, dealt)
+
+    def scoring_for(self, option: str) -> Scoring:
+        return RivalScoring(option) if option in RIVALS else self.scoring
+
+    def ended_without_win(self, history: GameHistory[Duel]) -> bool:
+        return history.option in RIVALS and history.state.lead <= 0
 
     def deal_from_deck(self, option: str, names: Sequence[str]) -> tuple[str, str]:
         return option, PACK.write(PACK.deck(names))
@@ -38,10 +46,16 @@ _SEATS = {2: N_("Two players"), 3: N_("Three players"), 4: N_("Four players")}
 DUEL = DuelMode(
     name="duel",
     title=N_("Duel"),
-    scoring=LeadScoring(),
+    scoring=DuelScoring(),
     options=[
         *(
-            Option(name, f"DVR{number}", label=ANIMAL_NAMES[name], fields={"rival": name})
+            Option(
+                name,
+                f"DVR{number}",
+                label=ANIMAL_NAMES[name],
+                fields={"rival": name},
+                counts_losses=True,
+            )
             for number, name in enumerate(RIVALS, 1)
         ),
         *(

@@ -47,6 +47,9 @@ RIVALS = {
 }
 
 
+FASTEST_RIVAL = list(RIVALS)[-1]
+
+
 class Sighting(NamedTuple):
     """The time at which a rival will see one match."""
 

@@ -1,5 +1,6 @@
 """The rules of Triples and its variants, whose table is refilled so that it always has a match."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -46,6 +47,17 @@ class Triples(MatchingState):
     @property
     def left_ms(self) -> int:
         return max(0, self.deadline - self.now)
+
+    @property
+    def most_matches_left(self) -> float:
+        """An upper limit on how many more matches the cards can give."""
+        if self.over:
+            return 0
+        if self.rules.recycles_cards or self.rules.redeal_after_take:
+            return math.inf
+        pattern = self.rules.pattern
+        cards_per_match = pattern.size - 1 if pattern.reuses else pattern.size
+        return (len(cards_on(self.table)) + len(self.deck)) // cards_per_match
 
     def at(self, now: int) -> Self:
         if self.rules.countdown and not self.over and now >= self.deadline:

@@ -1,9 +1,13 @@
 """How the results of Triples and its variants are written."""
 
+from collections.abc import Sequence
+
 from game.engine.scoring import Figures, Scoring
+from game.engine.standing import animal_name
 from game.engine.state import Rank
 from game.i18n import formats
 from game.i18n.language import N_, _, ngettext
+from game.triples.duel import GUESTS
 from game.triples.texts import triples_count
 
 
@@ -29,6 +33,9 @@ class AverageTimeScoring(Scoring):
     def margin(self, one: Rank, other: Rank) -> str:
         return formats.time_apart(one[0], other[0])
 
+    def as_shown(self, rank: Rank) -> Rank:
+        return round(1000 * round(rank[0] / 1000, 2)), rank[1]
+
 
 class TotalTimeScoring(AverageTimeScoring):
     """Goes by the time for the whole puzzle. A game in which a triple was shown has none."""
@@ -46,6 +53,9 @@ class TotalTimeScoring(AverageTimeScoring):
 
     def threshold(self, rank: Rank) -> str:
         return formats.clock(rank[0])
+
+    def as_shown(self, rank: Rank) -> Rank:
+        return formats.on_the_clock(rank[0]), rank[1]
 
 
 class CountScoring(Scoring):
@@ -73,8 +83,8 @@ class CountScoring(Scoring):
         return triples_count(abs(one[0] - other[0]))
 
 
-class LeadScoring(CountScoring):
-    """Goes by how many triples the player is ahead in a duel."""
+class DuelScoring(CountScoring):
+    """Goes by how many triples the first seat is ahead. It suits a duel among people."""
 
     name = N_("Lead")
 
@@ -82,12 +92,65 @@ class LeadScoring(CountScoring):
         return figures["lead"]
 
     def write(self, figure: float) -> str:
-        lead = round(figure)
-        return f"+{formats.number(lead)}" if lead > 0 else formats.number(lead)
+        if not (lead := round(figure)):
+            return _("Even")
+        return (_("{count} ahead") if lead > 0 else _("{count} behind")).format(count=abs(lead))
+
+    def headline(self, figures: Figures) -> str:
+        scores = _scores_in(figures)
+        if scores.count(max(scores)) > 1:
+            return _("Draw, {score}").format(score=score_text(scores))
+        winner = animal_name(GUESTS[scores.index(max(scores))])
+        return _("{name} won {score}").format(name=winner, score=score_text(scores))
+
+    def so_far(self, figures: Figures) -> str:
+        return score_text(_scores_in(figures))
 
     def detail(self, figures: Figures) -> str:
-        scores = [figures[name] for name in sorted(figures) if name.startswith("score")]
-        return " : ".join(map(formats.number, scores))
+        return formats.clock(figures["time_ms"])
 
     def threshold(self, rank: Rank) -> str:
         return self.write(-rank[0])
+
+    def margin(self, one: Rank, other: Rank) -> str:
+        """A lead is counted in points, since each triple that changes sides moves it by two."""
+        if count := round(abs(one[0] - other[0])):
+            return ngettext("{count} point", "{count} points", count).format(count=count)
+        return super().margin(one, other)
+
+
+class RivalScoring(DuelScoring):
+    """Words the result of a duel against one rival."""
+
+    def __init__(self, rival: str) -> None:
+        self._rival = rival
+
+    def headline(self, figures: Figures) -> str:
+        score = score_text(_scores_in(figures))
+        if figures["lead"] < 0:
+            return _("{name} won {score}").format(name=animal_name(self._rival), score=score)
+        return (_("Won {score}") if figures["lead"] else _("Draw, {score}")).format(score=score)
+
+    def so_far(self, figures: Figures) -> str:
+        own, other = _scores_in(figures)
+        if own == other:
+            return _("Even at {score}").format(score=score_text([own, other]))
+        text = _("You lead {score}") if own > other else _("You trail {score}")
+        return text.format(score=f"{own}–{other}")
+
+    def best(self, figures: Figures) -> str:
+        if not figures["lead"]:
+            return _("Best: a draw")
+        text = _("Best win {score}") if figures["lead"] > 0 else _("Closest loss {score}")
+        own, other = _scores_in(figures)
+        return text.format(score=f"{own}–{other}")
+
+
+def score_text(scores: Sequence[int]) -> str:
+    """The scores of a duel, the highest first, such as "14–10"."""
+    between = "–" if min(scores) >= 0 else " : "  # A dash would run into a minus sign.
+    return between.join(map(formats.number, sorted(scores, reverse=True)))
+
+
+def _scores_in(figures: Figures) -> list[int]:
+    return [int(figures[name]) for name in sorted(figures) if name.startswith("score")]

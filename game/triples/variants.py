@@ -30,6 +30,7 @@ class VariantTexts(NamedTuple):
     summary: str  # One line, on the panel from which it is started.
     rule_title: str  # The heading of its column in How to play.
     rule: str
+    rule_at_once: str = ""  # The rule, if the setting Take at once changes it.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -93,8 +94,12 @@ TRIPLES = variant(
         rule_title=N_("Beat the clock"),
         rule=N_(
             "Click three cards. If they turn green, any card takes them. Your score is the "
-            "average time for a triple. A hint adds 15 seconds, and a shown triple does not "
-            "count."
+            "average time for a triple. A hint adds 15 seconds. A shown triple doesn’t score, "
+            "and costs the medal."
+        ),
+        rule_at_once=N_(
+            "Click three cards to take them. Your score is the average time for a triple. "
+            "A hint adds 15 seconds. A shown triple doesn’t score, and costs the medal."
         ),
     ),
 )

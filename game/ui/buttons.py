@@ -41,10 +41,13 @@ def button(canvas: Canvas, box: Box, spec: Button) -> None:
     if spec.on is not None:
         toggle(canvas, inner.right_part(_KNOB + Gap.S), spec.on)
         inner = inner.trimmed(right=_KNOB + Gap.S)
+    if highlight.armed:  # The request stays within the button, so that it hides no message.
+        spec, ink = (
+            spec._replace(label=_("Press again"), icon=""),
+            ink if spec.primary else Tone.GOLD,
+        )
     _label(canvas, inner, spec, ink)
     key_badge(canvas, box.moved(Gap.S, Gap.S), spec.hotkey)
-    if highlight.armed:
-        chip(canvas, _("Press again"), (box.centre[0], box.y - Gap.S), Tone.GOLD)
 
 
 def icon_button(canvas: Canvas, box: Box, spec: Button) -> None:
@@ -81,6 +84,8 @@ def button_row(canvas: Canvas, box: Box, specs: Sequence[Button], fill: bool = F
     if not specs:
         return
     widths = [width_of(canvas, spec) for spec in specs]
+    if sum(widths) + Gap.M * (len(specs) - 1) > box.w:
+        widths = [_narrow_width_of(canvas, spec) for spec in specs]
     row = box if fill else box.middle(min(box.w, sum(widths) + Gap.M * (len(specs) - 1)))
     for cell, spec in zip(row.columns(widths, Gap.M), specs, strict=True):
         button(canvas, cell, spec)
@@ -121,6 +126,12 @@ def _body(canvas: Canvas, box: Box, spec: Button) -> tuple[Box, Highlight]:
     if highlight.focused:
         focus_ring(canvas, box, Radius.CONTROL)
     return body.trimmed(bottom=lip), highlight
+
+
+def _narrow_width_of(canvas: Canvas, spec: Button) -> float:
+    """The width that a button needs without its icon, and with its note on a second line."""
+    _icon, label, note = _widths(canvas, spec)
+    return max(label, note) + (0 if spec.on is None else _KNOB + Gap.S) + 2 * Gap.M
 
 
 def _widths(canvas: Canvas, spec: Button) -> tuple[float, float, float]:

@@ -1,5 +1,6 @@
 """A scene's animation clock, with its timers and its background job."""
 
+import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -34,14 +35,18 @@ class Timeline:
     def cancel_job(self) -> None:
         self._job = None
 
-    def run_jobs(self) -> None:
-        if self._job:
-            job, done = self._job
-            try:
+    def run_jobs(self, budget_ms: float = 0) -> None:
+        """Runs slices of the background job until the budget is used up, and at least one."""
+        if not self._job:
+            return
+        (job, done), deadline = self._job, time.perf_counter() + budget_ms / 1000
+        try:
+            next(job)
+            while time.perf_counter() < deadline:
                 next(job)
-            except StopIteration as stop:
-                self._job = None
-                done(stop.value)
+        except StopIteration as stop:
+            self._job = None
+            done(stop.value)
 
     def step(self, ms: float) -> None:
         """Advances the clock by one fixed step, and fires the timers that are due."""

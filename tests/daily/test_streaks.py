@@ -6,6 +6,7 @@ import pytest
 
 from game.daily.days import streak_length
 from game.daily.modes import MODES
+from game.engine.attempt import Origin
 from game.engine.match import Match
 
 NEW_YEAR = date(2028, 1, 1)
@@ -31,5 +32,5 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(launch, days_ago, streak):
         match = Match.deal(MODES[0], "", game.began.toordinal())
         while not match.state.over:
             match.play(match.state.moves()[0])
-        game.services.games.begin(match, fresh=True)
+        game.services.games.begin(match, Origin.NEW)
     assert streak_length(game.services.records, MODES, NEW_YEAR) == streak

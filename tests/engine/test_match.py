@@ -112,4 +112,4 @@ def test_an_end_by_the_clock_is_told_once():
 def test_help_is_judged_by_the_log(move, helped):
     match = Match.deal(GROUPS, "hard", 1)
     play_all(match, ["discard", move])
-    assert match.helped == helped
+    assert bool(match.help) == helped

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from game.catalog import MODES
+from game.engine.attempt import Origin
 from game.engine.match import Match
 from game.engine.rng import SeededRandom
 from game.engine.search import Verdict, run_to_end
@@ -86,7 +87,9 @@ def test_a_search_is_freed_when_its_screen_is_closed(launch, monkeypatch):
     game, match = launch(), Match.deal(TRIPLE_STARS, "", 1)
     match.play("draw")
     with collector_off():
-        game.services.stack.push(StarsDemo(game.services, match))
+        game.services.stack.push(
+            StarsDemo(game.services, game.services.games.begin(match, Origin.NEW))
+        )
         game.wait(100)
         assert searches() == 1
         game.click("back")

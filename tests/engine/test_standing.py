@@ -32,7 +32,7 @@ def test_negative_figures_and_zero_take_their_place_like_any_other(lead, earlier
 
 
 def test_a_seen_deal_and_a_game_without_a_rank_claim_nothing():
-    assert standing(DUEL, by_lead(9), False, []) == Standing(Placing.SEEN_DEAL)
+    assert standing(DUEL, by_lead(9), False, []) == Standing(Placing.NO_RECORD)
     assert standing(DUEL, None, True, []) == Standing(Placing.NO_RANK)
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pygame
 import pytest
 
+from game.engine.attempt import Reward
 from game.groups.modes import GROUPS
 from game.store.database import Trouble
 from game.store.settings import MUTED
@@ -81,7 +82,11 @@ def test_full_at_the_start_still_continues_a_stored_game(tmp_path):
 def test_a_deal_that_is_not_saved_yet_is_not_fresh_twice(tmp_path):
     with Store(tmp_path) as store, no_room():
         first = store.begin(seed=5)
-        freshness = [first.fresh, store.begin(seed=5).fresh, first.fresh]
+        freshness = [
+            first.attempt.earns(Reward.RECORD),
+            store.begin(seed=5).attempt.earns(Reward.RECORD),
+            first.attempt.earns(Reward.RECORD),
+        ]
     assert freshness == [True, False, False]
 
 

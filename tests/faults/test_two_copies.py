@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from game.engine.attempt import Reward
 from game.groups.modes import GROUPS
 from game.store import files
 from game.store.database import Trouble
@@ -154,14 +155,14 @@ def test_only_one_half_of_a_game_that_both_continued_can_set_a_record(tmp_path, 
     one.play(mine)
     other.finish(theirs, pace_ms=10)
     one.finish(mine)
-    assert (mine.fresh, theirs.fresh) == (True, False)
+    assert (mine.attempt.earns(Reward.RECORD), theirs.attempt.earns(Reward.RECORD)) == (True, False)
     assert [game["ranked"] for game in exported(tmp_path)] == [True, False]
 
 
 def test_a_look_at_the_deal_in_one_copy_spoils_the_game_in_the_other(both):
     one, mine, other, _theirs = both
     other.begin(seed=mine.match.seed)
-    assert not one.finish(mine).fresh
+    assert not one.finish(mine).attempt.earns(Reward.RECORD)
 
 
 def test_two_new_player_dialogs_make_two_players(tmp_path, launch):

@@ -92,7 +92,7 @@ def test_following_nothing_but_hints_solves_it_and_each_is_sound_for_the_reason_
             assert step.card in left
             assert not holding(step.card, still_open)
             ruled_out.add(step.group)
-        assert match.helped
+        assert bool(match.help)
 
 
 def test_each_further_hint_gives_the_next_step_with_no_take_between():
@@ -129,11 +129,11 @@ def test_any_taken_group_can_be_put_back_and_that_is_help():
     match = puzzles(12)[0]
     first, second, third, _ = match.state.solution
     play_all(match, [take(first), take(second)])
-    assert not match.helped
+    assert not bool(match.help)
     with pytest.raises(RuleError, match="not been taken"):
         match.play(f"back {PACK.write(third)}")
     match.play(f"back {PACK.write(first[::-1])}")
-    assert (match.state.taken, match.helped) == ((second,), True)
+    assert (match.state.taken, bool(match.help)) == ((second,), True)
     assert match.state.table == tuple(None if c in second else c for c in match.state.dealt)
 
 

@@ -7,13 +7,17 @@ import pygame
 
 from game.art.text import Weight, font
 from game.catalog import MODES, loaders
+from game.engine.attempt import Origin
 from game.engine.challenge import message_for
 from game.engine.codes import BadCode, CodeProblem
+from game.engine.help import Help
 from game.engine.names import LONGEST_NAME
 from game.journey import progress
 from game.journey.modes import JOURNEY
-from game.journey.paths import PATHS, stages_of
+from game.journey.paths import PATHS, stage_of, stages_of
 from game.journey.stages import STAGES_PER_CONSTELLATION
+from game.screens.code_preview import open_without_asking
+from game.screens.dialogs import Question
 from game.screens.game_over import GameOver
 from game.screens.game_panel import GamePanel
 from game.screens.how_to import HowTo
@@ -25,6 +29,8 @@ from game.triples.modes import DUEL
 from game.triples.variants import TRIPLES
 from game.ui import clipboard
 from tests.support.actions import finished_triples, give_stars
+from tests.support.games import play_all, solved
+from tests.support.store import TODAY
 
 LONG_NAME = "W" * LONGEST_NAME
 _DATE_LISTS = ("Jan Feb", "January", "Mon Tue")
@@ -172,13 +178,13 @@ def notices(driver, patch):
     yield "quitting, not saving"
     home(driver, "unsaved", "retry")
     yield "still not saving"
-    game_over(driver, driver.services.games.begin(finished_triples(1), fresh=True))
+    game_over(driver, driver.services.games.begin(finished_triples(1), Origin.NEW))
     yield "game over, not saving"
 
 
 def unfinished(driver, patch):
     for seed in range(7):
-        driver.services.games.begin(finished_triples(seed).reopened(3), fresh=False)
+        driver.services.games.begin(finished_triples(seed).reopened(3), Origin.CODE)
     home(driver, "triples")
     yield "a panel with many unfinished games"
     driver.click("unfinished")
@@ -219,7 +225,7 @@ def players(driver, patch):
     yield "a long name on the menu"
     driver.click("player", "remove")
     yield "removing a player"
-    driver.services.games.begin(finished_triples(1), fresh=True)
+    driver.services.games.begin(finished_triples(1), Origin.NEW)
     home(driver, "scores", ("list", "everyone"))
     yield "a long name in Scores"
     deal(driver, DUEL, "fox")
@@ -232,8 +238,8 @@ def results(driver, patch):
     """Visits each place and margin at game over, against one's own best and against a friend."""
     services = driver.services
     for seed, ms in ((1, 5_000), (2, 4_000), (3, 4_000), (4, 160_000), (4, 9_000), (4, 170_000)):
-        fresh = ms not in (9_000, 170_000)
-        game_over(driver, services.games.begin(finished_triples(seed, ms), fresh=fresh))
+        origin = Origin.CODE if ms in (9_000, 170_000) else Origin.NEW
+        game_over(driver, services.games.begin(finished_triples(seed, ms), origin))
         yield "a result"
     driver.wait(400)
     for copied in (True, False):
@@ -244,7 +250,7 @@ def results(driver, patch):
     shared_deal = MODES.shared_deal(message_for(finished_triples(5), LONG_NAME))
     for ms in (4_000, 5_000, 160_000):
         notes = {"challenge": str(shared_deal.challenge)}
-        game_over(driver, services.games.begin(finished_triples(5, ms), fresh=False, notes=notes))
+        game_over(driver, services.games.begin(finished_triples(5, ms), Origin.CODE, notes=notes))
         yield "end of a race"
     services.launcher.accept(shared_deal)
     driver.send()
@@ -258,4 +264,88 @@ def results(driver, patch):
         yield f"Scores, {name}"
 
 
-ROUTES = (panels, stages, locks, notices, unfinished, code_errors, players, results)
+def rewards_and_prices(driver, patch):
+    """Visits the reasons for which a game earns nothing, and the prices of help."""
+    services = driver.services
+    for name, option, days_ahead in (
+        ("daily", "", 1),
+        ("daily", "", -1),
+        ("daily", "", 0),
+        ("journey", "stars-27", 0),
+    ):
+        code = MODES[name].code(option, services.environment.today.toordinal() + days_ahead)
+        message = message_for(played_to_a_win(code), LONG_NAME, is_replay=True)
+        patch.setattr(clipboard, "paste", lambda message=message: message)
+        home(driver, "code", "paste")
+        yield "what a challenge leads to"
+        open_without_asking(services, MODES.shared_deal(message))
+        driver.settle()
+        yield "a notice on a challenge"
+        driver.send(after=20_000)
+        yield "racing a challenge"
+        if name == "daily":
+            driver.click("reveal")
+            yield "the price of Show"
+            if isinstance(driver.scene, Question):
+                driver.click("yes")
+        driver.finish()
+        yield "the end of a game that earns less"
+    give_stars(driver, [stage_of("groups-27").star(0)])
+    for stage, control in (("groups-15", "rewind"), ("groups-18", "counts")):
+        deal(driver, JOURNEY, stage)
+        driver.move_any()
+        yield "help that costs stars"
+        driver.click(control)
+        yield "the question on that"
+        driver.start("yes")
+        yield "failed goals"
+    for rival in ("wolf", "fox"):
+        deal(driver, DUEL, rival)
+        driver.think(60_000)
+        driver.click("new")
+        yield "giving a duel up"
+        driver.click("no")
+        driver.think(900_000)
+        driver.finish()
+        driver.start("review")
+        yield "the review of a duel"
+        home(driver, "scores")
+        yield "duels in Scores"
+        home(driver, "duel", rival)
+        yield "the best duel"
+    for name in ("daily-groups", "daily-stars"):
+        for seed in (TODAY - 2, TODAY - 1):
+            game = services.games.begin(played_to_a_win(MODES[name].code("", seed)), Origin.NEW)
+        game_over(driver, game)
+        yield "a puzzle that was solved late"
+        home(driver, "scores")
+        yield "a daily puzzle in Scores"
+    for ms in (100_000, 9_000):
+        deal(driver, MODES["sprint"])
+        driver.finish(lambda ms=ms: ms)
+        yield "the end of a sprint"
+        driver.start("review")
+        driver.click(*[("bar", bar) for bar in driver.controls_of("bar")[-1:]])
+        yield "the table on which time ran out"
+
+
+def played_to_a_win(code):
+    match = MODES.match_for(code)
+    play_all(match, solved(match).solution)
+    while not match.state.over:
+        match.play(match.state.moves()[0], match.state.now + 9_000)
+    match.note_help(Help.HINT)
+    return match
+
+
+ROUTES = (
+    rewards_and_prices,
+    panels,
+    stages,
+    locks,
+    notices,
+    unfinished,
+    code_errors,
+    players,
+    results,
+)

@@ -8,6 +8,7 @@ from game.cards.palettes import PALETTES
 from game.cards.texts import card_name, mismatch_phrase
 from game.cards.view.style import PALETTE, style_of
 from game.catalog import MODES
+from game.engine.attempt import Origin
 from game.engine.match import Match
 from game.engine.search import Verdict
 from game.groups import rules as groups
@@ -120,7 +121,7 @@ def wrong_picks(driver, patch):
 
 
 def kinds(driver, patch):
-    driver.services.games.begin(finished_triples(1), fresh=True)
+    driver.services.games.begin(finished_triples(1), Origin.NEW)
     for kind in KINDS:
         patch.setattr("game.triples.view.panels.stored_blind_spot", thought(kind))
         patch.setattr("game.triples.view.endings.blind_spot", thought(kind))
@@ -194,7 +195,7 @@ def groups_endings(driver, patch):
 
 def stars_endings(driver, patch):
     match, moves = staircase(PRACTICE)
-    driver.services.launcher.begin(match, fresh=True)
+    driver.services.launcher.begin(match, Origin.NEW)
     level, draw = match.state, match.state.check("draw")
     for wild, advice in (
         (True, Advice(Verdict.UNKNOWN)),
@@ -214,7 +215,7 @@ def stars_endings(driver, patch):
         LosingMove(level, draw, ("draw",), 1),
     ):
         patch.setattr("game.stars.view.demo.find_losing_move", thought(losing_move))
-        show(driver, StarsDemo(driver.services, match))
+        show(driver, StarsDemo(driver.services, driver.services.games.begin(match, Origin.NEW)))
         yield "demo"
     deal(driver, TRIPLE_STARS)
     alter(driver, pile=(), remaining=3)
@@ -233,7 +234,7 @@ def layouts(driver, patch):
     driver.services.settings.set(SHOW_KEYS, True)
     for layout in mega_layouts():
         level = Level(layout, tuple(playing_cards.PACK.cards))
-        driver.services.launcher.begin(Match(MEGA_STARS, "", level.write()), fresh=False)
+        driver.services.launcher.begin(Match(MEGA_STARS, "", level.write()), Origin.CODE)
         driver.send()
         yield layout.name
 
@@ -277,7 +278,7 @@ def sparks(driver, patch):
         if streak in (2, 5, 7):
             yield from in_motion(driver, "a streak")
     match, moves = staircase()
-    driver.services.launcher.begin(match, fresh=True)
+    driver.services.launcher.begin(match, Origin.NEW)
     driver.send()
     driver.settle()
     for run, move in enumerate(moves, start=1):

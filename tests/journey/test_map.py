@@ -12,37 +12,10 @@ from game.journey.paths import stage_of, stages_of
 from game.journey.view.plugin import PATH_VIEWS
 from game.stars.goals import RunGoal
 from game.stars.wildcard import is_useful
+from tests.journey.visits import choose, earned, is_open, reach, win
 from tests.support.actions import give_stars, key, lose_stars
 from tests.support.games import fits, solved
 from tests.support.screen import control_names, pictures, screen, screen_text
-
-
-def choose(driver, stage_id):
-    driver.click(("path", stage_of(stage_id).path), stage_id)
-
-
-def reach(driver, stage_id):
-    """From the menu, as a player who has won every stage before it."""
-    stage = stage_of(stage_id)
-    give_stars(driver, [earlier.star(0) for earlier in stages_of(stage.path)[: stage.number - 1]])
-    driver.click("journey")
-    choose(driver, stage_id)
-    driver.start("play")
-    return driver
-
-
-def win(driver):
-    driver.solve(think_ms=100)
-    driver.finish()
-
-
-def earned(driver, stage_id):
-    return progress.earned(driver.services.games.stars(JOURNEY), stage_of(stage_id))
-
-
-def is_open(driver, stage_id):
-    choose(driver, stage_id)
-    return "not yet" not in screen_text(driver)
 
 
 def lit(driver):
@@ -134,7 +107,7 @@ def test_the_wildcard_is_not_aimed_at_a_locked_card():
 
 def test_the_switch_for_hints_costs_the_star_for_no_hint(launch):
     driver = reach(launch(), "groups-15")
-    driver.click("hints")
+    driver.click("hints", "yes")
     win(driver)
     assert earned(driver, "groups-15") == [True, False, True]
 

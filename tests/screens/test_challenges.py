@@ -3,6 +3,7 @@
 import pytest
 
 from game.catalog import MODES
+from game.engine.attempt import Reward
 from game.engine.challenge import find_challenge, message_for
 from game.engine.match import Match
 from tests.screens.routes import played
@@ -41,7 +42,10 @@ def test_game_over_copies_the_game_the_result_and_the_name(launch, clipboard):
 def test_it_starts_that_deal_against_the_friends_ghost(launch, clipboard, name):
     friend = played(MODES[name], 5, 4_000)
     game = accept(launch(), clipboard, message_for(friend, "Robin"))
-    assert (game.session.match.dealt, game.session.game.fresh) == (friend.dealt, False)
+    assert (game.session.match.dealt, game.session.game.attempt.earns(Reward.RECORD)) == (
+        friend.dealt,
+        False,
+    )
     think(game, 12_000)
     assert "behind robin" in screen_text(game)
 
@@ -50,7 +54,7 @@ def test_it_starts_that_deal_against_the_friends_ghost(launch, clipboard, name):
     ("ms", "words"),
     [
         (3_000, ("you won the race", "1.00 s ahead of robin")),
-        (4_500, ("robin wins", "0.50 s behind robin")),
+        (4_500, ("you lost the race", "0.50 s behind robin")),
         (4_000, ("a dead heat", "level with robin")),
     ],
 )

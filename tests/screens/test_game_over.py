@@ -144,7 +144,7 @@ def test_a_game_from_a_code_is_stored_but_sets_no_record(launch):
     game.type(Match.deal(TRIPLES, "", 77).code)
     game.click("play")
     game.finish()
-    assert "only a fresh deal" in screen_text(game)
+    assert "this deal comes from a code. this game sets no record" in screen_text(game)
     game.click("menu", "scores")
     assert (numbered(game, "game"), screen_text(game).count("unranked")) == (1, 1)
     game.click(("list", "best"))
@@ -157,7 +157,7 @@ def test_a_game_of_shown_triples_sets_no_highscore(launch):
         game.click("reveal")
         game.move(take(game.state.shown))
     game.finish()
-    assert "–" in game.texts
+    assert "No result" in game.texts
     game.click("menu")
     assert highscores(game) == []
 
@@ -262,7 +262,7 @@ def test_this_deal_again_repeats_the_deal_and_play_again_does_not(launch, mode):
     game.settle()
     assert cards(game) == opening
     game.finish()
-    assert re.search("only a fresh deal|your best", screen_text(game))
+    assert re.search("you have seen this deal before", screen_text(game))
     game.click("again")
     game.settle()
     assert cards(game) != opening

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.catalog import MODES
+from game.engine.attempt import Reward
 from game.engine.match import Match
 from game.triples.modes import DUEL
 from game.triples.variants import TRIPLES
@@ -204,7 +205,7 @@ def test_a_game_from_a_code_does_not_hide_the_one_that_was_under_way(launch):
     game = launch()
     assert game.texts.count("Continue") == 1
     game.click("triples", "continue")
-    assert (game.state.table, game.session.game.fresh) == (table, True)
+    assert (game.state.table, game.session.game.attempt.earns(Reward.RECORD)) == (table, True)
 
 
 def test_every_unfinished_game_can_be_continued_and_a_ranked_one_comes_first(launch):

@@ -218,7 +218,8 @@ def test_everyone_is_listed_together_and_scores_opens_there_for_a_newcomer(launc
     assert averages(game) == [5]
     game.click(("list", "everyone"))
     assert re.findall("player 1|robin", screen_text(game)) == ["player 1", "robin", "player 1"]
-    game.click("reset", "yes")
+    assert "reset" not in control_names(game)
+    game.click(("list", "best"), "reset", "yes", ("list", "everyone"))
     assert averages(game) == [3, 7]
 
 

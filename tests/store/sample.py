@@ -28,6 +28,7 @@ def facts_of(game):
         "result": match.state.result(),
         "table": match.mode.bot_fields(match.option, match.state)["table"],
         "helped": game.helped,
-        "aids": sorted(game.aids),
+        # Version 2 listed only the help that was no move.
+        "aids": sorted(match.help - {entry.move.split()[0] for entry in match.log}),
         "notes": game.notes,
     }

@@ -7,6 +7,8 @@ import pytest
 
 from game.catalog import MODES
 from game.daily.triples import DAILY
+from game.engine.attempt import Reward
+from game.engine.help import Help
 from game.engine.registry import ModeRegistry
 from game.groups.modes import GROUPS
 from game.stars.modes import TRIPLE_STARS
@@ -63,7 +65,11 @@ def test_a_daily_puzzle_is_found_by_its_day(tmp_path):
 
 def test_a_deal_is_fresh_only_once(tmp_path):
     with Store(tmp_path) as store:
-        assert [store.begin(seed=seed).fresh for seed in (1, 2, 1)] == [True, True, False]
+        assert [store.begin(seed=seed).attempt.earns(Reward.RECORD) for seed in (1, 2, 1)] == [
+            True,
+            True,
+            False,
+        ]
 
 
 def test_a_second_look_spoils_a_first_that_is_under_way(tmp_path):
@@ -71,7 +77,7 @@ def test_a_second_look_spoils_a_first_that_is_under_way(tmp_path):
         first = store.begin(DAILY, seed=TODAY, moves=1)
         store.clear(TODAY, 100, DAILY)
         resumed = store.finish(store.games.unfinished(DAILY, seed=TODAY))
-        assert resumed.id == first.id and not resumed.fresh
+        assert resumed.id == first.id and not resumed.attempt.earns(Reward.RECORD)
         assert store.records.best(DAILY, "") == []
 
 
@@ -79,11 +85,11 @@ def test_a_second_look_takes_back_neither_a_record_nor_a_game_given_up(tmp_path)
     with Store(tmp_path) as store:
         store.finish(store.begin(GROUPS, "classic", seed=1))
         store.games.abandon(store.begin(GROUPS, "classic", seed=2, moves=1))
-        ranks = store.records.fresh_ranks(GROUPS, "classic", 9)
+        ranks = store.records.main_figures_of_attempts(GROUPS, "classic", 9)
         for seed in (1, 2):
             store.begin(GROUPS, "classic", seed)
         assert ids(store.records.best(GROUPS, "classic")) == [1]
-        assert store.records.fresh_ranks(GROUPS, "classic", 9) == ranks
+        assert store.records.main_figures_of_attempts(GROUPS, "classic", 9) == ranks
         assert [major is None for major in ranks] == [True, False]
 
 
@@ -99,15 +105,15 @@ def test_a_game_has_one_date_which_is_that_of_its_end(tmp_path):
         assert game.day == listed.day == store.games.load(game.id).day == ended
 
 
-def test_aids_and_notes_are_kept_and_are_no_moves(tmp_path):
+def test_help_and_notes_are_kept_and_are_no_moves(tmp_path):
     with Store(tmp_path) as store:
         game = store.begin(GROUPS, "hard")
-        game.aids |= {"shades", "counts"}
+        game.match.note_help(Help.HINTS, Help.COUNTS)
         game.notes["pencil"] = {"ü": [1, None]}
         store.games.save(game)
     with Store(tmp_path) as store:
         again = store.games.unfinished(GROUPS)
-    assert (again.aids, again.notes, again.helped) == (game.aids, game.notes, True)
+    assert (again.match.help, again.notes, again.helped) == (game.match.help, game.notes, True)
     assert [(each["moves"], each["with_help"]) for each in exported(tmp_path)] == [([], True)]
 
 

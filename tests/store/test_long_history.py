@@ -35,9 +35,9 @@ def steps_to_ask_everything(store):
     for mode, option in ((TRIPLES, ""), (GROUPS, "classic")):
         records.best(mode, option, players=[1, 2])
         records.latest(mode, [option], 10)
-        records.latest_fresh(mode, option, 1, 10)
+        records.latest_of_new_deals(mode, option, 1, 10)
         records.latest_first_attempts(mode, 10)
-        records.fresh_ranks(mode, option, 10)
+        records.main_figures_of_attempts(mode, option, 10)
         records.of_seeds(mode, range(-9, 0))
         store.games.unfinished(mode, seed=-1)
     store.games.under_way()

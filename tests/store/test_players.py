@@ -4,6 +4,7 @@ import pytest
 
 from game.cards.view.style import COLOUR_CUE
 from game.daily.triples import DAILY
+from game.engine.attempt import Reward
 from game.store.players import Player
 from game.store.settings import MUTED
 from game.triples.variants import TRIPLES
@@ -63,10 +64,10 @@ def test_nobody_spoils_another_s_daily(store):
     store.begin(DAILY, seed=TODAY, moves=1)
     store.players.switch_to(store.players[1])
     assert store.games.unfinished(DAILY, seed=TODAY) is None
-    assert store.clear(TODAY, 100, DAILY).fresh
+    assert store.clear(TODAY, 100, DAILY).attempt.earns(Reward.RECORD)
     store.players.switch_to(store.players[2])
     assert store.records.of_seeds(DAILY, range(TODAY, TODAY + 1)) == []
-    assert store.games.unfinished(DAILY, seed=TODAY).fresh
+    assert store.games.unfinished(DAILY, seed=TODAY).attempt.earns(Reward.RECORD)
 
 
 @pytest.mark.parametrize("name", ODD_NAMES)

@@ -6,6 +6,8 @@ import pytest
 
 from game.daily.days import results
 from game.daily.triples import DAILY
+from game.engine.attempt import Origin
+from game.engine.help import Help
 from game.engine.match import Match
 from game.groups.modes import GROUPS
 from game.triples.history import duel_record
@@ -24,7 +26,7 @@ def store(tmp_path):
 def test_the_best_are_fresh_finished_games_and_a_tie_goes_to_the_earlier(store):
     for day, pace in enumerate((300, 100, 200, 100), 1):
         store.clear(day, pace, DAILY)
-    store.clear(5, 1, DAILY, fresh=False)
+    store.clear(5, 1, DAILY, origin=Origin.CODE)
     store.begin(DAILY, seed=6, moves=1)
     assert ids(store.records.best(DAILY, "")) == [2, 4, 3, 1]
     assert store.records.standing(store.games.load(2))[1].id == 4
@@ -66,8 +68,17 @@ def test_a_reset_keeps_the_history_other_modes_and_the_game_under_way(store):
 
 
 def test_the_ghost_is_the_best_game_of_a_deal_and_need_not_be_the_first(store):
-    [code] = {store.clear(1, pace).match.code for pace in (300, 100, 200)}
-    assert [store.records.best_of_deal(code, besides).id for besides in (None, 2)] == [2, 3]
+    games = [store.clear(1, pace) for pace in (300, 100, 200)]
+    assert [store.records.best_of_deal(game).id for game in games] == [2, 3, 2]
+
+
+def test_a_game_that_was_reopened_or_had_unpaid_help_is_no_ghost(store):
+    slow = store.clear(1, 300)
+    store.clear(1, 100, origin=Origin.REOPENED)
+    shown = store.begin(seed=1)
+    shown.match.play("reveal")
+    store.finish(shown, pace_ms=1)
+    assert store.records.best_of_deal(store.begin(seed=1)).id == slow.id
 
 
 def test_only_a_puzzle_begun_or_ended_on_its_day_counts_for_the_streak(store):
@@ -93,7 +104,7 @@ def test_a_reset_spares_the_other_difficulties(store):
 
 def test_only_the_first_finished_game_of_a_deal_is_evidence_of_a_blind_spot(store):
     for seed in (1, 2, 1, 1):
-        store.clear(seed, 100, fresh=False)
+        store.clear(seed, 100, origin=Origin.CODE)
     assert ids(store.records.latest_first_attempts(TRIPLES, 10)) == [2, 1]
 
 
@@ -110,9 +121,9 @@ def test_a_negative_figure_has_its_place_in_a_list(store):
 
 def test_in_groups_an_unaided_game_leads_an_aided_one_of_the_same_count(store):
     dealt = Match.deal(GROUPS, "classic", 1).dealt
-    for start_ms, hint, aids in ((100, True, ()), (200, False, ["shades"]), (900, False, ())):
-        game = store.games.begin(Match(GROUPS, "classic", dealt), fresh=True)
-        game.aids.update(aids)
+    for start_ms, hint, aids in ((100, True, ()), (200, False, [Help.COUNTS]), (900, False, ())):
+        game = store.games.begin(Match(GROUPS, "classic", dealt), Origin.NEW)
+        game.match.note_help(*aids)
         game.match.wait(start_ms)
         if hint:
             game.match.play("hint")
@@ -127,7 +138,7 @@ def test_in_groups_an_unaided_game_leads_an_aided_one_of_the_same_count(store):
 def test_elsewhere_help_is_marked_and_the_figure_alone_decides(store, tmp_path):
     for seed, pace_ms in enumerate((300, 100, 200, 100), 1):
         store.clear(seed, pace_ms, DAILY)
-    sql(tmp_path, "UPDATE games SET helped = 1 WHERE id < 3")
+    sql(tmp_path, "UPDATE games SET helped = 1, aids = 'hint' WHERE id < 3")
     vouch_for_every_game(tmp_path)
     best = [(record.id, record.helped) for record in store.records.best(DAILY, "", 3)]
     assert best == [(2, True), (4, False), (3, False)]

@@ -10,7 +10,7 @@ from game.groups.modes import GROUPS
 from game.store.settings import MUSIC_VOLUME
 from game.triples.variants import TRIPLES
 from tests.store.sample import SECOND_FACTS, SECOND_SAMPLE, copy_sample, facts_of
-from tests.support.store import Store, exported, ids
+from tests.support.store import Store, exported, ids, sql
 
 GAMES = [json.loads(line) for line in SECOND_FACTS.read_text("utf-8").splitlines()]
 
@@ -31,7 +31,19 @@ def test_it_is_of_version_two_and_has_every_mode_finished_and_unfinished():
 
 
 def test_each_game_replays(store):
-    assert [facts_of(store.games.load(game["id"])) for game in GAMES] == GAMES
+    # The sample also lists the setting "shades", which no release has counted as help.
+    expected = [game | {"aids": sorted(set(game["aids"]) - {"shades"})} for game in GAMES]
+    assert [facts_of(store.games.load(game["id"])) for game in GAMES] == expected
+
+
+def test_each_game_gets_its_origin_and_all_its_help(store, tmp_path):
+    rows = sql(tmp_path, "SELECT id, fresh, origin, aids FROM games")
+    assert {(fresh, origin == "new") for _id, fresh, origin, _aids in rows} <= {
+        (1, True),
+        (0, False),
+    }
+    for game_id, _fresh, _origin, aids in rows:
+        assert store.games.load(game_id).match.help <= set(aids.split())
 
 
 def test_the_unfinished_games_go_on(store):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.attempt import Origin, Reward
 from game.engine.match import Versions
 from game.engine.registry import ModeRegistry
 from game.groups.dealer import GroupsDealer
@@ -53,7 +54,9 @@ def test_an_old_game_goes_on_under_its_own_rules_and_dealer(store, old, tmp_path
 
 def test_each_version_of_the_rules_has_its_list_and_history_has_both(store):
     new = store.finish(store.begin(LATER, "classic"))
-    assert new.fresh and store.games.load(new.id).match.versions == Versions(2, 2)
+    assert new.attempt.earns(Reward.RECORD) and store.games.load(new.id).match.versions == Versions(
+        2, 2
+    )
     assert [ids(store.records.best(LATER, "classic", rules=each)) for each in (1, 2)] == [[1], [3]]
     assert ids(store.records.latest(LATER, ["classic"], 9)) == [3, 1]
     store.records.reset(LATER, "classic", 2)
@@ -61,7 +64,7 @@ def test_each_version_of_the_rules_has_its_list_and_history_has_both(store):
 
 
 def test_an_old_code_is_stored_with_its_old_dealer(store, old):
-    game = store.play(store.games.begin(REGISTRY.match_for(old[0].match.code), fresh=False), 2)
+    game = store.play(store.games.begin(REGISTRY.match_for(old[0].match.code), Origin.CODE), 2)
     again = store.games.load(game.id).match
     assert (again.versions, again.dealt) == (Versions(2, 1), old[0].match.dealt)
     assert again.state == game.match.state

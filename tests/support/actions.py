@@ -6,6 +6,7 @@ import pygame
 
 from game.cards.pack import PACK, cards_on
 from game.catalog import MODES
+from game.engine.attempt import Origin
 from game.engine.match import Match
 from game.groups.modes import GROUPS
 from game.store.game_rows import insert_stars
@@ -112,12 +113,12 @@ def played_out(match):
 def store_games(driver, *matches):
     """Stores games as if they had been played here."""
     for match in matches:
-        driver.services.games.begin(match, fresh=True)
+        driver.services.games.begin(match, Origin.NEW)
 
 
-def open_match(driver, match, fresh=False):
-    """Opens a game that the test has set up. Unless it is fresh, it sets no record."""
-    driver.services.launcher.begin(match, fresh=fresh)
+def open_match(driver, match, origin=Origin.CODE):
+    """Opens a game that the test has set up. Unless its origin is new, it sets no record."""
+    driver.services.launcher.begin(match, origin)
     driver.send()
     driver.settle()
     return driver

@@ -8,6 +8,7 @@ from contextlib import closing, redirect_stdout
 from datetime import datetime
 
 from game.catalog import MODES
+from game.engine.attempt import Origin
 from game.engine.match import Match
 from game.journey.modes import JOURNEY
 from game.screens.store_reports import sentences_for
@@ -72,8 +73,8 @@ class Store:
     def star_count(self):
         return len(self.games.stars(JOURNEY))
 
-    def begin(self, mode=TRIPLES, option="", seed=1, moves=0, fresh=True):
-        game = self.games.begin(Match.deal(mode, option, seed), fresh=fresh)
+    def begin(self, mode=TRIPLES, option="", seed=1, moves=0, origin=Origin.NEW):
+        game = self.games.begin(Match.deal(mode, option, seed), origin)
         return self.play(game, moves)
 
     def play(self, game, moves=1, pace_ms=700):
@@ -94,9 +95,9 @@ class Store:
         assert game.match.state.over
         return game
 
-    def clear(self, seed, pace_ms, mode=TRIPLES, fresh=True):
+    def clear(self, seed, pace_ms, mode=TRIPLES, origin=Origin.NEW):
         """Plays a game of Triples to its end at an even pace, which is then its average."""
-        game = self.begin(mode, seed=seed, fresh=fresh)
+        game = self.begin(mode, seed=seed, origin=origin)
         while not (state := game.match.state).over:
             game.match.play(take(state.matches()[0]), state.now + pace_ms)
         self.games.save(game)

@@ -1,10 +1,12 @@
 """Blind spots, diagnosed from simulated players."""
 
+from bisect import bisect
 from functools import cache
+from itertools import accumulate
 
 import pytest
 
-from game.cards.pack import PACK
+from game.cards.pack import PACK, differing
 from game.engine.rng import SeededRandom
 from game.engine.search import run_to_end
 from game.triples.blind_spots import blind_spot
@@ -22,13 +24,14 @@ def offers():
     return [found for _ in range(3_000) if (found := triples(rng.sample(PACK.cards, 12)))]
 
 
-def games(count, seed, blind_to=None, tables=None):
+def games(count, seed, blind_to=None, tables=None, liking=1):
     """Of a player who picks one kind a quarter as readily as any other."""
     rng = SeededRandom(seed)
 
     def pick(offer):
         weights = [1 if blind_to and KINDS[blind_to].holds(each) else 4 for each in offer]
-        taken = rng.choice([t for t, n in zip(offer, weights, strict=True) for _ in range(n)])
+        weights = [n * liking ** len(differing(t)) for t, n in zip(offer, weights, strict=True)]
+        taken = offer[bisect(list(accumulate(weights)), rng.between(0, 0.999_999 * sum(weights)))]
         return Take((), taken, [each for each in offer if each != taken], 5_000, False, False)
 
     return [
@@ -65,3 +68,13 @@ def test_only_free_choices_are_evidence(change):
     played = games(20, 1, "colour")
     assert diagnosis(played) == "colour"
     assert diagnosis([[take._replace(**change) for take in game] for game in played]) is None
+
+
+def test_a_liking_for_similar_cards_is_not_taken_for_a_weak_property():
+    named = [diagnosis(games(20, seed, liking=0.15)) for seed in range(40)]
+    assert sum(name in ("number", "colour", "filling", "form") for name in named) <= 1
+
+
+@pytest.mark.parametrize("weak", ["number", "colour", "filling", "form"])
+def test_a_weak_property_is_found_behind_a_liking_for_similar_cards(weak):
+    assert [diagnosis(games(20, seed, weak, liking=0.15)) for seed in range(3)] == [weak] * 3

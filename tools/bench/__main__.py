@@ -23,11 +23,13 @@ from tools.bench import (
     repair,
     rivals,
     solver,
+    waiting,
 )
 
 PARTS = {
     "groups": dealers.groups,
     "endgame": endgame.endgame,
+    "endgame-wait": waiting.endgame_deals,
     "workbench": endgame.workbench,
     "medals": medals.medals,
     "stars": dealers.stars,
@@ -36,6 +38,7 @@ PARTS = {
     "rivals": rivals.rivals,
     "journey": journey.curve,
     "frames": frames.frames,
+    "first": waiting.first_deal_and_take,
     "entering": frames.entering,
     "executable": executable.executable,
     "history": history.history,

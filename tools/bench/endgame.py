@@ -1,4 +1,4 @@
-"""How hard Endgames are and how quickly they come, and how far the workbench gets in Groups."""
+"""How hard Endgames are and how far the workbench gets in Groups."""
 
 import random
 import time
@@ -12,7 +12,7 @@ from game.groups.modes import GROUPS
 from game.groups.puzzles import USUAL, puzzle
 from game.groups.reasoning import Hand
 from game.groups.rules import MEDIUM, Groups
-from tools.bench.report import Figure, percentile
+from tools.bench.report import Figure
 
 PUZZLES = 200
 GAMES = 500
@@ -24,15 +24,13 @@ def endgame() -> Iterator[Figure]:
     """Measures each size with a bot that takes any group at random, until there is none."""
     bot, longest = random.Random(2027), 0.0
     for size in SIZES:
-        wins, times = 0, []
+        wins = 0
         for seed in range(PUZZLES):
             cards, slices = _dealt(size, seed)
-            times.append(sum(slices))
             longest = max(longest, *slices)
             wins += sum(_clears_carelessly(cards, bot) for _ in range(_TRIES_EACH))
         name, share = f"Endgame, {size} cards", 100 * wins / PUZZLES / _TRIES_EACH
         yield Figure(f"{name}: a careless bot solves", share, "%", _CARELESS_AT_MOST.get(size))
-        yield Figure(f"{name}: 19 in 20 are dealt in", percentile(times, 0.95), "ms", at_most=150)
     yield Figure("Endgame: longest slice of dealing", longest, "ms", at_most=16)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game.app.launch import LaunchOptions
 from game.catalog import MODES
+from game.engine.attempt import Origin
 from game.engine.match import Match
 from game.smoke.driver import Driver
 from game.store.checks import log_of, replay_checksum
@@ -45,7 +46,7 @@ def fill(folder: Path, stored: int) -> None:
                 elif legal and match.state.now > _LONGEST_MS:
                     match.play(mode.closing_move or legal[0])
                 match.wait(match.state.now + 2_000)
-            driver.services.games.begin(match, fresh=True)
+            driver.services.games.begin(match, Origin.NEW)
     with closing(connect(folder / FILE_NAME)) as db, db:
         db.execute("BEGIN")
         played = [(dict(row), log_of(db, row["id"])) for row in db.execute("SELECT * FROM games")]

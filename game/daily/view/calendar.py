@@ -36,14 +36,19 @@ class Calendar(Scene):
         super().__init__()
         self._services, self._puzzles, self._today = services, puzzles, services.environment.today
         self._modes = [puzzle.mode_view.mode for puzzle in puzzles]
-        self._day = day or days.day_to_show(
-            self._today, self._unfinished_on(self._today - timedelta(1))
-        )
+        self._day = day or self._day_to_show()
 
     def enter(self) -> None:
-        self._today = self._services.environment.today
-        self._streak = days.streak_length(self._services.records, self._modes, self._today)
-        self._choose(min(self._day, self._today))
+        services, was_on_today = self._services, self._day == self._today
+        has_day_changed, self._today = (
+            self._today != services.environment.today,
+            services.environment.today,
+        )
+        self._latest = days.latest_day(services.games, services.records, self._modes, self._today)
+        self._streak = days.streak_length(services.records, self._modes, self._latest)
+        if has_day_changed and was_on_today:
+            self._day = self._day_to_show()
+        self._choose(min(self._day, self._latest))
 
     def tick(self) -> None:
         if self._today != self._services.environment.today:
@@ -62,6 +67,9 @@ class Calendar(Scene):
         played = any(result.first for result in self._results_on(self._day))
         share = Button("share", _("Share"), self._share if played else None, "share")
         footer(canvas, [share, Button("back", _("Menu"), self._services.stack.pop, "home")])
+
+    def _day_to_show(self) -> date:
+        return days.day_to_show(self._today, self._unfinished_on(self._today - timedelta(1)))
 
     def _results_on(self, day: date) -> list[DayResult]:
         return [each.get(day.toordinal(), DayResult()) for each in self._results]
@@ -92,7 +100,9 @@ class Calendar(Scene):
         top, names, grid = box.inset(Gap.M).split_rows(Height.TAB, Height.LINE, None, gap=Gap.XS)
         before, title, after = top.split_columns(top.h, None, top.h)
         earlier = self._month_back if self._first > date.min else None
-        later = partial(self._choose, self._next_month) if self._next_month <= self._today else None
+        later = (
+            partial(self._choose, self._next_month) if self._next_month <= self._latest else None
+        )
         canvas.text(formats.month(self._first), title, TextStyle.TITLE)
         for cell, name in zip(names.columns(7, Gap.XS), formats.weekdays(), strict=True):
             canvas.text(name, cell, TextStyle.CAPTION, Tone.DIM)
@@ -103,7 +113,7 @@ class Calendar(Scene):
         icon_button(canvas, after, Button("later", _("Later"), later, "next"))
 
     def _view_day(self, canvas: Canvas, cell: Box, day: date) -> None:
-        if day > self._today:
+        if day > self._latest:
             canvas.text(str(day.day), cell.band(Gap.XS, Height.LINE), TextStyle.NOTE, Tone.DIM)
             return
         control = Control(("day", day.day), cell, partial(self._choose, day))
@@ -137,7 +147,9 @@ class Calendar(Scene):
             row.w * 0.24, None, row.w * 0.3, gap=Gap.M
         )
         puzzle.picture(canvas, picture.middle(picture.w, min(picture.h, picture.w)))
-        late = _("Late, so it mends no streak") if self._day < self._today else _("Not played yet")
+        late = _("Not played yet")
+        if self._day < self._today:
+            late = _("Doesn’t count towards your streak now")
         if next_steps[index] is NextStep.CONTINUE:
             late = _("Under way")
         note = days.result_text(puzzle.mode_view.mode, result) or late
@@ -167,12 +179,8 @@ class Calendar(Scene):
         elif next_step is NextStep.RESULT and first and (done := services.games.load(first.id)):
             services.stack.replace(GameOver(services, mode_view, done, ceremony=False))
         else:
-            seed, fresh = self._day.toordinal(), self._day == self._today
-            explain_then(
-                services,
-                mode_view,
-                partial(services.launcher.deal, mode_view.mode, "", seed=seed, fresh=fresh),
-            )
+            deal = partial(services.launcher.deal, mode_view.mode, "", seed=self._day.toordinal())
+            explain_then(services, mode_view, deal)
 
     def _share(self) -> None:
         pairs = zip(self._puzzles, self._results_on(self._day), strict=True)

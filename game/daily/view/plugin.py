@@ -13,6 +13,7 @@ from game.daily.days import DayResult
 from game.daily.modes import MODES
 from game.daily.view.calendar import Calendar
 from game.daily.view.puzzle import DailyPuzzle
+from game.engine.attempt import Origin, Reward
 from game.engine.state import State
 from game.game_list import from_each_card_game
 from game.i18n import formats
@@ -41,33 +42,38 @@ class DailyView(BorrowingView[State]):
         return formats.day(date.fromordinal(session.match.seed))
 
     def ending(self, services: Services, game: Game[State], usual: Ending) -> Ending:
-        match, day = game.match, date.fromordinal(game.match.seed)
-        results, solved = _results(services, match.seed), match.state.result().get("cleared", True)
-        if not game.fresh:
-            line = _("Only a first attempt on the day itself sets a result.")
-        elif match.state.rank() is None and solved:
-            line = _("A triple was shown, so this sets no time.")
-        else:
+        match, attempt, day = game.match, game.attempt, date.fromordinal(game.match.seed)
+        results, solved = (
+            _results(services, match.seed),
+            not match.mode.ended_without_win(match.history),
+        )
+        begun_on = date.fromisoformat(game.started[:10])
+        keeps_streak = solved and attempt.keeps_streak(puzzle=day, begun=begun_on, solved=game.day)
+        if keeps_streak and attempt.earns(Reward.RECORD):
             line = _("Everyone has these same cards on this day.")
+        elif keeps_streak:
+            line = _("It keeps your streak.")
+        elif solved and attempt.earns(Reward.STREAK):
+            line = _("Played late. Doesn’t count towards your streak.")
+        else:
+            line = ""
+        is_day_complete = keeps_streak and all(each.on_time for each in results)
+        headline = _("A gold star!") if is_day_complete else _("Solved!")
         streak = days.streak_length(services.records, MODES, services.environment.today)
-        headline = _("A gold star!") if all(each.on_time for each in results) else _("Solved!")
-        calendar = partial(Calendar, services, PUZZLES, day)
+        was_today = day == services.environment.today
+
+        def open_calendar() -> None:
+            # If midnight has passed meanwhile, the calendar opens on the new day.
+            services.stack.home(Calendar(services, PUZZLES, None if was_today else day))
+
         begun = [bool(services.games.unfinished(mode, seed=match.seed)) for mode in MODES]
         return usual._replace(
             headline=headline if solved else _("Not cleared"),
             line=line,
-            detail=formats.joined(formats.day(day), days.streak_text(streak) if streak else ""),
-            celebrate=bool(solved) and game.fresh,
+            detail=formats.joined(days.streak_text(streak) if streak else "", formats.day(day)),
+            celebrate=keeps_streak and game.origin is Origin.NEW,
             strip=partial(_view_day, results, begun),
-            onward=[
-                Button(
-                    "calendar",
-                    _("Calendar"),
-                    lambda: services.stack.home(calendar()),
-                    "calendar",
-                    primary=True,
-                )
-            ],
+            onward=[Button("calendar", _("Calendar"), open_calendar, "calendar", primary=True)],
         )
 
 

@@ -22,6 +22,6 @@ PUZZLE = DailyPuzzle(
     name=N_("Stars"),
     picture=partial(pictures.emblem, "0,0 1,0 2,0", "9D TC JH"),
     mode_view=StarsView(
-        mode=DAILY, scenery=TRIPLE_STARS_VIEW.scenery, rules=[*pictures.RULES, _ALL_IN_VIEW]
+        mode=DAILY, scenery=TRIPLE_STARS_VIEW.scenery, rules=[*pictures.UNTIMED_RULES, _ALL_IN_VIEW]
     ),
 )

@@ -4,18 +4,20 @@ import math
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from game.art.theme import Gap, Height, Radius, Tone
+from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.cards.pack import PACK, Took
 from game.cards.view.areas import ASPECT, ROWS, areas_beside, card_key
 from game.cards.view.board import DECK, LEAVE_MS, CardLook
 from game.cards.view.pictures import card_row
 from game.cards.view.status import StatusMessage, view_status
+from game.engine.help import Help
 from game.engine.state import Card, Event, Move, Undone
 from game.groups.endgame import Endgame, PutBack
 from game.groups.texts import step_text
 from game.groups.view.workbench import Workbench, view_badge
 from game.i18n import formats
 from game.i18n.language import _
+from game.screens.help_controls import ask_price, help_button
 from game.screens.session import GameSession
 from game.screens.table_view import TableView
 from game.ui.actions import Action, Actions
@@ -83,9 +85,8 @@ class EndgameTable(TableView):
             board.follow(state.table, source=("row", state.found))
             self._session.services.sound.play("draw")
         elif state.step and not state.step.takes:
-            self._workbench.rule_out(
-                state.step.group
-            )  # The counts have to agree with the later hints, which build on this one.
+            # The counts have to agree with the later hints, which build on this one.
+            self._workbench.rule_out(state.step.group)
         board.selected = self._workbench.refused = ()
         self._stranded = state.stranded
         self._workbench.refresh()
@@ -156,15 +157,21 @@ class EndgameTable(TableView):
         Returns the box of each row, for cards to fly to.
         """
         state, count = self._session.state, len(self._session.state.solution)
-        box = box.middle(box.w, min(box.h, count * Height.ROW + Gap.M))
-        canvas.panel(box, radius=Radius.CONTROL)
+        whole = box.middle(box.w, min(box.h, count * Height.ROW + Gap.M + Height.TAB))
+        canvas.panel(whole, radius=Radius.CONTROL)
+        box, note = whole.split_rows(None, Height.TAB)
+        price = self._session.price_of(Help.PUT_BACK)
+        if state.taken and not state.over:
+            text = _("Putting one back: {price}").format(price=price.label)
+            canvas.text(text, note.inset(Gap.XS, 0), TextStyle.CAPTION, Tone.DIM)
         rows = box.inset(Gap.XS).rows(count)
         is_flying = canvas.progress(self._taken_at, LEAVE_MS) < 1
         landed = state.found - 1 if is_flying else state.found
         for index, row in enumerate(rows):
             group = state.taken[index] if index < landed else ()
             if group and not state.over:
-                back = partial(self._session.move, f"back {PACK.write(group)}")
+                put_back = partial(self._session.move, f"back {PACK.write(group)}")
+                back = partial(ask_price, self._session, price, _("Put back"), put_back)
                 wrong = bool(state.step and state.step.group == group)
                 control_panel(
                     canvas,
@@ -185,33 +192,18 @@ class EndgameTable(TableView):
             return StatusMessage(
                 _("The yellow card is in no group. Click a group to put it back."), Tone.BAD
             )
-        return (
-            None
-            if state.found
-            else StatusMessage(_("These cards split into groups in exactly one way."))
-        )
+        if explanation := self._workbench.explanation():
+            return explanation
+        first = StatusMessage(_("These cards split into groups in exactly one way."))
+        return None if state.found else first
 
     def _buttons(self) -> list[Button]:
-        session, needs_second_press = self._session, not self._session.game.helped
-        hint = session.if_playing(partial(session.move, "hint"))
-        undo = session.if_playing(partial(session.move, "undo"), session.match.can_undo)
+        session = self._session
+        advise = session.if_playing(partial(session.move, "hint"))
+        go_back = session.if_playing(partial(session.move, "undo"), session.match.can_undo)
+        hint = Button("hint", _("Hint"), advise, "bulb", action=Action.HINT, hotkey=DIGITS[0])
+        undo = Button("undo", _("Undo"), go_back, "undo", action=Action.UNDO, hotkey=DIGITS[1])
         return [
-            Button(
-                "hint",
-                _("Hint"),
-                hint,
-                "bulb",
-                action=Action.HINT,
-                hotkey=DIGITS[0],
-                needs_second_press=needs_second_press,
-            ),
-            Button(
-                "undo",
-                _("Undo"),
-                undo,
-                "undo",
-                action=Action.UNDO,
-                hotkey=DIGITS[1],
-                needs_second_press=needs_second_press,
-            ),
+            help_button(session, hint, session.price_of(Help.HINT)),
+            help_button(session, undo, session.price_of(Help.UNDO)),
         ]

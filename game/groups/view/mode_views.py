@@ -48,8 +48,8 @@ class GroupsView(ModeView[Groups]):
         return usual
 
     def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
-        ranks = services.records.fresh_ranks(self.mode, option, _GAMES_COUNTED)
-        won = [main_figure == -ALL_GROUPS for main_figure in ranks]
+        main_figures = services.records.main_figures_of_attempts(self.mode, option, _GAMES_COUNTED)
+        won = [main_figure == -ALL_GROUPS for main_figure in main_figures]
         lately = Stat(_("Lately reached 27"), f"{sum(won)}/{len(won)}")
         streak = Stat(_("27s in a row"), str(sum(takewhile(bool, won))))
         return finished_job(Insights([lately, streak]))

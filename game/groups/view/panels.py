@@ -42,10 +42,10 @@ def view_progress(canvas: Canvas, box: Box, state: Groups, light: Verdict | None
     canvas.panel(box, radius=Gap.M)
     stars = box.inset(Gap.S, Gap.XS)
     if light:
-        stars, lamp = stars.split_columns(None, 130, gap=Gap.XS)
+        stars, lamp = stars.split_columns(None, 150, gap=Gap.XS)
         tone, icon, text = {
-            Verdict.WINNABLE: (Tone.GOOD, "tick", _("Possible")),
-            Verdict.LOST: (Tone.BAD, "cross", _("Lost")),
+            Verdict.WINNABLE: (Tone.GOOD, "tick", _("27 possible")),
+            Verdict.LOST: (Tone.GOLD, "minus", _("Under 27")),
             Verdict.UNKNOWN: (Tone.DIM, "minus", _("Unknown")),
         }[light]
         bulb, label = lamp.split_rows(None, Gap.L)

@@ -15,6 +15,9 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 
 _NINE = PACK.read("0000 0111 0222 1010 1121 1202 2020 2101 2212")
+_WITH_A_DECOY = PACK.read("0020 0201 0211 0210 1222 2201 0100 2210 1221")
+_DECOY = PACK.read("0210 1222 2201")
+_IN_ONE_GROUP = PACK.card("0020")
 
 
 def emblem(canvas: Canvas, box: Box, hover: float = 0) -> None:
@@ -24,8 +27,10 @@ def emblem(canvas: Canvas, box: Box, hover: float = 0) -> None:
 
 
 def _view_decoys(canvas: Canvas, box: Box) -> None:
-    rings = dict.fromkeys(_NINE[:3], Tone.GOOD)
-    still_cards(canvas, box.grid(3, 3, Gap.M, ASPECT), _NINE, groups_style(canvas.settings), rings)
+    rings = dict.fromkeys(_DECOY, Tone.ROSE) | {_IN_ONE_GROUP: Tone.GOLD}
+    still_cards(
+        canvas, box.grid(3, 3, Gap.M, ASPECT), _WITH_A_DECOY, groups_style(canvas.settings), rings
+    )
 
 
 THE_RULE = the_rule(groups_style, N_("A group"))
@@ -34,8 +39,8 @@ ONE_WAY = RulePanel(
     _view_decoys,
     N_("Mind the decoys"),
     N_(
-        "Use up every card, in groups that are made like triples. Some are decoys, so start from "
-        "a card that is in only one. Putting a group back counts as help."
+        "Use up every card, in groups that are made like triples. Some are decoys, like the "
+        "pink one. Look for a card that is in only one group, like the yellow one."
     ),
 )
 REACH_27 = RulePanel(

@@ -7,6 +7,7 @@ from game.art.theme import Gap, Height, TextStyle, Tone
 from game.cards.pack import cards_on
 from game.cards.view.areas import ASPECT, ROWS
 from game.cards.view.pictures import card_row, still_cards
+from game.engine.help import Help
 from game.engine.history import Step
 from game.engine.state import Cards
 from game.groups.coach import Diagnosis, GroupsReview, review_groups
@@ -51,7 +52,7 @@ class GroupsGameReview(Review):
     """The review of a game of Groups. After a loss it shows the move that lost, and why."""
 
     def __init__(self, services: Services, time: Timeline, game: Game[Groups]) -> None:
-        self._services, self._match, self._state = services, game.match, game.match.state
+        self._services, self._game, self._state = services, game, game.match.state
         self._taken = [step.move.cards for step in game.match.steps if step.move.verb == "take"]
         self._review: GroupsReview | None = None
         self._reason: DeadEnd | None = None
@@ -63,7 +64,10 @@ class GroupsGameReview(Review):
     def buttons(self) -> list[Button]:
         lost_at = self._review.step.index if self._review and self._review.step else -1
         can_improve = self._state.allows_undo and not self._state.won
-        return [undo_button(self._services, self._match, lost_at)] if can_improve else []
+        # This review has found the last position that can be won, just as Rewind does.
+        return (
+            [undo_button(self._services, self._game, lost_at, Help.REWIND)] if can_improve else []
+        )
 
     def view(self, canvas: Canvas, box: Box) -> None:
         if self._state.won:
@@ -92,9 +96,9 @@ class GroupsGameReview(Review):
 
     def _no_move_text(self) -> str:
         if self._review is None:
-            return _("Looking back over your moves…")
+            return _("Looking back over the moves…")
         if self._review.diagnosis is Diagnosis.LOST_FROM_THE_DEAL:
-            return _("No move of yours lost it: this shuffle could not be cleared.")
+            return _("No move lost it: this shuffle could not be cleared.")
         return _("The solver could not work out which move lost it.")
 
     def _show_review(self, review: GroupsReview) -> None:
@@ -105,7 +109,7 @@ def _view_lost_move(canvas: Canvas, box: Box, step: Step[Groups], better: Cards)
     table, taken = step.before.table, step.move.cards
     if taken:
         title = _("Group {number} lost it").format(number=step.after.found)
-        text = _("Crosses: the group you took. Green: one that would have left a way to win.")
+        text = _("Crosses: the group that was taken. Green: one that would have left a way to win.")
     else:
         title, text = _("A discard lost it"), _("The green group would have left a way to win.")
     grid, foot = titled_panel(canvas, box, title).split_rows(None, Height.BUTTON)

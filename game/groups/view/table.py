@@ -9,6 +9,7 @@ from game.cards.view.areas import TableAreas, areas_beside
 from game.cards.view.board import DECK, FOUND
 from game.cards.view.pictures import pile_label, view_deck
 from game.cards.view.status import StatusMessage, view_status
+from game.engine.help import Help
 from game.engine.search import Verdict
 from game.engine.state import Card, Cards, Event, Move, Undone
 from game.groups import texts
@@ -20,6 +21,7 @@ from game.groups.view.workbench import Workbench
 from game.i18n import formats
 from game.i18n.language import _, ngettext
 from game.screens.dialogs import Question
+from game.screens.help_controls import HelpSwitch, help_button
 from game.screens.session import GameSession
 from game.screens.table_view import TableView
 from game.store.settings import Setting
@@ -47,10 +49,11 @@ class GroupsTable(TableView):
         )
         self._sheet: str | None = None  # The overview that is shown in place of the table, if any.
         self._rewound = ""
-
-    @property
-    def _hints_on(self) -> bool:
-        return self._session.services.settings[HINTS[self._session.state.difficulty]]
+        mode, difficulty = session.match.mode, session.state.difficulty
+        # A stage of the Journey starts with help off, whatever the player likes otherwise.
+        self._hints = HelpSwitch(
+            session, Help.HINTS, None if mode.gives_stars else HINTS[difficulty]
+        )
 
     def figures(self) -> list[Stat]:
         state = self._session.state
@@ -75,12 +78,10 @@ class GroupsTable(TableView):
         state = self._session.state
         if move.verb == "take":
             return [state.table.index(card) for card in move.cards]
-        asks = move.verb == "discard" and state.groups and not state.discarded
-        return [move.verb, "yes"] if asks else [move.verb]
+        return [move.verb]
 
     def enter(self) -> None:
         self._workbench.refresh()
-        self._note_hints()
 
     def leave(self) -> None:
         self._workbench.board.selected = ()
@@ -114,7 +115,8 @@ class GroupsTable(TableView):
             )
         else:
             self._view_table(canvas, areas)
-        view_status(canvas, areas.message, workbench.status() or self._status(), workbench.style)
+        status = workbench.status() or self._status() or workbench.explanation()
+        view_status(canvas, areas.message, status, workbench.style)
         specs = zip(self._buttons(), DIGITS, strict=False)
         button_row(canvas, areas.buttons, [spec._replace(hotkey=key) for spec, key in specs])
 
@@ -123,7 +125,7 @@ class GroupsTable(TableView):
 
     def _view_table(self, canvas: Canvas, areas: TableAreas) -> None:
         state, workbench = self._session.state, self._workbench
-        pick = None if state.over else workbench.pick
+        pick = None if state.over else self._pick
         piles: dict[Hashable, Box] = {DECK: areas.deck, FOUND: areas.found}
         piles[_AWAY] = areas.found.moved(0, 2 * Height.HEADER)
         if state.planning:
@@ -159,18 +161,18 @@ class GroupsTable(TableView):
         )
         if state.over:
             return StatusMessage(self._ending(), Tone.GOLD)
-        if self._hints_on and len(selected) == 1 and selected[0] in state.table:
+        if self._hints.is_on and len(selected) == 1 and selected[0] in state.table:
             return StatusMessage(
                 texts.groups_holding(state.groups_holding(selected[0])), Tone.ACCENT
             )
-        if self._hints_on and len(selected) == 2:
+        if self._hints.is_on and len(selected) == 2:
             needed = THIRD[selected[0]][selected[1]]
             return StatusMessage(texts.card_needed(state, needed, style), Tone.ACCENT, card=needed)
         said = self._rewound or texts.hint_text(state, style)
         if said or not state.groups:
             return StatusMessage(said or texts.no_group(state), Tone.GOLD)
         if state.difficulty == EASY and quick_verdict(state) is Verdict.LOST:
-            return StatusMessage(_("Some cards will be left over now. Undo mends that."), Tone.BAD)
+            return StatusMessage(_("Some cards will be left over now. Undo mends that."), Tone.GOLD)
         if state.difficulty == HARD and not state.found:
             return StatusMessage(
                 _("The order is fixed, so any move can lose. Plan from the start.")
@@ -197,71 +199,43 @@ class GroupsTable(TableView):
         toggle_sheet = partial(self._show_sheet, None if self._sheet else first_sheet)
         stuck, can_undo = not state.groups, state.allows_undo and session.match.can_undo
         way_back = stuck and can_undo and not state.discarded
-        hint, discard = (
-            allow(partial(session.move, "hint"), not stuck),
-            allow(self._ask_discard, state.deck),
-        )
+        hints = Button("hints", _("Hints"), allow(self._hints.toggle), on=self._hints.is_on)
+        show_a_card = allow(partial(session.move, "hint"), not stuck)
+        hint = Button("hint", _("Show a card"), show_a_card, "bulb", action=Action.HINT)
         row = [
             Button("all", _("All cards"), allow(toggle_sheet), on=bool(self._sheet)),
-            Button(
-                "hints",
-                _("Hints"),
-                allow(self._toggle_hints),
-                on=self._hints_on,
-                needs_second_press=not session.game.helped,
-            ),
-            Button(
-                "hint",
-                _("Show a card"),
-                hint,
-                "bulb",
-                action=Action.HINT,
-                needs_second_press=not session.game.helped,
-            ),
+            help_button(session, hints, self._hints.price),
+            help_button(session, hint, session.price_of(Help.HINT)),
             Button(
                 "discard",
                 _("Discard 3"),
-                discard,
+                allow(self._ask_discard, state.deck),
                 "discard",
                 primary=stuck and not way_back,
                 ignores_double_click=True,
             ),
         ]
         if state.allows_undo:
-            undo = allow(partial(session.move, "undo"), can_undo)
-            row.append(
-                Button(
-                    "undo",
-                    _("Undo"),
-                    undo,
-                    "undo",
-                    action=Action.UNDO,
-                    primary=way_back,
-                    needs_second_press=not session.game.helped,
-                )
-            )
+            go_back = allow(partial(session.move, "undo"), can_undo)
+            undo = Button("undo", _("Undo"), go_back, "undo", action=Action.UNDO, primary=way_back)
+            row.append(help_button(session, undo, session.price_of(Help.UNDO)))
         if state.difficulty == HARD:
-            row.append(
-                Button(
-                    "rewind", _("Rewind"), allow(self._rewind, can_undo), needs_second_press=True
-                )
+            rewind = Button(
+                "rewind", _("Rewind"), allow(self._rewind, can_undo), needs_second_press=True
             )
+            row.append(help_button(session, rewind, session.price_of(Help.REWIND)))
         return row
+
+    def _pick(self, card: Card) -> None:
+        self._hints.note_use()
+        self._workbench.pick(card)
 
     def _show_sheet(self, sheet: str | None) -> None:
         self._sheet = sheet
 
-    def _toggle_hints(self) -> None:
-        self._session.services.settings.toggle(HINTS[self._session.state.difficulty])
-        self._note_hints()
-
-    def _note_hints(self) -> None:
-        if self._hints_on:
-            self._session.note_aid("hints")
-
     def _rewind(self) -> None:
-        self._session.note_aid("rewind")
-        self._rewound = _("Looking back over your moves…")
+        self._session.note_help(Help.REWIND)
+        self._rewound = _("Looking back over the moves…")
         self._session.time.start_job(
             review_groups(self._session.match.history, _REWIND_SLICES), self._undo_to
         )

@@ -94,4 +94,4 @@ def _endgame(driver: TourDriver) -> Tour:
     driver.pick(groups[-1])
     driver.click("take", "hint")
     yield "endgame-workbench"
-    driver.click("counts", "pause", "menu")
+    driver.click("pause", "menu")

@@ -13,9 +13,11 @@ from game.cards.view.board import CardBoard, CardLook
 from game.cards.view.pictures import card_row
 from game.cards.view.status import StatusMessage
 from game.cards.view.style import style_of
+from game.engine.help import Help
 from game.engine.state import Card, Cards, State
 from game.groups.marks import Marks
 from game.i18n.language import N_, _
+from game.screens.help_controls import HelpSwitch, ask_price
 from game.screens.session import GameSession
 from game.store.settings import SHOW_KEYS, Setting, Settings
 from game.ui.canvas import Canvas
@@ -30,6 +32,7 @@ COUNTS = Setting("counts", False)
 
 _PENCIL_NOTES = "pencil"
 _BADGE = 44
+_COUNTS_HEIGHT = 160
 _CROSSED_SHOWN = (4, 9)  # The list of crossed-out groups has at least, and at most, so many rows.
 
 
@@ -86,6 +89,9 @@ class Workbench:
         self.refused: Cards = ()
         self._tool = Tool.TAKE
         self._marks = Marks.read(session.game.notes.get(_PENCIL_NOTES))
+        # Counts help as soon as they show, so they are remembered only where that costs no medal.
+        is_fair = Help.COUNTS in session.match.mode.fair_help(session.match.option)
+        self._counts = HelpSwitch(session, Help.COUNTS, COUNTS if is_fair else None)
         self.refresh()
 
     @property
@@ -99,10 +105,10 @@ class Workbench:
         """
         self.cards = cards = set(self._in_hand())
         self._shown, self._hand = self._marks.among(cards), self._marks.hand(cards)
-        self._counting = bool(cards) and self._session.services.settings[COUNTS]
+        self._counting = bool(cards) and self._counts.is_on
         self._tool = self._tool if cards else Tool.TAKE
         if self._counting:
-            self._session.note_aid(COUNTS.name)
+            self._counts.note_use()
 
     def deselect(self) -> None:
         self.refused = ()
@@ -142,6 +148,12 @@ class Workbench:
     def status(self) -> StatusMessage | None:
         return StatusMessage(_("Not a group"), Tone.BAD, self.refused) if self.refused else None
 
+    def explanation(self) -> StatusMessage | None:
+        """What the counts mean, for when there is nothing else to say."""
+        if not self._counting:
+            return None
+        return StatusMessage(_("Each number says how many groups hold that card."))
+
     def view_marks(self, canvas: Canvas, box: Box, card: Card | None) -> None:
         """Draws a card's mark: a cross if it was refused, its pencilled group's letter, or its
         count.
@@ -158,7 +170,7 @@ class Workbench:
 
     def view_tools(self, canvas: Canvas, box: Box) -> None:
         *rows, counts, crossed = box.split_rows(
-            *[Height.TAB] * len(Tool), Height.ROW, None, gap=Gap.S
+            *[Height.TAB] * len(Tool), _COUNTS_HEIGHT, None, gap=Gap.S
         )
         for row, tool, key in zip(rows, Tool, DIGITS[-len(Tool) :], strict=True):
             label, icon = tool.value
@@ -172,13 +184,7 @@ class Workbench:
                 canvas.icon(icon, mark.square())
             canvas.text(_(label), words, TextStyle.NOTE)
             key_badge(canvas, row, key)
-        words, end = (
-            control_panel(canvas, Control("counts", counts, self._toggle_counts))
-            .inset(Gap.S)
-            .rows(2)
-        )
-        canvas.text(_("Counts"), words, TextStyle.NOTE)
-        toggle(canvas, end, self._counting)
+        self._view_counts_switch(canvas, counts)
         fewest, most = _CROSSED_SHOWN
         latest = self._shown.crossed[-most:]
         for row, group in zip(crossed.rows(max(fewest, len(latest)), Gap.XS), latest, strict=False):
@@ -192,8 +198,18 @@ class Workbench:
     def _choose(self, tool: Tool) -> None:
         self._tool = tool
 
+    def _view_counts_switch(self, canvas: Canvas, box: Box) -> None:
+        price, callback = self._counts.price, self._toggle_counts
+        if not self._counting:
+            callback = partial(ask_price, self._session, price, _("Counts"), callback)
+        inner = control_panel(canvas, Control("counts", box, callback)).inset(Gap.XS)
+        words, knob, note = inner.split_rows(Height.LINE, Height.LINE, None)
+        canvas.text(_("Counts"), words, TextStyle.NOTE)
+        toggle(canvas, knob, self._counting)
+        canvas.text(price.label, note, TextStyle.CAPTION, Tone.DIM)
+
     def _toggle_counts(self) -> None:
-        self._session.services.settings.toggle(COUNTS)
+        self._counts.toggle()
         self.refresh()
 
     def _mark(self, marks: Marks) -> None:

@@ -5,6 +5,8 @@ from functools import partial
 
 from game.art.ornaments import folded_star
 from game.art.theme import Gap, Height, TextStyle, Tone
+from game.engine.goals import GoalStatus
+from game.engine.scoring import figures_of
 from game.engine.state import State
 from game.i18n.language import _
 from game.journey import progress
@@ -13,7 +15,6 @@ from game.journey.paths import stage_in, stages_of
 from game.journey.stages import STAGES_PER_CONSTELLATION, Stage
 from game.journey.view.constellation import view_figure
 from game.journey.view.path_view import PathView
-from game.journey.view.table import goals_in
 from game.screens.mode_view import Ending
 from game.screens.scene import SKY
 from game.screens.services import Services
@@ -32,25 +33,31 @@ def stage_ending(
     path_view: PathView,
     open_map: Callable[[Stage[State]], None],
 ) -> Ending:
-    history, stars = game.match.history, services.games.stars(JOURNEY)
-    stage, met = stage_in(history), goals_in(game)
+    match, stars = game.match, services.games.stars(JOURNEY)
+    stage, goals = stage_in(match.history), JOURNEY.goals(match.history)
+    is_won, earned_now = goals[0].met, [goal.star in game.stars() for goal in goals]
     following = next(iter(stages_of(stage.path)[stage.number :]), None)
     retry = Button("again", _("Retry"), partial(services.launcher.another, game), "again")
-    onward = Button("map", _("Next stage") if following else _("Map"), None, "play")
-    onward = onward._replace(callback=partial(open_map, following or stage))
-    if not met[0]:
+    if is_won and following and not JOURNEY.is_locked(following.id, stars):
+        onward = Button("map", _("Next stage"), partial(open_map, following), "play")
+    else:
         onward = Button("map", _("Map"), partial(open_map, stage), "back")
-    first, second = (onward, retry) if met[0] else (retry, onward)
+    first, second = (onward, retry) if is_won else (retry, onward)
+    if all(earned_now):
+        headline = _("Three stars!")
+    else:
+        headline = _("Stage won!") if is_won else _("Not this time")
+    is_first_win = stage.star(0) in game.first_stars
     return Ending(
-        _("Three stars!") if all(met) else _("Stage won!") if met[0] else _("Not this time"),
-        path_view.figure(history.state).value,
-        f"{stage.number}  {_(stage.name)}",
-        _reward_line(stars, stage, path_view),
-        celebrate=met[0],
+        headline=headline,
+        figure=match.scoring.headline(figures_of(match.state.result())),
+        line=f"{stage.number}  {_(stage.name)}",
+        detail="",
+        note=_reward_line(stars, stage, path_view) if is_first_win else "",
+        celebrate=earned_now[0],
         picture=_constellation(stars, stage, path_view),
-        strip=partial(_view_stars, stage.goal_texts(), met, progress.earned(stars, stage)),
+        strip=partial(_view_stars, goals, earned_now, progress.earned(stars, stage)),
         onward=[first._replace(primary=True), second],
-        counts_up=False,
     )
 
 
@@ -84,18 +91,22 @@ def _constellation(
 
 
 def _view_stars(
-    texts: Sequence[str], met: Sequence[bool], earned: Sequence[bool], canvas: Canvas, box: Box
+    goals: Sequence[GoalStatus],
+    earned_now: Sequence[bool],
+    owned: Sequence[bool],
+    canvas: Canvas,
+    box: Box,
 ) -> None:
     """Draws the three goals.
 
     Stars of this try drop in one by one, and those of earlier tries are there at once.
     """
-    for goal, cell in enumerate(box.columns(len(texts), Gap.M)):
+    for index, (goal, cell) in enumerate(zip(goals, box.columns(len(goals), Gap.M), strict=True)):
         star, words = cell.split_rows(None, Height.LINE, gap=Gap.XS)
-        star, landed = star.square(), canvas.progress(_LANDING_MS * (goal + 1), _LANDING_MS)
-        if not (met[goal] and landed == 1):
-            canvas.picture(folded_star, star, earned[goal] and not met[goal])
-        if met[goal]:
+        star, landed = star.square(), canvas.progress(_LANDING_MS * (index + 1), _LANDING_MS)
+        if not (earned_now[index] and landed == 1):
+            canvas.picture(folded_star, star, owned[index] and not earned_now[index])
+        if earned_now[index]:
             falling = star.scaled(2 - overshoot(landed))
             canvas.picture(folded_star, star, alpha=3 * landed, drawn_at=falling)
-        canvas.text(texts[goal], words, TextStyle.LABEL, Tone.GOLD if met[goal] else Tone.DIM)
+        canvas.text(goal.text, words, TextStyle.LABEL, Tone.GOLD if earned_now[index] else Tone.DIM)

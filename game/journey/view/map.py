@@ -6,6 +6,7 @@ from functools import partial
 from game.art.ornaments import folded_star, radiance
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
+from game.engine.goals import GoalStatus
 from game.engine.state import State
 from game.i18n.language import _
 from game.journey import progress
@@ -128,7 +129,13 @@ class JourneyMap(Scene):
         name, line = words.split_rows(Height.TAB, None)
         canvas.text(f"{stage.number}  {_(stage.name)}", name, TextStyle.TITLE, align=LEFT)
         canvas.text(_(stage.line), line, TextStyle.NOTE, Tone.DIM, LEFT, at_top=True)
-        view_goals(canvas, goals, stage.goal_texts(), self._earned[stage.number])
+        so_far = [
+            GoalStatus(
+                text=text, met=self._earned[stage.number][goal], failed=False, star=stage.star(goal)
+            )
+            for goal, text in enumerate(stage.goal_texts())
+        ]
+        view_goals(canvas, goals, so_far)
         if stage.number > self._open_up_to and not self._unfinished:
             spec = Button("play", _("Not yet"), None, "lock")
         else:

@@ -6,6 +6,7 @@ from game.engine.state import S, State
 from game.i18n import formats
 from game.i18n.language import N_, _
 from game.journey.stages import Stage
+from game.journey.stars import StarsStage
 from game.journey.view.path_view import Constellation, PathView
 from game.screens.plugin import AnyModeView
 from game.screens.scene import SKY
@@ -18,7 +19,8 @@ class StarsPathView(PathView):
     """The path of Stars."""
 
     def game_of(self, stage: Stage[S]) -> AnyModeView:
-        return TRIPLE_STARS_VIEW
+        is_untimed = isinstance(stage, StarsStage) and stage.untimed
+        return TRIPLE_STARS_VIEW.untimed() if is_untimed else TRIPLE_STARS_VIEW
 
     def figure(self, state: State) -> Stat:
         return Stat(_("Score"), formats.number(figures_of(state.result())["score"]), Tone.GOLD)

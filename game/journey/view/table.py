@@ -5,6 +5,8 @@ from collections.abc import Hashable, Sequence
 from game.art.ornaments import folded_star
 from game.art.skies import Scenery
 from game.art.theme import Gap, Height, TextStyle, Tone
+from game.engine.attempt import Reward
+from game.engine.goals import GoalStatus
 from game.engine.state import Event, Move, State
 from game.i18n.language import _
 from game.journey.paths import stage_in
@@ -12,7 +14,6 @@ from game.journey.progress import GOALS
 from game.journey.view.path_view import PathView
 from game.screens.session import GameSession
 from game.screens.table_view import TableView
-from game.store.game_rows import Game
 from game.ui.actions import Actions
 from game.ui.canvas import LEFT, Canvas
 from game.ui.geometry import Box
@@ -22,24 +23,27 @@ from game.ui.widgets import Stat
 _FIGURE_ROOM = 340
 
 
-def goals_in(game: Game[State]) -> list[bool]:
-    earned = {star.goal for star in game.stars()}
-    return [goal in earned for goal in range(GOALS)]
-
-
 def view_goals(
     canvas: Canvas,
     box: Box,
-    texts: Sequence[str],
-    met: Sequence[bool],
+    goals: Sequence[GoalStatus],
     kind: TextStyle = TextStyle.BODY,
     met_at: Sequence[float] = (LONG_AGO,) * GOALS,
+    *,
+    earns_stars: bool = True,
 ) -> None:
-    for row, text, lit, since in zip(box.rows(GOALS), texts, met, met_at, strict=True):
-        star, words = row.split_columns(row.h, None, gap=Gap.XS)
-        star = star.scaled(0.9)
-        canvas.picture(folded_star, star, lit, drawn_at=star.scaled(pop(canvas, since, 1)))
-        canvas.text(text, words, kind, Tone.GOLD if lit else Tone.TEXT, LEFT)
+    """Draws a row for each goal."""
+    for row, goal, since in zip(box.rows(GOALS), goals, met_at, strict=True):
+        mark, words = row.split_columns(row.h, None, gap=Gap.XS)
+        mark = mark.scaled(0.9)
+        if goal.failed:
+            canvas.icon("cross", mark.scaled(0.8), Tone.DIM)
+        elif goal.met and not earns_stars:
+            canvas.icon("tick", mark.scaled(0.8), Tone.GOOD)
+        else:
+            canvas.picture(folded_star, mark, goal.met, drawn_at=mark.scaled(pop(canvas, since, 1)))
+        tone = Tone.DIM if goal.failed else Tone.GOLD if goal.met else Tone.TEXT
+        canvas.text(goal.text, words, kind, tone, LEFT)
 
 
 class StageTable(TableView):
@@ -52,7 +56,7 @@ class StageTable(TableView):
             stage_in(session.match.history),
         )
         self._table = table
-        self._met, self._met_at = goals_in(session.game), [LONG_AGO] * GOALS
+        self._stars, self._met_at = session.game.stars(), [LONG_AGO] * GOALS
         self.end_pause_ms = self._table.end_pause_ms
 
     def view(self, canvas: Canvas) -> None:
@@ -64,10 +68,10 @@ class StageTable(TableView):
         view_goals(
             canvas,
             space,
-            texts=self._stage.goal_texts(),
-            met=self._met,
+            goals=self._stage.goal_statuses(self._session.match.history),
             kind=TextStyle.CAPTION,
             met_at=self._met_at,
+            earns_stars=self._session.game.attempt.earns(Reward.STARS),
         )
 
     def figures(self) -> list[Stat]:
@@ -78,10 +82,10 @@ class StageTable(TableView):
 
     def on_event(self, event: Event) -> None:
         self._table.on_event(event)
-        before, self._met = self._met, goals_in(self._session.game)
-        for goal in range(GOALS):
-            if self._met[goal] and not before[goal]:
-                self._met_at[goal] = self._session.time.now
+        before, self._stars = self._stars, self._session.game.stars()
+        for star in self._stars:
+            if star not in before:
+                self._met_at[star.goal] = self._session.time.now
                 self._session.services.sound.play("star")
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:

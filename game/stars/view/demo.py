@@ -2,7 +2,7 @@
 
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, Tone
-from game.engine.match import Match
+from game.engine.help import Help
 from game.engine.state import Move
 from game.i18n.language import _
 from game.screens.scene import Scene
@@ -12,6 +12,7 @@ from game.stars.rules import Stars
 from game.stars.texts import losing_move_text
 from game.stars.view.areas import areas_on, playing_card
 from game.stars.view.tableau import PILE, Tableau
+from game.store.game_rows import Game
 from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
 from game.ui.cards import shade
@@ -25,9 +26,11 @@ _MOST_SEARCH_SLICES = 600
 class StarsDemo(Scene):
     """Shows the last position that could be won, and plays a winning line from there."""
 
-    def __init__(self, services: Services, match: Match[Stars]) -> None:
+    def __init__(self, services: Services, game: Game[Stars]) -> None:
         super().__init__()
+        match = game.match
         self._services, self._match = services, match
+        self._price = game.attempt.price_of_reopening(Help.SOLUTION)
         self._tableau = Tableau(match.state, LONG_AGO, all_face_up=True)
         self._losing_move: LosingMove | None = None
         self._searching = True
@@ -60,7 +63,11 @@ class StarsDemo(Scene):
         right = areas.reel._replace(y=left.y, h=left.h)
         specs = [
             Button(
-                "practise", _("Play on from here"), self._play_on if losing_move else None, "play"
+                "practise",
+                _("Play on from here"),
+                self._play_on if losing_move else None,
+                "play",
+                note=self._price.label,
             ),
             Button("back", _("Back"), self._services.stack.pop, "back", primary=True),
             Button("step", _("Next move"), self._step if self._moves else None, "next"),
@@ -77,7 +84,7 @@ class StarsDemo(Scene):
 
     def _title(self) -> str:
         if self._searching:
-            return _("Looking back over your moves…")
+            return _("Looking back over the moves…")
         if self._losing_move is None:
             return _("No way to win this level was found")
         if self._tableau.state.cleared:
@@ -92,7 +99,7 @@ class StarsDemo(Scene):
     def _show_losing_move(self, losing_move: LosingMove | None) -> None:
         self._losing_move, self._searching = losing_move, False
         # Treating this as a new scene spreads the rendering of its cards over several frames.
-        self.arrived = self.time.now
+        self.arrived_at = self.time.now
         if losing_move:
             self._tableau, self._moves = (
                 Tableau(losing_move.before, LONG_AGO, all_face_up=True),
@@ -124,4 +131,6 @@ class StarsDemo(Scene):
 
     def _play_on(self) -> None:
         if self._losing_move:
-            self._services.launcher.begin(in_practice(self._match, self._losing_move), fresh=False)
+            self._services.launcher.reopen(
+                in_practice(self._match, self._losing_move), Help.SOLUTION
+            )

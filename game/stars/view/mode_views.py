@@ -1,5 +1,7 @@
 """The views of Triple Stars and Mega Stars."""
 
+from dataclasses import replace
+
 from game.art.skies import Scenery
 from game.engine.search import BackgroundJob, finished_job
 from game.i18n import formats
@@ -9,9 +11,9 @@ from game.screens.services import Services
 from game.screens.session import GameSession
 from game.screens.table_view import TableView
 from game.stars.modes import MEGA_STARS, TRIPLE_STARS
-from game.stars.rules import Stars
+from game.stars.rules import PRACTICE, Stars
 from game.stars.texts import NEAR_MISS, near_miss
-from game.stars.view.pictures import RULES
+from game.stars.view.pictures import RULES, UNTIMED_RULES
 from game.stars.view.review import StarsReview
 from game.stars.view.table import StarsTable
 from game.store.game_rows import Game
@@ -50,20 +52,31 @@ class StarsView(ModeView[Stars]):
 
     def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
         records = services.records.best(self.mode, option)
-        records += services.records.latest(self.mode, [option], _GAMES_COUNTED)
+        latest = services.records.latest(self.mode, [option], _GAMES_COUNTED)
+        records += [record for record in latest if record.is_listed]
         stats = []
         for name, label in (("level", _("Best level")), ("longest_run", _("Longest run"))):
             if best := max((record.figures[name] for record in records), default=0):
                 stats.append(Stat(label, formats.number(best)))
         return finished_job(Insights(stats))
 
+    def for_option(self, option: str) -> "StarsView":
+        return self.untimed() if option.startswith(PRACTICE) else self
+
+    def untimed(self) -> "StarsView":
+        """This view for levels without a timer, whose rules don't mention one."""
+        return replace(self, rules=UNTIMED_RULES)
+
 
 TRIPLE_STARS_VIEW = StarsView(
-    mode=TRIPLE_STARS, scenery=Scenery("dusk", horizon=0.72, seed=11), rules=RULES, has_ghost=True
+    mode=TRIPLE_STARS,
+    scenery=Scenery("dusk", horizon=0.72, seed=11),
+    rules=RULES,
+    races_own_best=True,
 )
 MEGA_STARS_VIEW = StarsView(
     mode=MEGA_STARS,
     scenery=Scenery("ember", horizon=0.72, seed=14, tall=1.35),
     rules=RULES,
-    has_ghost=True,
+    races_own_best=True,
 )

@@ -4,6 +4,7 @@ from pygame import Surface
 
 from game.art import shapes
 from game.art.cache import cached
+from game.art.ornaments import dial
 from game.art.theme import Gap, Height, TextStyle, Tone
 from game.i18n import formats
 from game.i18n.language import N_
@@ -19,7 +20,11 @@ from game.ui.geometry import Box
 
 
 def emblem(spots: str, faces: str, canvas: Canvas, box: Box, hover: float = 0) -> None:
-    """Draws a small layout. The cards in `faces` lie face up on its last spots."""
+    """Draws a small layout.
+
+    `spots` gives each card's x and y, such as "1,0 .5,1 1.5,1". `faces` names the cards that lie
+    face up on the last spots, such as "KS QH".
+    """
     boxes, cards = layout_boxes(Layout.read("", spots), box), PACK.read(faces)
     for cell in boxes[: len(boxes) - len(cards)]:
         card_back(canvas, cell)
@@ -85,7 +90,14 @@ def _view_wildcard(canvas: Canvas, box: Box) -> None:
         canvas.text(rank, cell, TextStyle.TITLE, Tone.INK if useful else Tone.DIM)
 
 
-RULES = (
+def _view_timer(canvas: Canvas, box: Box) -> None:
+    ring_box = box.square().scaled(0.9)
+    canvas.picture(dial, ring_box, 3, 4, canvas.colour(Tone.GOOD))
+    height = ring_box.h * 0.6
+    playing_card(canvas, ring_box.middle(height * ASPECT, height), PACK.card("7C"))
+
+
+UNTIMED_RULES = (
     RulePanel(
         "one-up-one-down",
         _view_neighbours,
@@ -101,7 +113,7 @@ RULES = (
         N_("Keep the run going"),
         N_(
             "Each card of a run scores more. Stuck? Click the pile to draw, which ends "
-            "the run. So does the timer. Clear the table before the pile runs out."
+            "the run. Clear the table before the pile runs out."
         ),
     ),
     RulePanel(
@@ -111,6 +123,20 @@ RULES = (
         N_(
             "The gold reel counts through the cards, and useful ones are green. Click to stop "
             "it and keep your run alive. Unused, it earns a bonus, as do undrawn cards."
+        ),
+    ),
+)
+
+
+RULES = (
+    *UNTIMED_RULES,
+    RulePanel(
+        "timer",
+        _view_timer,
+        N_("Beat the timer"),
+        N_(
+            "The ring starts again with every card, and a quicker card scores more. "
+            "If it runs out, a card is drawn for you, which ends the run."
         ),
     ),
 )

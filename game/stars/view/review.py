@@ -22,18 +22,18 @@ class StarsReview(Review):
     """Shows the points of each level, the longest run, and the cards that were left."""
 
     def __init__(self, services: Services, game: Game[Stars]) -> None:
-        self._services, self._match, self._state = services, game.match, game.match.state
+        self._services, self._game, self._state = services, game, game.match.state
         self._points = points_by_level(game.match.history)
 
     def buttons(self) -> list[Button]:
-        services, match = self._services, self._match
+        services, game = self._services, self._game
         demo = Button(
             "demo",
             _("Show me how"),
-            lambda: services.stack.push(StarsDemo(services, match)),
+            lambda: services.stack.push(StarsDemo(services, game)),
             "bulb",
         )
-        undo = [undo_button(services, match)] if self._state.allows_undo else []
+        undo = [undo_button(services, game, index=-1)] if self._state.allows_undo else []
         return undo if self._state.cleared else [*undo, demo]
 
     def view(self, canvas: Canvas, box: Box) -> None:

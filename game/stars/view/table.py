@@ -10,6 +10,7 @@ import pygame
 from game.art.folded import Foil
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Tone
+from game.engine.help import Help
 from game.engine.state import Ended, Event, Move, Undone
 from game.i18n import formats
 from game.i18n.language import _
@@ -238,8 +239,10 @@ class StarsTable(TableView):
             ),
             Button("undo", _("Undo"), undo, "undo", action=Action.UNDO, hotkey=DIGITS[2]),
         ]
-        for cell, spec in zip(areas.buttons.inset(0, Gap.L).rows(2, Gap.S), specs, strict=True):
-            button(canvas, cell, spec)
+        cells = areas.buttons.inset(0, Gap.M).rows(2, Gap.S)
+        for cell, spec, kind in zip(cells, specs, (Help.HINT, Help.UNDO), strict=True):
+            # Practice has nothing to lose, so no key needs a second press.
+            button(canvas, cell, spec._replace(note=session.price_of(kind).label))
 
     def _view_message(self, canvas: Canvas, areas: StarsAreas) -> None:
         session, state = self._session, self._session.state
@@ -282,7 +285,7 @@ class StarsTable(TableView):
             self._session.move(f"wild {PACK.names[on_reel(self._session.seen_at)]}")
 
     def _ask_hint(self) -> None:
-        self._session.note_aid("hint")
+        self._session.note_help(Help.HINT)
         self._session.time.start_job(
             advise(self._session.match.history, _HINT_SLICES), self._show_advice
         )

@@ -74,7 +74,7 @@ class SixTable(MatchingTable[SixTriples]):
     def view(self, canvas: Canvas) -> None:
         areas, taken = areas_on(canvas.page), self._session.state.taken
         piles: dict[Hashable, Box] = {DECK: areas.deck}
-        self._picker.view(canvas, areas, piles, self._status(), self._pick, _("sets no time"))
+        self._picker.view(canvas, areas, piles, self._status(), self._pick)
         self._picker.view_streak(canvas, areas.praise)
         canvas.panel(areas.side)
         for index, row in enumerate(areas.side.inset(Gap.S).rows(SIX, Gap.XS)):

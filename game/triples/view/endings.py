@@ -3,11 +3,13 @@
 from functools import partial
 
 from game.art.theme import TextStyle, Tone
+from game.engine.attempt import Reward
+from game.engine.help import Help
 from game.engine.mode import Mode
 from game.engine.search import BackgroundJob, run_to_end
 from game.engine.standing import animal_name
 from game.i18n import formats
-from game.i18n.language import _, ngettext
+from game.i18n.language import _
 from game.screens.mode_view import Ending, Insights
 from game.screens.services import Services
 from game.store.game_rows import Game
@@ -16,9 +18,10 @@ from game.triples.coach import Take, hardness, ms_by_differences, takes_of
 from game.triples.duel import Duel
 from game.triples.history import duel_record, next_rival, recent_takes
 from game.triples.kinds import KINDS
-from game.triples.matching import M
+from game.triples.matching import AnyMatching
 from game.triples.modes import DUEL
 from game.triples.rivals import RIVALS
+from game.triples.scoring import score_text
 from game.triples.texts import RIVAL_LINES, blind_spot_sentence, weakness
 from game.triples.variants import TRIPLES
 from game.triples.view.seats import seats_of, view_podium
@@ -28,10 +31,13 @@ from game.ui.geometry import Box
 from game.ui.widgets import Stat
 
 
-def matching_ending(game: Game[M], ending: Ending) -> Ending:
+def matching_ending(game: Game[AnyMatching], ending: Ending) -> Ending:
     state = game.match.state
     if not state.found:
-        return ending._replace(line=_("Nothing was found unaided, so there is no result."))
+        line = _("Nothing was found, so there is no result.")
+        if Help.SHOWN in game.match.help:
+            line = _("Nothing was found unaided, so there is no result.")
+        return ending._replace(line=line)
     if game.match.mode.name == TRIPLES.name and (hard := hardness(takes_of(game.match.history))):
         deal = _("on a harder deal than most") if hard > 0 else _("on an easier deal than most")
         return ending._replace(detail=f"{ending.detail}, {deal}")
@@ -45,16 +51,14 @@ def duel_ending(services: Services, game: Game[Duel]) -> Ending:
     ]
     headline = _("A draw") if winners[1:] else _("{name} wins").format(name=winners[0].name)
     rematch = Button("again", _("Rematch"), partial(services.launcher.another, game), "again")
-    scores = state.scores if len(seats) == 2 else sorted(state.scores, reverse=True)
     ending = Ending(
-        headline,
-        " : ".join(map(formats.number, scores)),
-        "",
-        formats.clock(state.now),
+        headline=headline,
+        figure=score_text(state.scores),
+        line="",
+        detail=formats.clock(state.now),
         celebrate=not winners[1:],
         picture=partial(view_podium, seats, state.scores),
         onward=[rematch._replace(primary=True)],
-        counts_up=False,
     )
     if option not in RIVALS:
         return ending
@@ -63,13 +67,14 @@ def duel_ending(services: Services, game: Game[Duel]) -> Ending:
         lines.on_losing if state.lead > 0 else lines.on_winning if state.lead else lines.on_a_draw
     )
     record = _("{won} won, {lost} lost").format(won=won, lost=lost)
+    rival = next_rival(services.records)
     ending = ending._replace(
         line=f"{animal_name(option)}: {said}",
-        detail=record if game.fresh else _("Only a fresh deal sets a record."),
+        detail=record if game.attempt.earns(Reward.RECORD) else ending.detail,
         celebrate=state.lead > 0,
-        strip=partial(_view_advice, option if state.lead <= 0 else next_rival(services.records)),
+        strip=partial(_view_advice, rival),
     )
-    if state.lead > 0 and (rival := next_rival(services.records)) != option:
+    if state.lead > 0 and rival and rival != option:
         label = _("Next: {name}").format(name=animal_name(rival))
         onward = Button(
             "again", label, partial(services.launcher.deal, DUEL, rival), "play", primary=True
@@ -78,7 +83,10 @@ def duel_ending(services: Services, game: Game[Duel]) -> Ending:
     return ending._replace(headline=_("You win!")) if state.lead > 0 else ending
 
 
-def _view_advice(rival: str, canvas: Canvas, box: Box) -> None:
+def _view_advice(rival: str | None, canvas: Canvas, box: Box) -> None:
+    if rival is None:
+        canvas.text(_("You have beaten the fastest rival of all."), box, TextStyle.TITLE, Tone.GOLD)
+        return
     title, text = box.rows(2)
     canvas.text(
         _("Next to beat: {name}").format(name=animal_name(rival)),
@@ -89,7 +97,7 @@ def _view_advice(rival: str, canvas: Canvas, box: Box) -> None:
     canvas.text(weakness(RIVALS[rival]), text)
 
 
-def matching_insights(services: Services, mode: Mode[M]) -> BackgroundJob[Insights]:
+def matching_insights(services: Services, mode: Mode[AnyMatching]) -> BackgroundJob[Insights]:
     games: list[list[Take]] = []
     for takes in recent_takes(services.games, services.records, mode):
         games.append(takes)
@@ -97,13 +105,14 @@ def matching_insights(services: Services, mode: Mode[M]) -> BackgroundJob[Insigh
     times = ms_by_differences([take for takes in games for take in takes])
     stats = [
         Stat(
-            ngettext("{count} differs", "{count} differ", count).format(count=count),
+            _("{count} of 4").format(count=count),
             formats.seconds(ms),
         )
         for count, ms in times.items()
     ]
+    caption = _("Average time, by how many properties differ") if stats else ""
     weak = run_to_end(blind_spot(games)) if mode.name == TRIPLES.name else None
-    return Insights(stats, blind_spot_sentence(KINDS[weak]) if weak else "")
+    return Insights(stats, blind_spot_sentence(KINDS[weak]) if weak else "", caption)
 
 
 def duel_insights(services: Services, option: str) -> Insights:

@@ -15,14 +15,16 @@ from game.screens.table_view import TableView
 from game.store.game_rows import Game
 from game.triples.drills import Training
 from game.triples.duel import Duel
-from game.triples.matching import M
+from game.triples.matching import AnyMatching
 from game.triples.modes import DUEL, TRAIN
 from game.triples.rules import Triples
 from game.triples.variants import TRIPLES, VARIANTS
 from game.triples.view import endings, pictures
 from game.triples.view.drills import TrainTable
 from game.triples.view.duel import DuelTable
+from game.triples.view.picking import TAKE_AT_ONCE
 from game.triples.view.review import MatchingReview
+from game.triples.view.seats import seats_of
 from game.triples.view.table import TriplesTable
 from game.ui.timeline import Timeline
 
@@ -31,16 +33,16 @@ THE_RULE = the_rule(style_of, N_("A triple"))
 _MOON = (0.905, 0.28)
 
 
-class MatchingView(ModeView[M]):
+class MatchingView(ModeView[AnyMatching]):
     """What the views of all modes of Triples have in common."""
 
-    def review(self, services: Services, time: Timeline, game: Game[M]) -> Review:
+    def review(self, services: Services, time: Timeline, game: Game[AnyMatching]) -> Review:
         return MatchingReview(services, time, game)
 
     def controls_help(self) -> str:
         return table_controls_help()
 
-    def ending(self, services: Services, game: Game[M], usual: Ending) -> Ending:
+    def ending(self, services: Services, game: Game[AnyMatching], usual: Ending) -> Ending:
         return endings.matching_ending(game, usual)
 
 
@@ -60,6 +62,11 @@ class DuelView(MatchingView[Duel]):
     def table(self, session: GameSession[Duel]) -> TableView:
         return DuelTable(session)
 
+    def review(self, services: Services, time: Timeline, game: Game[Duel]) -> Review:
+        return MatchingReview(
+            services, time, game, [seat.name for seat in seats_of(services, game)]
+        )
+
     def ending(self, services: Services, game: Game[Duel], usual: Ending) -> Ending:
         return endings.duel_ending(services, game)
 
@@ -74,17 +81,26 @@ class TrainView(MatchingView[Training]):
         return TrainTable(session)
 
 
-def rules_of(mode: Mode[M], title: str, text: str) -> list[RulePanel]:
+def rules_of(
+    mode: Mode[AnyMatching], title: str, text: str, text_at_once: str = ""
+) -> list[RulePanel]:
     """The rule of a triple, and then a column on one mode, with an example dealt by its rules."""
-    return [*THE_RULE, RulePanel(mode.name, partial(pictures.example, mode), title, text)]
+    own = RulePanel(
+        name=mode.name,
+        picture=partial(pictures.example, mode),
+        title=title,
+        text=text,
+        text_with_setting=(TAKE_AT_ONCE, text_at_once) if text_at_once else None,
+    )
+    return [*THE_RULE, own]
 
 
 VARIANT_VIEWS = {
     mode.name: VariantView(
         mode=mode,
         scenery=NIGHT._replace(seed=NIGHT.seed + number, moon=_MOON if mode is TRIPLES else None),
-        rules=rules_of(mode, mode.texts.rule_title, mode.texts.rule),
-        has_ghost=True,
+        rules=rules_of(mode, mode.texts.rule_title, mode.texts.rule, mode.texts.rule_at_once),
+        races_own_best=True,
         restarts_at_once=True,
     )
     for number, mode in enumerate(VARIANTS)
@@ -111,6 +127,10 @@ TRAIN_VIEW = TrainView(
         N_(
             "Each of ten tables holds exactly one triple, of the kind that you chose. "
             "Click its three cards. If they turn green, any card takes them."
+        ),
+        text_at_once=N_(
+            "Each of ten tables holds exactly one triple, of the kind that you chose. "
+            "Click its three cards to take them."
         ),
     ),
     restarts_at_once=True,

@@ -16,16 +16,17 @@ from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.game_rows import Game
 from game.store.settings import Setting
+from game.triples.duel import GUESTS
 from game.triples.history import duel_record, next_rival, stored_blind_spot
 from game.triples.kinds import KINDS
 from game.triples.modes import DUEL, TRAIN
-from game.triples.rivals import RIVALS
+from game.triples.rivals import FASTEST_RIVAL, RIVALS
 from game.triples.texts import blind_spot_sentence, weakness
 from game.triples.variants import TRIPLES, VARIANTS
 from game.triples.view.mode_views import DUEL_VIEW, TRAIN_VIEW, VARIANT_VIEWS
 from game.triples.view.picking import TAKE_AT_ONCE
 from game.triples.view.pictures import badge
-from game.triples.view.seats import GUESTS, SeatingScene
+from game.triples.view.seats import SeatingScene
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 
@@ -112,7 +113,7 @@ def duel_panel(services: Services) -> Scene:
                     start=seat,
                 )
             )
-    return GamePanel(services, _("Duel"), choices, suggested)
+    return GamePanel(services, _("Duel"), choices, suggested or FASTEST_RIVAL)
 
 
 def train_panel(services: Services) -> Scene:

@@ -12,14 +12,17 @@ from game.cards.view.areas import TableAreas
 from game.cards.view.board import CardBoard, CardLook
 from game.cards.view.status import StatusMessage, view_status
 from game.cards.view.style import style_of
+from game.engine.attempt import free_price
+from game.engine.help import Help
 from game.engine.state import Card, Cards, Event, Move
 from game.i18n import formats
 from game.i18n.language import _
+from game.screens.help_controls import help_button
 from game.screens.session import GameSession
 from game.screens.table_view import TableView
 from game.store.settings import Setting
 from game.triples.hints import explain, hint_text
-from game.triples.matching import HINT_PRICE_MS, M, MatchHinted, Revealed
+from game.triples.matching import HINT_PRICE_MS, AnyMatching, MatchHinted, Revealed
 from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
@@ -35,12 +38,14 @@ _FULL_STREAK = 7
 _TIME_SHOWS_MS = 1_600
 
 
-class PickController(Generic[M]):
+class PickController(Generic[AnyMatching]):
     """Turns clicks on cards into takes and wrong picks, and draws the cards, the message and the
     hint buttons.
     """
 
-    def __init__(self, session: GameSession[M], at_once: Callable[[], bool] = lambda: True) -> None:
+    def __init__(
+        self, session: GameSession[AnyMatching], at_once: Callable[[], bool] = lambda: True
+    ) -> None:
         self._session, self.at_once = session, at_once
         takes = [step.move.cards for step in session.match.steps if step.move.verb == "take"]
         pile = () if session.state.last or not takes else takes[-1]
@@ -112,7 +117,6 @@ class PickController(Generic[M]):
         piles: Mapping[Hashable, Box],
         status: StatusMessage | None,
         pick: Callable[[Card], object] | None = None,
-        shown_price: str = "",
     ) -> None:
         """Draws the cards and what is below them.
 
@@ -123,7 +127,7 @@ class PickController(Generic[M]):
         pick = None if state.over else pick or self.pick
         self.board.view(canvas, areas.cells, piles, self.style, self.look, pick)
         if state.rules.has_hints:
-            button_row(canvas, areas.buttons, self._buttons(shown_price or _("does not count")))
+            button_row(canvas, areas.buttons, self._buttons())
 
     def view_streak(self, canvas: Canvas, box: Box) -> None:
         """Draws the time of the last take beside the table, or praise for a streak."""
@@ -182,39 +186,32 @@ class PickController(Generic[M]):
             return StatusMessage(_("The cards with yellow borders go together."), Tone.GOLD)
         return own
 
-    def _buttons(self, shown_price: str) -> list[Button]:
-        session, state = self._session, self._session.state
-        price = _("free") if state.hint_is_free else f"+{formats.seconds(HINT_PRICE_MS, 0)}"
-        hint, reveal = (
-            session.if_playing(partial(session.move, verb)) for verb in ("hint", "reveal")
+    def _buttons(self) -> list[Button]:
+        session = self._session
+        hint = Button(
+            "hint",
+            _("Hint"),
+            session.if_playing(partial(session.move, "hint")),
+            icon="bulb",
+            hotkey=DIGITS[0],
+            action=Action.HINT,
+            ignores_double_click=True,
         )
-        specs = [
-            Button(
-                "hint",
-                _("Hint"),
-                hint,
-                icon="bulb",
-                note=price,
-                action=Action.HINT,
-                ignores_double_click=True,
-                needs_second_press=not state.hint_is_free,
-            ),
-            Button(
-                "reveal",
-                _("Show"),
-                reveal,
-                icon="eye",
-                note=shown_price,
-                needs_second_press=not state.shown,
-            ),
+        show = session.if_playing(partial(session.move, "reveal"))
+        reveal = Button("reveal", _("Show"), show, icon="eye", hotkey=DIGITS[1])
+        penalty_ms = 0 if session.state.hint_is_free else HINT_PRICE_MS
+        # Showing the same triple again tells nothing new.
+        price_of_showing = free_price() if session.state.shown else session.price_of(Help.SHOWN)
+        return [
+            help_button(session, hint, session.price_of(Help.HINT, penalty_ms)),
+            help_button(session, reveal, price_of_showing),
         ]
-        return [spec._replace(hotkey=key) for spec, key in zip(specs, DIGITS, strict=False)]
 
 
-class MatchingTable(TableView, Generic[M]):
+class MatchingTable(TableView, Generic[AnyMatching]):
     """The base class of tables that use a `PickController`."""
 
-    _picker: PickController[M]
+    _picker: PickController[AnyMatching]
 
     def actions(self) -> Actions:
         return {Action.DESELECT: self._picker.board.deselect}

@@ -13,7 +13,7 @@ from game.cards.view.style import style_of
 from game.engine.match import Match
 from game.engine.mode import Mode
 from game.i18n.language import _
-from game.triples.matching import M, MatchingState
+from game.triples.matching import AnyMatching, MatchingState
 from game.triples.patterns import Pairing, closest_pairing
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -22,7 +22,7 @@ _SAMPLE_SEED = 4
 
 
 @cache
-def sample(mode: Mode[M]) -> MatchingState:
+def sample(mode: Mode[AnyMatching]) -> MatchingState:
     """A position to use as an example. For Chain, it is the one after the first take."""
     match = Match.deal(mode, mode.options[0].name, _SAMPLE_SEED)
     if match.state.rules.pattern.reuses:
@@ -34,7 +34,7 @@ def emblem(canvas: Canvas, box: Box, hover: float) -> None:
     card_fan(canvas, box, PACK.read("0000 1111 2222"), style_of(canvas.settings), 1 + 0.25 * hover)
 
 
-def badge(mode: Mode[M], canvas: Canvas, box: Box) -> None:
+def badge(mode: Mode[AnyMatching], canvas: Canvas, box: Box) -> None:
     """Draws a variant's small picture for its panel."""
     state, style = sample(mode), style_of(canvas.settings)
     cards = state.matches()[0]
@@ -54,7 +54,7 @@ def badge(mode: Mode[M], canvas: Canvas, box: Box) -> None:
         card_fan(canvas, box, cards, style, 1)
 
 
-def example(mode: Mode[M], canvas: Canvas, box: Box) -> None:
+def example(mode: Mode[AnyMatching], canvas: Canvas, box: Box) -> None:
     """Draws a table with one match marked."""
     state, style = sample(mode), style_of(canvas.settings)
     match, table = state.matches()[0], state.table + state.last

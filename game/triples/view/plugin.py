@@ -14,6 +14,7 @@ from game.screens.plugin import GamePlugin, MenuLink, MenuShortcut, MenuTile, Sc
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.triples.history import next_rival
+from game.triples.rivals import FASTEST_RIVAL
 from game.triples.variants import TRIPLES
 from game.triples.view import panels, pictures
 from game.triples.view.lesson import LessonScene
@@ -38,11 +39,13 @@ class DuelShortcut(MenuShortcut):
     """The menu's button for Duel, which shows the next rival."""
 
     def picture(self, services: Services) -> Drawing:
-        rival = next_rival(services.records)
+        rival = next_rival(services.records) or FASTEST_RIVAL
         return lambda canvas, box: canvas.picture(animal, box, rival)
 
     def line(self, services: Services) -> str:
-        return _("Next: {name}").format(name=animal_name(next_rival(services.records)))
+        if rival := next_rival(services.records):
+            return _("Next: {name}").format(name=animal_name(rival))
+        return _("{name} beaten").format(name=animal_name(FASTEST_RIVAL))
 
     def open(self, services: Services) -> Scene:
         return panels.duel_panel(services)

@@ -1,5 +1,6 @@
 """The reviews of Triples and its variants, and of the six-triple puzzle."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.art.theme import Gap, Height, TextStyle, Tone
@@ -13,11 +14,12 @@ from game.screens.mode_view import Review
 from game.screens.review import halves
 from game.screens.services import Services
 from game.store.game_rows import Game
-from game.triples.coach import Take, costliest, own_par, takes_of
+from game.triples.coach import Take, costliest, own_par, tables_of, takes_of
 from game.triples.drills import SixTriples
+from game.triples.duel import RIVAL, Duel
 from game.triples.history import stored_blind_spot
 from game.triples.kinds import KINDS
-from game.triples.matching import M
+from game.triples.matching import AnyMatching
 from game.triples.modes import TRAIN
 from game.triples.texts import KIND_NAMES, blind_spot_sentence
 from game.triples.variants import TRIPLES
@@ -35,14 +37,18 @@ _TABLES_NAMED = 3
 class MatchingReview(Review):
     """Charts the time of each table, and shows the table that is chosen."""
 
-    def __init__(self, services: Services, time: Timeline, game: Game[M]) -> None:
-        self._services = services
-        self._takes = takes = takes_of(game.match.history)
-        self._par = [ms / 1000 for ms in own_par(takes)]
-        self._costliest = costliest(takes, _TABLES_NAMED)
+    def __init__(
+        self, services: Services, time: Timeline, game: Game[AnyMatching], seats: Sequence[str] = ()
+    ) -> None:
+        """`seats` names those who played a duel, which has no par."""
+        self._services, self._seats = services, seats
+        self._has_rival = isinstance(game.match.state, Duel) and bool(game.match.state.rival_search)
+        self._takes = takes = tables_of(game.match.history)
+        self._par = [] if seats else [ms / 1000 for ms in own_par(takes)]
+        self._costliest = [] if seats else costliest(takes, _TABLES_NAMED)
         self._chosen, self._other = next(iter(self._costliest), 0), 0
         self._blind_spot: str | None = None
-        if game.match.mode.name == TRIPLES.name:
+        if game.match.mode.name == TRIPLES.name and game.player == services.players.current.id:
             time.start_job(
                 stored_blind_spot(services.games, services.records), self._show_blind_spot
             )
@@ -66,7 +72,15 @@ class MatchingReview(Review):
 
     def _view_chart(self, canvas: Canvas, box: Box) -> None:
         space = titled_panel(canvas, box, _("Seconds for each table"), _("Click a bar to see it"))
-        lines = [(_("Behind each bar is par: what that table should take at your pace."), Tone.DIM)]
+        lines = []
+        if self._par:
+            lines.append(
+                (_("Behind each bar is par: that table’s time at this game’s pace."), Tone.DIM)
+            )
+        if self._has_rival:
+            lines.append(
+                (_("Hollow bars: taken by {name}.").format(name=self._seats[RIVAL]), Tone.DIM)
+            )
         if self._costliest:
             tables = formats.joined(*(str(index + 1) for index in self._costliest))
             lines.append(
@@ -81,19 +95,27 @@ class MatchingReview(Review):
         for row, (text, tone) in zip(rows, lines, strict=True):
             canvas.text(text, row, TextStyle.NOTE, tone, LEFT)
         seconds = [take.ms / 1000 for take in self._takes]
-        helped = [index for index, take in enumerate(self._takes) if take.guided]
+        hollow = [
+            index
+            for index, take in enumerate(self._takes)
+            if take.guided or not take.taken or (self._has_rival and take.seat == RIVAL)
+        ]
         bar_chart(
             canvas,
             chart,
             values=seconds,
             chosen=self._chosen,
             choose=self._choose,
-            hollow=helped,
+            hollow=hollow,
             behind=self._par,
         )
 
     def _view_take(self, canvas: Canvas, box: Box, take: Take) -> None:
-        title = _("Table {number} took {time}")
+        title = (
+            _("Table {number} took {time}")
+            if take.taken
+            else _("Table {number}: time ran out after {time}")
+        )
         title = title.format(number=self._chosen + 1, time=formats.seconds(take.ms))
         kind = _(KIND_NAMES[f"differ{len(differing(take.taken))}"]) if len(take.taken) == 3 else ""
         aside = _("It was shown") if take.shown else _("With help") if take.guided else kind
@@ -113,13 +135,21 @@ class MatchingReview(Review):
                 corner,
                 Button("other", f"{self._other + 1}/{count}", self._show_next_alternative, "next"),
             )
-        text = ngettext(
-            "Green borders: yours. Yellow: the one other way.",
-            "Green borders: yours. Yellow: one of {count} other ways.",
-            count,
-        )
-        text = text.format(count=count) if count else _("There was nothing else on this table.")
-        canvas.text(text, foot, TextStyle.NOTE, Tone.DIM, LEFT)
+        canvas.text(self._legend(take), foot, TextStyle.NOTE, Tone.DIM, LEFT)
+
+    def _legend(self, take: Take) -> str:
+        count = len(take.others)
+        if not take.taken:
+            text = ngettext(
+                "Yellow: the one way to go on.", "Yellow: one of {count} ways to go on.", count
+            )
+            return text.format(count=count)
+        green = _("Green: what was taken.")
+        if self._seats:
+            green = _("Green: taken by {name}.").format(name=self._seats[take.seat])
+        yellow = ngettext("Yellow: the one other way.", "Yellow: one of {count} other ways.", count)
+        others = yellow.format(count=count) if count else _("There was nothing else on this table.")
+        return f"{green} {others}"
 
     def _choose(self, index: int) -> None:
         self._chosen, self._other = index, 0

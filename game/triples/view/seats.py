@@ -22,7 +22,7 @@ from game.screens.names import shown_name
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.game_rows import Game
-from game.triples.duel import Duel
+from game.triples.duel import GUESTS, Duel
 from game.triples.modes import DUEL
 from game.ui.actions import COMMAND_KEYS, Action, actions_of
 from game.ui.buttons import Button, button_row
@@ -32,7 +32,6 @@ from game.ui.keys import KeyPress, key_press_label
 from game.ui.motion import pop
 from game.ui.widgets import chip
 
-GUESTS = ("fox", "owl", "hare", "stag")
 _USUAL_KEYS = [[getattr(pygame, f"KSCAN_{digit}"), digit] for digit in "1047"]
 _NEEDED_ACTIONS = {Action.MUTE, Action.SHOW_KEYS, Action.NEW_GAME, Action.FULLSCREEN}
 
@@ -50,8 +49,10 @@ def seats_of(services: Services, game: Game[Duel]) -> list[Seat]:
     option, rival_search = game.match.option, game.match.state.rival_search
     if rival_search:
         player, rival = services.players[game.player], rival_search.rival.name
+        # A player who has the rival's animal borrows another, so that the two can be told apart.
+        face = next(each for each in (player.animal, *GUESTS) if each != rival)
         return [
-            Seat(shown_name(services.players, player), player.animal),
+            Seat(shown_name(services.players, player), face),
             Seat(animal_name(rival), rival),
         ]
     with suppress(LookupError, TypeError, ValueError):

@@ -5,6 +5,7 @@ from itertools import combinations, cycle
 import pygame
 
 from game.cards.pack import Property, cards_on, mismatches
+from game.engine.attempt import Origin
 from game.engine.match import Match
 from game.engine.state import Cards
 from game.screens.tour_driver import InMotion, Tour, TourDriver
@@ -89,7 +90,7 @@ def _triples(driver: TourDriver) -> Tour:
         driver.think(5_500)
         driver.move_any()
     yield "triples-race"
-    driver.services.launcher.begin(Match.deal(TRIPLES, "", _FIFTEEN_AT_ONCE), fresh=True)
+    driver.services.launcher.begin(Match.deal(TRIPLES, "", _FIFTEEN_AT_ONCE), Origin.NEW)
     driver.press(pygame.K_F1)
     yield "triples-fifteen"
     driver.press(pygame.K_F1)

@@ -25,14 +25,14 @@ def test_any_one_puzzle_keeps_the_streak(on_day):
     for day, name in enumerate(NAMES, 1):
         game = solve(on_day(day), name)
         assert "solved!" in screen_text(game)
-    assert "3 days running" in screen_text(game)
+    assert "3-day streak" in screen_text(game)
 
 
 def test_a_streak_from_release_one_carries_on(tmp_path, on_day):
     copy_sample(tmp_path)  # It has 31 January solved, and 1 February begun.
     game = on_day(1)
-    assert "1 day running" in screen_text(game)
-    assert "2 days running" in screen_text(solve(game, NAMES[1]))
+    assert "1-day streak" in screen_text(game)
+    assert "2-day streak" in screen_text(solve(game, NAMES[1]))
 
 
 def test_all_three_earn_a_gold_star(on_day):
@@ -45,7 +45,7 @@ def test_all_three_earn_a_gold_star(on_day):
         game.click("back")
     assert [len(each) for each in stars] == [1, 2, 1]
     assert stars[2][0].w > stars[0][0].w
-    assert "1 day running · 3/3" in screen_text(game)
+    assert "1-day streak · 3/3" in screen_text(game)
 
 
 def test_a_level_that_was_not_cleared_keeps_no_streak_and_can_be_tried_again(on_day):
@@ -54,13 +54,13 @@ def test_a_level_that_was_not_cleared_keeps_no_streak_and_can_be_tried_again(on_
     game.click("pause", "end")
     game.finish()
     assert "not cleared" in screen_text(game)
-    assert "running" not in screen_text(game)
+    assert "-day streak" not in screen_text(game)
     game.click("calendar")
     assert "try again" in screen_text(game)
     game.click("back")
     solve(game, "daily-stars")
-    assert "1 day running" in screen_text(game)
-    assert "only a first attempt" in screen_text(game)
+    assert "1-day streak" in screen_text(game)
+    assert "only the first attempt" in screen_text(game)
 
 
 def test_the_calendar_shows_past_results_and_offers_no_future(on_day):
@@ -84,7 +84,7 @@ def test_a_past_day_is_marked_late_and_mends_no_streak(on_day, begun_on_its_day)
     game = solve(on_day(4), "daily", ("day", 2))
     game.click("calendar")
     assert re.search(r"six triples \| 0:0\d, late", screen_text(game))
-    assert "1 day running" in screen_text(game)
+    assert "1-day streak" in screen_text(game)
     assert (len(marks(game, 2)), len(marks(game, 2, icon))) == (0, 1)
 
 
@@ -117,6 +117,6 @@ def test_share_copies_the_results_and_no_card(on_day, clipboard):
         "★ Six triples: 0:30",
         "☆ Endgame: –",
         "☆ Stars: –",
-        "1 day running",
+        "1-day streak",
     ]
     assert "on the clipboard" in screen_text(game)

@@ -70,9 +70,9 @@ def test_only_show_a_card_gives_away_where_to_start(launch):
 def test_the_light_goes_out_with_a_discard_and_undo_brings_it_back(launch):
     game = launch("groups")
     game.click("discard", "yes")
-    assert "Lost" in game.texts
+    assert "Under 27" in game.texts
     game.click("undo")
-    assert "Possible" in game.texts
+    assert "27 possible" in game.texts
 
 
 def test_the_light_tells_the_truth_about_every_group_late_in_a_game(launch):
@@ -85,7 +85,7 @@ def test_the_light_tells_the_truth_about_every_group_late_in_a_game(launch):
         safe = [group for group in triples(game.state.table) if can_split(left - set(group))]
         for group in triples(game.state.table) if game.state.deck else ():
             game.pick(group)
-            lights.add(lit := "Possible" in game.texts)
+            lights.add(lit := "27 possible" in game.texts)
             assert lit == (group in safe)
             game.click("undo")
         game.pick(safe[0])

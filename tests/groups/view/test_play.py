@@ -88,7 +88,7 @@ def test_discard_is_offered_as_long_as_the_deck_has_cards(launch):
 def test_what_each_difficulty_gives(launch, difficulty):
     game = start(launch(), "groups", difficulty)
     assert difficulty in screen_text(game)
-    assert ("Possible" in game.texts) == (difficulty == "easy")
+    assert ("27 possible" in game.texts) == (difficulty == "easy")
     in_view = set(cards(game)) - set(game.state.table)
     assert in_view == set(game.state.deck[:21] if difficulty == "hard" else ())
     game.move_any()

@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from game.engine.attempt import Origin
 from game.engine.match import Match
 from game.engine.search import Verdict, run_to_end
 from game.groups.coach import review_groups
@@ -170,7 +171,7 @@ def test_the_ending_marks_a_game_with_help(launch, help_):
 
 def test_the_tile_shows_a_highscore_of_another_difficulty(launch):
     game = launch()
-    game.services.games.begin(match := played_out(on_the_way("medium", 16)), fresh=True)
+    game.services.games.begin(match := played_out(on_the_way("medium", 16)), Origin.NEW)
     assert f"{match.state.found} of 27" in screen_text(launch())
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.attempt import Reward
 from game.engine.match import Match
 from game.engine.search import run_to_end
 from game.stars.coach import find_losing_move
@@ -44,7 +45,11 @@ def test_practice_opens_beside_a_ranked_game(game):
     start(game, "triplestars", "practice")
     assert game.state.practice
     game.click("draw", "pause", "menu", "triplestars", "timed", "continue")
-    assert (game.state.score, game.state.practice, game.session.game.fresh) == (score, False, True)
+    assert (
+        game.state.score,
+        game.state.practice,
+        game.session.game.attempt.earns(Reward.RECORD),
+    ) == (score, False, True)
 
 
 def free_ms(game):
@@ -125,7 +130,7 @@ def test_show_me_how_starts_at_the_last_chance_and_play_goes_on_from_it(game, by
     on_table = {card for place, card in enumerate(before.cards) if before.holds(place)}
     assert set(cards(game)) == on_table | {before.waste, *before.pile[:1]}
     assert bordered(game, "green") == set(losing_move.better.cards)
-    assert ("timer ran out" if by_timer else "red was your move") in screen_text(game)
+    assert ("timer ran out" if by_timer else "red is the move that was made") in screen_text(game)
     assert "face-up cards" in screen_text(game)
     game.click(*["step"] * len(losing_move.solution))
     assert "cleared" in screen_text(game)

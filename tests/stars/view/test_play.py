@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.art.paper import back
+from game.engine.attempt import Origin
 from game.engine.match import Match
 from game.stars.mega import mega_layouts
 from game.stars.modes import TRIPLE_STARS
@@ -238,7 +239,7 @@ def test_every_layout_fits_and_each_face_up_card_can_be_clicked(launch, shape):
     window = pygame.Rect((0, 0), SHAPES[shape])
     for layout in mega_layouts():
         match = Match(TRIPLE_STARS, "", Level(layout, PACK.cards).write())
-        game.services.launcher.begin(match, fresh=False)
+        game.services.launcher.begin(match, Origin.CODE)
         drawn = pictures(game, back, playing_face)
         assert len(drawn) > len(layout.spots)
         assert all(window.contains(in_pixels(game, picture.box)) for picture in drawn), layout.name

@@ -5,6 +5,7 @@ from pygame import Color
 
 from game.art.ornaments import folded_star, radiance, thread
 from game.art.theme import NIGHT, Tone
+from game.engine.attempt import Origin
 from game.engine.match import Match
 from game.stars.modes import TRIPLE_STARS
 from game.stars.pack import rank_of
@@ -91,7 +92,7 @@ def test_a_cleared_layout_shines_while_the_clock_and_the_reel_rest(game):
 def test_the_sky_moves_from_dusk_through_night_to_dawn(launch):
     game, match, skies = launch(), Match.deal(TRIPLE_STARS, "", 1), []
     for _ in range(11):
-        game.services.launcher.begin(match.reopened(len(match.log)), fresh=False)
+        game.services.launcher.begin(match.reopened(len(match.log)), Origin.CODE)
         skies.append(game.scene.scenery.sky)
         play_all(match, [*solved(match).solution, "next"])
     assert (skies[0], skies[3], skies[-1]) == ("dusk", "night", "dawn")

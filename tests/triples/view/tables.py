@@ -4,6 +4,7 @@ import re
 from itertools import combinations
 
 from game.cards.pack import cards_on
+from game.engine.attempt import Origin
 from tests.support.actions import key, open_match
 from tests.support.games import take
 from tests.support.screen import places
@@ -12,7 +13,7 @@ KEYS = "QAZWSXEDCRFVTGB"  # By place.
 
 
 def sit_at(game, match):
-    return open_match(game, match, fresh=True)
+    return open_match(game, match, origin=Origin.NEW)
 
 
 def take_cards(game, *triples):

@@ -81,7 +81,7 @@ def test_the_drills_have_both_kinds_of_help(launch, mode):
     game = launch(mode)
     game.click("hint")
     assert "look for" in screen_text(game)
-    game.click("reveal")
+    game.move("reveal")
     assert tuple(sorted(bordered(game, "yellow"))) in triples(game.state.table)
 
 
