@@ -88,7 +88,9 @@ def next_step(result: DayResult, unfinished: Game[State] | None, is_today: bool)
         return NextStep.CONTINUE
     if result.on_time if is_today else result.solved:
         return NextStep.RESULT
-    return NextStep.CONTINUE if unfinished else NextStep.BEGIN
+    # Today, a game that can't keep the streak gives way to a try that can.
+    counts = unfinished and (unfinished.attempt.earns(Reward.STREAK) or not is_today)
+    return NextStep.CONTINUE if counts else NextStep.BEGIN
 
 
 def day_to_show(today: date, left_yesterday: Sequence[Game[State] | None]) -> date:
@@ -111,7 +113,7 @@ def result_text(mode: Mode[S], result: DayResult) -> str:
     if result.first is None:
         return ""
     first = result.first
-    counts = first.origin in (Origin.NEW, Origin.PAST_DAY) or result.late
+    counts = first.origin in (Origin.NEW, Origin.PAST_DAY)
     figure = mode.scoring.headline(first.figures) if counts else formats.NOTHING
     if figure == formats.NOTHING:
         figure = _("Solved") if result.solved else _("Not cleared")

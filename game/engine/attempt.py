@@ -66,7 +66,7 @@ _CAUSES = {
     Origin.REOPENED: N_("This game was reopened from its review."),
     Origin.PAST_DAY: N_("This is a past day’s puzzle."),
     Origin.EARLY: N_("This puzzle was opened before its day."),
-    Origin.LOCKED: N_("This stage is still locked."),
+    Origin.LOCKED: N_("This stage was locked when this try began."),
 }
 
 
@@ -144,6 +144,8 @@ class Attempt(Generic[S_co]):
         missed = self._missed()
         if Reward.STARS in missed:
             return _("Earns no stars")
+        if Reward.STREAK in missed:
+            return _("No result, and no streak")
         return _("Sets no record") if Reward.RECORD in missed else ""
 
     def price_of(
@@ -175,7 +177,11 @@ class Attempt(Generic[S_co]):
             label = ngettext("costs {count} star", "costs {count} stars", len(goals))
             if kind is Help.REWIND and len(goals) > 1:  # It may find nothing to take back.
                 label = _("costs up to {count} stars")
-            warning = _("At stake in this try: {goals}.").format(goals=", ".join(goals))
+            warning = ngettext(
+                "A star is at stake in this try: {goals}.",
+                "Stars are at stake in this try: {goals}.",
+                len(goals),
+            ).format(goals=", ".join(goals))
             was_asked = kind in self.help and not penalty_ms
             label = formats.joined(always, label.format(count=len(goals)))
             return Price(label, warning="" if was_asked else warning)
@@ -189,7 +195,11 @@ class Attempt(Generic[S_co]):
         """What it means to go on from the middle of this finished game, with this further help."""
         reopened = replace(self.with_help(*kinds), origin=Origin.REOPENED)
         can_earn = self.mode.gives_stars and reopened.earns(Reward.STARS)
-        return Price(_("counts as help") if can_earn else _("earns nothing"))
+        if not can_earn:
+            return Price(_("earns nothing"))
+        return Price(
+            _("counts as a hint and an undo") if Help.REWIND in kinds else _("counts as help")
+        )
 
     def _origin_allows(self, reward: Reward) -> bool:
         if reward is Reward.STARS and self.origin in (Origin.REPLAY, Origin.REOPENED):

@@ -9,6 +9,7 @@ from game.engine.match import Match
 from game.engine.mode import Mode
 from game.engine.registry import SharedDeal
 from game.engine.state import S, State
+from game.i18n.language import _
 from game.screens.environment import Environment
 from game.screens.notices import Notices
 from game.screens.scene import Scene
@@ -65,10 +66,33 @@ class Launcher:
         time.run_jobs()
 
     def another(self, game: Game[State]) -> None:
-        """Starts a new game of the same kind in place of this one. A daily puzzle keeps its day."""
-        match = game.match
-        seed = match.seed if match.mode.is_daily else None
-        self.deal(match.mode, match.option, seed=seed, notes=_notes(game, SET_UP), replacing=game)
+        """Starts a new game of the same kind in place of this one.
+
+        A daily puzzle keeps its day, and a race goes on where the cards are always the same.
+        """
+        mode, option = game.match.mode, game.match.option
+        if game.match.state.over and mode.option(option).counts_losses:
+            self.go_on_to(mode, option)
+            return
+        notes = _notes(game, SET_UP)
+        if mode.is_daily or mode.has_fixed_deal(option):
+            notes |= _notes(game, CHALLENGE)
+        self.deal(
+            mode,
+            option,
+            seed=game.match.seed if mode.is_daily else None,
+            notes=notes,
+            replacing=game,
+        )
+
+    def go_on_to(self, mode: Mode[S], option: str) -> None:
+        """Deals a new game, unless one is waiting that it would be a loss to give up."""
+        waiting = self._games.unfinished(mode, option)
+        if waiting and waiting.match.under_way and waiting.attempt.giving_up_loses:
+            self.play(waiting)
+            self._notices.tell(_("This game was still under way, so it goes on."))
+        else:
+            self.deal(mode, option)
 
     def again(self, game: Game[State]) -> None:
         """Plays a game's deal again from the start."""
@@ -95,7 +119,7 @@ class Launcher:
         if not match.mode.is_daily:
             return None
         games = self._games.all_unfinished(match.mode, seed=match.seed)
-        return next((game for game in games if game.origin is Origin.NEW), None)
+        return next((game for game in games if game.origin in (Origin.NEW, Origin.PAST_DAY)), None)
 
     def attempt_at(self, match: Match[State], opened_as: Origin) -> Attempt[State]:
         """What a game could earn if it were begun now."""

@@ -133,7 +133,8 @@ class PlayScene(Scene):
         game = self.session.game
         if reminder := game.attempt.reminder():
             return reminder
-        return game.match.scoring.best(self._best.figures) if self._best else ""
+        has_list = game.match.mode.option(game.match.option).ranked
+        return game.match.scoring.best(self._best.figures) if self._best and has_list else ""
 
     def _view_buttons(self, canvas: Canvas, box: Box) -> None:
         size, allow = Height.BUTTON, self.session.if_playing

@@ -309,13 +309,20 @@ class ScoresScene(Scene):
 
     def _review(self, record: Record) -> None:
         services, mode, day = self._services, self._mode_view.mode, record.seed
-        is_todays = mode.is_daily and day == services.environment.today.toordinal()
-        if is_todays and not services.records.of_seeds(mode, range(day, day + 1)):
-            services.notices.tell(_("That would give today’s puzzle away. Play it first."))
+        if mode.is_daily and self._has_yet_to_play(day):
+            services.notices.tell(_("That would give the puzzle away. Play it first."))
         elif game := services.games.load(record.id):
             services.stack.push(ReviewScene(services, self._mode_view, game))
         else:
             services.notices.tell(_("This game’s moves are lost, so it can’t be reviewed."))
+
+    def _has_yet_to_play(self, day: int) -> bool:
+        """Whether the player's first attempt at a day's puzzle is still to come, or under way."""
+        services, mode = self._services, self._mode_view.mode
+        if services.records.of_seeds(mode, range(day, day + 1)):
+            return False
+        is_past = day < services.environment.today.toordinal()
+        return not is_past or services.games.unfinished(mode, seed=day) is not None
 
     def _play(self) -> None:
         scene = self._page.open(self._services)

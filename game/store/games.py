@@ -65,8 +65,8 @@ class Games:
         """Whether the player has had the cards of this new game before."""
         player, rows = self._settings[PLAYER], self._database.rows
         if match.mode.has_fixed_deal(match.option):
-            query = """SELECT 1 FROM games INDEXED BY finished
-                       WHERE player = ? AND mode = ? AND option = ? AND over LIMIT 1"""
+            query = """SELECT 1 FROM games INDEXED BY days
+                   WHERE player = ? AND mode = ? AND option = ? LIMIT 1"""
             if rows(query, [player, match.mode.name, match.option]):
                 return True
         query = "SELECT 1 FROM games INDEXED BY deals WHERE code = ? AND player = ? LIMIT 1"

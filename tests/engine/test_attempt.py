@@ -163,11 +163,11 @@ def test_where_a_game_comes_from(mode, days_ahead, opened_as, is_seen, origin):
             attempt("daily", "", Origin.PAST_DAY),
             "This is a past day’s puzzle. "
             "It sets no result, and doesn’t count towards your streak.",
-            "Sets no record",
+            "No result, and no streak",
         ),
         (
             attempt("journey", "stars-9", Origin.LOCKED),
-            "This stage is still locked. It earns no stars, and opens nothing.",
+            "This stage was locked when this try began. It earns no stars, and opens nothing.",
             "Earns no stars",
         ),
         (
@@ -233,6 +233,8 @@ def test_the_price_of_reopening():
     ]
     labels = [attempt(mode, option).price_of_reopening(kind).label for mode, option, kind in cases]
     assert labels == ["counts as help", "earns nothing", "earns nothing"]
+    after_a_review = attempt("journey", "groups-15").price_of_reopening(Help.UNDO, Help.REWIND)
+    assert after_a_review.label == "counts as a hint and an undo"
 
 
 def test_only_giving_up_a_new_deal_against_a_rival_is_a_loss():

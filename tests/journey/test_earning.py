@@ -37,7 +37,7 @@ def test_a_locked_stage_can_be_played_by_code_but_earns_and_opens_nothing(launch
     driver.start("play")
     assert "earns no stars" in screen_text(driver)
     win(driver)
-    assert "Stage won!" in driver.texts and "still locked" in screen_text(driver)
+    assert "Stage won!" in driver.texts and "was locked" in screen_text(driver)
     driver.start("again")
     win(driver)
     driver.click("map")
@@ -182,3 +182,28 @@ def test_a_constellation_takes_all_nine_wins_and_is_announced_once(launch):
     driver.start("again")
     win(driver)
     assert "complete" not in screen_text(driver)
+
+
+def test_a_try_that_can_earn_nothing_gives_way_once_its_stage_is_open(launch):
+    driver = launch(deal=JOURNEY.code("groups-3", 1))
+    driver.move_any()
+    driver.click("pause", "menu")
+    win(reach(driver, "groups-3"))
+    assert earned(driver, "groups-3") == ALL
+
+
+def test_a_restart_of_a_fixed_stage_is_a_replay_keeps_its_ghost_and_shows_no_best(
+    launch, clipboard
+):
+    driver = reach(launch(), "groups-9")
+    driver.move_any()
+    driver.start("new", "yes")
+    win(driver)
+    driver.click("challenge")
+    assert "on a replay" in clipboard[-1]
+    driver.start("again")
+    assert "best" not in screen_text(driver)
+    driver = launch(deal=clipboard[-1])
+    win(driver)
+    driver.start("again")
+    assert "(challenger)" in screen_text(driver)

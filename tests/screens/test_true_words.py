@@ -1,6 +1,7 @@
 """Shared features, where they meet a mode that they could tell an untruth about."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -245,3 +246,25 @@ def test_the_daily_endgames_list_shows_the_size_that_it_is_sorted_by(launch):
         "9 cards in 0:01",
     ]
     assert "larger puzzles come first" in screen_text(game)
+
+
+def test_going_on_to_the_next_rival_continues_a_duel_that_was_left(launch):
+    game = start(launch(), "duel", "hare")
+    game.think(200_000)
+    left = game.session.game.id
+    game.click("pause", "menu")
+    start(game, "duel", "mouse").finish()
+    game.start("again")
+    assert game.session.game.id == left
+
+
+def test_another_players_review_does_not_give_away_an_attempt_that_is_under_way(launch):
+    game = launch("daily")
+    game.finish()
+    game.click("menu")
+    players = game.services.players
+    players.switch_to(players.add("Robin", "owl"))
+    game.services.games.begin(Match.deal(MODES["daily"], "", TODAY), Origin.NEW)
+    game.began += timedelta(days=1)
+    game.start("scores", ("game", 0))
+    assert "would give the puzzle away" in screen_text(game)

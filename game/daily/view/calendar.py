@@ -179,7 +179,13 @@ class Calendar(Scene):
         elif next_step is NextStep.RESULT and first and (done := services.games.load(first.id)):
             services.stack.replace(GameOver(services, mode_view, done, ceremony=False))
         else:
-            deal = partial(services.launcher.deal, mode_view.mode, "", seed=self._day.toordinal())
+            deal = partial(
+                services.launcher.deal,
+                mode_view.mode,
+                "",
+                seed=self._day.toordinal(),
+                replacing=left,
+            )
             explain_then(services, mode_view, deal)
 
     def _share(self) -> None:

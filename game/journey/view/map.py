@@ -6,6 +6,7 @@ from functools import partial
 from game.art.ornaments import folded_star, radiance
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
+from game.engine.attempt import Reward
 from game.engine.goals import GoalStatus
 from game.engine.state import State
 from game.i18n.language import _
@@ -148,8 +149,11 @@ class JourneyMap(Scene):
 
     def _choose(self, stage: Stage[State]) -> None:
         settings, left = self._services.settings, self._services.games.unfinished(JOURNEY, stage.id)
-        self.stage, self._unfinished = stage, left if left and left.match.under_way else None
         self._open_up_to = progress.open_up_to(self._stars, stage.path)
+        # On an open stage, a game that can earn no stars gives way to a try that can.
+        is_worth_it = left and (left.attempt.earns(Reward.STARS) or stage.number > self._open_up_to)
+        self.stage, self._left = stage, left
+        self._unfinished = left if left and left.match.under_way and is_worth_it else None
         self._earned = {s.number: progress.earned(self._stars, s) for s in stages_of(stage.path)}
         if settings[LAST_PATH] != stage.path:
             settings.set(LAST_PATH, stage.path)
@@ -162,7 +166,7 @@ class JourneyMap(Scene):
             explain_then(
                 services,
                 self._mode_view.for_option(stage.id),
-                partial(services.launcher.deal, JOURNEY, stage.id),
+                partial(services.launcher.deal, JOURNEY, stage.id, replacing=self._left),
             )
 
 

@@ -72,12 +72,12 @@ def duel_ending(services: Services, game: Game[Duel]) -> Ending:
         line=f"{animal_name(option)}: {said}",
         detail=record if game.attempt.earns(Reward.RECORD) else ending.detail,
         celebrate=state.lead > 0,
-        strip=partial(_view_advice, rival),
+        strip=partial(_view_advice, rival) if game.attempt.earns(Reward.RECORD) else None,
     )
     if state.lead > 0 and rival and rival != option:
         label = _("Next: {name}").format(name=animal_name(rival))
         onward = Button(
-            "again", label, partial(services.launcher.deal, DUEL, rival), "play", primary=True
+            "again", label, partial(services.launcher.go_on_to, DUEL, rival), "play", primary=True
         )
         ending = ending._replace(onward=[onward, rematch._replace(name="rematch")])
     return ending._replace(headline=_("You win!")) if state.lead > 0 else ending

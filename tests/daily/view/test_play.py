@@ -210,3 +210,20 @@ def test_playing_on_in_lost_stars_earns_nothing_but_a_later_try_keeps_the_streak
     assert "-day streak" not in screen_text(game)
     game.click("menu")
     assert "1-day streak" in screen_text(solve(game, "daily-stars"))
+
+
+def test_the_code_of_a_past_day_continues_the_attempt_at_it(on_day):
+    game = open_puzzle(on_day(0), "daily", ("day", 30))
+    game.move_any()
+    assert enter_code(leave(game), days_ahead=-1).state.found == 1
+
+
+def test_playing_on_that_was_left_gives_way_to_a_try_that_counts(launch):
+    game = open_puzzle(launch(), "daily-stars")
+    while game.state.pile:
+        game.click("draw")
+    game.finish()
+    game.start("review", "demo")
+    game.start("practise")
+    assert "no result, and no streak" in screen_text(game)
+    assert "1-day streak" in screen_text(solve(leave(game), "daily-stars"))
