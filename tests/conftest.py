@@ -4,6 +4,7 @@ import gc
 import os
 from functools import lru_cache
 
+from game.ui.devices import Device, use_device
 from game.ui.keys import forget_layout
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -40,6 +41,7 @@ def every_rule():
 def english():
     use_language(["en"])
     forget_layout()
+    use_device(Device.MOUSE)
 
 
 @lru_cache(maxsize=1)

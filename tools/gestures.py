@@ -1,10 +1,14 @@
-"""What the monkey does at random with the mouse and the keyboard."""
+"""What the monkey does at random with the mouse, the keyboard, gamepads and fingers."""
 
 from random import Random
 
 import pygame
 
+from game.app.fingers import FINGER_EVENTS
+from game.app.gamepads import FULL_TILT
 from game.smoke.driver import Driver
+from game.smoke.hands import finger_event, pad_events
+from game.ui.devices import PadButton
 from game.ui.geometry import Point
 
 TEXTS = (
@@ -26,8 +30,10 @@ _WINDOW_EVENTS = (
 
 
 def gesture(driver: Driver, random: Random) -> list[pygame.Event]:
-    """The events of one click, key, text or change to the window."""
+    """The events of one click, key, tap, press of a pad, text or change to the window."""
     roll = random.random()
+    if random.random() < 0.3:
+        return _pad_gesture(random) if roll < 0.5 else _finger_gesture(driver, random)
     if roll < 0.5:
         down, up = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
         kinds = random.choice([*[[down, up]] * 4, [down, up] * 2, [down], [up]])
@@ -43,6 +49,29 @@ def gesture(driver: Driver, random: Random) -> list[pygame.Event]:
     if roll < 0.97:
         return [pygame.Event(pygame.TEXTINPUT, text=random.choice(TEXTS)[:31])]
     return [pygame.Event(random.choice(_WINDOW_EVENTS))]
+
+
+def _pad_gesture(random: Random) -> list[pygame.Event]:
+    pad, roll = random.choice((0, 0, 1)), random.random()
+    if roll < 0.75:
+        events = pad_events(random.choice([*PadButton, *[PadButton.A] * 4]), pad)
+        return random.choice((events, events, events, events[:1], events[1:]))
+    if roll < 0.95:
+        axis, value = random.randrange(6), random.randint(-FULL_TILT - 1, FULL_TILT)
+        return [pygame.Event(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=value)]
+    kind = random.choice((pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED))
+    return [pygame.Event(kind, instance_id=pad, device_index=pad)]
+
+
+def _finger_gesture(driver: Driver, random: Random) -> list[pygame.Event]:
+    down, motion, up = FINGER_EVENTS
+    kinds = random.choice([*[[down, up]] * 4, [down, motion, up], [down], [motion], [up]])
+    viewport, finger = driver.app.viewport, random.randrange(3)
+    point, events = viewport.to_stage(_point(driver, random)), []
+    for kind in kinds:
+        point = viewport.to_stage(_point(driver, random)) if kind == motion else point
+        events.append(finger_event(kind, point, viewport, finger))
+    return events
 
 
 def _point(driver: Driver, random: Random) -> Point:

@@ -29,7 +29,8 @@ from game.screens.game_over import GameOver
 from game.screens.menu import Menu
 from game.screens.play_scene import PlayScene
 from game.screens.scene import Scene
-from game.smoke.driver import Driver, Stuck
+from game.smoke.driver import Driver
+from game.smoke.hands import Stuck
 from game.store.settings import MUTED, SMALLEST_WINDOW
 from game.ui import clipboard
 from game.ui.actions import Action
@@ -247,6 +248,7 @@ class Monkey:
         """Goes back to the menu by mouse alone."""
         driver, way = self.driver, []
         self._make_room()
+        driver.send(pygame.Event(pygame.MOUSEMOTION, pos=(0, 0)))
         for _ in range(_LONGEST_WAY_OUT):
             if isinstance(driver.scene, Menu) or not driver.services.stack.running:
                 return driver.services.stack.running

@@ -27,7 +27,11 @@ def hints(platform: str) -> dict[str, str]:
     """The SDL settings that differ from SDL's defaults. Environment variables override them."""
     chosen = {
         "SDL_APP_NAME": "Threefold",
+        "SDL_ENABLE_SCREEN_KEYBOARD": "0",
+        "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",
+        "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+        "SDL_TOUCH_MOUSE_EVENTS": "0",
         "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
         "SDL_VIDEO_WAYLAND_WMCLASS": APP_ID,
         "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",

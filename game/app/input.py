@@ -1,22 +1,28 @@
-"""Turns mouse and keyboard events into actions and uses of controls, for the scene on top."""
+"""Follows the mouse, the keyboard, gamepads and fingers, and hands on what each event asks for."""
 
-from functools import partial
+from collections.abc import Iterable
 
 import pygame
 
-from game.app.repeat_guard import RepeatGuard
+from game.app.dispatcher import Dispatcher, is_global
+from game.app.fingers import FINGER_EVENTS, Fingers
+from game.app.gamepads import PAD_PRESS, Gamepads
 from game.app.window import Window
-from game.i18n.language import _
 from game.screens.services import Services
 from game.screens.unsaved import request_quit
-from game.store.settings import FULLSCREEN, MUTED, SHOW_KEYS
 from game.ui import keys
-from game.ui.actions import BINDINGS, COMMAND_KEYS, Action, Actions, Mouse, actions_of
-from game.ui.controls import Control
+from game.ui.actions import BINDINGS, COMMAND_KEYS, Action, Mouse, actions_of
+from game.ui.devices import Device, PadButton, current_device, use_device
 from game.ui.geometry import Point, Viewport
 
 _AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
-_GLOBAL_ACTIONS = (Action.FULLSCREEN, Action.SHOW_KEYS)
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_DEVICES = {
+    **dict.fromkeys((*_MOUSE_EVENTS, pygame.MOUSEWHEEL), Device.MOUSE),
+    pygame.KEYDOWN: Device.KEYBOARD,
+    PAD_PRESS: Device.PAD,
+    pygame.FINGERDOWN: Device.TOUCH,
+}
 
 
 class Input:
@@ -25,32 +31,75 @@ class Input:
     def __init__(self, services: Services, window: Window) -> None:
         self._services = services
         self._window = window
+        self._dispatcher = Dispatcher(services)
+        self._fingers = Fingers(services, self._dispatcher)
+        self.gamepads = Gamepads(services.environment.clock)
         self._pixels: Point | None = None
-        self._repeat_guard = RepeatGuard(services.environment.clock)
         self._held: set[int] = set()
         self._by_place = ""  # What the last key would have typed on a US keyboard.
-        self.keyboard = False  # Whether the keyboard, and not the mouse, last moved the focus.
+        self._pad_in_use: int | None = None
+        self._has_had_input = False
         self.in_front = True
+        use_device(Device.MOUSE)
 
-    def mouse(self, viewport: Viewport) -> Point | None:
+    @property
+    def shows_focus(self) -> bool:
+        return self._dispatcher.shows_focus
+
+    def pointer(self, viewport: Viewport) -> Point | None:
+        """Where the mouse is, or a finger that is pressing something."""
+        if not current_device().has_keys:
+            return self._fingers.point
         return viewport.to_stage(self._pixels) if self._pixels else None
+
+    def sift(self, events: Iterable[pygame.Event]) -> list[pygame.Event]:
+        """Leaves out the events that change nothing, such as those of a drifting stick."""
+        translated = filter(None, map(self.gamepads.translate, events))
+        return [event for event in translated if self._is_news(event)]
+
+    def note_device(self, event: pygame.Event) -> bool:
+        """Follows the device that an event comes from. Returns true if the controls change."""
+        device, before = _DEVICES.get(event.type), current_device()
+        if event.type == pygame.CONTROLLERDEVICEADDED and not self._has_had_input:
+            # On a Steam Deck or a television, the very first screen is ready for the pad.
+            device, self._dispatcher.shows_focus = Device.PAD, True
+        elif device:
+            self._has_had_input = True
+        use_device(device or before)
+        return current_device() is not before and not (
+            before.has_keys and current_device().has_keys
+        )
 
     def may_act(self, event: pygame.Event) -> bool:
         """Whether an event could use a control, and so needs the controls to be up to date."""
         if event.type == pygame.MOUSEBUTTONUP:
             return self._services.stack.top.controls.awaits_release
-        return event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
+        presses = (
+            pygame.MOUSEBUTTONDOWN,
+            pygame.KEYDOWN,
+            PAD_PRESS,
+            pygame.FINGERDOWN,
+            pygame.FINGERUP,
+        )
+        return event.type in presses
 
     def handle(self, event: pygame.Event, viewport: Viewport) -> None:
         services, scene, kind = self._services, self._services.stack.top, event.type
         if kind == pygame.QUIT:  # SDL sends this too when the last window is closed.
             request_quit(services)
-        elif kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self._pixels = self._window.to_pixels(event.pos)
-            self.keyboard = False
-            scene.controls.hover(self.mouse(viewport))
-            if kind != pygame.MOUSEMOTION and scene.takes_input:
-                self._on_mouse_button(event, viewport.to_stage(self._pixels))
+        elif kind in _MOUSE_EVENTS:
+            self._on_mouse(event, viewport)
+        elif kind == pygame.MOUSEWHEEL:
+            if area := scene.controls.scroll_area_at(self.pointer(viewport)):
+                area.scroll(-event.y)
+        elif kind in FINGER_EVENTS:
+            self._dispatcher.shows_focus &= kind != pygame.FINGERDOWN
+            self._fingers.handle(event, viewport)
+        elif kind == PAD_PRESS:
+            self._on_pad(event.pad, event.button)
+        elif kind == pygame.CONTROLLERDEVICEREMOVED:
+            if current_device() is Device.PAD and event.instance_id == self._pad_in_use:
+                scene.on_focus_lost()
         elif kind == pygame.KEYDOWN:
             self._on_key(keys.key_press_of(event))
         elif kind == pygame.KEYUP:
@@ -59,11 +108,7 @@ class Input:
             scene.typed(event.text, self._by_place)
             self._by_place = ""
         elif kind in (*_AWAY, pygame.WINDOWFOCUSGAINED):
-            self.in_front = kind not in _AWAY
-            self._held.clear()
-            services.sound.set_away(not self.in_front)
-            if not self.in_front:
-                scene.on_focus_lost()
+            self._on_window_focus(in_front=kind not in _AWAY)
         elif kind == pygame.WINDOWLEAVE:
             self._pixels = None
         elif kind == pygame.KEYMAPCHANGED:
@@ -71,100 +116,70 @@ class Input:
         elif kind == pygame.AUDIODEVICEREMOVED:
             services.sound.device_removed(event)
 
-    def _on_mouse_button(self, event: pygame.Event, point: Point) -> None:
-        scene, down = self._services.stack.top, event.type == pygame.MOUSEBUTTONDOWN
-        controls = scene.controls
-        if event.button == pygame.BUTTON_RIGHT and down:
-            _run_first(BINDINGS[Mouse.RIGHT_CLICK], scene.actions())
-        elif event.button == pygame.BUTTON_LEFT and not down:
-            self._use(controls.release(point))
+    def _is_news(self, event: pygame.Event) -> bool:
+        if event.type in FINGER_EVENTS:
+            return self._fingers.is_news(event)
+        if event.type in _MOUSE_EVENTS:
+            # SDL makes clicks from a first finger too, and reports a mouse that lies still when a
+            # window opens under it.
+            lies_still = event.type == pygame.MOUSEMOTION and getattr(event, "rel", None) == (0, 0)
+            return not (
+                getattr(event, "touch", False) or (lies_still and not current_device().has_keys)
+            )
+        if event.type == PAD_PRESS and not self.in_front:
+            self.gamepads.let_go()
+            return False
+        return event.type != pygame.MULTIGESTURE
+
+    def _on_window_focus(self, *, in_front: bool) -> None:
+        self.in_front = in_front
+        self._held.clear()
+        self._services.sound.set_away(not in_front)
+        if not in_front:
+            self._fingers.lift_all()
+            self.gamepads.let_go()
+            self._services.stack.top.on_focus_lost()
+
+    def _on_mouse(self, event: pygame.Event, viewport: Viewport) -> None:
+        scene, dispatcher = self._services.stack.top, self._dispatcher
+        self._pixels, dispatcher.shows_focus = self._window.to_pixels(event.pos), False
+        point, is_down = viewport.to_stage(self._pixels), event.type == pygame.MOUSEBUTTONDOWN
+        scene.controls.hover(point)
+        if event.type == pygame.MOUSEMOTION or not scene.takes_input:
+            return
+        if event.button == pygame.BUTTON_RIGHT and is_down:
+            dispatcher.run_in_scene(BINDINGS[Mouse.RIGHT_CLICK])
+        elif event.button == pygame.BUTTON_LEFT and is_down:
+            dispatcher.repeat_guard.click(scene.controls, repeated=getattr(event, "clicks", 1) > 1)
+            dispatcher.press_at(point)
         elif event.button == pygame.BUTTON_LEFT:
-            self._repeat_guard.click(controls, repeated=getattr(event, "clicks", 1) > 1)
-            if not self._repeat_guard.may_reach(controls, control := controls.at(point)):
-                return
-            if control:
-                self._use(controls.press(point))
-            elif controls.dismissal and not controls.dismissal.box.holds(point):
-                controls.dismissal.callback()
-            else:
-                _run_first(BINDINGS[Mouse.CLICK_ON_NOTHING], scene.actions())
+            dispatcher.use(scene.controls.release(point))
+
+    def _on_pad(self, pad: int, button: PadButton) -> None:
+        self._pad_in_use = pad
+        self._dispatcher.repeat_guard.key(self._services.stack.top.controls, button)
+        self._dispatcher.run(BINDINGS[button])
+        self._dispatcher.shows_focus = True
 
     def _on_key(self, key_press: keys.KeyPress) -> None:
-        scene, actions = self._services.stack.top, actions_of(key_press)
+        scene, dispatcher, actions = (
+            self._services.stack.top,
+            self._dispatcher,
+            actions_of(key_press),
+        )
         controls, is_held = scene.controls, key_press.place in self._held
         self._held.add(key_press.place)
         self._by_place = keys.us_character(key_press.place)
         if is_held:  # Only erasing goes on while a key is held down.
-            _run_first(tuple({Action.ERASE} & set(actions)), scene.actions())
+            dispatcher.run_in_scene([action for action in actions if action is Action.ERASE])
             return
-        self._repeat_guard.key(controls, key_press.place)
+        dispatcher.repeat_guard.key(controls, key_press.place)
         control = None if key_press.mods & COMMAND_KEYS else controls.with_hotkey(key_press.place)
-        control = control or controls.for_action(actions)
-        if set(actions) & set(_GLOBAL_ACTIONS) or not scene.takes_input:
-            _run_first(actions, self._global_actions())
+        if is_global(actions) or not scene.takes_input:
+            dispatcher.run(actions)
         elif control:
-            self._use_by_key(control)
+            dispatcher.use_by_key(control)
         elif scene.takes_text and key_press.key in (pygame.K_m, pygame.K_SPACE):
             return
-        elif not (scene.take_key(key_press) or _run_first(actions, scene.actions())):
-            _run_first(actions, {**self._global_actions(), **self._navigation_actions()})
-
-    def _global_actions(self) -> Actions:
-        toggle = self._services.settings.toggle
-        return {
-            Action.FULLSCREEN: partial(toggle, FULLSCREEN),
-            Action.SHOW_KEYS: partial(toggle, SHOW_KEYS),
-            Action.MUTE: self._mute,
-        }
-
-    def _navigation_actions(self) -> Actions:
-        controls = self._services.stack.top.controls
-        moves = {
-            Action.LEFT: partial(controls.focus_toward, -1, 0),
-            Action.RIGHT: partial(controls.focus_toward, 1, 0),
-            Action.UP: partial(controls.focus_toward, 0, -1),
-            Action.DOWN: partial(controls.focus_toward, 0, 1),
-            Action.NEXT: partial(controls.focus_next, 1),
-            Action.PREVIOUS: partial(controls.focus_next, -1),
-        }
-        # The first press only shows where the focus is.
-        shown: Actions = moves if self.keyboard else dict.fromkeys(moves, self._show_focus)
-        return {**shown, Action.PICK: self._confirm, Action.BACK: self._services.stack.pop}
-
-    def _show_focus(self) -> None:
-        self.keyboard = True
-
-    def _confirm(self) -> None:
-        controls = self._services.stack.top.controls
-        focused = controls.named(controls.focused)
-        # While the focus is not shown, Enter presses only the highlighted default button.
-        meant = focused and (self.keyboard or focused.default)
-        if meant and self._repeat_guard.may_reach(controls, focused):
-            self._use(focused)
-        self._show_focus()
-
-    def _mute(self) -> None:
-        services = self._services
-        services.settings.toggle(MUTED)
-        services.notices.tell(_("Sound off") if services.settings[MUTED] else _("Sound on"))
-
-    def _use_by_key(self, control: Control) -> None:
-        controls = self._services.stack.top.controls
-        if self._repeat_guard.may_reach(controls, control) and controls.is_deliberate(control):
-            self._use(control)
-
-    def _use(self, control: Control | None) -> None:
-        if control:
-            self._services.stack.top.controls.disarm()
-            control.callback()
-            if control.sound:
-                self._services.sound.play(control.sound)
-
-
-def _run_first(meant: tuple[Action, ...], understood: Actions) -> bool:
-    """Calls the callback of the first action that has one. Returns false if none has."""
-    for action in meant:
-        if callback := understood.get(action):
-            callback()
-            return True
-    return False
+        elif not scene.take_key(key_press):
+            dispatcher.run(actions)

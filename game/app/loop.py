@@ -25,6 +25,7 @@ from game.store.settings import (
     REDUCED_MOTION,
 )
 from game.ui.canvas import Canvas
+from game.ui.devices import current_device
 from game.ui.geometry import Viewport
 from game.ui.motion import ease_out, overshoot
 from game.ui.sparks import keep_sparks_off_text
@@ -77,7 +78,7 @@ class App:
             frame_ms = 1000 / min(_MOST_FRAMES_PER_SECOND, self.window.refresh_rate)
             self.job_budget_ms = JOBS_SHARE * frame_ms
             self.frame(events)
-            wait = max(frame_ms, 0 if self.between_frames() else self.canvas.next_change_ms + 2)
+            wait = max(frame_ms, 0 if self.between_frames() else self._next_change_ms() + 2)
             events = self._wait(began + frame_ms / 2, began + wait)
 
     def frame(self, events: Iterable[pygame.Event]) -> None:
@@ -94,8 +95,9 @@ class App:
         self._advance_clocks()
         stack.top.tick()
         stale = False
-        for event in events:
+        for event in [*events, *self.input.gamepads.repeats()]:
             self._follow_window(event)
+            stale |= self.input.note_device(event)
             if self.input.may_act(event):
                 if stale or self._viewed is not stack.top:
                     # Each click must meet the controls as the click before it has left them.
@@ -107,6 +109,7 @@ class App:
         self._follow_settings()
         self.canvas = self._describe_and_update_controls()
         self.window.show_hand(stack.top.controls.hovered is not None)
+        self.window.show_pointer(current_device().has_keys)
 
     def paint(self) -> bool:
         """Paints the frame. Returns true if there is something new to present."""
@@ -114,7 +117,13 @@ class App:
 
     def between_frames(self) -> bool:
         """Does the work that no frame waits for. Returns true if another frame is needed soon."""
-        return self.services.sound.prepare() or self.services.stack.top.time.busy
+        scene, gamepads = self.services.stack.top, self.input.gamepads
+        if not (gamepads.is_started or scene.has_running_clock or self._backdrop.fading):
+            gamepads.start()
+        return self.services.sound.prepare() or scene.time.busy
+
+    def _next_change_ms(self) -> float:
+        return min(self.canvas.next_change_ms, self.input.gamepads.next_repeat_ms)
 
     def _advance_clocks(self) -> None:
         now, stack = self._clock(), self.services.stack
@@ -130,13 +139,13 @@ class App:
     def _wait(self, earliest: float, latest: float) -> list[pygame.Event]:
         """Sleeps until an event comes or the next frame is due, and returns the events.
 
-        Mouse motion alone waits until `earliest`.
+        The motion of the mouse or a finger alone waits until `earliest`.
         """
         events: list[pygame.Event] = []
         poll_ms = _POLL_MS if self.input.in_front else _POLL_BEHIND_MS
         while self.services.stack.running:
-            events += pygame.event.get()
-            if any(event.type != pygame.MOUSEMOTION for event in events):
+            events += self.input.sift(pygame.event.get())
+            if any(event.type not in (pygame.MOUSEMOTION, pygame.FINGERMOTION) for event in events):
                 break
             left = (earliest if events else latest) - self._clock()
             if left <= 0:
@@ -182,8 +191,11 @@ class App:
 
     def _describe_and_update_controls(self) -> Canvas:
         canvas, controls = self._view(), self.services.stack.top.controls
-        controls.dismissal = canvas.dismissal
-        if controls.update(canvas.controls, self.input.mouse(self.viewport), self.input.keyboard):
+        controls.dismissal, controls.scroll_areas = canvas.dismissal, canvas.scroll_areas
+        controls.actions = canvas.actions
+        if controls.update(
+            canvas.controls, self.input.pointer(self.viewport), self.input.shows_focus
+        ):
             canvas = self._view()
         return canvas
 
@@ -193,7 +205,7 @@ class App:
         fade = not services.settings[REDUCED_MOTION]
         self._backdrop.follow(base, scenery, fade=fade, covered=base is not scene)
         canvas = Canvas(self.viewport, services.settings, scene.controls, theme_under(scenery.sky))
-        canvas.keyboard, canvas.in_front = self.input.keyboard, self.input.in_front
+        canvas.shows_focus, canvas.in_front = self.input.shows_focus, self.input.in_front
         arriving = scene.time.now < scene.arrived_at + _DRAWING_FOR_MS
         spreads = self.spreads_drawing and arriving and not services.settings[REDUCED_MOTION]
         deadline = self._frame_began + _DRAWING_MS / 1000 if spreads else math.inf
@@ -202,6 +214,7 @@ class App:
             canvas.deadline = deadline if self._backdrop.changing_scene else math.inf
             base.view(canvas)
             canvas.texts.clear()
+            canvas.scroll_areas.clear()
         canvas.now, canvas.covered, canvas.next_change_ms = scene.time.now, False, math.inf
         if base is not scene:
             arrived = canvas.progress(scene.arrived_at, _ARRIVAL_MS)

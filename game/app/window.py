@@ -136,6 +136,10 @@ class Window:
             with suppress(pygame.error):  # Some drivers have no system cursors.
                 pygame.mouse.set_cursor(cursor)
 
+    def show_pointer(self, is_shown: bool) -> None:
+        if is_shown != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(is_shown)
+
     def close(self) -> None:
         pygame.time.set_timer(_SETTLED, 0)
         self._window.destroy()

@@ -47,7 +47,7 @@ def hint_text(state: Groups, style: CardStyle) -> str | None:
 
 def step_text(step: Deduction, is_taken: bool) -> str:
     if is_taken:
-        return _("The group with the yellow frame can’t be right. Click it to put it back.")
+        return _("The group with the yellow frame can’t be right. Pick it to put it back.")
     return {
         Technique.ONLY_GROUP: _("The yellow card is in only one group, so that has to be taken."),
         Technique.STRANDED: _(

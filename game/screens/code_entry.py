@@ -19,11 +19,10 @@ from game.ui import clipboard
 from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import control_panel
+from game.ui.keypad import keypad
 
-_KEY_ROWS, _KEYS_PER_ROW = 3, 11
+_KEYS_PER_ROW = 11
 
 
 class CodeEntry(Scene):
@@ -50,33 +49,36 @@ class CodeEntry(Scene):
         self._view_slots(canvas, slots)
         is_warning = self._problem or (self._preview and self._preview.is_warning)
         canvas.text(self._line(), line, tone=Tone.GOLD if is_warning else Tone.DIM)
-        for cell, key in zip(keys.cells(_KEYS_PER_ROW, _KEY_ROWS, Gap.S), ALPHABET, strict=False):
-            # The real keyboard types these, so the focus has no need to visit them.
-            callback = partial(self.typed, key, key)
-            control = Control(("key", key), cell, callback, acts_on_press=True, focusable=False)
-            canvas.text(key, control_panel(canvas, control, radius=Radius.SMALL), TextStyle.LABEL)
+        keypad(canvas, keys, ALPHABET, _KEYS_PER_ROW, self._add)
         actions = [
             Button("paste", _("Paste"), self._paste, "copy"),
-            Button("erase", _("Erase"), self._erase, "erase"),
+            Button("erase", _("Erase"), self._erase, "erase", action=Action.ERASE),
             Button("play", _("Play"), self._play, "play", primary=True),
         ]
         button_row(canvas, row, actions, fill=True)
 
     def typed(self, text: str, by_place: str) -> None:
-        self._problem, self._challenge = "", None
         self.controls.focused = "play"
+        self._add(text if text.isascii() else by_place or text)
+
+    def _add(self, text: str) -> None:
+        self._problem, self._challenge = "", None
         try:
-            code = self._code + bare_code(text if text.isascii() else by_place or text)
+            code = self._code + bare_code(text)
         except BadCode as error:
             self._problem = why_refused(error)
         else:
             self._code = code[: full_length(code)]
         self._update_preview()
+        if self._preview:
+            self.controls.focused = "play"
 
     def _line(self) -> str:
         if self._problem:
             return self._problem
-        return self._preview.text if self._preview else _("Type a deal code, or paste a challenge.")
+        return (
+            self._preview.text if self._preview else _("Enter a deal code, or paste a challenge.")
+        )
 
     def _update_preview(self) -> None:
         self._preview = None

@@ -123,7 +123,7 @@ class GamePanel(Scene):
 
     def _view_switches(self, canvas: Canvas, box: Box) -> None:
         settings, switches = self._services.settings, self.chosen.switches
-        for cell, (key, label, note) in zip(
+        for cell, (key, label, note, _action) in zip(
             box.columns(len(switches) or 1, Gap.S), switches, strict=False
         ):
             on_toggle = partial(settings.toggle, key)

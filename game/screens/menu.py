@@ -19,9 +19,10 @@ from game.screens.scores import ScoresScene
 from game.screens.services import Services
 from game.screens.settings import SettingsScene
 from game.screens.unsaved import request_quit, view_unsaved_button
-from game.ui.buttons import Button, icon_button, link, width_of
+from game.ui.buttons import Button, icon_button, icon_button_width, link, width_of
 from game.ui.canvas import LEFT, RIGHT, Canvas, Drawing
 from game.ui.controls import Callback, Control
+from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
 from game.ui.motion import fade_in, overshoot
 from game.ui.sparks import glints, twinkles
@@ -97,7 +98,8 @@ class Menu(Scene):
         glints(canvas, canvas.stage.band(_OPEN_WATER, Gap.L).inset(_PINES, 0), 32)
         # The title and the tiles' landscapes fade in one by one, so that the first frame need not
         # draw them.
-        name, lit_up = top.middle(min(top.w, page.w - 640)), fade_in(canvas, _LIGHT_UP_MS / 2)
+        corners = 860 if current_device() is Device.TOUCH else 640  # Its buttons have labels.
+        name, lit_up = top.middle(min(top.w, page.w - corners)), fade_in(canvas, _LIGHT_UP_MS / 2)
         canvas.display("Threefold", name, DisplaySize.WORDMARK, alpha=lit_up)
         games = [tile for plugin in plugins for tile in plugin.tiles]
         for index, box in enumerate(tiles.columns(len(games), Gap.L)):
@@ -177,7 +179,9 @@ class Menu(Scene):
             Button("settings", _("Settings"), settings, "sliders"),
             Button("quit", _("Quit"), partial(request_quit, services), "power"),
         ]
-        cells = row.split_columns(None, *[row.h] * len(specs), gap=Gap.M)[1:]
+        cells = row.split_columns(
+            None, *(icon_button_width(canvas, spec) for spec in specs), gap=Gap.M
+        )[1:]
         for cell, spec in zip(cells, specs, strict=True):
             icon_button(canvas, cell, spec)
 

@@ -15,9 +15,10 @@ from game.screens.session import GameSession
 from game.screens.settings import SettingsScene
 from game.screens.unsaved import request_quit
 from game.store.settings import SHOW_KEYS
-from game.ui.actions import Action
+from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
+from game.ui.devices import current_device
 from game.ui.key_hints import key_hint
 
 
@@ -35,10 +36,11 @@ class Pause(Scene):
         super().__init__()
         self._services, self._plugins, self._session = services, plugins, session
 
+    def actions(self) -> Actions:
+        return {Action.PAUSE: self._services.stack.pop}
+
     def view(self, canvas: Canvas) -> None:
         services, stack, match = self._services, self._services.stack, self._session.match
-        *rows, note = dialog(canvas, _("Paused"), 820, [*[Height.BUTTON] * 4, Height.LINE])
-        button(canvas, rows[0], Button("resume", _("Resume"), stack.pop, "play", primary=True))
         helps = [
             Button("how", _("How to play"), self._how_to, "book"),
             Button("settings", _("Settings"), self._settings, "sliders"),
@@ -53,13 +55,20 @@ class Pause(Scene):
                 on=services.settings[SHOW_KEYS],
             )
         ]
+        if not current_device().has_keys:
+            middle = []
         if result_stands(match):
             middle.append(Button("end", _("End game"), self._end, "flag"))
         ways_out = [
             Button("menu", _("Menu"), stack.home, "home"),
             Button("quit", _("Quit"), partial(request_quit, services), "power"),
         ]
-        for row, specs in zip(rows[1:], (helps, middle, ways_out), strict=True):
+        resume = [Button("resume", _("Resume"), stack.pop, "play", primary=True)]
+        groups = [group for group in (resume, helps, middle, ways_out) if group]
+        *rows, note = dialog(
+            canvas, _("Paused"), 820, [*[Height.BUTTON] * len(groups), Height.LINE]
+        )
+        for row, specs in zip(rows, groups, strict=True):
             for cell, spec in zip(row.columns(len(specs), row.h / 4), specs, strict=True):
                 button(canvas, cell, spec)
         saved = _("Your game is saved. You can continue it from the menu.")

@@ -7,7 +7,7 @@ from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
 from game.engine.attempt import Origin
 from game.engine.state import Ended, Event, State
 from game.i18n import formats
-from game.i18n.language import _
+from game.i18n.language import _, pgettext
 from game.screens.dialogs import ask_before_new
 from game.screens.game_over import GameOver
 from game.screens.pause import Pause
@@ -21,8 +21,8 @@ from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, icon_button
 from game.ui.canvas import LEFT, Canvas
 from game.ui.cards import card_back
+from game.ui.devices import current_device
 from game.ui.geometry import Box
-from game.ui.key_hints import with_keys
 from game.ui.widgets import Stat, stats
 
 _FIGURE_WIDTH = 250
@@ -83,7 +83,9 @@ class PlayScene(Scene):
         own = {Action.PAUSE: self._pause}
         if self._may_restart:
             is_brief = self._mode_view.restarts_at_once and self.session.state.now < _BRIEF_GAME_MS
-            own[Action.NEW_GAME] = self._new if is_brief else self._ask_new
+            own[Action.NEW_GAME] = (
+                self._new if is_brief and current_device().has_keys else self._ask_new
+            )
         return {**own, **self.table.actions()}
 
     def enter(self) -> None:
@@ -98,6 +100,10 @@ class PlayScene(Scene):
         if not self.session.tick():
             self._pause()
         self.table.tick()
+
+    @property
+    def has_running_clock(self) -> bool:
+        return not self.session.state.over
 
     def on_focus_lost(self) -> None:
         self._pause()
@@ -138,18 +144,19 @@ class PlayScene(Scene):
 
     def _view_buttons(self, canvas: Canvas, box: Box) -> None:
         size, allow = Height.BUTTON, self.session.if_playing
-        _rest, new, pause = box.middle(box.w, size).split_columns(None, size, size, gap=Gap.M)
-        if self._may_restart:
-            icon_button(
-                canvas,
-                new,
-                Button("new", with_keys(_("New ({new_game})")), allow(self._ask_new), "again"),
-            )
-        icon_button(
-            canvas,
-            pause,
-            Button("pause", with_keys(_("Pause ({pause})")), allow(self._pause), "pause"),
+        _rest, left, right = box.middle(box.w, size).split_columns(None, size, size, gap=Gap.M)
+        # A gamepad has a button for each, so that its focus stays on the table.
+        new = Button(
+            "new",
+            pgettext("a new game", "New"),
+            allow(self._ask_new),
+            "again",
+            action=Action.NEW_GAME,
         )
+        pause = Button("pause", _("Pause"), allow(self._pause), "pause", action=Action.PAUSE)
+        if self._may_restart:
+            icon_button(canvas, left, new._replace(pad_focusable=False))
+        icon_button(canvas, right, pause._replace(pad_focusable=False))
 
     def _on_event(self, event: Event) -> None:
         self.table.on_event(event)

@@ -1,6 +1,7 @@
 """The dialogs for switching, adding, renaming and removing players."""
 
 import math
+import string
 from functools import partial
 
 from game.art.animals import animal
@@ -19,10 +20,13 @@ from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.keypad import keypad
 from game.ui.widgets import control_panel
 
 _PLAYERS_PER_ROW = 4
 _SEAT_HEIGHT = 190
+_KEYS = string.ascii_uppercase + " -.’" + string.digits
+_KEYS_PER_ROW = 10
 
 
 class PlayersScene(Scene):
@@ -94,14 +98,15 @@ class PlayerEditor(Scene):
         super().__init__()
         self._services, self._player, self._is_new = services, player, is_new
         self._name, self._problem = player.given_name, ""
+        self._is_shifted = False  # The keys on screen begin each word with a capital by themselves.
 
     def actions(self) -> Actions:
         return {Action.ERASE: self._erase, Action.PASTE: lambda: self.typed(clipboard.paste(), "")}
 
     def view(self, canvas: Canvas) -> None:
-        heights = Height.ROW, Height.LINE, 150, Height.BUTTON
+        heights = Height.ROW, Height.LINE, 4 * Height.TAB + 3 * Gap.S, 130, Height.BUTTON
         close = self._services.stack.pop
-        field, line, heads, row = dialog(canvas, _("Name and animal"), 1100, heights, close)
+        field, line, keys, heads, row = dialog(canvas, _("Name and animal"), 1100, heights, close)
         canvas.panel(field, Tone.SUNKEN, Tone.GOLD, Radius.CONTROL, line=3)
         typed = "".join(character if can_draw(character) else "•" for character in self._name)
         usual = self._player._replace(given_name="").name
@@ -116,10 +121,24 @@ class PlayerEditor(Scene):
             control = Control(name, cell, partial(self._choose, name))
             cell = control_panel(canvas, control, chosen=name == self._player.animal)
             canvas.picture(animal, cell.inset(Gap.M).square(), name)
-        button_row(canvas, row, [Button("done", _("Done"), self._save, "tick", primary=True)])
+        is_capital = self._is_shifted != (self._name[-1:] in ("", " ", "-"))
+        keypad(canvas, keys, _KEYS if is_capital else _KEYS.lower(), _KEYS_PER_ROW, self._add)
+        specs = [
+            Button("shift", _("Shift"), self._shift, on=is_capital),
+            Button("erase", _("Erase"), self._erase, "erase", action=Action.ERASE),
+            Button("done", _("Done"), self._save, "tick", primary=True),
+        ]
+        button_row(canvas, row, specs, fill=True)
 
     def typed(self, text: str, by_place: str) -> None:
         self.controls.focused = "done"
+        self._add(text)
+
+    def _shift(self) -> None:
+        self._is_shifted = not self._is_shifted
+
+    def _add(self, text: str) -> None:
+        self._is_shifted = False
         try:
             name = tidied(self._name + text)
         except BadName as error:
@@ -130,7 +149,7 @@ class PlayerEditor(Scene):
 
     def _advice(self) -> str:
         if can_draw(self._name):
-            return _("Type a name, and choose an animal.")
+            return _("Enter a name, and choose an animal.")
         text = _("This name is kept, but the font can’t draw it. Screens will say “{animal}”.")
         return text.format(animal=animal_name(self._player.animal))
 

@@ -16,6 +16,7 @@ from game.screens.mode_view import ModeView
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.settings import Setting
+from game.ui.actions import Action
 from game.ui.canvas import Canvas, Drawing
 from game.ui.geometry import Box
 
@@ -93,6 +94,7 @@ class SettingSwitch(NamedTuple):
     setting: Setting[bool]
     label: str
     note: str
+    action: Action | None = None  # An action that switches it from any screen.
 
 
 class SettingChoice(NamedTuple):

@@ -47,6 +47,11 @@ class Scene(ABC):
     def takes_input(self) -> bool:
         return self.time.now >= self.takes_input_from
 
+    @property
+    def has_running_clock(self) -> bool:
+        """Whether a stall now would cost the player time."""
+        return False
+
     def actions(self) -> Actions:
         """What this scene does for each action. If it has nothing for BACK, that closes it."""
         return {}
@@ -61,7 +66,7 @@ class Scene(ABC):
         """Called at the start of each frame, before that frame's input."""
 
     def on_focus_lost(self) -> None:
-        """Called when the player switches to another window."""
+        """Called when the player switches to another window, or their gamepad is unplugged."""
 
     def take_key(self, key_press: KeyPress) -> bool:
         """Offers the scene a key before its usual meaning applies.

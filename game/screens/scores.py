@@ -27,7 +27,7 @@ from game.store.records import Record
 from game.ui.buttons import Button, button, button_row, footer
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.charts import line_chart
-from game.ui.controls import Control
+from game.ui.controls import Control, ScrollArea
 from game.ui.geometry import Box
 from game.ui.tabs import tabs
 from game.ui.widgets import Stat, focus_ring, stats, titled_panel
@@ -165,7 +165,9 @@ class ScoresScene(Scene):
 
     def _view_list(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
-        bar, rows, foot = box.inset(Gap.M).split_rows(Height.TAB, None, Height.TAB, gap=Gap.XS)
+        bar, rows, foot = box.inset(Gap.M, Gap.S - 2).split_rows(
+            Height.TAB, None, Height.TAB, gap=2
+        )
         lists = [(_BEST, _("Ten best")), (_HISTORY, _("History"))]
         if len(self._services.players.all) > 1:
             lists.append((_EVERYONE, _("Everyone")))
@@ -182,16 +184,18 @@ class ScoresScene(Scene):
         for index, (row, record) in enumerate(zip(rows.rows(LISTED), self._records, strict=False)):
             self._view_record(canvas, row, record, index, figure_width)
         more = len(self._records) > LISTED
+        if self._skip or more:
+            canvas.scroll_areas.append(ScrollArea(rows, rows.h / LISTED, self._scroll))
         if not self._records:
             canvas.text(_("No highscore yet"), rows, tone=Tone.DIM)
         elif self._skip or more:
-            newer = partial(self._turn_page, -LISTED) if self._skip else None
-            older = partial(self._turn_page, LISTED) if more else None
+            newer = partial(self._scroll, -LISTED) if self._skip else None
+            older = partial(self._scroll, LISTED) if more else None
             pages = [Button("newer", _("Newer"), newer), Button("older", _("Older"), older)]
             button_row(canvas, foot, pages)
         else:
             order_note = self._scoring.order_note if self._list != _HISTORY else ""
-            text = _(order_note) if order_note else _("Click a game to review it.")
+            text = _(order_note) if order_note else _("Choose a game to review it.")
             canvas.text(text, foot, TextStyle.CAPTION, Tone.DIM)
 
     def _view_record(
@@ -280,9 +284,10 @@ class ScoresScene(Scene):
         self._list, self._skip = name, 0
         self._load()
 
-    def _turn_page(self, by: int) -> None:
-        self._skip += by
-        self._load()
+    def _scroll(self, rows: int) -> None:
+        if rows < 0 or len(self._records) > LISTED:
+            self._skip = max(0, self._skip + rows)
+            self._load()
 
     def _work_out_insights(self) -> None:
         self._insights = Insights()

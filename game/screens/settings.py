@@ -12,23 +12,26 @@ from game.screens.scene import EVENING, OWN_SKY, SKY, Scene
 from game.screens.services import Services
 from game.store import settings as keys
 from game.store.settings import LOUDEST, Setting
+from game.ui.actions import Action
 from game.ui.buttons import Button, footer, icon_button
 from game.ui.canvas import Canvas, Drawing
 from game.ui.cards import BACK, card_back
-from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.key_hints import with_keys
+from game.ui.key_hints import key_hint
 from game.ui.tabs import tabs
-from game.ui.widgets import caption, heading, switch
+from game.ui.widgets import caption, heading, scale_controls, switch
 
 _ROWS = 6
 _SWITCHES = (
-    SettingSwitch(keys.MUTED, N_("Mute"), N_("{mute} switches this anywhere.")),
-    SettingSwitch(keys.FULLSCREEN, N_("Fullscreen"), N_("{fullscreen} switches this anywhere.")),
+    SettingSwitch(keys.MUTED, N_("Mute"), N_("No music and no effects."), Action.MUTE),
+    SettingSwitch(
+        keys.FULLSCREEN, N_("Fullscreen"), N_("Fills the whole screen."), Action.FULLSCREEN
+    ),
     SettingSwitch(
         keys.SHOW_KEYS,
         N_("Show keys"),
-        N_("A letter on each card. {show_keys} switches this anywhere."),
+        N_("A letter on each card."),
+        Action.SHOW_KEYS,
     ),
     SettingSwitch(
         keys.REDUCED_MOTION, N_("Reduced motion"), N_("Nothing slides, shakes or sparkles.")
@@ -128,7 +131,7 @@ class SettingsScene(Scene):
             box,
             name=key.name,
             label=_(spec.label),
-            note=with_keys(_(spec.note)),
+            note=_note_of(spec),
             on=settings[key],
             on_toggle=on_toggle,
         )
@@ -179,13 +182,14 @@ class SettingsScene(Scene):
         icon_button(
             canvas, less, Button((key.name, "-"), _("Quieter"), lambda: turn(level - 1), "minus")
         )
-        for step, cell in enumerate(bars.columns(LOUDEST), start=1):
-            control = Control(
-                (key.name, step), cell, partial(turn, step), acts_on_press=True, focusable=False
-            )
+        cells = bars.columns(LOUDEST)
+        highlights = scale_controls(
+            canvas, key.name, cells, lambda index: turn(index + 1), focusable=False
+        )
+        for step, (cell, highlight) in enumerate(zip(cells, highlights, strict=True), start=1):
             tone = Tone.GOLD if step <= level else Tone.FAINT
             bar = cell.middle(cell.w * 0.6, cell.h * (0.3 + 0.6 * step / LOUDEST))
-            canvas.panel(bar, Tone.TEXT if canvas.control(control).hovered else tone, None, Gap.XS)
+            canvas.panel(bar, Tone.TEXT if highlight.hovered else tone, None, Gap.XS)
         icon_button(
             canvas, more, Button((key.name, "+"), _("Louder"), lambda: turn(level + 1), "plus")
         )
@@ -213,3 +217,9 @@ def _labelled_row(canvas: Canvas, box: Box, label: str) -> Box:
     left, right = box.inset(Gap.M, 0).middle(box.w - 2 * Gap.M, Height.TAB).split_columns(170, None)
     caption(canvas, left, label, "")
     return right
+
+
+def _note_of(spec: SettingSwitch) -> str:
+    key = key_hint(spec.action) if spec.action else ""
+    anywhere = _("{key} switches this anywhere.").format(key=key) if key else ""
+    return f"{_(spec.note)} {anywhere}".strip()

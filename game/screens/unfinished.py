@@ -15,6 +15,7 @@ from game.screens.services import Services
 from game.store.game_rows import Game
 from game.ui.buttons import Button, button, button_row
 from game.ui.canvas import Canvas
+from game.ui.controls import ScrollArea
 
 _GAMES_PER_PAGE = 5
 
@@ -57,6 +58,11 @@ class UnfinishedGames(Scene):
                 Button(("game", index), summary(game), play, note=formats.day(game.day)),
             )
         if len(self._games) > _GAMES_PER_PAGE:
+            canvas.scroll_areas.append(
+                ScrollArea(
+                    rows[0]._replace(h=rows[-1].y - rows[0].y), rows[1].y - rows[0].y, self._scroll
+                )
+            )
             has_more = len(self._games) > first + _GAMES_PER_PAGE
             back = partial(self._show_from, first - _GAMES_PER_PAGE) if first else None
             onward = partial(self._show_from, first + _GAMES_PER_PAGE) if has_more else None
@@ -66,7 +72,11 @@ class UnfinishedGames(Scene):
             ]
             button_row(canvas, rows[-1], turns)
 
+    def _scroll(self, rows: int) -> None:
+        if rows < 0 or len(self._games) > self._first + _GAMES_PER_PAGE:
+            self._show_from(self._first + rows)
+
     def _show_from(self, first: int) -> None:
-        self._first = first
+        self._first = first = max(0, first)
         needed = first + _GAMES_PER_PAGE + 1  # One more tells whether there is a next page.
         self._games += islice(self._to_load, max(0, needed - len(self._games)))

@@ -16,16 +16,13 @@ from game.screens.game_over import GameOver
 from game.screens.how_to import HowTo
 from game.screens.play_scene import PlayScene
 from game.screens.session import GameSession
+from game.smoke.hands import MouseHand, Stuck
 from game.ui.controls import Control
 from game.ui.geometry import Point
 
 _NOON = datetime.fromisoformat("2027-01-31T12:00:00+00:00")
 _PATIENCE_MS = 120_000
 _MOST_SEARCH_SLICES = 5_000
-
-
-class Stuck(Exception):
-    """The screen does not offer what the driver was told to do."""
 
 
 class Driver:
@@ -46,6 +43,7 @@ class Driver:
         )
         self.app = open_app(request, environment)
         self.services = self.app.services
+        self.hand = MouseHand(self)  # Replace it to play with another device.
         self.run_frame: Callable[[list[pygame.Event]], object] = self.app.frame
         self.send()
 
@@ -80,7 +78,7 @@ class Driver:
         self.now += after
         # The window's own events are drained, and only a resize is passed on.
         own = [event for event in pygame.event.get() if event.type == pygame.WINDOWSIZECHANGED]
-        self.run_frame([*own, *events])
+        self.run_frame(self.app.input.sift([*own, *events]))
 
     def wait(self, ms: float, frame_ms: float | None = None) -> None:
         frame_ms = frame_ms or self.frame_ms
@@ -122,11 +120,11 @@ class Driver:
         return round(x / density), round(y / density)
 
     def hover(self, name: Hashable) -> None:
-        self.send(pygame.Event(pygame.MOUSEMOTION, pos=self.position(name)))
+        self.hand.point_at(name)
 
     def click(self, *names: Hashable) -> None:
         for name in names:
-            self.click_at(self.position(name))
+            self.hand.use(name)
 
     def click_at(self, position: Point, button: int = pygame.BUTTON_LEFT) -> None:
         kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -136,12 +134,19 @@ class Driver:
     def right_click(self) -> None:
         self.click_at((5, 5), pygame.BUTTON_RIGHT)
 
+    def deselect(self) -> None:
+        self.hand.deselect()
+
+    @property
+    def has_keyboard(self) -> bool:
+        return self.hand.has_keyboard
+
     def press(self, key: int, scancode: int = 0, mod: int = 0) -> None:
         kinds = (pygame.KEYDOWN, pygame.KEYUP)
         self.send(*(pygame.Event(kind, key=key, scancode=scancode, mod=mod) for kind in kinds))
 
     def type(self, text: str) -> None:
-        self.send(*(pygame.Event(pygame.TEXTINPUT, text=character) for character in text))
+        self.hand.type(text)
 
     def start(self, *names: Hashable) -> None:
         """Clicks these controls to start a game, passes How to play, and waits until the cards are

@@ -11,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pygame
+from pygame._sdl2 import controller
 
 from game.app.desktop import NoDisplay
 from game.app.launch import LaunchOptions
@@ -28,12 +29,14 @@ def smoke(request: LaunchOptions) -> int:
             scratch = LaunchOptions(Path(folder), windowed=request.windowed, size=request.size)
             with closing(Driver(scratch)) as driver:
                 screens = _draw_every_screen(driver)
+                controller.init()  # This raises if the build lacks the support for gamepads.
+                pads = controller.get_count()
     except NoDisplay:
         raise
     except Exception:
         print(f"The smoke run failed.\n{traceback.format_exc()}", file=sys.stderr)
         return 1
-    counts = f"{screens} screens, {len(MODES.names)} modes, {sounds} sounds"
+    counts = f"{screens} screens, {len(MODES.names)} modes, {sounds} sounds, {pads} gamepads"
     print(f"Smoke run passed: {counts}; SQLite {sqlite3.sqlite_version}; {names}.")
     return 0
 

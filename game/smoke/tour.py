@@ -48,7 +48,8 @@ def _the_rest(driver: Driver) -> Tour:
     driver.click("done")
     yield "players"
     driver.click(("player", 1), "settings")
-    driver.press(pygame.K_TAB)
+    if driver.has_keyboard:
+        driver.press(pygame.K_TAB)
     yield "settings"
     driver.click(("page", ("cards", 0)), ("back", "ember"))
     driver.click(("sky", driver.controls_of("sky")[-1]))

@@ -93,12 +93,12 @@ TRIPLES = variant(
         summary=N_("The classic: clear all 81 cards, as fast as you can."),
         rule_title=N_("Beat the clock"),
         rule=N_(
-            "Click three cards. If they turn green, any card takes them. Your score is the "
+            "Pick three cards. If they turn green, any card takes them. Your score is the "
             "average time for a triple. A hint adds 15 seconds. A shown triple doesn’t score, "
             "and costs the medal."
         ),
         rule_at_once=N_(
-            "Click three cards to take them. Your score is the average time for a triple. "
+            "Pick three cards to take them. Your score is the average time for a triple. "
             "A hint adds 15 seconds. A shown triple doesn’t score, and costs the medal."
         ),
     ),
@@ -115,7 +115,7 @@ VARIANTS = (
             summary=N_("Only the 27 solid cards, nine at a time. A gentle start."),
             rule_title=N_("Three things to check"),
             rule=N_(
-                "Every card is solid, so only number, colour and form matter. Click three cards "
+                "Every card is solid, so only number, colour and form matter. Pick three cards "
                 "to take them. Your score is the average time for a triple."
             ),
         ),

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 import pygame
 from pygame import KMOD_ALT, KMOD_CTRL, KMOD_META, KMOD_SHIFT
 
+from game.ui.devices import PadButton
 from game.ui.keys import DIGITS, KeyPress
 
 
@@ -31,6 +32,8 @@ class Action(Enum):
     DOWN = auto()
     NEXT = auto()  # Move the focus to the next control.
     PREVIOUS = auto()
+    NEXT_TAB = auto()
+    PREVIOUS_TAB = auto()
     FULLSCREEN = auto()
     SHOW_KEYS = auto()
     MUTE = auto()
@@ -54,13 +57,13 @@ class DigitKey(NamedTuple):
 
 
 class Mouse(Enum):
-    """What the mouse can do besides clicking a control."""
+    """What the mouse can do besides clicking a control. A finger's tap counts as a click."""
 
     RIGHT_CLICK = auto()
     CLICK_ON_NOTHING = auto()
 
 
-Trigger: TypeAlias = Key | DigitKey | Mouse
+Trigger: TypeAlias = Key | DigitKey | Mouse | PadButton
 
 COMMAND_KEYS = KMOD_CTRL | KMOD_ALT | KMOD_META
 _CTRL_OR_CMD = KMOD_CTRL | KMOD_META
@@ -92,12 +95,34 @@ BINDINGS: Mapping[Trigger, tuple[Action, ...]] = {
     Key(pygame.K_RIGHT): (Action.RIGHT,),
     Key(pygame.K_UP): (Action.UP,),
     Key(pygame.K_DOWN): (Action.DOWN,),
+    Key(pygame.K_PAGEUP): (Action.PREVIOUS_TAB,),
+    Key(pygame.K_PAGEDOWN): (Action.NEXT_TAB,),
+    PadButton.START: (Action.SKIP, Action.PAUSE),
+    PadButton.A: (Action.SKIP, Action.PICK),
+    PadButton.B: (Action.SKIP, Action.DESELECT, Action.BACK, Action.PAUSE),
+    PadButton.X: (Action.DRAW, Action.ERASE),
+    PadButton.Y: (Action.HINT,),
+    PadButton.LEFT_TRIGGER: (Action.UNDO,),
+    PadButton.RIGHT_TRIGGER: (Action.WILDCARD,),
+    PadButton.LEFT_SHOULDER: (Action.PREVIOUS_TAB,),
+    PadButton.RIGHT_SHOULDER: (Action.NEXT_TAB,),
+    PadButton.VIEW: (Action.NEW_GAME,),
+    PadButton.LEFT: (Action.LEFT,),
+    PadButton.RIGHT: (Action.RIGHT,),
+    PadButton.UP: (Action.UP,),
+    PadButton.DOWN: (Action.DOWN,),
 }
 
 
 def actions_of(press: KeyPress) -> tuple[Action, ...]:
     """What a key press can mean, by the first binding that fits it."""
     return next((actions for trigger, actions in BINDINGS.items() if _fits(trigger, press)), ())
+
+
+def pad_button_for(action: Action | None) -> PadButton | None:
+    """The first button of a gamepad that is bound to an action."""
+    triggers = (trigger for trigger, actions in BINDINGS.items() if action in actions)
+    return next((trigger for trigger in triggers if isinstance(trigger, PadButton)), None)
 
 
 def _fits(trigger: Trigger, press: KeyPress) -> bool:

@@ -9,7 +9,9 @@ from game.i18n.language import _
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Callback, Control, Highlight
+from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
+from game.ui.key_hints import key_hint
 from game.ui.widgets import chip, focus_ring, key_badge, toggle
 
 _LIP = 7
@@ -32,6 +34,7 @@ class Button(NamedTuple):
     on: bool | None = None  # Set only for a button that is a switch.
     ignores_double_click: bool = False
     needs_second_press: bool = False
+    pad_focusable: bool | None = None
 
 
 def button(canvas: Canvas, box: Box, spec: Button) -> None:
@@ -47,17 +50,37 @@ def button(canvas: Canvas, box: Box, spec: Button) -> None:
             ink if spec.primary else Tone.GOLD,
         )
     _label(canvas, inner, spec, ink)
-    key_badge(canvas, box.moved(Gap.S, Gap.S), spec.hotkey)
+    if current_device().has_keys:
+        key_badge(canvas, box.moved(Gap.S, Gap.S), spec.hotkey)
+    else:  # A pad's badge always shows, so it takes the upper corner, clear of the note.
+        key_badge(canvas, box.band(0, 0).moved(-Gap.XS, 2), spec.action)
 
 
 def icon_button(canvas: Canvas, box: Box, spec: Button) -> None:
-    """Draws a button with only an icon. Its label shows as a tooltip."""
+    """Draws a button with an icon. Its label is a tooltip, or by touch stands below the icon."""
     face, highlight = _body(canvas, box, spec)
-    canvas.icon(spec.icon, face.middle(_ICON, _ICON), Tone.TEXT if spec.callback else Tone.FAINT)
+    ink = Tone.TEXT if spec.callback else Tone.FAINT
+    if current_device() is Device.TOUCH and icon_button_width(canvas, spec) <= box.w + 1:
+        above, below = face.inset(0, 2).split_rows(None, Gap.L)
+        canvas.icon(spec.icon, above.middle(_ICON, _ICON).scaled(0.9), ink)
+        canvas.text(spec.label, below, TextStyle.CAPTION, Tone.TEXT if spec.callback else Tone.DIM)
+        return
+    canvas.icon(spec.icon, face.middle(_ICON, _ICON), ink)
+    if current_device() is Device.PAD:
+        key_badge(canvas, box.moved(-Gap.S, Gap.XS), spec.action)
     if highlight.hovered or highlight.focused:
-        half = canvas.text_width(spec.label, TextStyle.STRONG) / 2 + Gap.M
+        key = key_hint(spec.action) if spec.action and current_device().has_keys else ""
+        label = f"{spec.label} ({key})" if key else spec.label
+        half = canvas.text_width(label, TextStyle.STRONG) / 2 + Gap.M
         x = max(half, min(box.centre[0], canvas.stage.right - half))
-        chip(canvas, spec.label, (x, box.bottom + Gap.L))
+        chip(canvas, label, (x, box.bottom + Gap.L))
+
+
+def icon_button_width(canvas: Canvas, spec: Button) -> float:
+    """An icon button is square, unless it has to be wider to show its label to a finger."""
+    if current_device() is not Device.TOUCH:
+        return Height.BUTTON
+    return max(Height.BUTTON, canvas.text_width(spec.label, TextStyle.CAPTION) + Gap.S)
 
 
 def link(canvas: Canvas, box: Box, spec: Button) -> None:
@@ -112,6 +135,7 @@ def _body(canvas: Canvas, box: Box, spec: Button) -> tuple[Box, Highlight]:
             control._replace(
                 ignores_double_click=spec.ignores_double_click,
                 needs_second_press=spec.needs_second_press,
+                pad_focusable=spec.pad_focusable,
             )
         ),
         canvas.theme,
@@ -148,7 +172,7 @@ def _label(canvas: Canvas, box: Box, spec: Button, ink: Tone) -> None:
     if icon + label + note > box.w:
         icon = 0
     if label + note > box.w and note:
-        above, below = box.rows((4, 3))
+        above, below = box.inset(-Gap.XS, 0).rows((4, 3))
         canvas.text(spec.label, above.moved(0, 2), TextStyle.STRONG, ink)
         canvas.text(spec.note, below.moved(0, -2), TextStyle.CAPTION, ink)
         return

@@ -17,7 +17,8 @@ from game.art.pictures import Picture, Shade, stretched, turned
 from game.art.text import fit, render_text, width_of
 from game.art.theme import NIGHT, DisplaySize, Gap, Radius, TextStyle, Theme, Tone
 from game.store.settings import REDUCED_MOTION, Settings
-from game.ui.controls import Control, Controls, Dismissal, Highlight
+from game.ui.actions import Action
+from game.ui.controls import Callback, Control, Controls, Dismissal, Highlight, ScrollArea
 from game.ui.geometry import Box, Viewport
 
 Layer: TypeAlias = tuple[Picture, int, int, int]  # A picture, its x and y in pixels, and its alpha.
@@ -51,13 +52,15 @@ class Canvas:
     now: float = 0  # The time on the scene's animation clock.
     offset: float = 0  # Shifts pictures down, but not controls, while a dialog slides in.
     covered: bool = False  # Whether a dialog lies over the scene that is being drawn.
-    keyboard: bool = False  # Whether the keyboard was used last, so that the focus shows.
+    shows_focus: bool = False  # Whether the player is moving the focus by keys or by a pad.
     in_front: bool = True  # Whether the window is in front of the others.
     # After this `time.perf_counter`, pictures are left out until the next frame.
     deadline: float = math.inf
     layers: list[Layer] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     dismissal: Dismissal | None = None
+    scroll_areas: list[ScrollArea] = field(default_factory=list)
+    actions: dict[Action, Callback] = field(default_factory=dict)  # Those that widgets offer.
     texts: list[DrawnText] = field(default_factory=list)
     sparks: list[Layer] = field(default_factory=list)  # Those of the layers that are sparks.
     next_change_ms: float = math.inf  # The time until the picture changes by itself.
@@ -100,7 +103,7 @@ class Canvas:
         if self.covered:
             return Highlight()
         self.controls.append(control)
-        return self.control_states.of(control.name, self.keyboard)
+        return self.control_states.of(control.name, self.shows_focus)
 
     def picture(
         self,

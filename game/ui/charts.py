@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Container, Sequence
-from functools import partial
 
 from pygame import Surface
 
@@ -11,9 +10,8 @@ from game.art.cache import cached
 from game.art.theme import Gap, Height, TextStyle, Tone
 from game.i18n.formats import number
 from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.widgets import focus_ring
+from game.ui.widgets import focus_ring, scale_controls
 
 _LINE_MARGIN = 0.03  # A share of the height, which keeps the dots at the edges whole.
 _WIDEST_BAR = 130
@@ -39,12 +37,11 @@ def bar_chart(
     for cell, value in zip(cells, behind, strict=False):
         height = plot.h * value / top
         canvas.panel(cell.band(-height, height).inset(1, 0), Tone.FAINT, None, radius=3)
+    highlights = scale_controls(canvas, "bar", cells, choose, focusable=True) if choose else []
     for index, (cell, value) in enumerate(zip(cells, values, strict=False)):
         tone = Tone.GOLD if index == chosen else Tone.ACCENT
         if choose:
-            highlight = canvas.control(
-                Control(("bar", index), cell, partial(choose, index), acts_on_press=True)
-            )
+            highlight = highlights[index]
             if highlight.hovered and index != chosen:
                 tone = Tone.TEXT
             if highlight.focused:

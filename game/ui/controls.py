@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from game.ui.actions import Action
+from game.ui.actions import Action, Actions
+from game.ui.devices import Device, current_device
+from game.ui.focus import neighbours_among
 from game.ui.geometry import Box, Point
 
 Callback: TypeAlias = Callable[[], object]
@@ -25,10 +27,21 @@ class Control(NamedTuple):
     acts_on_press: bool = False  # It acts when the mouse button goes down, not when it comes up.
     default: bool = False  # It takes the focus when it appears.
     focusable: bool = True
+    # Whether a gamepad's focus stops on it, if that differs. A pad skips what has its own button.
+    pad_focusable: bool | None = None
+    # For a control that is a scale. It is called with the point of a finger that is on it.
+    slide: Callable[[Point], object] | None = None
     sound: str | None = "click"
     # For something that can't be taken back, which a double click must not do twice.
     ignores_double_click: bool = False
     needs_second_press: bool = False  # For something costly, whose key has to be pressed twice.
+
+    @property
+    def takes_focus(self) -> bool:
+        """Whether the focus can stop on it, with the device that was used last."""
+        if current_device() is Device.PAD and self.pad_focusable is not None:
+            return self.pad_focusable
+        return self.focusable
 
 
 class Highlight(NamedTuple):
@@ -53,12 +66,22 @@ class Dismissal(NamedTuple):
     callback: Callback
 
 
+class ScrollArea(NamedTuple):
+    """A list that a finger can drag, and that the mouse wheel turns."""
+
+    box: Box
+    row_height: float
+    scroll: Callable[[int], object]  # It is given the rows to move by. Down the list is positive.
+
+
 class Controls:
     """The controls of one scene, and which of them is hovered, pressed and in focus."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self.dismissal: Dismissal | None = None
+        self.scroll_areas: Sequence[ScrollArea] = ()
+        self.actions: Actions = {}  # Those that widgets offer, such as turning to the next tab.
         self._hovered_since = -math.inf
         self._armed: tuple[Hashable, float] = None, -math.inf
         self.all: list[Control] = []  # Later ones lie on top.
@@ -66,9 +89,12 @@ class Controls:
         self.pressed: Hashable = None
         self.focused: Hashable = None
         self._default: Hashable = None
-        self._focus_was: Box | None = None
+        self._last_focus: Control | None = None
+        self._before_default: Control | None = None  # What had the focus until a default took it.
 
-    def update(self, controls: list[Control], mouse: Point | None, keyboard: bool = True) -> bool:
+    def update(
+        self, controls: list[Control], mouse: Point | None, shows_focus: bool = True
+    ) -> bool:
         """Takes a new frame's controls.
 
         Returns true if the hover or focus has changed, so that it must be drawn again.
@@ -76,13 +102,8 @@ class Controls:
         self.all = controls
         hovered, focused = self.hovered if self.named(self.hovered) else None, self.focused
         self.hover(mouse)
-        default = next((control for control in controls if control.default), None)
-        if default and (default.name != self._default or not self.named(self.focused)):
-            self._focus(default)
-        elif not self.named(self.focused) and (nearest := self._nearest_to_focus()):
-            self._focus(nearest)
-        self._default = default.name if default else None
-        return hovered != self.hovered or (keyboard and focused != self.focused)
+        self._keep_focus()
+        return hovered != self.hovered or (shows_focus and focused != self.focused)
 
     @property
     def awaits_release(self) -> bool:
@@ -98,22 +119,23 @@ class Controls:
     def with_hotkey(self, scancode: int) -> Control | None:
         return next((control for control in self.all if control.hotkey == scancode), None)
 
-    def for_action(self, actions: Sequence[Action]) -> Control | None:
-        """The control for the first of these actions that has one."""
-        by_action = {control.action: control for control in self.all}
-        return next((by_action[action] for action in actions if action in by_action), None)
+    def for_action(self, action: Action) -> Control | None:
+        return next((control for control in reversed(self.all) if control.action is action), None)
+
+    def scroll_area_at(self, point: Point | None) -> ScrollArea | None:
+        return next((area for area in self.scroll_areas if point and area.box.holds(point)), None)
 
     def hover(self, point: Point | None) -> None:
         control = self.at(point)
         if (name := control.name if control else None) != self.hovered:
             self.hovered, self._hovered_since = name, self._clock()
 
-    def of(self, name: Hashable, keyboard: bool) -> Highlight:
+    def of(self, name: Hashable, shows_focus: bool) -> Highlight:
         hovered = self.hovered == name
         return Highlight(
-            hovered=hovered and not keyboard,
+            hovered=hovered and not shows_focus,
             pressed=hovered and self.pressed == name,
-            focused=keyboard and self.focused == name,
+            focused=shows_focus and self.focused == name,
             armed=self._armed[0] == name and self._clock() - self._armed[1] < _DELIBERATE_MS[1],
             since=self._hovered_since if hovered else -math.inf,
         )
@@ -139,7 +161,7 @@ class Controls:
         """Notes that the mouse button went down. Returns the control if it acts at once."""
         control = self.at(point)
         self.pressed = control.name if control else None
-        if control and control.focusable:
+        if control and control.takes_focus:
             self._focus(control)
         return control if control and control.acts_on_press else None
 
@@ -156,33 +178,49 @@ class Controls:
             self._focus(order[(names.index(self.focused) + step) % len(order)])
 
     def focus_toward(self, dx: int, dy: int) -> None:
-        """Moves the focus to the nearest control in a direction, preferring one that is in line."""
-        if (current := self.named(self.focused)) is None:
-            return
-        here = current.box
-
-        def distance(control: Control) -> float:
-            there = control.box
-            x, y = there.centre[0] - here.centre[0], there.centre[1] - here.centre[1]
-            ahead = x * dx + y * dy
-            if ahead < (min(here.w, there.w) if dx else min(here.h, there.h)) * 0.45:
-                return math.inf
-            aside, reach = (abs(y), here.h + there.h) if dx else (abs(x), here.w + there.w)
-            return ahead + aside * 0.2 + (0 if aside < reach / 2 else 300 + 2 * aside)
-
-        nearest = min(self._focusable(), key=distance, default=None)
-        if nearest and distance(nearest) < math.inf:
+        current = self.named(self.focused)
+        if current and (nearest := self.neighbour(current, dx, dy)):
             self._focus(nearest)
 
-    def _nearest_to_focus(self) -> Control | None:
-        """The control nearest to where the focus last was, for when its control has gone."""
+    def neighbour(self, current: Control, dx: int, dy: int) -> Control | None:
+        """The control to which a direction moves the focus from another."""
         candidates = self._focusable()
-        if (was := self._focus_was) is None:
-            return next(iter(candidates), None)
-        return min(candidates, key=lambda c: math.dist(c.box.centre, was.centre), default=None)
+        boxes = tuple(control.box for control in candidates)
+        if current.box not in boxes:
+            return None
+        index = neighbours_among(boxes)[boxes.index(current.box)].get((dx, dy))
+        return None if index is None else candidates[index]
+
+    def _keep_focus(self) -> None:
+        """Gives the focus to a new default control, or else keeps it near where it was."""
+        candidates = self._focusable()
+        default = next((control for control in candidates if control.default), None)
+        has_focus = any(control.name == self.focused for control in candidates)
+        if default and (default.name != self._default or not has_focus):
+            if self._default is None:
+                self._before_default = self._last_focus
+            self._focus(default)
+        elif default is None and self._default == self.focused and self._before_default:
+            self._focus_near(self._before_default, candidates)
+            self._before_default = None
+        elif not has_focus:
+            self._focus_near(self._last_focus, candidates)
+        self._default = default.name if default else None
+
+    def _focus_near(self, gone: Control | None, candidates: list[Control]) -> None:
+        """Prefers a control of the same sort, so that the focus goes from a card to a card."""
+        if gone is None:
+            candidates = candidates[:1]
+        else:
+            alike = [each for each in candidates if type(each.name) is type(gone.name)]
+            candidates = sorted(
+                alike or candidates, key=lambda c: math.dist(c.box.centre, gone.box.centre)
+            )
+        if candidates:
+            self._focus(candidates[0])
 
     def _focusable(self) -> list[Control]:
-        return [control for control in self.all if control.focusable]
+        return [control for control in self.all if control.takes_focus]
 
     def _focus(self, control: Control) -> None:
-        self.focused, self._focus_was = control.name, control.box
+        self.focused, self._last_focus = control.name, control

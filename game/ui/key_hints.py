@@ -1,4 +1,4 @@
-"""The names of the keys that are bound to actions, for the texts that mention them."""
+"""The names of the keys or buttons that are bound to actions, on the device that was used last."""
 
 import re
 import sys
@@ -6,7 +6,8 @@ import sys
 import pygame
 
 from game.i18n.language import N_, _
-from game.ui.actions import BINDINGS, MAC_FULLSCREEN, Action, DigitKey, Key
+from game.ui.actions import BINDINGS, MAC_FULLSCREEN, Action, DigitKey, Key, pad_button_for
+from game.ui.devices import Device, current_device
 
 _KEY_NAMES = {
     pygame.K_ESCAPE: N_("Esc"),
@@ -17,7 +18,13 @@ _KEY_NAMES = {
 
 
 def key_hint(action: Action) -> str:
-    """The name of the first key that is bound to an action, such as "F2" or "Ctrl+Z"."""
+    """The name of the first key that is bound to an action, such as "F2" or "Ctrl+Z".
+
+    With a gamepad it is that of a button. It is empty if the device has none for the action.
+    """
+    if not current_device().has_keys:
+        button = pad_button_for(action) if current_device() is Device.PAD else None
+        return button.value if button else ""
     if action is Action.FULLSCREEN and sys.platform == "darwin":  # The system takes F11.
         return _name_of(MAC_FULLSCREEN)
     for trigger, actions in BINDINGS.items():
@@ -29,6 +36,11 @@ def key_hint(action: Action) -> str:
 def with_keys(text: str) -> str:
     """Replaces each name of an action in a text, such as {pause}, by the name of its key."""
     return re.sub(r"\{(\w+)\}", lambda found: key_hint(Action[found[1].upper()]), text)
+
+
+def by_device(*, keys: str, pad: str, touch: str) -> str:
+    """The one of three texts on the controls that suits the device, with its keys filled in."""
+    return with_keys({Device.PAD: pad, Device.TOUCH: touch}.get(current_device(), keys))
 
 
 def _name_of(key: Key | DigitKey) -> str:

@@ -5,12 +5,15 @@ from functools import partial
 from typing import TypeVar
 
 from game.art.theme import Gap, Radius, TextStyle, Tone
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
-from game.ui.widgets import control_panel
+from game.ui.widgets import control_panel, key_badge
 
 T = TypeVar("T", bound=Hashable)
+_PROMPT_WIDTH = 50
 
 
 def tabs(
@@ -23,10 +26,15 @@ def tabs(
     kind: TextStyle = TextStyle.STRONG,
     locked: Container[T] = (),
 ) -> None:
-    """Draws the tabs. Each tab's control is named by `name` and the tab's value."""
+    """Draws the tabs. Each tab's control is named by `name` and the tab's value.
+
+    The shoulder buttons of a gamepad turn the first row of tabs that a scene draws.
+    """
     values = [value for value, _ in choices]
     widths = [canvas.text_width(label, kind) + 2 * Gap.M for _, label in choices]
     shown = range(len(choices))
+    if not canvas.covered and Action.NEXT_TAB not in canvas.actions:
+        box = _with_shoulder_buttons(canvas, box, values, chosen, choose)
     if sum(widths) + Gap.S * (len(choices) - 1) > box.w:
         before, box, after = box.split_columns(box.h, None, box.h, gap=Gap.S)
         shown = _page_holding(values.index(chosen) if chosen in values else 0, widths, box.w)
@@ -42,6 +50,21 @@ def tabs(
             canvas.disc(badge, Tone.DIM)
             canvas.icon("lock", badge.inset(4), Tone.INK)
         canvas.text(label, cell.inset(Gap.S, 2), kind, Tone.GOLD if value == chosen else Tone.TEXT)
+
+
+def _with_shoulder_buttons(
+    canvas: Canvas, box: Box, values: Sequence[T], chosen: T, choose: Callable[[T], object]
+) -> Box:
+    """Offers the actions that turn the tabs. Returns the space that their prompts leave."""
+    index = values.index(chosen) if chosen in values else 0
+    canvas.actions[Action.PREVIOUS_TAB] = partial(choose, values[index - 1])
+    canvas.actions[Action.NEXT_TAB] = partial(choose, values[(index + 1) % len(values)])
+    if current_device() is not Device.PAD:
+        return box
+    before, box, after = box.split_columns(_PROMPT_WIDTH, None, _PROMPT_WIDTH, gap=Gap.XS)
+    for cell, action in ((before, Action.PREVIOUS_TAB), (after, Action.NEXT_TAB)):
+        key_badge(canvas, cell.middle(cell.w - Gap.S, Gap.L - Gap.XS), action)
+    return box
 
 
 def _page_holding(index: int, widths: Sequence[float], space: float) -> range:

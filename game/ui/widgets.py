@@ -1,13 +1,15 @@
 """Chips, switches, figures and the other small parts that scenes are built from."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.store.settings import SHOW_KEYS
 from game.ui.actions import Action
 from game.ui.canvas import LEFT, RIGHT, Canvas, Drawing
-from game.ui.controls import Callback, Control
+from game.ui.controls import Callback, Control, Highlight
+from game.ui.devices import Device, current_device
 from game.ui.geometry import Box, Point
 from game.ui.key_hints import key_hint
 from game.ui.keys import key_label
@@ -26,12 +28,20 @@ class Stat(NamedTuple):
 
 
 def focus_ring(canvas: Canvas, box: Box, radius: float, gap: float = 8) -> None:
-    canvas.panel(box.inset(-gap), None, Tone.TEXT, radius + gap, line=4)
+    """Draws a light ring with a dark edge, which stands out beside cards and against any sky."""
+    canvas.panel(box.inset(-gap - 5), None, Tone.INK, radius + gap + 5, line=11)
+    canvas.panel(box.inset(-gap - 2), None, Tone.TEXT, radius + gap + 2, line=6)
 
 
 def key_badge(canvas: Canvas, corner: Box, key: int | Action | None) -> None:
-    """Names the key of an action or a scancode at a box's corner, if Show keys is on."""
-    if key is None or not canvas.settings[SHOW_KEYS]:
+    """Names the key of an action or a scancode at a box's corner, if Show keys is on.
+
+    For someone who holds a gamepad, it always names the action's button, and never a key.
+    """
+    has_keys = current_device().has_keys
+    if key is None or (has_keys and not canvas.settings[SHOW_KEYS]):
+        return
+    if not (has_keys or (isinstance(key, Action) and key_hint(key))):
         return
     label = key_hint(key) if isinstance(key, Action) else key_label(key)
     width = max(_BADGE, canvas.text_width(label, TextStyle.STRONG) + Gap.S)
@@ -88,6 +98,35 @@ def toggle(canvas: Canvas, box: Box, on: bool) -> None:
     canvas.panel(track, Tone.GOOD if on else Tone.SUNKEN, None if on else Tone.DIM, track.h / 2)
     end = track.right_part(track.h) if on else track.left_part(track.h)
     canvas.disc(end.inset(Gap.XS), Tone.INK if on else Tone.DIM)
+
+
+def scale_controls(
+    canvas: Canvas,
+    name: Hashable,
+    cells: Sequence[Box],
+    choose: Callable[[int], object],
+    *,
+    focusable: bool,
+) -> list[Highlight]:
+    """Adds a control for each of a row of narrow cells, such as the bars of a chart.
+
+    They are too narrow for a finger, so by touch the whole row is one control to slide along.
+    """
+    if current_device() is not Device.TOUCH:
+        controls = (
+            Control(
+                (name, index), cell, partial(choose, index), acts_on_press=True, focusable=focusable
+            )
+            for index, cell in enumerate(cells)
+        )
+        return [canvas.control(control) for control in controls]
+
+    def slide(point: Point) -> None:
+        choose(min(range(len(cells)), key=lambda index: abs(cells[index].centre[0] - point[0])))
+
+    row = cells[0]._replace(w=cells[-1].right - cells[0].x)
+    canvas.control(Control(name, row, lambda: None, slide=slide, focusable=False))
+    return [Highlight()] * len(cells)
 
 
 def caption(canvas: Canvas, box: Box, label: str, note: str, tone: Tone = Tone.TEXT) -> None:

@@ -100,6 +100,7 @@ def test_a_medal_goes_by_the_figure_that_is_shown(mode, option, rank, medal):
         (1, 1, False),
         (-1, 0, True),
         (-1, 1, False),
+        (-1, -1, False),
     ],
 )
 def test_when_a_puzzle_is_on_time(begun, solved, keeps):
@@ -181,11 +182,11 @@ def test_the_reason_is_given_in_words(who, why, reminder):
     assert (who.why_not(), who.reminder()) == (why, reminder)
 
 
-def price(who, kind, owned=(), penalty_ms=0, at=0):
+def price(who, kind, owned=(), at=0, **penalty):
     match = Match.deal(who.mode, who.option, DAY.toordinal())
     match.wait(at)
     match.note_help(*who.help)
-    price = who.price_of(kind, match.history, owned, penalty_ms)
+    price = who.price_of(kind, match.history, owned, **penalty)
     return price.label, bool(price.warning), price.is_free
 
 
@@ -204,6 +205,13 @@ def price(who, kind, owned=(), penalty_ms=0, at=0):
         (attempt("journey", "groups-15"), Help.COUNTS, "costs 1 star", True),
         (attempt("journey", "groups-15"), Help.REWIND, "costs up to 2 stars", True),
         (attempt("journey", "groups-15", Origin.NEW, Help.HINT), Help.COUNTS, "free", False),
+        (attempt("journey", "groups-15", Origin.NEW, Help.HINT), Help.REWIND, "costs 1 star", True),
+        (
+            attempt("journey", "groups-15", Origin.NEW, Help.REWIND),
+            Help.REWIND,
+            "costs 1 star",
+            False,
+        ),
         (attempt("journey", "groups-15", Origin.LOCKED), Help.COUNTS, "counts as help", False),
         (attempt("journey", "groups-1"), Help.UNDO, "counts as help", False),
     ],
@@ -245,3 +253,19 @@ def test_only_giving_up_a_new_deal_against_a_rival_is_a_loss():
         attempt(),
     ]
     assert [each.giving_up_loses for each in attempts] == [True, False, False, False]
+
+
+def test_a_further_hint_asks_again_if_its_penalty_would_cost_another_star():
+    hinted = attempt("journey", "triples-1", Origin.NEW, Help.HINT)
+    assert price(hinted, Help.HINT, penalty_ms=15_000, at=140_000)[:2] == (
+        "+15 s · costs 1 star",
+        True,
+    )
+    both = price(attempt("journey", "triples-1"), Help.HINT, penalty_ms=15_000, at=140_000)
+    assert both[0] == "+15 s · costs 2 stars"
+
+
+def test_progress_towards_a_medal_never_reaches_the_next_or_falls_below_the_last():
+    progress = [attempt("groups", "easy").medal_progress((-found, 1e9)) for found in (23, 24, 26)]
+    assert progress == [0, 1, 1 + 2 / 3]
+    assert attempt().medal_progress((3_010, -24)) == 5.75

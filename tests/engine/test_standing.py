@@ -67,3 +67,7 @@ COUNT_THEN_TIME = [(-23, math.inf), (-25, math.inf), (-27, math.inf), (-27, 480)
 )
 def test_the_way_to_the_next_medal(medal_thresholds, rank, height):
     assert medal_progress(rank, medal_thresholds) == height
+
+
+def test_only_the_first_place_is_a_record():
+    assert [Standing(Placing.PLACED, place).is_record for place in (1, 2)] == [True, False]

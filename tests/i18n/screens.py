@@ -28,6 +28,7 @@ from game.store.repair import Repair
 from game.triples.modes import DUEL
 from game.triples.variants import TRIPLES
 from game.ui import clipboard
+from game.ui.devices import Device, use_device
 from tests.support.actions import finished_triples, give_stars
 from tests.support.games import play_all, solved
 from tests.support.store import TODAY
@@ -329,6 +330,28 @@ def rewards_and_prices(driver, patch):
         yield "the table on which time ran out"
 
 
+def other_devices(driver, patch):
+    """Visits the texts that only a gamepad or a finger sees."""
+    for device in (Device.PAD, Device.TOUCH):
+        for mode, option in (
+            ("triples", ""),
+            ("megastars", "practice"),
+            ("groups", "hard"),
+            ("duel", "2"),
+        ):
+            deal(driver, MODES[mode], option)
+            use_device(device)
+            yield "a table"
+            driver.click("pause", "how")
+            use_device(device)
+            yield "the controls"
+        for clicks in ((), ("duel", "4", "new"), ("scores",), ("journey",), ("player", "add")):
+            home(driver, *clicks)
+            use_device(device)
+            yield "a screen with prompts"
+        use_device(Device.MOUSE)
+
+
 def played_to_a_win(code):
     match = MODES.match_for(code)
     play_all(match, solved(match).solution)
@@ -340,6 +363,7 @@ def played_to_a_win(code):
 
 ROUTES = (
     rewards_and_prices,
+    other_devices,
     panels,
     stages,
     locks,

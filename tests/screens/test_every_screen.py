@@ -26,7 +26,7 @@ def needs_focus(name):
     series, member = name if isinstance(name, tuple) else (name, None)
     if str(series).startswith("claim"):  # Each seat has its own key.
         return False
-    return series not in BY_OTHER_KEYS or member in ("+", "-")
+    return series not in BY_OTHER_KEYS or (series != "key" and member in ("+", "-"))
 
 
 def try_the_keyboard(game):

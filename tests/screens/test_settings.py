@@ -45,7 +45,7 @@ def switch(game, name):
 
 
 def test_every_switch_is_kept(launch):
-    launch().click("settings", *GENERAL, ("music_volume", 3), CARDS_PAGE, *CARDS)
+    launch().click("settings", *GENERAL, ("music_volume", 2), CARDS_PAGE, *CARDS)
     settings = launch().services.settings
     machine = {key.name: key for key in (MUTED, SHOW_KEYS, REDUCED_MOTION)}
     keys = [machine.get(name, Setting(name, False)) for name in GENERAL + CARDS]

@@ -104,7 +104,7 @@ def test_effects_and_music_have_a_volume_each(loud):
     loud.click(("effects_volume", "-"))
     assert effect_volume(loud) < effects
     assert music_volume(loud) == music
-    loud.click(("music_volume", 10), ("music_volume", "+"), ("effects_volume", 1))
+    loud.click(("music_volume", 9), ("music_volume", "+"), ("effects_volume", 0))
     assert music_volume(loud) == 1
     loud.click(("effects_volume", "-"), ("effects_volume", "-"))
     assert effect_volume(loud) == 0

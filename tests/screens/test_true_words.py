@@ -268,3 +268,10 @@ def test_another_players_review_does_not_give_away_an_attempt_that_is_under_way(
     game.began += timedelta(days=1)
     game.start("scores", ("game", 0))
     assert "would give the puzzle away" in screen_text(game)
+
+
+def test_a_lead_of_one_triple_beats_a_rival(launch):
+    game = launch()
+    games = (duel("mouse", seed, lambda state: state.lead <= 0) for seed in range(40))
+    store_games(game, next(match for match in games if match.state.lead == 1))
+    assert duel_record(game.services.records, "mouse") == (1, 0)

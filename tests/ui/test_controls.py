@@ -2,6 +2,10 @@
 
 import pytest
 
+from game.engine.rng import SeededRandom
+from game.smoke.hands import ways_from_the_focus
+from game.stars.mega import mega_layouts
+from game.stars.view.areas import layout_boxes
 from game.ui.controls import Control, Controls
 from game.ui.geometry import Box
 
@@ -75,3 +79,17 @@ def test_keys_on_a_screen_without_controls_do_nothing():
     controls.focus_next(1)
     controls.focus_toward(1, 0)
     assert controls.focused is None
+
+
+@pytest.mark.parametrize("layout", mega_layouts(), ids=lambda layout: layout.name)
+def test_the_arrows_lead_from_any_uncovered_card_to_any_other(layout):
+    boxes, rng = layout_boxes(layout, Box(0, 0, 1632, 600)), SeededRandom(1)
+    for _ in range(8):
+        remaining = (1 << len(boxes)) - 1
+        while uncovered := layout.uncovered(remaining):
+            controls = Controls(lambda: 0)
+            controls.update([Control(place, boxes[place], print) for place in uncovered], None)
+            for place in uncovered:
+                controls.focused = place
+                assert set(ways_from_the_focus(controls)) == set(uncovered)
+            remaining ^= 1 << rng.choice(uncovered)

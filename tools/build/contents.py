@@ -17,10 +17,11 @@ UNUSED_MODULES = (
     "_multibytecodec",
     *(() if sys.platform == "win32" else ("ctypes", "_ctypes")),  # The play clock uses it there.
     *("importlib.metadata", "pygame._debug"),
-    *("pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera", "pygame._sdl2"),
+    *("pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera"),
+    *("pygame._sdl2.controller_old", "pygame._sdl2.mixer", "pygame._sdl2.touch"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     # pygame would load these at every launch, and does without them.
-    *("pygame.pixelarray"),
+    "pygame.pixelarray",
     *("hashlib", "_blake2", "_md5", "_sha1", "_sha256", "_sha3"),
     *(("importlib.resources",) if sys.version_info < (3, 15) else ()),  # `traceback` needs it then.
 )

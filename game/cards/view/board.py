@@ -10,9 +10,11 @@ from game.cards.texts import CardStyle
 from game.cards.view.areas import card_key
 from game.cards.view.faces import face
 from game.engine.state import Card, Cards
+from game.ui.actions import Action, Actions
 from game.ui.canvas import Canvas
 from game.ui.cards import RING, card_back, corner, empty_place, ring, shade, view_highlight
 from game.ui.controls import Control, Highlight
+from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO, flipped, shake, thrown
 from game.ui.sound import Sound
@@ -63,6 +65,7 @@ class CardBoard:
         self._time, self._sound = time, sound
         self.table: Table = () if dealing else table
         self.selected: Cards = ()
+        self._turned_up: Card | None = None  # The face-down card that a finger has tapped last.
         self._arrivals: dict[Card, _Arrival] = {}
         self._departures: list[_Departure] = []
         # Each card of the found pile, and the time at which it lands there.
@@ -71,6 +74,15 @@ class CardBoard:
         if dealing:
             self.follow(table)
             sound.play("deal")
+
+    @property
+    def actions(self) -> Actions:
+        """Deselecting is on offer only with a selection, so that its button can also go back."""
+        return {Action.DESELECT: self.deselect} if self.selected else {}
+
+    def needs_a_look(self, card: Card, look: CardLook) -> bool:
+        """Whether a tap on a card would only turn it up. A finger can't point without pressing."""
+        return look.face_down and current_device() is Device.TOUCH and card != self._turned_up
 
     def toggle(self, card: Card) -> None:
         if card in self.selected:
@@ -142,7 +154,7 @@ class CardBoard:
                 continue
             highlight = Highlight()
             if pick:
-                callback = partial(self._click, place, pick)
+                callback = partial(self._click, place, pick, look)
                 control = Control(
                     place, box, callback, key_of(place), acts_on_press=True, sound=None
                 )
@@ -177,8 +189,15 @@ class CardBoard:
         for card, tilt in zip(landed[-len(_PILE_TILTS) :], _PILE_TILTS, strict=False):
             canvas.picture(face, box, card, style, turn=tilt)
 
-    def _click(self, place: int, pick: Callable[[Card], object]) -> None:
-        if place < len(self.table) and (card := self.table[place]) is not None:
+    def _click(
+        self, place: int, pick: Callable[[Card], object], look: Callable[[Card], CardLook]
+    ) -> None:
+        if place >= len(self.table) or (card := self.table[place]) is None:
+            return
+        if self.needs_a_look(card, look(card)):
+            self._turned_up = card
+            self._sound.play("snap")
+        else:
             pick(card)
 
     def _view_card(
@@ -197,7 +216,10 @@ class CardBoard:
         box = box.moved(0, highlight.sink - Gap.XS if lifted else highlight.sink)
         view_highlight(canvas, box, highlight)
         self._view_rings(canvas, box, look.rings)
-        if look.face_down and not (lifted or highlight.hovered or highlight.focused):
+        is_pointed_at = highlight.hovered or highlight.focused
+        if current_device() is Device.TOUCH:
+            is_pointed_at = card == self._turned_up
+        if look.face_down and not (lifted or is_pointed_at):
             card_back(canvas, box)
         else:
             canvas.picture(face, box, card, style)

@@ -15,17 +15,20 @@ from game.store.settings import Settings
 from game.ui.canvas import Canvas
 from game.ui.cards import deck, empty_place, ring
 from game.ui.geometry import Box
-from game.ui.key_hints import with_keys
+from game.ui.key_hints import by_device
 from game.ui.widgets import chip
 
 
 def table_controls_help() -> str:
-    """The line on the keys, for every game with a table of the 81 cards."""
-    text = _(
-        "Keyboard: the letter rows pick cards, and {deselect} deselects. "
-        "{show_keys} shows the keys."
+    """The line on the controls, for every game with a table of the 81 cards."""
+    return by_device(
+        keys=_(
+            "Keyboard: the letter rows pick cards, and {deselect} deselects. "
+            "{show_keys} shows the keys."
+        ),
+        pad=_("{pick} picks a card, {deselect} deselects, and {pause} pauses."),
+        touch=_("Tap a card to pick it, and again to let it go. You can tap three at once."),
     )
-    return with_keys(text)
 
 
 def still_cards(

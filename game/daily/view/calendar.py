@@ -18,6 +18,7 @@ from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.game_rows import Game
 from game.ui import clipboard
+from game.ui.actions import Action
 from game.ui.buttons import Button, button, footer, icon_button
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -109,8 +110,14 @@ class Calendar(Scene):
         cells = grid.cells(7, _WEEKS, Gap.XS)[self._first.weekday() :]
         for offset, cell in enumerate(cells[: (self._next_month - self._first).days]):
             self._view_day(canvas, cell, self._first + timedelta(offset))
-        icon_button(canvas, before, Button("earlier", _("Earlier"), earlier, "back"))
-        icon_button(canvas, after, Button("later", _("Later"), later, "next"))
+        icon_button(
+            canvas,
+            before,
+            Button("earlier", _("Earlier"), earlier, "back", action=Action.PREVIOUS_TAB),
+        )
+        icon_button(
+            canvas, after, Button("later", _("Later"), later, "next", action=Action.NEXT_TAB)
+        )
 
     def _view_day(self, canvas: Canvas, cell: Box, day: date) -> None:
         if day > self._latest:

@@ -62,7 +62,7 @@ class EndgameTable(TableView):
         return self._session.match.mode.label(self._session.match.option)
 
     def actions(self) -> Actions:
-        return {Action.DESELECT: self._workbench.deselect}
+        return self._workbench.actions
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
         if move.verb == "back":
@@ -190,7 +190,7 @@ class EndgameTable(TableView):
             return StatusMessage(step_text(state.step, state.step.group in state.taken), Tone.GOLD)
         if self._stranded is not None:
             return StatusMessage(
-                _("The yellow card is in no group. Click a group to put it back."), Tone.BAD
+                _("The yellow card is in no group. Pick a group to put it back."), Tone.BAD
             )
         if explanation := self._workbench.explanation():
             return explanation

@@ -15,7 +15,7 @@ from game.groups.view.workbench import groups_style, view_count
 from game.i18n.language import N_, _
 from game.screens.scene import Scene
 from game.screens.services import Services
-from game.ui.actions import Action, Actions
+from game.ui.actions import Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -27,7 +27,7 @@ _WORDS = {  # For each exercise: its question, and what the answer teaches.
         N_("Every card must be used, so a card’s only group has to be taken."),
     ),
     ExerciseKind.STRANDED: (
-        N_("Step 2: suppose you took the faded group. Click a card that is left in no group."),
+        N_("Step 2: suppose you took the faded group. Pick a card that is left in no group."),
         N_("That card would be stranded, so the faded group can be ruled out."),
     ),
     ExerciseKind.FORCED: (
@@ -35,7 +35,7 @@ _WORDS = {  # For each exercise: its question, and what the answer teaches.
         N_("So that group would be forced. Follow it through."),
     ),
     ExerciseKind.STRANDED_AT_LAST: (
-        N_("With both gone, click a card that is left in no group."),
+        N_("With both gone, pick a card that is left in no group."),
         N_("So the first group was wrong. These three steps solve every Endgame."),
     ),
 }
@@ -55,7 +55,7 @@ class ReasoningLesson(Scene):
         return Scenery("lake", seed=6)
 
     def actions(self) -> Actions:
-        return {} if self._solved else {Action.DESELECT: self._board.deselect}
+        return {} if self._solved else self._board.actions
 
     def view(self, canvas: Canvas) -> None:
         page, exercise, areas = canvas.page, self.exercise, areas_on(canvas.page)

@@ -103,7 +103,7 @@ def view_sheet(
     canvas.panel(box)
     space = box.inset(Gap.M, Gap.S)
     if state.difficulty == HARD:
-        bar, space = space.split_rows(Height.TAB - Gap.S, None, gap=Gap.S)
+        bar, space = space.split_rows(Height.TAB, None, gap=Gap.XS)
         pages = [(ORDER, _("The order to come")), (ALL_CARDS, _("All 81 cards"))]
         tabs(canvas, bar.middle(720), name="sheet", choices=pages, chosen=sheet, choose=turn)
     if sheet == ORDER:

@@ -72,7 +72,7 @@ class GroupsTable(TableView):
         close = partial(self._show_sheet, None)
         if self._sheet:
             return {Action.DESELECT: close, Action.BACK: close}
-        return {Action.DESELECT: self._workbench.deselect}
+        return self._workbench.actions
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
         state = self._session.state

@@ -41,7 +41,7 @@ def _medium(driver: TourDriver) -> Tour:
         driver.move_any()
     driver.click("counts", ("coming", driver.state.deck[0]))
     yield "groups-planning"
-    driver.right_click()
+    driver.deselect()
     driver.click("counts")
     driver.finish()
     driver.click("review")

@@ -20,9 +20,11 @@ from game.i18n.language import N_, _
 from game.screens.help_controls import HelpSwitch, ask_price
 from game.screens.session import GameSession
 from game.store.settings import SHOW_KEYS, Setting, Settings
+from game.ui.actions import Action, Actions
 from game.ui.canvas import Canvas
 from game.ui.cards import cross_out
 from game.ui.controls import Control
+from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
 from game.ui.keys import DIGITS
 from game.ui.widgets import control_panel, key_badge, toggle
@@ -110,6 +112,10 @@ class Workbench:
         if self._counting:
             self._counts.note_use()
 
+    @property
+    def actions(self) -> Actions:
+        return {Action.DESELECT: self.deselect} if self.board.selected or self.refused else {}
+
     def deselect(self) -> None:
         self.refused = ()
         self.board.deselect()
@@ -180,12 +186,15 @@ class Workbench:
                 .inset(Gap.S, 2)
                 .split_columns(Gap.L, None)
             )
-            if not canvas.settings[SHOW_KEYS]:  # The key's badge is drawn in the icon's place.
+            # The key's badge is drawn in the icon's place.
+            if not (canvas.settings[SHOW_KEYS] and current_device().has_keys):
                 canvas.icon(icon, mark.square())
             canvas.text(_(label), words, TextStyle.NOTE)
             key_badge(canvas, row, key)
         self._view_counts_switch(canvas, counts)
         fewest, most = _CROSSED_SHOWN
+        if current_device() is Device.TOUCH:  # Any more would be too small for a finger.
+            most = fewest
         latest = self._shown.crossed[-most:]
         for row, group in zip(crossed.rows(max(fewest, len(latest)), Gap.XS), latest, strict=False):
             callback = partial(self._mark, self._marks.crossing(group))

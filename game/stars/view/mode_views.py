@@ -17,7 +17,7 @@ from game.stars.view.pictures import RULES, UNTIMED_RULES
 from game.stars.view.review import StarsReview
 from game.stars.view.table import StarsTable
 from game.store.game_rows import Game
-from game.ui.key_hints import with_keys
+from game.ui.key_hints import by_device
 from game.ui.timeline import Timeline
 from game.ui.widgets import Stat
 
@@ -34,11 +34,18 @@ class StarsView(ModeView[Stars]):
         return StarsReview(services, game)
 
     def controls_help(self) -> str:
-        text = _(
+        keys = _(
             "A right click or {draw} draws. The letter rows play cards, {wildcard} stops the "
             "wildcard and {pause} pauses. {show_keys} shows the keys."
         )
-        return with_keys(text)
+        return by_device(
+            keys=keys,
+            pad=_(
+                "{pick} plays a card, {draw} draws, {wildcard} stops the wildcard "
+                "and {pause} pauses."
+            ),
+            touch=_("Tap a card to play it, the pile to draw, and the wildcard to stop it."),
+        )
 
     def ending(self, services: Services, game: Game[Stars], usual: Ending) -> Ending:
         state, ending = game.match.state, usual

@@ -112,7 +112,7 @@ UNTIMED_RULES = (
         _view_run,
         N_("Keep the run going"),
         N_(
-            "Each card of a run scores more. Stuck? Click the pile to draw, which ends "
+            "Each card of a run scores more. Stuck? Draw from the pile, which ends "
             "the run. Clear the table before the pile runs out."
         ),
     ),
@@ -121,8 +121,8 @@ UNTIMED_RULES = (
         _view_wildcard,
         N_("One wildcard a level"),
         N_(
-            "The gold reel counts through the cards, and useful ones are green. Click to stop "
-            "it and keep your run alive. Unused, it earns a bonus, as do undrawn cards."
+            "The gold reel counts through the cards, and useful ones are green. Stop it to "
+            "keep your run alive. Unused, it earns a bonus, as do undrawn cards."
         ),
     ),
 )

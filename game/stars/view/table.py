@@ -176,7 +176,7 @@ class StarsTable(TableView):
             "draw", areas.pile, self._draw, pygame.KSCAN_SPACE, acts_on_press=True, sound=None
         )
         highlight = (
-            canvas.control(pile._replace(default=True))
+            canvas.control(pile._replace(default=True, action=Action.DRAW, pad_focusable=False))
             if takes_clicks and state.pile
             else Highlight()
         )
@@ -184,7 +184,7 @@ class StarsTable(TableView):
         self._tableau.view(
             canvas, areas, self._pick if takes_clicks else None, highlight, self._marks(), counted
         )
-        key_badge(canvas, areas.pile.trimmed(bottom=Gap.M), pile.hotkey if takes_clicks else None)
+        key_badge(canvas, areas.pile.trimmed(bottom=Gap.M), Action.DRAW if takes_clicks else None)
         if self._cleared:
             go_on = partial(session.move, "next", self._cleared.next_level)
             self._cleared.view(canvas, areas, session.if_playing(go_on))
@@ -239,10 +239,12 @@ class StarsTable(TableView):
             ),
             Button("undo", _("Undo"), undo, "undo", action=Action.UNDO, hotkey=DIGITS[2]),
         ]
-        cells = areas.buttons.inset(0, Gap.M).rows(2, Gap.S)
+        cells = areas.buttons.inset(0, Gap.S).rows(2, Gap.L + Gap.XS)
         for cell, spec, kind in zip(cells, specs, (Help.HINT, Help.UNDO), strict=True):
             # Practice has nothing to lose, so no key needs a second press.
-            button(canvas, cell, spec._replace(note=session.price_of(kind).label))
+            button(
+                canvas, cell, spec._replace(note=session.price_of(kind).label, pad_focusable=False)
+            )
 
     def _view_message(self, canvas: Canvas, areas: StarsAreas) -> None:
         session, state = self._session, self._session.state

@@ -100,6 +100,9 @@ class Tableau:
                     )
                 self._view_card(canvas, place, box, depths[place], highlight, marks.get(place))
         for place, key in self._keys.items() if pick else ():
+            if canvas.shows_focus and canvas.control_states.focused == place:
+                # The ring is drawn again, because the cards beside it have covered parts of it.
+                view_highlight(canvas, boxes[place], Highlight(focused=True))
             key_badge(canvas, boxes[place], key)
         empty_place(canvas, areas.waste)
         self._view_discards(canvas, areas)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from game.art.animals import Mood
-from game.art.theme import Gap, Height, Tone
+from game.art.theme import Gap, Height, Radius, Tone
 from game.cards.pack import Took
 from game.cards.view.areas import TableAreas, areas_on
 from game.cards.view.board import DECK
@@ -25,8 +25,9 @@ from game.ui.canvas import Canvas
 from game.ui.cards import cross_out
 from game.ui.controls import Control
 from game.ui.geometry import Box
+from game.ui.key_hints import by_device
 from game.ui.motion import LONG_AGO
-from game.ui.widgets import Stat, meter
+from game.ui.widgets import Stat, focus_ring, meter
 
 _MEANT_FOR_THE_LAST_CARD_MS = 500
 _FEELING_MS = 1_400
@@ -121,9 +122,9 @@ class DuelTable(MatchingTable[Duel]):
         if seat.key is not None and not state.over:
             claim = Control(f"claim {number + 1}", box, partial(self._claim, number), seat.key)
             highlight = canvas.control(
-                claim._replace(acts_on_press=True, focusable=False, sound=None)
+                claim._replace(acts_on_press=True, focusable=False, pad_focusable=True, sound=None)
             )
-        lit = state.claim == number or bool(highlight and highlight.hovered)
+        lit = state.claim == number or bool(highlight and (highlight.hovered or highlight.focused))
         scorer, _points, since = self._scored
         mood, scored_at = self._mood(canvas, number), since if scorer == number else LONG_AGO
         foot = view_seat(
@@ -135,6 +136,8 @@ class DuelTable(MatchingTable[Duel]):
             lit=lit,
             scored_at=scored_at,
         )
+        if highlight and highlight.focused:
+            focus_ring(canvas, box, Radius.PANEL)
         if state.claim == number:
             meter(canvas, foot.middle(foot.w, Gap.M), (state.claim_ends - state.now) / CLAIM_MS)
         elif taken := self._last_taken.get(number):
@@ -195,6 +198,12 @@ class DuelTable(MatchingTable[Duel]):
         if self._missed:
             return self._picker.judgement(self._missed, _("That costs a point."))
         if state.claim is None:
-            return StatusMessage(_("See a triple? Press your key."))
+            return StatusMessage(
+                by_device(
+                    keys=_("See a triple? Press your key."),
+                    pad=_("See a triple? Pick your seat."),
+                    touch=_("See a triple? Tap your seat."),
+                )
+            )
         text = _("{name}: pick your three cards!").format(name=self._seats[state.claim].name)
         return StatusMessage(text, Tone.GOLD)

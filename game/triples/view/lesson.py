@@ -37,7 +37,7 @@ _INSTRUCTIONS = (
     N_("The filling counts too: solid, striped or open. Complete this pair."),
     N_("Number, colour, filling and form may all differ at once. Complete this pair."),
     N_("One property is enough to spoil a triple. Which is it here?"),
-    N_("Now find the triple yourself. Click its three cards."),
+    N_("Now find the triple yourself. Pick its three cards."),
     N_("For any two cards, only one card fits. Find the triple."),
     N_("This is a full table. Find the triple."),
 )
@@ -62,7 +62,8 @@ class LessonScene(Scene):
         return Scenery("night", seed=4, tall=1.15, dim=True)
 
     def actions(self) -> Actions:
-        return {Action.DESELECT: self.lesson.deselect}
+        has_selection = self.lesson.picked and self.lesson.right is None
+        return {Action.DESELECT: self.lesson.deselect} if has_selection else {}
 
     def view(self, canvas: Canvas) -> None:
         lesson, page, style = self.lesson, canvas.page, style_of(canvas.settings)
@@ -111,7 +112,7 @@ class LessonScene(Scene):
         if lesson.right is None:
             return _(_INSTRUCTIONS[lesson.number])
         if lesson.awaits_take:
-            return _("Green means a triple. Now click any card to take it.")
+            return _("Green means a triple. Now pick any card to take it.")
         if lesson.finished:
             return _("That is the whole rule. You are ready to play!")
         if not lesson.right:

@@ -112,8 +112,8 @@ DUEL_VIEW = DuelView(
         DUEL,
         N_("First come, first served"),
         N_(
-            "The third click takes a triple, and more triples win. Against a rival, a wrong pick "
-            "locks you out for 3 seconds. Among friends, press your key first; a wrong or late "
+            "The third card takes a triple, and more triples win. Against a rival, a wrong pick "
+            "locks you out for 3 seconds. Among friends, claim the table first; a wrong or late "
             "pick costs a point."
         ),
     ),
@@ -126,11 +126,11 @@ TRAIN_VIEW = TrainView(
         N_("Ten tables"),
         N_(
             "Each of ten tables holds exactly one triple, of the kind that you chose. "
-            "Click its three cards. If they turn green, any card takes them."
+            "Pick its three cards. If they turn green, any card takes them."
         ),
         text_at_once=N_(
             "Each of ten tables holds exactly one triple, of the kind that you chose. "
-            "Click its three cards to take them."
+            "Pick its three cards to take them."
         ),
     ),
     restarts_at_once=True,

@@ -32,7 +32,7 @@ from game.ui.geometry import Box
 
 LAST_VARIANT = Setting("triples_variant", "")
 AT_ONCE_SWITCH = SettingSwitch(
-    TAKE_AT_ONCE, N_("Take at once"), N_("A triple is taken without a further click.")
+    TAKE_AT_ONCE, N_("Take at once"), N_("A triple is taken as soon as its third card is picked.")
 )
 
 _KIND_EXAMPLES = {
@@ -97,7 +97,7 @@ def duel_panel(services: Services) -> Scene:
                 )
             )
         else:
-            line = _("At this computer, with a key each. The first to press theirs may pick.")
+            line = _("At this computer. The first to claim the table may pick.")
             seat, guests = (
                 partial(_open_seating, services, int(name)),
                 partial(_view_animals, GUESTS[: int(name)]),

@@ -26,6 +26,7 @@ from game.triples.matching import HINT_PRICE_MS, AnyMatching, MatchHinted, Revea
 from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
+from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
 from game.ui.keys import DIGITS
 from game.ui.motion import LONG_AGO, pop
@@ -175,7 +176,7 @@ class PickController(Generic[AnyMatching]):
         if state.over:
             return own
         if self.holds_match:
-            return self.judgement(self.full_pick, _("Click any card to take it."))
+            return self.judgement(self.full_pick, _("Pick any card to take it."))
         if self.full_pick:
             countdown = state.rules.countdown
             cost = f"−{formats.seconds(countdown.miss_ms, 0)}" if countdown else ""
@@ -214,13 +215,21 @@ class MatchingTable(TableView, Generic[AnyMatching]):
     _picker: PickController[AnyMatching]
 
     def actions(self) -> Actions:
-        return {Action.DESELECT: self._picker.board.deselect}
+        return self._picker.board.actions
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
         places = [self._picker.table.index(card) for card in move.cards]
         if not places:
             return [move.verb]
-        return places if self._picker.at_once() else [*places, places[0]]
+        clicks: list[Hashable] = []
+        for place, card in zip(places, move.cards, strict=True):
+            # A finger turns a face-down card up with its first tap, and picks it with its second.
+            is_hidden = self._picker.look(card).face_down and current_device() is Device.TOUCH
+            is_turned_up = not clicks and not self._picker.board.needs_a_look(
+                card, self._picker.look(card)
+            )
+            clicks += [place, place] if is_hidden and not is_turned_up else [place]
+        return clicks if self._picker.at_once() else [*clicks, places[0]]
 
     def leave(self) -> None:
         self._picker.board.selected = ()

@@ -71,7 +71,7 @@ class MatchingReview(Review):
         self._view_take(canvas, box, takes[self._chosen])
 
     def _view_chart(self, canvas: Canvas, box: Box) -> None:
-        space = titled_panel(canvas, box, _("Seconds for each table"), _("Click a bar to see it"))
+        space = titled_panel(canvas, box, _("Seconds for each table"), _("Choose a bar to see it"))
         lines = []
         if self._par:
             lines.append(

@@ -27,6 +27,7 @@ from game.triples.modes import DUEL
 from game.ui.actions import COMMAND_KEYS, Action, actions_of
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
+from game.ui.devices import current_device
 from game.ui.geometry import Box
 from game.ui.keys import KeyPress, key_press_label
 from game.ui.motion import pop
@@ -80,7 +81,7 @@ def view_seat(
     canvas.name(seat.name, name.inset(-Gap.XS, 0), TextStyle.STRONG)
     size = DisplaySize.BANNER if figure.h > DisplaySize.BANNER else DisplaySize.FIGURE
     canvas.display(formats.number(score), figure, size, zoom=pop(canvas, scored_at))
-    if seat.key_name:
+    if seat.key_name and current_device().has_keys:
         chip(canvas, seat.key_name, (box.centre[0], box.y), Tone.GOLD)
     return foot
 
@@ -140,11 +141,14 @@ class SeatingScene(Scene):
         for number, (cell, name) in enumerate(zip(cells, GUESTS, strict=False)):
             canvas.panel(cell, edge=Tone.GOLD if number == len(seated) else Tone.EDGE, line=3)
             head, key = cell.inset(Gap.M).split_rows(None, Height.TAB)
-            canvas.picture(animal if number <= len(seated) else silhouette, head.square(), name)
-            if number < len(seated):
+            is_seated = number <= len(seated) or not current_device().has_keys
+            canvas.picture(animal if is_seated else silhouette, head.square(), name)
+            if number < len(seated) and current_device().has_keys:
                 chip(canvas, seated[number].key_name, key.centre, Tone.GOLD)
-        ready = len(seated) == self._count
-        if ready:
+        ready = len(seated) == self._count or not current_device().has_keys
+        if not current_device().has_keys:
+            text = _("When you see a triple, pick your seat and then its cards.")
+        elif ready:
             text = _("Press your key when you see a triple, then pick its cards.")
         else:
             text = _("{name}: press the key that is to be yours.")
@@ -154,7 +158,7 @@ class SeatingScene(Scene):
             Button("play", _("Play"), self._play if ready else None, "play", primary=ready),
             Button("again", _("Choose again"), self._keys.clear if seated else None, "again"),
         ]
-        button_row(canvas, row, specs)
+        button_row(canvas, row, specs if current_device().has_keys else specs[:1])
 
     def _play(self) -> None:
         notes = {SET_UP: self._keys}

@@ -22,6 +22,7 @@ from game.triples.view.picking import TAKE_AT_ONCE, MatchingTable, PickControlle
 from game.triples.view.pictures import view_pairing
 from game.ui.canvas import Canvas
 from game.ui.cards import deck
+from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO, pop
 from game.ui.widgets import Stat, chip
@@ -146,6 +147,8 @@ class TriplesTable(MatchingTable[Triples]):
             return StatusMessage(
                 _("No triple in 12 cards, so a fifth column was dealt."), Tone.ACCENT
             )
+        if self._rules.face_down and current_device() is Device.TOUCH:
+            return StatusMessage(_("Tap a card to see it, and tap it again to pick it."))
         if isinstance(pattern := self._rules.pattern, Triple) and pattern.kind:
             return StatusMessage(_("Only {kind} count.").format(kind=kind_phrase(pattern.kind)))
         return None

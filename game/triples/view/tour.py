@@ -69,7 +69,7 @@ def _triples(driver: TourDriver) -> Tour:
     yield InMotion("triples-streak")
     driver.pick(wrong_pick(driver))
     yield "triples-wrong"
-    driver.right_click()
+    driver.deselect()
     driver.pick(driver.state.matches()[0])
     yield "triples"
     driver.click("hint", "hint", "hint")
@@ -91,9 +91,11 @@ def _triples(driver: TourDriver) -> Tour:
         driver.move_any()
     yield "triples-race"
     driver.services.launcher.begin(Match.deal(TRIPLES, "", _FIFTEEN_AT_ONCE), Origin.NEW)
-    driver.press(pygame.K_F1)
+    if driver.has_keyboard:
+        driver.press(pygame.K_F1)
     yield "triples-fifteen"
-    driver.press(pygame.K_F1)
+    if driver.has_keyboard:
+        driver.press(pygame.K_F1)
     driver.finish(lambda: next(thinking) * 0.8)
     yield "triples-best"
     driver.click("menu")
@@ -111,7 +113,7 @@ def _variants(driver: TourDriver) -> Tour:
         yield InMotion(f"{name}")
         driver.pick(wrong_pick(driver))
         yield f"{name}-wrong"
-        driver.right_click()
+        driver.deselect()
         driver.finish(lambda: 9_000)
         yield f"{name}-over"
         driver.click("review")
@@ -139,10 +141,12 @@ def _duel(driver: TourDriver) -> Tour:
 
 def _party(driver: TourDriver) -> Tour:
     driver.click("duel", "3", "new")
-    driver.press(pygame.K_1, pygame.KSCAN_1)
+    if driver.has_keyboard:
+        driver.press(pygame.K_1, pygame.KSCAN_1)
     yield "party-seating"
-    driver.press(pygame.K_SPACE, pygame.KSCAN_SPACE)
-    driver.press(pygame.K_RETURN, pygame.KSCAN_RETURN)
+    if driver.has_keyboard:
+        driver.press(pygame.K_SPACE, pygame.KSCAN_SPACE)
+        driver.press(pygame.K_RETURN, pygame.KSCAN_RETURN)
     driver.click("play")
     for seat in (2, 3, 2):
         driver.move(f"claim {seat}")

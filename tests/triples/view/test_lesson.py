@@ -69,7 +69,7 @@ def test_the_lesson_ends_with_the_fourth_click_that_triples_needs(lesson):
         lesson.click("next")
     answer_lesson(lesson, rightly=True)
     assert bordered(lesson, "green") == set(lesson.scene.lesson.example.answer)
-    assert "click any card to take it" in screen_text(lesson)
+    assert "pick any card to take it" in screen_text(lesson)
     assert "next" not in control_names(lesson)
     key(lesson, "V")
     assert "ready to play" in screen_text(lesson)
