@@ -225,11 +225,13 @@ def _option_requested(mode: Mode[S], request: Fields) -> str:
     for option in (mode.option(mode.default_option), *mode.options):
         if asked.items() <= option.fields.items():
             return option.name
-    if len(asked) > 1:
-        raise BadRequest(f"give {' or '.join(map(repr, asked))}, not both")
-    ((name, value),) = asked.items()
-    choices = ", ".join(str(each.fields[name]) for each in mode.options if name in each.fields)
-    raise BadRequest(f"{value!r} is no choice of {name}: {choices} are")
+    for name, value in asked.items():
+        choices = dict.fromkeys(each.fields[name] for each in mode.options if name in each.fields)
+        if value not in choices:
+            raise BadRequest(
+                f"{value!r} is no choice of {name}: {', '.join(map(str, choices))} are"
+            )
+    raise BadRequest(f"give {' or '.join(map(repr, asked))}, not both")
 
 
 def _under_rules(match: Match[State], request: Fields) -> Match[State]:

@@ -4,6 +4,7 @@ import gc
 import os
 from functools import lru_cache
 
+from game.triples.view.settings import SHORT_DUEL
 from game.ui.devices import Device, use_device
 from game.ui.keys import forget_layout
 
@@ -80,7 +81,8 @@ def launch(tmp_path):
         driver.run_frame = driver.app.advance
         running.append(driver)
         if not new:
-            driver.services.seen.add("lesson", *every_rule())
+            driver.services.seen.add("lesson", *every_rule(), "fourth click", "familiar cards")
+            driver.services.settings.set_for_this_run(SHORT_DUEL, False)
             if driver.scene.overlay:
                 driver.click("no")
         driver.settle()

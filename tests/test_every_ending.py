@@ -62,7 +62,7 @@ def well(match, pace_ms=400):
         has_enough = match.state.now > 200 * pace_ms and match.log[-1:] and match.state.rank()
         if has_enough and getattr(match.state, "left_ms", 0):
             return None  # A countdown is left to run out.
-        return match.mode.closing_move or match.state.moves()[0]
+        return with_verb(match, match.mode.closing_move) or match.state.moves()[0]
 
     return play_out(match, choose, pace_ms)
 
@@ -81,7 +81,7 @@ def without_scoring(match):
     def choose(match):
         if with_verb(match, "reveal"):
             return take(match.state.shown) if match.state.shown else "reveal"
-        return match.mode.closing_move or with_verb(match, "discard") or match.state.moves()[0]
+        return with_verb(match, match.mode.closing_move, "discard") or match.state.moves()[0]
 
     return play_out(match, choose, 100_000)
 
@@ -141,14 +141,14 @@ def numbers_to_show(match):
     """What any telling of this result must contain, worked out from the state."""
     state = match.state
     if hasattr(state, "scores"):
-        return ["–".join(map(str, sorted(state.scores, reverse=True)))]
+        return ["–".join(map(str, sorted(state.scores, reverse=True))), f": −{-min(state.scores)}"]
     if hasattr(state, "score"):
         return [f"{state.score:,}"]
     if state.rank() is None:
         return []
     minutes, seconds = divmod(state.result()["time_ms"] // 1000, 60)
     average = state.result().get("average_ms") or 0
-    found = f"{state.found} triple", f"{state.found} of 27"
+    found = f"{state.found} triple", f"{state.found} card", f"{state.found} of 27"
     return [f"{average / 1000:.2f} s", f"{minutes % 60}:{seconds:02}", *found]
 
 

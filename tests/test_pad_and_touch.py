@@ -119,7 +119,7 @@ def test_a_whole_game(launch, hand, name, option):
             faults |= set(faults_on_screen(driver, hand))
     driver.finish(lambda: 900)
     assert not faults
-    assert any(entry.move.startswith(("take", "play")) for entry in match.log)
+    assert any(entry.move.startswith(("take", "play", "pick")) for entry in match.log)
     assert not any(entry.move.startswith("miss") for entry in match.log) or hasattr(
         match.state, "scores"
     )

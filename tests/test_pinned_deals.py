@@ -89,6 +89,17 @@ LATER_PINS = [
     ("ZDAYS-1000P-JN3TQ", "daily-stars", "", "1aa6ee5803de"),
     ("ZDAYS-1000P-JN4MB", "daily-stars", "", "afdcd2cede9a"),
     ("ZDAYS-1000P-JN5PF", "daily-stars", "", "5374cefbf977"),
+    ("ZDSR1-10000-001B5", "duel", "mouse to 7", "f23488090ed2"),
+    ("ZDSR2-10000-00100", "duel", "hare to 7", "574f745ae1df"),
+    ("ZDSR3-10000-001T3", "duel", "fox to 7", "98f8427fdbdd"),
+    ("ZDSR4-10000-001PA", "duel", "owl to 7", "324a75f48cc8"),
+    ("ZDSR5-10000-001C9", "duel", "stag to 7", "ec2a2d832f32"),
+    ("ZDSR6-10000-0017C", "duel", "wolf to 7", "3f59b45f9d29"),
+    ("ZDSP2-10000-001N2", "duel", "2 to 7", "97c8afd5bf72"),
+    ("ZDSP3-10000-001F1", "duel", "3 to 7", "97c8afd5bf72"),
+    ("ZDSP4-10000-00138", "duel", "4 to 7", "97c8afd5bf72"),
+    ("ZSW10-10000-001WH", "train", "slowest", "0393491bdba6"),
+    ("ZTHRD-10000-001BE", "third-card", "", "9d6eae454080"),
 ]
 
 
@@ -139,6 +150,10 @@ def played_out(code):
         return [*seen, match.log[-1].outcome]
     if match.mode.is_solvable:
         return seen
+    if match.mode.name == "third-card":
+        for _ in range(20):
+            match.play(match.state.moves()[0])
+        return [*seen, *(entry.outcome for entry in match.log)]
     while not match.state.over and len(seen) < 60:
         if getattr(match.state, "rival_search", None) and len(seen) % 4:
             match.wait(match.state.next_change)
@@ -146,7 +161,7 @@ def played_out(code):
             if "claim 1" in match.state.moves():
                 match.play("claim 1")
             match.play(take(min(map(sorted, match.state.matches()))))
-        seen.append((match.state.now, match.state.table, match.state.deck))
+        seen.append((match.state.now, match.state.table, getattr(match.state, "deck", ())))
     return seen
 
 

@@ -9,6 +9,7 @@ from game.screens.services import Services
 from game.store.settings import FULLSCREEN, MUTED, SHOW_KEYS
 from game.ui.actions import BINDINGS, Action, Actions, Mouse
 from game.ui.controls import Control
+from game.ui.devices import Device, current_device
 from game.ui.geometry import Point
 
 
@@ -105,7 +106,9 @@ class Dispatcher:
         focused = controls.named(controls.focused)
         # While the focus is not shown, Enter presses only the highlighted default button.
         meant = focused and focused.takes_focus and (self.shows_focus or focused.default)
-        if meant and self.repeat_guard.may_reach(controls, focused):
+        if focused and meant and current_device() is Device.PAD:
+            self.use_by_key(focused)  # A held direction can overshoot on to something costly.
+        elif meant and self.repeat_guard.may_reach(controls, focused):
             self.use(focused)
         self._show_focus()
 

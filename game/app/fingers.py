@@ -74,10 +74,15 @@ class Fingers:
         self._down.clear()
 
     def _on_down(self, key: tuple[int, int], point: Point) -> None:
+        self._down.pop(key, None)  # Its lifting may have gone unreported.
         scene = self._services.stack.top
         if not scene.takes_input:
             return
         controls, is_same_spot = scene.controls, math.dist(point, self._last_tap) < SAME_SPOT
+        under = controls.at(point)
+        held = (finger.pressed for finger in self._down.values() if finger.controls is controls)
+        if under and any(each and each.name == under.name for each in held):
+            return  # Two fingers on one control are one press.
         self._last_tap = point
         self._dispatcher.repeat_guard.tap(controls, is_same_spot=is_same_spot)
         pressed = self._dispatcher.press_at(point)

@@ -55,7 +55,11 @@ class Input:
     def sift(self, events: Iterable[pygame.Event]) -> list[pygame.Event]:
         """Leaves out the events that change nothing, such as those of a drifting stick."""
         translated = filter(None, map(self.gamepads.translate, events))
-        return [event for event in translated if self._is_news(event)]
+        news = [event for event in translated if self._is_news(event)]
+        if any(_DEVICES.get(event.type, Device.PAD) is not Device.PAD for event in news):
+            # A pad that lies on its stick must not keep taking the screen back from the mouse.
+            self.gamepads.let_go()
+        return news
 
     def note_device(self, event: pygame.Event) -> bool:
         """Follows the device that an event comes from. Returns true if the controls change."""

@@ -30,7 +30,7 @@ class RepeatGuard:
 
     def key(self, controls: Controls, place: int | PadButton) -> None:
         last, at = self._last
-        self._note_press(controls, place, place == last and self._clock() - at < _HASTY_MS)
+        self._note_press(controls, place, place == last and self._clock() - at < controls.repeat_ms)
 
     def may_reach(self, controls: Controls, control: Control | None) -> bool:
         """Whether the latest press may use a control.

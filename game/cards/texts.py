@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.cards.pack import VALUES, Mismatch, Property, mismatches
+from game.cards.palettes import FAMILIAR
 from game.engine.state import Card, Cards
 from game.i18n.language import _, ngettext, pgettext
 
@@ -16,10 +17,11 @@ class CardStyle(NamedTuple):
     shades: bool = False
     colour_cue: bool = False
     palette: str = "classic"
+    familiar_shapes: bool = False  # The shapes are ovals, diamonds and waves.
 
 
 def property_name(prop: Property) -> str:
-    return (_("Number"), _("Colour"), _("Filling"), _("Form"))[prop]
+    return (_("Number"), _("Colour"), _("Shading"), _("Shape"))[prop]
 
 
 def value_name(prop: Property, value: int, style: CardStyle) -> str:
@@ -30,6 +32,7 @@ def value_name(prop: Property, value: int, style: CardStyle) -> str:
             "classic": (_("red"), _("green"), _("blue")),
             "autumn": (_("orange"), _("teal"), _("violet")),
             "neon": (_("pink"), _("green"), _("black")),
+            FAMILIAR: (_("red"), _("green"), _("purple")),
         }[style.palette]
     elif prop is Property.FILLING and style.shades:
         names = (_("dark"), _("light"), _("empty"))
@@ -37,6 +40,8 @@ def value_name(prop: Property, value: int, style: CardStyle) -> str:
         names = (_("solid"), _("striped"), _("open"))
     elif style.compact:
         names = (_("circles"), _("triangles"), _("squares"))
+    elif style.familiar_shapes:
+        names = (_("ovals"), _("diamonds"), _("waves"))
     else:
         names = (_("ovals"), _("triangles"), _("rectangles"))
     return names[value]
@@ -53,6 +58,7 @@ def card_name(card: Card, style: CardStyle) -> str:
         "classic": pgettext("stems for a card's name", "red green blue"),
         "autumn": pgettext("stems for a card's name", "orange teal violet"),
         "neon": pgettext("stems for a card's name", "pink green black"),
+        FAMILIAR: pgettext("stems for a card's name", "red green purple"),
     }[style.palette]
     if style.shades:
         fillings = pgettext("stems for a card's name", "dark light empty")
@@ -70,6 +76,10 @@ def _name_pattern(form: int, n: int, style: CardStyle) -> str:
 
     Each has its own, so that a language can make the adjectives agree.
     """
+    if style.familiar_shapes and form == 1:
+        return ngettext("one {filling} {colour} diamond", "{number} {filling} {colour} diamonds", n)
+    if style.familiar_shapes and form == 2:
+        return ngettext("one {filling} {colour} wave", "{number} {filling} {colour} waves", n)
     if form == 1:
         return ngettext(
             "one {filling} {colour} triangle", "{number} {filling} {colour} triangles", n

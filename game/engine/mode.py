@@ -68,6 +68,7 @@ class Mode(ABC, Generic[S]):
     is_solvable: bool = False  # Whether `solve` is implemented.
     accepts_deck: bool = False  # Whether `deal_from_deck` is implemented.
     gives_stars: bool = False
+    is_first_step: bool = False  # Whether its default option is where a newcomer should begin.
     help_without_result: frozenset[Help] = frozenset()  # After such help, a game has no result.
 
     @abstractmethod
@@ -124,6 +125,10 @@ class Mode(ABC, Generic[S]):
 
     def options_in_history(self, option: str) -> list[str]:
         """The options whose games Scores shows in the history of this one."""
+        return [option]
+
+    def same_contest(self, option: str) -> list[str]:
+        """The options whose unfinished game a new game of this one takes the place of."""
         return [option]
 
     @property

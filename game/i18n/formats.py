@@ -47,6 +47,11 @@ def day(when: date) -> str:
     )
 
 
+def day_and_month(when: date) -> str:
+    months = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    return _("{day} {month}").format(day=when.day, month=months[when.month - 1])
+
+
 def hundredths(ms: float) -> str:
     return seconds(ms, 2)
 

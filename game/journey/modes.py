@@ -89,5 +89,6 @@ JOURNEY = JourneyMode(
     dealers={version: StageDealer(version) for version in range(1, _NEWEST + 1)},
     is_solvable=True,
     gives_stars=True,
+    is_first_step=True,
 )
 MODES = (JOURNEY,)

@@ -25,7 +25,7 @@ from game.store.game_rows import Game
 from game.store.settings import REDUCED_MOTION
 from game.ui import clipboard
 from game.ui.actions import Action, Actions
-from game.ui.buttons import Button, footer
+from game.ui.buttons import Button, button_row, footer
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO, ease_out, fade_in, overshoot
@@ -39,6 +39,7 @@ _ROLL_TICK_MS = 75
 _STRAY_CLICK_MS = 300
 # With no animation the buttons are there at once, so clicks are ignored for longer.
 _STRAY_CLICK_ON_BUTTON_MS = 500
+_STILL_PLAYING_MS = 600  # Presses of one key that follow each other so closely start no game.
 _MEDAL = 350
 _STRIP = 220
 
@@ -55,6 +56,7 @@ class GameOver(Scene):
     ) -> None:
         super().__init__()
         self._services, self._mode_view, self._game = services, mode_view, game
+        self.controls.repeat_ms = _STILL_PLAYING_MS
         services.database.try_again()
         self._ending = ending_of(services, mode_view, game)
         attempt, rank = game.attempt, game.match.state.rank()
@@ -75,12 +77,11 @@ class GameOver(Scene):
         return self.time.now < self._began + _CEREMONY_MS
 
     def actions(self) -> Actions:
-        if self._in_ceremony:
-            return {Action.SKIP: self._skip}
+        skip = {Action.SKIP: self._skip} if self._in_ceremony else {}
         again = next(
             (spec.callback for spec in self._onward_buttons() if spec.name == "again"), None
         )
-        return {Action.NEW_GAME: again} if again else {}
+        return {**skip, Action.NEW_GAME: again} if again else skip
 
     def view(self, canvas: Canvas) -> None:
         ending, landed = self._ending, self._began + _ROLL_MS + _MEDAL_MS / 2
@@ -108,9 +109,17 @@ class GameOver(Scene):
         if has_strip:
             canvas.panel(strip)
             (ending.strip or self._view_ladder)(canvas, strip.inset(Gap.L, Gap.M))
+        footer(canvas, self.buttons())
         if not canvas.is_within(self._began, _CEREMONY_MS):
-            footer(canvas, self._buttons())
             view_unsaved_button(canvas, canvas.page.band(0, Height.BUTTON), self._services)
+            if ending.offer:
+                button_row(
+                    canvas,
+                    note.middle(note.w, Height.BUTTON).moved(
+                        0, Gap.XL + Gap.L if ending.note else 0
+                    ),
+                    [ending.offer],
+                )
 
     def _figure_text(self, canvas: Canvas) -> str:
         scoring, share = self._game.match.scoring, canvas.progress(self._began, _ROLL_MS)
@@ -156,12 +165,13 @@ class GameOver(Scene):
     def _onward_buttons(self) -> Sequence[Button]:
         if self._ending.onward or self._mode_view.mode.is_daily:
             return self._ending.onward
-        another = partial(self._services.launcher.another, self._game)
+        another = partial(self._mode_view.start_another, self._services, self._game)
         return [Button("again", _("Play again"), another, "again", primary=True)]
 
-    def _buttons(self) -> list[Button]:
+    def buttons(self) -> list[Button]:
         game, onward = self._game, self._onward_buttons()
-        specs = [*onward, Button("review", _("Review"), self._review, "chart")]
+        specs = [*onward, Button("review", _("Review"), self._review, "eye")]
+        specs += self._mode_view.links(self._services)
         if (
             game.match.code
             and game.attempt.earns(Reward.CHALLENGE)

@@ -75,7 +75,7 @@ class GamePanel(Scene):
 
     def choose_for(self, mode: Mode[S], option: str) -> None:
         for choice in self.choices:
-            if (choice.mode_view.mode, choice.option) == (mode, option):
+            if choice.mode_view.mode is mode and choice.option in mode.same_contest(option):
                 self._pick(choice)
 
     def view(self, canvas: Canvas) -> None:
@@ -107,7 +107,8 @@ class GamePanel(Scene):
 
     @property
     def _same_option(self) -> list[Game[State]]:
-        return [game for game in self._unfinished if game.match.option == self.chosen.option]
+        options = self.chosen.mode_view.mode.same_contest(self.chosen.option)
+        return [game for game in self._unfinished if game.match.option in options]
 
     def _view_choice(self, canvas: Canvas, cell: Box, choice: PanelChoice) -> None:
         is_chosen = choice.name == self.chosen.name
@@ -118,7 +119,8 @@ class GamePanel(Scene):
         choice.picture(canvas, picture.inset(Gap.XS))
         canvas.text(choice.label, label, TextStyle.STRONG, Tone.GOLD if is_chosen else Tone.TEXT)
         canvas.text(choice.note, note, TextStyle.CAPTION, Tone.DIM)
-        if (choice.mode_view.mode.name, choice.option) in self._under_way:
+        mode = choice.mode_view.mode
+        if any((mode.name, each) in self._under_way for each in mode.same_contest(choice.option)):
             continue_badge(canvas, (cell.right - Gap.S, cell.y + Gap.S))
 
     def _view_switches(self, canvas: Canvas, box: Box) -> None:

@@ -85,9 +85,16 @@ class Launcher:
             replacing=game,
         )
 
+    def unfinished(self, mode: Mode[S], option: str) -> Game[S] | None:
+        """The game that a new one of this option would take the place of, if there is one."""
+        games = filter(
+            None, (self._games.unfinished(mode, each) for each in mode.same_contest(option))
+        )
+        return max(games, key=lambda game: game.match.under_way, default=None)
+
     def go_on_to(self, mode: Mode[S], option: str) -> None:
         """Deals a new game, unless one is waiting that it would be a loss to give up."""
-        waiting = self._games.unfinished(mode, option)
+        waiting = self.unfinished(mode, option)
         if waiting and waiting.match.under_way and waiting.attempt.giving_up_loses:
             self.play(waiting)
             self._notices.tell(_("This game was still under way, so it goes on."))
@@ -158,4 +165,5 @@ def _notes(game: Game[State], *names: str) -> dict[str, Any]:
 
 def result_stands(match: Match[State]) -> bool:
     """Whether ending this game now would put it on a score list."""
-    return bool(match.mode.closing_move and not match.state.over and match.state.rank())
+    state = match.state
+    return bool(not state.over and match.mode.closing_move in state.moves() and state.rank())

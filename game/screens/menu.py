@@ -79,7 +79,7 @@ class Menu(Scene):
                 shortcut,
                 shortcut.picture(services),
                 shortcut.line(services),
-                shortcut.badge(services, under_way),
+                _badge_of(shortcut, services, under_way),
             )
             for plugin in reversed(plugins)
             for shortcut in plugin.shortcuts
@@ -184,6 +184,13 @@ class Menu(Scene):
         )[1:]
         for cell, spec in zip(cells, specs, strict=True):
             icon_button(canvas, cell, spec)
+
+
+def _badge_of(shortcut: MenuShortcut, services: Services, under_way: UnderWay) -> str:
+    """Until the player has finished a game, only the place to start has a badge to draw the eye."""
+    if services.records.has_finished_a_game() or has_game_under_way(shortcut.modes, under_way):
+        return shortcut.badge(services, under_way)
+    return _("Start here") if any(view.mode.is_first_step for view in shortcut.modes) else ""
 
 
 def _best_line(services: Services, tile: MenuTile) -> str:

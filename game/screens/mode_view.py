@@ -51,6 +51,7 @@ class Ending(NamedTuple):
     picture: Drawing | None = None  # Shown in place of the medal.
     strip: Drawing | None = None  # Shown in place of the ladder of medals.
     onward: Sequence[Button] = ()  # Shown in place of Play again.
+    offer: Button | None = None  # Shown below the result.
 
 
 class Review(ABC):
@@ -109,6 +110,14 @@ class ModeView(ABC, Generic[S]):
     def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
         """Works out what Scores says about the player beside one list."""
         return finished_job(Insights())
+
+    def start_another(self, services: Services, game: Game[S]) -> None:
+        """Starts a new game of the same kind in place of this one."""
+        services.launcher.another(game)
+
+    def links(self, services: Services) -> list[Button]:
+        """Further buttons for game over and for Scores."""
+        return []
 
     def usual_option(self, settings: Settings) -> str:
         """The option that the player would expect, if they are not asked."""

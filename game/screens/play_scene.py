@@ -1,6 +1,7 @@
 """The scene in which any game is played."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
@@ -18,9 +19,10 @@ from game.screens.services import Services
 from game.screens.session import GameSession
 from game.store.game_rows import Game
 from game.ui.actions import Action, Actions
-from game.ui.buttons import Button, icon_button
+from game.ui.buttons import Button, footer, icon_button
 from game.ui.canvas import LEFT, Canvas
 from game.ui.cards import card_back
+from game.ui.controls import Callback
 from game.ui.devices import current_device
 from game.ui.geometry import Box
 from game.ui.widgets import Stat, stats
@@ -28,6 +30,8 @@ from game.ui.widgets import Stat, stats
 _FIGURE_WIDTH = 250
 _LARGE_FIGURE_WIDTH = 380
 _TOO_SOON_TO_SKIP_MS = 600
+# The buttons of game over appear this long after the end, when a click on its way has landed.
+_BUTTONS_AFTER_MS = 700
 _BRIEF_GAME_MS = 60_000  # After this long, no key ends a game without a question.
 
 
@@ -46,6 +50,7 @@ class PlayScene(Scene):
         self._race = Race(ghost, game.match, services.players) if ghost else None
         self._best = services.records.highscore(game.match.mode, game.match.option)
         self._ended_at: float | None = None
+        self._game_over_scene: GameOver | None = None
 
     @property
     def scenery(self) -> Scenery:
@@ -71,6 +76,8 @@ class PlayScene(Scene):
         middle = self._view_header(canvas, header, self.table.figures())
         if self._race:
             self._race.view(canvas, Box(middle.x, header.bottom + Gap.S, middle.w, Gap.S))
+        if self._game_over_scene:
+            self._view_game_over_buttons(canvas, self._game_over_scene)
         if self.session.clock.running:
             canvas.redraw_in(1000 - self.session.state.now % 1000)
         elif not self.session.state.is_idle:
@@ -164,7 +171,8 @@ class PlayScene(Scene):
             self._race.follow()
         if isinstance(event, Ended):
             self._ended_at = self.time.now
-            self.time.after(self.table.end_pause_ms, self._game_over)
+            self.time.after(_BUTTONS_AFTER_MS, self._prepare_game_over)
+            self.time.after(self.table.end_pause_ms, self._game_over_unless_clicking)
 
     def _pause(self) -> None:
         if not self.session.state.over:
@@ -173,15 +181,42 @@ class PlayScene(Scene):
             if self.session.state.over:  # The time ran out just as the clock was stopped.
                 self._services.stack.pop()
 
+    def _prepare_game_over(self) -> GameOver:
+        if self._game_over_scene is None:
+            self._game_over_scene = GameOver(self._services, self._mode_view, self.session.game)
+        return self._game_over_scene
+
+    def _view_game_over_buttons(self, canvas: Canvas, game_over: GameOver) -> None:
+        """Draws them where game over will, so that nobody has to wait for the table's ending."""
+        canvas.cover(canvas.stage.band(-Height.ROW - Gap.M, Height.ROW + Gap.M))
+        specs = [
+            spec._replace(
+                callback=spec.callback and partial(self._game_over_and_then, spec.callback)
+            )
+            for spec in game_over.buttons()
+        ]
+        footer(canvas, specs)
+
+    def _game_over_and_then(self, callback: Callback) -> None:
+        self._game_over()
+        callback()
+
+    def _game_over_unless_clicking(self) -> None:
+        if self.controls.awaits_release:
+            self.time.after(100, self._game_over_unless_clicking)
+        else:
+            self._game_over()
+            self._prepare_game_over().takes_input_from = 0  # Its buttons have been in view already.
+
     def _game_over(self) -> None:
         self.time.cancel_timers()
-        self._services.stack.replace(GameOver(self._services, self._mode_view, self.session.game))
+        self._services.stack.replace(self._prepare_game_over())
 
     def _ask_new(self) -> None:
         ask_before_new(self._services, self.session.game, self._new)
 
     def _new(self) -> None:
-        self._services.launcher.another(self.session.game)
+        self._mode_view.start_another(self._services, self.session.game)
 
 
 def _view_placeholder(canvas: Canvas) -> None:

@@ -103,6 +103,7 @@ class SettingChoice(NamedTuple):
     setting: Setting[str]
     label: str
     names: Mapping[str, str]  # The label of each value.
+    note: str = ""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -110,7 +110,8 @@ class ScoresScene(Scene):
         back = Button("back", _("Back"), self._services.stack.pop, "back", primary=self._played)
         # Nobody may reset the games of another player.
         can_reset = self._has_list and self._list != _EVERYONE
-        footer(canvas, [reset, back] if can_reset else [back])
+        links = self._mode_view.links(self._services)
+        footer(canvas, [*links, reset, back] if can_reset else [*links, back])
 
     @property
     def _mode_view(self) -> ModeView[State]:

@@ -19,9 +19,10 @@ from game.ui.cards import BACK, card_back
 from game.ui.geometry import Box
 from game.ui.key_hints import key_hint
 from game.ui.tabs import tabs
-from game.ui.widgets import caption, heading, scale_controls, switch
+from game.ui.widgets import heading, labelled_row, scale_controls, switch
 
 _ROWS = 6
+_CARD_ROWS = 7
 _SWITCHES = (
     SettingSwitch(keys.MUTED, N_("Mute"), N_("No music and no effects."), Action.MUTE),
     SettingSwitch(
@@ -74,12 +75,13 @@ class SettingsScene(Scene):
 
     def view(self, canvas: Canvas) -> None:
         bar, body = heading(canvas, _("Settings")).split_rows(Height.TAB, None, gap=Gap.M)
-        sections = {"general": (_("General"), 2), "cards": (_("Cards"), 1)}
+        # For each section: its title, and the columns and rows of a page.
+        sections = {"general": (_("General"), 2, _ROWS), "cards": (_("Cards"), 1, _CARD_ROWS)}
         rows = {"general": self._general_rows(), "cards": self._card_rows()}
         pages = [
             ((name, number), f"{title} {number + 1}" if number else title)
-            for name, (title, columns) in sections.items()
-            for number in range(math.ceil(len(rows[name]) / (columns * _ROWS)))
+            for name, (title, columns, count) in sections.items()
+            for number in range(math.ceil(len(rows[name]) / (columns * count)))
         ]
         tabs(
             canvas,
@@ -90,12 +92,12 @@ class SettingsScene(Scene):
             choose=self._turn_to,
         )
         name, number = self._page
-        columns, count = sections[name][1], sections[name][1] * _ROWS
+        _title, columns, count = sections[name]
         if name == "cards":
             body, preview = body.split_columns(None, body.w * 0.5 - 250, gap=Gap.M)
             self._view_preview(canvas, preview)
-        cells = body.cells(columns, _ROWS, Gap.S)
-        for cell, row in zip(cells, rows[name][number * count :], strict=False):
+        cells = body.cells(columns, count, Gap.XS if name == "cards" else Gap.S)
+        for cell, row in zip(cells, rows[name][number * columns * count :], strict=False):
             row(canvas, cell)
         footer(canvas, [Button("back", _("Back"), self._services.stack.pop, "back", primary=True)])
 
@@ -139,7 +141,7 @@ class SettingsScene(Scene):
     def _view_language(self, canvas: Canvas, box: Box) -> None:
         choices = [(language, own_name(language)) for language in languages()]
         choose = partial(self._services.settings.set, keys.LANGUAGE)
-        space = _labelled_row(canvas, box, _("Language"))
+        space = labelled_row(canvas, box, _("Language"))
         tabs(
             canvas,
             space,
@@ -153,10 +155,8 @@ class SettingsScene(Scene):
         key = pick.setting
         choices = [(value, _(name)) for value, name in pick.names.items()]
         chosen = self._tried.get(key, self._services.settings[key])
-        space, locked = (
-            _labelled_row(canvas, box, _(pick.label)),
-            {v for k, v in self._locks if k is key},
-        )
+        locked = {value for setting, value in self._locks if setting is key}
+        space = labelled_row(canvas, box, _(pick.label), _(pick.note) if pick.note else "")
         tabs(
             canvas,
             space,
@@ -173,7 +173,7 @@ class SettingsScene(Scene):
             self._services.settings.set(key, value)
 
     def _view_volume(self, key: Setting[int], label: str, canvas: Canvas, box: Box) -> None:
-        space, level = _labelled_row(canvas, box, label), self._services.settings[key]
+        space, level = labelled_row(canvas, box, label), self._services.settings[key]
 
         def turn(to: int) -> None:
             self._services.settings.set(key, max(0, min(LOUDEST, to)))
@@ -210,13 +210,6 @@ class SettingsScene(Scene):
             preview(canvas, row)
         for tried in self._tried.items():
             canvas.text(self._locks[tried], how, TextStyle.NOTE, Tone.GOLD)
-
-
-def _labelled_row(canvas: Canvas, box: Box, label: str) -> Box:
-    canvas.panel(box, radius=Radius.CONTROL)
-    left, right = box.inset(Gap.M, 0).middle(box.w - 2 * Gap.M, Height.TAB).split_columns(170, None)
-    caption(canvas, left, label, "")
-    return right
 
 
 def _note_of(spec: SettingSwitch) -> str:

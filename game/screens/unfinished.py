@@ -24,7 +24,7 @@ def games_to_continue(services: Services, mode: Mode[S], option: str) -> Iterato
     """Yields the unfinished game of this option, and then the mode's other games that are under
     way.
     """
-    own = services.games.unfinished(mode, option)
+    own = services.launcher.unfinished(mode, option)
     if own:
         yield own
     for game in services.games.all_unfinished(mode):

@@ -159,8 +159,7 @@ class Driver:
 
     def pick(self, cards: Cards) -> None:
         """Clicks these of the 81 cards."""
-        places = self.frame.table.clicks_for(Move("take", cards, ""))
-        self.click(*places[: len(cards)])
+        self.click(*self.frame.table.clicks_for(Move("select", cards, "")))
 
     def move(self, text: str) -> None:
         """Makes a move of the bot protocol with the mouse, once the table offers it."""

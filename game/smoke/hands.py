@@ -89,6 +89,8 @@ class PadHand(_KeylessHand):
         if control.takes_focus:
             self.point_at(name)
             self.press(PadButton.A)
+            if control.needs_second_press:
+                self.press(PadButton.A)
         elif button := pad_button_for(control.action):
             self.press(button)
         else:
@@ -110,7 +112,7 @@ class PadHand(_KeylessHand):
         is_double = button is self._last_button and button not in DIRECTIONS
         self._last_button = button
         self._driver.send(
-            *pad_events(button), after=_LONGER_THAN_A_DOUBLE_TAP_MS if is_double else 0
+            *pad_events(button), after=self._scene.controls.repeat_ms + 10 if is_double else 0
         )
 
 

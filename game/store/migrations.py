@@ -196,6 +196,9 @@ MIGRATIONS: tuple[tuple[MigrationStep, ...], ...] = (
                 AND EXISTS (SELECT 1 FROM moves WHERE game = games.id AND move LIKE '{verb}%')"""
             for verb in ("hint", "reveal", "undo", "back")
         ),
+        # Short duels are the default only for a player who has not had whole ones.
+        """INSERT OR IGNORE INTO choices
+            SELECT DISTINCT player, 'short_duel', 'false' FROM games WHERE mode = 'duel'""",
         "DROP INDEX attempts",
         """CREATE INDEX attempts ON games (player, mode, option, id, rank_major)
             WHERE fresh AND (over OR abandoned AND (moves > 0 OR clock_ms >= 5000))""",

@@ -79,6 +79,10 @@ class Records:
     def highscore(self, mode: Mode[S], option: str) -> Record | None:
         return next(iter(self.best(mode, option, 1)), None)
 
+    def has_finished_a_game(self) -> bool:
+        query = "SELECT 1 FROM games INDEXED BY finished WHERE player = ? AND over LIMIT 1"
+        return bool(self._database.rows(query, [self._settings[PLAYER]]))
+
     def standing(self, game: Game[State]) -> tuple[Standing, Record | None]:
         """Where a finished game stands, and the best of the others on its list."""
         match, rank = game.match, game.match.state.rank()

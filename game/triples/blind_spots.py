@@ -1,14 +1,15 @@
 """Finds a player's blind spot: a kind of triple that they pass over when they have a choice."""
 
 from collections.abc import Iterable
-from math import log
+from math import log, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from game.cards.pack import differing
 from game.engine.search import BackgroundJob
 from game.engine.state import Cards
 from game.triples.coach import Take
-from game.triples.kinds import KINDS
+from game.triples.kinds import KINDS, TripleKind
 
 RECENT_GAMES = 20
 
@@ -16,6 +17,7 @@ RECENT_GAMES = 20
 _READINESS = 0.25
 _FEWEST_CHOICES = 40
 _AMPLE_CHOICES = 160  # Ten games usually hold more.
+_SHRINKING_FROM = 1.5  # In standard errors.
 _LOG_ODDS_AT_FIRST = 5.0
 _LOG_ODDS_WHEN_AMPLE = 0.7
 # Most people prefer similar cards. Each property that differs makes a triple this much as likely
@@ -89,3 +91,33 @@ def _log_odds_needed(choices: int) -> float:
     """
     missing = max(0, _AMPLE_CHOICES - choices) / (_AMPLE_CHOICES - _FEWEST_CHOICES)
     return _LOG_ODDS_WHEN_AMPLE + (_LOG_ODDS_AT_FIRST - _LOG_ODDS_WHEN_AMPLE) * missing
+
+
+class Evidence(NamedTuple):
+    """The tables that offered a kind of triple beside another kind, and how the player chose."""
+
+    offered: int
+    taken: int
+    expected: float  # How often an even-handed player would have taken it.
+
+    @property
+    def readiness(self) -> float:
+        return self.taken / self.expected if self.expected else 0
+
+
+def evidence_for(kind: TripleKind, games: Iterable[list[Take]]) -> Evidence:
+    offered, taken, expected = 0, 0, 0.0
+    for take in (take for takes in games for take in takes if not take.guided):
+        share = fmean(kind.holds(triple) for triple in (take.taken, *take.others))
+        if 0 < share < 1:
+            offered, taken, expected = offered + 1, taken + kind.holds(take.taken), expected + share
+    return Evidence(offered, taken, expected)
+
+
+def is_shrinking(earlier: Evidence, later: Evidence) -> bool:
+    """Whether a kind is now taken more readily than before, by more than luck would explain."""
+    taken, expected = earlier.taken + later.taken, earlier.expected + later.expected
+    if not (taken and earlier.expected and later.expected):
+        return False
+    share = later.expected / expected  # The later games' share of the takes, if nothing changed.
+    return later.taken - taken * share > _SHRINKING_FROM * sqrt(taken * share * (1 - share))

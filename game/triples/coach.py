@@ -1,6 +1,6 @@
 """Analyses a finished game of Triples, one take at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple, cast
 
@@ -11,6 +11,7 @@ from game.triples.duel import RIVAL, Duel
 from game.triples.matching import AnyMatching, MatchingState
 from game.triples.rivals import par_ms
 from game.triples.rules import Triples
+from game.triples.wrong_picks import WrongPick
 
 USUAL_PAR_MS = 10_000
 # About one deal in five is this much harder than usual, and as many are this much easier.
@@ -28,6 +29,8 @@ class Take(NamedTuple):
     guided: bool  # Whether a hint or a shown triple steered the choice.
     last: Cards = ()  # In Chain, the triple that lay beside the table.
     seat: int = 0  # In a duel, who took it.
+    ended_at: int = 0  # The time of play at which it was taken.
+    wrong_picks: tuple[Cards, ...] = ()
 
     @property
     def par_ms(self) -> float:
@@ -51,6 +54,17 @@ def tables_of(history: GameHistory[AnyMatching]) -> list[Take]:
     return [*takes_of(history), _take(state, ())] if has_run_out else takes_of(history)
 
 
+def with_wrong_picks(tables: Sequence[Take], picks: Iterable[WrongPick]) -> list[Take]:
+    """Adds each wrong pick to the table on which it was made."""
+    tables = list(tables)
+    for pick in picks:
+        for index, take in enumerate(tables):
+            if take.ended_at >= pick.at and set(pick.cards) <= set(take.table + take.last):
+                tables[index] = take._replace(wrong_picks=(*take.wrong_picks, pick.cards))
+                break
+    return tables
+
+
 def _duel_tables(history: GameHistory[Duel]) -> Iterator[Take]:
     """A rival's takes are no moves, so they are found by letting the time pass between moves."""
     state, changed_at = history.opening, 0
@@ -58,7 +72,7 @@ def _duel_tables(history: GameHistory[Duel]) -> Iterator[Take]:
         until = step.before.now if step else history.state.now
         while state.rival_search and (due := state.next_change) is not None and due <= until:
             take = _take(state, state.rival_search.next_take.cards)
-            yield take._replace(ms=due - changed_at, seat=RIVAL)
+            yield take._replace(ms=due - changed_at, seat=RIVAL, ended_at=due)
             state, changed_at = state.at(due), due
         if step and step.move.verb == "take":
             take = _take(step.before, step.move.cards)
@@ -78,6 +92,7 @@ def _take(before: MatchingState, cards: Cards) -> Take:
         shown=before.is_shown(cards),
         guided=guided,
         last=before.last,
+        ended_at=before.now,
     )
 
 

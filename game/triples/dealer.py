@@ -7,7 +7,7 @@ from game.cards.pack import PACK, TABLE_SIZE, THIRD, triples_in
 from game.engine.mode import Dealer
 from game.engine.rng import SeededRandom
 from game.engine.state import Card, Cards, Move
-from game.triples.drills import ROUND_TABLES, SIX, SixTriples, Training
+from game.triples.drills import ROUND_TABLES, SIX, SLOWEST, SixTriples, Training
 from game.triples.kinds import KINDS, TripleKind
 from game.triples.rules import Triples
 
@@ -41,8 +41,9 @@ class TrainingDealer(Dealer[Training]):
     """Deals ten tables, each with a single triple of the kind that the option names."""
 
     def opening(self, option: str, seed: int) -> str:
-        rng = SeededRandom(seed)
-        tables = (lone_triple_table(KINDS[option], TABLE_SIZE, rng) for _ in range(ROUND_TABLES))
+        """A seed knows no player, so for their slowest tables it deals the hardest kind."""
+        rng, kind = SeededRandom(seed), KINDS["differ4" if option == SLOWEST else option]
+        tables = (lone_triple_table(kind, TABLE_SIZE, rng) for _ in range(ROUND_TABLES))
         return PACK.write(card for table in tables for card in table)
 
 

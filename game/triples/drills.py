@@ -10,6 +10,7 @@ from game.triples.matching import MatchingState
 
 SIX = 6
 ROUND_TABLES = 10
+SLOWEST = "slowest"  # The option of Train whose tables come from the player's own games.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,15 +55,15 @@ class SixTriples(MatchingState):
 
 @dataclass(frozen=True, kw_only=True)
 class Training(MatchingState):
-    """The state of a round of Train, which is ten tables with one triple each."""
+    """The state of a round of Train, which is ten tables with one triple to find on each."""
 
-    kind: TripleKind
+    kind: TripleKind | None  # None if the tables may hold any triples.
     to_come: Cards
 
     @classmethod
     def start(cls, option: str, dealt: str) -> Self:
         cards = PACK.read(dealt)
-        return cls(kind=KINDS[option], table=cards[:TABLE_SIZE], to_come=cards[TABLE_SIZE:])
+        return cls(kind=KINDS.get(option), table=cards[:TABLE_SIZE], to_come=cards[TABLE_SIZE:])
 
     @property
     def cards_to_come(self) -> int:
@@ -73,7 +74,7 @@ class Training(MatchingState):
         return ROUND_TABLES - len(self.to_come) // TABLE_SIZE
 
     def clue_is_known(self, cards: Cards) -> bool:
-        return self.kind.differ == len(Property)
+        return self.kind is not None and self.kind.differ == len(Property)
 
     def take(self, cards: Cards, outcome: str) -> Self:
         return replace(

@@ -13,8 +13,22 @@ from game.triples.rules import Triples
 DUEL_RULES = MatchingRules(has_hints=False, logs_misses=True)
 LOCK_MS = 3_000
 CLAIM_MS = 5_000
+FIRST_TO = 7  # The triples that win a short duel.
 GUESTS = ("fox", "owl", "hare", "stag")  # The animal of each seat in a game among people.
 PLAYER, RIVAL = 0, 1  # The seats in a game against a rival.
+
+
+def duel_option(opponent: str, *, is_short: bool) -> str:
+    """The name of an option of Duel. The opponent is a rival's name, or the number of players."""
+    return f"{opponent} to {FIRST_TO}" if is_short else opponent
+
+
+def opponent_in(option: str) -> str:
+    return option.split()[0]
+
+
+def both_lengths(opponent: str) -> list[str]:
+    return [duel_option(opponent, is_short=is_short) for is_short in (False, True)]
 
 
 @dataclass(frozen=True)
@@ -43,14 +57,21 @@ class Duel(Triples):
     locked_until: int = 0
     claim: int | None = None  # The seat that has claimed the table, counted from 0.
     claim_ends: int = 0
+    first_to: int | None = None  # The score that ends the game at once.
+    may_end_early: bool = False  # Whether `end` is a move once the game is decided.
 
     @classmethod
     def seated(cls, option: str, dealt: str) -> Self:
-        """The first state. The option is a rival's name, or the number of players."""
-        state = cls.start(DUEL_RULES, dealt)
-        if option in RIVALS:
-            return state.against(option, dealt)
-        return replace(state, scores=(0,) * int(option))
+        """The first state of one of Duel's options."""
+        opponent, is_short = opponent_in(option), option != opponent_in(option)
+        state = replace(
+            cls.start(DUEL_RULES, dealt),
+            first_to=FIRST_TO if is_short else None,
+            may_end_early=not is_short,
+        )
+        if opponent in RIVALS:
+            return state.against(opponent, dealt)
+        return replace(state, scores=(0,) * int(opponent))
 
     def against(self, rival: str, dealt: str) -> Self:
         return replace(
@@ -70,6 +91,12 @@ class Duel(Triples):
     def best_possible_lead(self) -> float:
         """The first seat's lead if it takes every triple that may still come."""
         return self.lead + self.most_matches_left
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the game could end now, because nobody can catch the leader any more."""
+        first, second, *_others = sorted(self.scores, reverse=True)
+        return self.may_end_early and not self.over and first - second > self.most_matches_left
 
     @property
     def next_change(self) -> int | None:
@@ -96,11 +123,17 @@ class Duel(Triples):
 
     def moves(self) -> list[str]:
         if not self.rival_search and self.claim is None:
-            return [f"claim {seat + 1}" for seat in range(len(self.scores))]
-        return [] if self.locked_ms else super().moves()
+            moves = [f"claim {seat + 1}" for seat in range(len(self.scores))]
+        else:
+            moves = [] if self.locked_ms else super().moves()
+        return [*moves, "end"] if self.is_decided else moves
 
     def check(self, text: str) -> Move:
         verb, *rest = text.lower().split() or [""]
+        if verb == "end" and not rest and self.may_end_early:
+            if not self.is_decided:
+                raise RuleError("the duel is not decided yet")
+            return Move(verb, (), verb)
         if verb == "claim" and not self.rival_search:
             if rest not in [[str(seat + 1)] for seat in range(len(self.scores))]:
                 raise RuleError(f"'claim' names a seat from 1 to {len(self.scores)}")
@@ -115,6 +148,8 @@ class Duel(Triples):
         return super().check(text)
 
     def play(self, move: Move, outcome: str) -> Self:
+        if move.verb == "end":
+            return replace(self, over=True, claim=None)
         if move.verb == "claim":
             seat = int(move.text.split()[1]) - 1
             return replace(self, claim=seat, claim_ends=self.now + CLAIM_MS).with_events(
@@ -144,7 +179,8 @@ class Duel(Triples):
     def _with_points(self, seat: int, points: int) -> Self:
         scores = list(self.scores)
         scores[seat] += points
-        return replace(self, scores=tuple(scores), claim=None)
+        is_won = scores[seat] == self.first_to
+        return replace(self, scores=tuple(scores), claim=None, over=self.over or is_won)
 
     def _with_rival_looking(self) -> Self:
         if self.over or not self.rival_search:

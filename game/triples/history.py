@@ -8,6 +8,7 @@ from game.store.games import Games
 from game.store.records import Records
 from game.triples.blind_spots import RECENT_GAMES, blind_spot
 from game.triples.coach import Take, takes_of
+from game.triples.duel import both_lengths
 from game.triples.matching import AnyMatching
 from game.triples.modes import DUEL
 from game.triples.rivals import RIVALS
@@ -33,7 +34,11 @@ def stored_blind_spot(games: Games, records: Records) -> BackgroundJob[str | Non
 def duel_record(records: Records, rival: str) -> tuple[int, int]:
     """The player's wins and losses against a rival. A game that was given up is a loss."""
     # A duel is ranked by the rival's lead, which is negative for a win.
-    rivals_leads = records.main_figures_of_attempts(DUEL, rival, _DUELS_COUNTED)
+    rivals_leads = [
+        lead
+        for option in both_lengths(rival)
+        for lead in records.main_figures_of_attempts(DUEL, option, _DUELS_COUNTED)
+    ]
     won = sum(lead is not None and lead < 0 for lead in rivals_leads)
     return won, sum(lead is None or lead > 0 for lead in rivals_leads)
 

@@ -36,9 +36,7 @@ _ALL = tuple(Property)
 STEPS = (
     LessonStep(LessonTask.COMPLETE, (Property.COLOUR,), 1),
     LessonStep(LessonTask.COMPLETE, (Property.COLOUR, Property.FORM), 2, tests=Property.FORM),
-    LessonStep(
-        LessonTask.WHY, (Property.NUMBER, Property.COLOUR, Property.FORM), 2, tests=Property.NUMBER
-    ),
+    LessonStep(LessonTask.WHY, (Property.NUMBER, Property.COLOUR, Property.FORM), 2),
     LessonStep(LessonTask.COMPLETE, _ALL, 2, tests=Property.FILLING),
     LessonStep(LessonTask.COMPLETE, _ALL, 4),
     LessonStep(LessonTask.WHY, _ALL, 3),
@@ -71,7 +69,6 @@ class Lesson:
     def __init__(self, rng: SeededRandom) -> None:
         self._rng = rng
         self._mistakes = 0
-        self.finished = False
         self._go_to_step(0)
 
     def _go_to_step(self, number: int) -> None:
@@ -88,9 +85,8 @@ class Lesson:
         return STEPS[self.number]
 
     @property
-    def awaits_take(self) -> bool:
-        """Whether the last step is waiting for the fourth click that takes its triple."""
-        return bool(self.right) and self.number == len(STEPS) - 1 and not self.finished
+    def finished(self) -> bool:
+        return bool(self.right) and self.number == len(STEPS) - 1
 
     @property
     def can_hint(self) -> bool:
@@ -101,9 +97,7 @@ class Lesson:
         return self._mistakes >= _MISTAKES_FOR_JUNIOR
 
     def pick(self, card: Card) -> None:
-        if self.awaits_take:
-            self.finished = True
-        elif card in self.picked:
+        if card in self.picked:
             self.picked = tuple(other for other in self.picked if other != card)
         else:
             self.picked += (card,)

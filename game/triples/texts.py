@@ -46,8 +46,8 @@ KIND_NAMES = {
     "differ4": N_("All four differ"),
     "number": N_("The numbers differ"),
     "colour": N_("The colours differ"),
-    "filling": N_("The fillings differ"),
-    "form": N_("The forms differ"),
+    "filling": N_("The shadings differ"),
+    "form": N_("The shapes differ"),
 }
 _KIND_PHRASES = {
     TripleKind(differ=1): N_("triples in which just one property differs"),
@@ -56,12 +56,12 @@ _KIND_PHRASES = {
     TripleKind(differ=4): N_("triples in which all four properties differ"),
     TripleKind(property=Property.NUMBER): N_("triples in which the numbers differ"),
     TripleKind(property=Property.COLOUR): N_("triples in which the colours differ"),
-    TripleKind(property=Property.FILLING): N_("triples in which the fillings differ"),
-    TripleKind(property=Property.FORM): N_("triples in which the forms differ"),
-    TripleKind(alike=Property.NUMBER): N_("triples of one number"),
-    TripleKind(alike=Property.COLOUR): N_("triples of one colour"),
-    TripleKind(alike=Property.FILLING): N_("triples of one filling"),
-    TripleKind(alike=Property.FORM): N_("triples of one form"),
+    TripleKind(property=Property.FILLING): N_("triples in which the shadings differ"),
+    TripleKind(property=Property.FORM): N_("triples in which the shapes differ"),
+    TripleKind(alike=Property.NUMBER): N_("triples where the number is the same"),
+    TripleKind(alike=Property.COLOUR): N_("triples where the colour is the same"),
+    TripleKind(alike=Property.FILLING): N_("triples where the shading is the same"),
+    TripleKind(alike=Property.FORM): N_("triples where the shape is the same"),
 }
 
 

@@ -30,7 +30,7 @@ class VariantTexts(NamedTuple):
     summary: str  # One line, on the panel from which it is started.
     rule_title: str  # The heading of its column in How to play.
     rule: str
-    rule_at_once: str = ""  # The rule, if the setting Take at once changes it.
+    quick_rule: str = ""  # The rule, if the setting Quick picking changes it.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -97,7 +97,7 @@ TRIPLES = variant(
             "average time for a triple. A hint adds 15 seconds. A shown triple doesn’t score, "
             "and costs the medal."
         ),
-        rule_at_once=N_(
+        quick_rule=N_(
             "Pick three cards to take them. Your score is the average time for a triple. "
             "A hint adds 15 seconds. A shown triple doesn’t score, and costs the medal."
         ),
@@ -115,7 +115,7 @@ VARIANTS = (
             summary=N_("Only the 27 solid cards, nine at a time. A gentle start."),
             rule_title=N_("Three things to check"),
             rule=N_(
-                "Every card is solid, so only number, colour and form matter. Pick three cards "
+                "Every card is solid, so only number, colour and shape matter. Pick three cards "
                 "to take them. Your score is the average time for a triple."
             ),
         ),

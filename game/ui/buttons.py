@@ -66,7 +66,7 @@ def icon_button(canvas: Canvas, box: Box, spec: Button) -> None:
         canvas.text(spec.label, below, TextStyle.CAPTION, Tone.TEXT if spec.callback else Tone.DIM)
         return
     canvas.icon(spec.icon, face.middle(_ICON, _ICON), ink)
-    if current_device() is Device.PAD:
+    if current_device() is Device.PAD and spec.callback:
         key_badge(canvas, box.moved(-Gap.S, Gap.XS), spec.action)
     if highlight.hovered or highlight.focused:
         key = key_hint(spec.action) if spec.action and current_device().has_keys else ""

@@ -145,6 +145,17 @@ class Canvas:
         """Dims the whole window."""
         self.layers.append((Shade(self.viewport.size), 0, 0, round(255 * alpha)))
 
+    def cover(self, box: Box) -> None:
+        """Lays a plate over a box, and takes away the texts that are under it."""
+        area = pygame.Rect(self.viewport.to_window(box[:2]), self.viewport.size_of(box))
+        hidden = [
+            text for text in self.texts if area.colliderect(text.layer[1:3], text.layer[0].size)
+        ]
+        for text in hidden:
+            self.texts.remove(text)
+            self.layers.remove(text.layer)
+        self.panel(box, Tone.GLASS, None, radius=0)
+
     def panel(
         self,
         box: Box,

@@ -80,6 +80,8 @@ class Controls:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self.dismissal: Dismissal | None = None
+        # A key that comes again within this time is a repeat, which can't reach a new control.
+        self.repeat_ms = 250
         self.scroll_areas: Sequence[ScrollArea] = ()
         self.actions: Actions = {}  # Those that widgets offer, such as turning to the next tab.
         self._hovered_since = -math.inf
@@ -196,7 +198,9 @@ class Controls:
         candidates = self._focusable()
         default = next((control for control in candidates if control.default), None)
         has_focus = any(control.name == self.focused for control in candidates)
-        if default and (default.name != self._default or not has_focus):
+        last = self._last_focus
+        has_row = last and any(control.box.y == last.box.y for control in candidates)
+        if default and (default.name != self._default or not (has_focus or has_row)):
             if self._default is None:
                 self._before_default = self._last_focus
             self._focus(default)
@@ -208,16 +212,20 @@ class Controls:
         self._default = default.name if default else None
 
     def _focus_near(self, gone: Control | None, candidates: list[Control]) -> None:
-        """Prefers a control of the same sort, so that the focus goes from a card to a card."""
+        """Prefers a card, on which a stray press does no harm, and then the same row."""
+        # The controls of cards are named by their places.
+        candidates = [each for each in candidates if isinstance(each.name, int)] or candidates
+        if not candidates:
+            return
         if gone is None:
-            candidates = candidates[:1]
-        else:
-            alike = [each for each in candidates if type(each.name) is type(gone.name)]
-            candidates = sorted(
-                alike or candidates, key=lambda c: math.dist(c.box.centre, gone.box.centre)
-            )
-        if candidates:
             self._focus(candidates[0])
+            return
+
+        def distance(control: Control) -> tuple[bool, float]:
+            is_elsewhere = not isinstance(control.name, int) and control.box.y != gone.box.y
+            return is_elsewhere, math.dist(control.box.centre, gone.box.centre)
+
+        self._focus(min(candidates, key=distance))
 
     def _focusable(self) -> list[Control]:
         return [control for control in self.all if control.takes_focus]

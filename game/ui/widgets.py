@@ -149,6 +149,18 @@ def switch(
     toggle(canvas, end, on)
 
 
+def labelled_row(canvas: Canvas, box: Box, label: str, note: str = "") -> Box:
+    """Draws a row with a label, and perhaps a note at its foot. Returns the space for controls."""
+    canvas.panel(box, radius=Radius.CONTROL)
+    inner = box.inset(Gap.M, 2)
+    if note:
+        inner, foot = inner.split_rows(None, Gap.L)
+        canvas.text(note, foot, TextStyle.CAPTION, Tone.DIM, RIGHT)
+    left, right = inner.middle(inner.w, Height.TAB).split_columns(170, None)
+    caption(canvas, left, label, "")
+    return right
+
+
 def meter(canvas: Canvas, track: Box, share: float, tone: Tone = Tone.GOLD) -> None:
     """Draws a progress bar that is filled to a share from 0 to 1."""
     canvas.panel(track, Tone.FAINT, None, track.h / 2)

@@ -10,9 +10,11 @@ from pygame import CONTROLLER_BUTTON_DPAD_RIGHT as RIGHT
 from pygame import CONTROLLER_BUTTON_START as START
 from pygame._sdl2 import controller
 
-from game.smoke.hands import PadHand, ways_from_the_focus
-from game.ui.devices import PadButton
-from tests.support.actions import leave_window, start
+from game.smoke.hands import PadHand, pad_events, ways_from_the_focus
+from game.triples.lesson import STEPS
+from game.triples.view.tour import answer_lesson
+from game.ui.devices import Device, PadButton, current_device
+from tests.support.actions import finished_triples, leave_window, start, store_games
 from tests.support.games import solved
 from tests.support.screen import screen, screen_text
 from tests.support.virtual_pad import VirtualPad
@@ -69,6 +71,15 @@ def test_a_held_direction_repeats_until_it_is_let_go(launch, plug_in):
     pad.tilt(STICK_X, 0)
     pad.frame(after=1_000)
     assert focus(game) == 6
+
+
+def test_a_stick_that_is_stuck_does_not_fight_the_mouse(launch, plug_in):
+    game = launch("triples")
+    pad = plug_in(game)
+    pad.tilt(STICK_X, 1)
+    game.send(pygame.Event(pygame.MOUSEMOTION, pos=(0, 0)))
+    pad.frame(after=1_000)
+    assert current_device() is Device.MOUSE
 
 
 def test_a_stick_that_drifts_or_trembles_starts_no_frame(launch, plug_in):
@@ -177,3 +188,41 @@ def test_prompts_follow_the_device_that_was_used_last(launch):
     assert "x draws" in screen_text(game)
     game.send(pygame.Event(pygame.MOUSEMOTION, pos=(9, 5), rel=(4, 0)))
     assert "a right click or space draws" in screen_text(game)
+
+
+def test_the_focus_goes_to_a_card_when_its_button_has_gone(launch):
+    game = with_pad(launch("endgame"))
+    game.move_any()
+    game.click("undo")
+    assert (game.state.found, isinstance(focus(game), int)) == (0, True)
+
+
+def test_the_lesson_never_leaves_the_focus_on_menu(launch):
+    game = with_pad(launch())
+    game.click("learn")
+    for _ in STEPS[:-1]:
+        answer_lesson(game, rightly=True)
+        game.click("next")
+        assert focus(game) != "menu"
+
+
+def test_paging_to_the_end_leaves_the_focus_on_the_other_paging_button(launch):
+    game = with_pad(launch())
+    store_games(game, *map(finished_triples, range(12)))
+    game.click("scores", ("list", "history"), "older")
+    assert focus(game) == "newer"
+
+
+def test_one_press_on_a_priced_button_buys_nothing(launch):
+    game = with_pad(launch("triples"))
+    game.hover("hint")
+    game.hand.press(PadButton.A)
+    assert (game.session.match.log, "Press again" in game.texts) == ([], True)
+
+
+def test_pressing_on_after_the_end_starts_no_game(launch):
+    game = with_pad(launch("sprint"))
+    game.think(59_900)
+    for _ in range(20):
+        game.send(*pad_events(PadButton.A), after=300)
+    assert screen(game) == "GameOver"

@@ -75,8 +75,6 @@ def test_the_lesson(launch):
         else:
             asked = [card for card in example.answer if card not in example.given]
             use(game, *(example.offered.index(card) for card in asked))
-        if lesson.awaits_take:
-            use(game, 0)
         game.wait(300)
         key(game, "RETURN")
     assert screen(game) == "PlayScene"

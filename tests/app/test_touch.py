@@ -124,3 +124,9 @@ def test_a_finger_slides_along_a_volume_and_along_a_chart(launch):
     game.start("back", "scores", ("game", 0))
     slide("bar", 0.06)
     assert "table 2 took" in screen_text(game)
+
+
+def test_two_fingers_on_one_control_count_once(launch):
+    game = launch("triplestars")
+    game.send(at(game, DOWN, "draw", finger=1, dy=-50), at(game, DOWN, "draw", finger=2, dy=50))
+    assert len(game.session.match.log) == 1

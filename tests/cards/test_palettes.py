@@ -11,7 +11,7 @@ from game.art.cache import clear_cache
 from game.art.colours import channels, luminance
 from game.art.paper import PAPER
 from game.cards.pack import VALUES
-from game.cards.palettes import PALETTES
+from game.cards.palettes import FAMILIAR, PALETTES
 from game.cards.view.style import COLOUR_CUE
 from game.i18n.language import languages
 from game.store.settings import REDUCED_MOTION, SMALLEST_WINDOW
@@ -66,7 +66,7 @@ def closest(colours, vision):
 
 
 @pytest.mark.parametrize("vision", VISIONS)
-@pytest.mark.parametrize("palette", PALETTES)
+@pytest.mark.parametrize("palette", [name for name in PALETTES if name != FAMILIAR])
 def test_the_colours_are_far_apart(palette, vision):
     assert closest(PALETTES[palette], vision) >= LEAST_DIFFERENCE
 
@@ -130,3 +130,7 @@ def test_the_colour_cue_tells_cards_apart_in_greyscale(language, mode, launch, g
     assert max(differences()) == 0
     driver.services.settings.set(COLOUR_CUE, True)
     assert min(differences()) >= 60
+
+
+def test_the_familiar_colours_are_far_apart_for_typical_vision():
+    assert closest(PALETTES[FAMILIAR], "typical") >= LEAST_DIFFERENCE

@@ -207,3 +207,10 @@ def test_a_restart_of_a_fixed_stage_is_a_replay_keeps_its_ghost_and_shows_no_bes
     win(driver)
     driver.start("again")
     assert "(challenger)" in screen_text(driver)
+
+
+def test_the_map_opens_after_the_furthest_win_and_at_the_end_on_a_star_to_earn():
+    stages = stages_of("groups")
+    every_star = {stage.star(goal) for stage in stages for goal in range(3)}
+    histories = {stages[3].star(0)}, every_star - {stages[6].star(2)}, every_star
+    assert [progress.next_up(stars, "groups").number for stars in histories] == [5, 7, 27]

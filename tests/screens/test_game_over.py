@@ -188,7 +188,7 @@ def ceremony(launch):
 
 def test_the_figure_rolls_up_and_then_the_medal_lands(ceremony):
     seen = []
-    while not control_names(ceremony):
+    for _ in range(15):
         (rolled,) = (text for text in ceremony.texts if re.fullmatch(r"\d+\.\d\d s", text))
         seen.append((float(rolled[:-2]), bool(pictures(ceremony, medal))))
         ceremony.wait(100)
@@ -201,27 +201,26 @@ def test_the_figure_rolls_up_and_then_the_medal_lands(ceremony):
 @pytest.mark.parametrize(
     "skip",
     [
-        lambda game: game.click_at((480, 500)),
+        lambda game: game.click_at((480, 100)),
         lambda game: game.right_click(),
         *(partial(key, name=name) for name in ("RETURN", "SPACE", "ESCAPE")),
     ],
     ids=["a click", "a right click", "Enter", "Space", "Esc"],
 )
-def test_the_ceremony_can_be_skipped_but_not_by_a_stray_press(ceremony, heard, skip):
+def test_the_ceremony_can_be_skipped(ceremony, heard, skip):
+    assert not pictures(ceremony, medal)
     skip(ceremony)
-    assert not control_names(ceremony)
-    ceremony.wait(350)
-    skip(ceremony)
-    assert (screen(ceremony), "again" in control_names(ceremony)) == ("GameOver", True)
+    assert (screen(ceremony), bool(pictures(ceremony, medal))) == ("GameOver", True)
     ceremony.wait(2_000)
     assert heard.count("medal") == 1
 
 
-def test_the_double_click_that_skips_it_reaches_no_button(launch, ceremony):
-    ceremony.wait(350)
-    double_click(ceremony, None, (400, 505))
-    assert ceremony.scene.controls.hovered
-    assert screen(ceremony) == "GameOver"
+def test_the_double_click_that_skips_a_tables_ending_reaches_no_button(launch):
+    game = launch("junior")
+    play_to_the_end(game)
+    game.wait(650, frame_ms=50)
+    double_click(game, None, (400, 505))
+    assert (screen(game), bool(game.scene.controls.hovered)) == ("GameOver", True)
 
 
 @pytest.fixture
@@ -229,7 +228,8 @@ def no_ceremony(launch):
     game = launch()
     game.click("settings", "reduced_motion", "back")
     open_match(game, one_from_the_end()).move(take(LAST))
-    await_game_over(game)
+    game.wait(650, frame_ms=50)
+    game.right_click()  # This skips the table's ending, before any button has been in view.
     return game
 
 

@@ -39,7 +39,8 @@ def test_the_lesson_counts_as_having_met_the_rule(newcomer):
     newcomer.click("learn")
     for number in range(1, len(STEPS) + 1):
         answer_lesson(newcomer, rightly=True)
-        newcomer.click(0 if number == len(STEPS) else "next")
+        if number < len(STEPS):
+            newcomer.click("next")
     newcomer.click("menu")
     newcomer.click("triples", "ultra", "new")
     assert rules_shown(newcomer, "ultra") == ["ultra"]

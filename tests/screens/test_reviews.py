@@ -35,6 +35,8 @@ def test_a_bar_shows_its_table_what_was_taken_and_what_else_lay_there(launch):
     others = [t for t in triples(step.before.table) if t != step.move.cards]
     game.click(("bar", step.index))
     assert cards(game) == sorted(cards_on(step.before.table))
+    assert bordered(game, "green") | bordered(game, "yellow") == set()
+    game.click("answer")
     assert bordered(game, "green") == set(step.move.cards)
     shown = []
     for _ in others:

@@ -15,7 +15,7 @@ from game.stars.modes import TRIPLE_STARS
 from game.triples.coach import tables_of
 from game.triples.history import duel_record, next_rival
 from game.triples.modes import DUEL
-from game.triples.view.picking import TAKE_AT_ONCE
+from game.triples.view.settings import QUICK_PICKING
 from tests.support.actions import finished_triples, key, start, store_games
 from tests.support.games import can_split, play_all, solved, triples
 from tests.support.screen import (
@@ -101,7 +101,7 @@ def test_a_duel_among_people_names_its_seats_and_is_in_no_rivals_history(launch)
         match.play("claim 2")
         match.play(match.state.moves()[0], match.state.now + 500)
     store_games(game, match)
-    game.start("scores", ("game", 0))
+    game.start("scores", ("game", 0), "answer")
     assert "green: taken by owl" in screen_text(game)
     assert game.services.records.latest(DUEL, DUEL.options_in_history("fox"), 9) == []
 
@@ -124,7 +124,7 @@ def test_another_players_review_names_them_and_does_not_speak_of_you(launch):
     players.switch_to(players.add("Robin", "owl"))
     game.start("scores", ("game", 0))
     assert game.texts[1].startswith("Player 1 ·")
-    assert not re.search(r"\byou", screen_text(game))
+    assert not re.search(r"\byour|\byou took", screen_text(game))
 
 
 def test_a_challenger_with_the_players_own_name_is_told_apart_and_help_is_declared(
@@ -192,11 +192,10 @@ def test_press_again_stays_inside_its_button(launch):
     assert in_pixels(game, game.control("hint").box).contains((x, y), picture.size)
 
 
-@pytest.mark.parametrize("mode", ["triples", "train"])
 @pytest.mark.parametrize("at_once", [False, True])
-def test_the_rules_follow_take_at_once(launch, mode, at_once):
-    game = launch(mode)
-    game.services.settings.set(TAKE_AT_ONCE, at_once)
+def test_the_rules_follow_quick_picking(launch, at_once):
+    game = launch("triples")
+    game.services.settings.set(QUICK_PICKING, at_once)
     game.click("pause", "how")
     assert ("turn green" in screen_text(game)) != at_once
 

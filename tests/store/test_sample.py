@@ -18,7 +18,7 @@ from game.stars.view.start_panel import PRACTISES
 from game.store import settings
 from game.store.schema import VERSION
 from game.triples.variants import TRIPLES
-from game.triples.view.picking import TAKE_AT_ONCE
+from game.triples.view.settings import QUICK_PICKING
 from tests.store.sample import SAMPLE, copy_sample
 from tests.support.store import Store, exported, sql
 
@@ -125,7 +125,7 @@ def test_the_settings(store):
     of_games = [
         COLOUR_CUE,
         FOUR_COLOURS,
-        TAKE_AT_ONCE,
+        QUICK_PICKING,
         SHADES,
         DIFFICULTY,
         *HINTS.values(),

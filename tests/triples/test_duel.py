@@ -10,6 +10,7 @@ from game.cards.pack import PACK, Took
 from game.engine.match import Match
 from game.engine.rng import SeededRandom
 from game.triples.coach import hardness, takes_of
+from game.triples.duel import opponent_in
 from game.triples.modes import DUEL
 from game.triples.rivals import READING_MS, RIVALS, Rival, RivalSearch, par_ms
 from game.triples.variants import TRIPLES
@@ -132,7 +133,7 @@ def test_a_wrong_or_late_pick_costs_a_point_and_frees_the_table(ask):
 
 def test_a_party_sets_no_record():
     assert Match.deal(DUEL, "4", 1).state.rank() is None
-    assert DUEL.ranked_options == list(RIVALS)
+    assert {opponent_in(option) for option in DUEL.ranked_options} == set(RIVALS)
 
 
 @cache

@@ -70,9 +70,10 @@ def test_the_answers_differ_in_the_property_that_the_step_brings_in_and_no_other
         ]
 
 
-def test_step_3_brings_in_the_number_and_its_cards_fail_in_it():
+def test_step_3_brings_in_the_number_and_its_answer_varies():
     assert set(STEPS[2].in_play) - set(STEPS[1].in_play) == {Property.NUMBER}
-    assert all(len(values(each.given, Property.NUMBER)) == 2 for each in examples(STEPS[2]))
+    answers = {prop for each in examples(STEPS[2]) for prop in Property if each.fails_in(prop)}
+    assert answers == set(STEPS[2].in_play)
 
 
 def answer_rightly(lesson):
@@ -83,15 +84,13 @@ def answer_rightly(lesson):
             lesson.pick(card)
 
 
-def test_the_lesson_ends_with_the_fourth_click():
+def test_the_lesson_ends_with_the_third_card_of_its_last_triple():
     lesson = Lesson(SeededRandom(1))
     for _ in STEPS[:-1]:
         answer_rightly(lesson)
-        assert lesson.right and not lesson.awaits_take
+        assert lesson.right and not lesson.finished
         lesson.go_on()
     answer_rightly(lesson)
-    assert lesson.awaits_take and not lesson.finished
-    lesson.pick(lesson.example.offered[0])
     assert lesson.finished and not lesson.struggled
 
 

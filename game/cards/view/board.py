@@ -22,9 +22,14 @@ from game.ui.timeline import Timeline
 from game.ui.widgets import key_badge
 
 DECK, FOUND = "deck", "found"  # The names of the two piles that cards fly from and to.
+SELECTED = Tone.BLUE  # The border of a selected card, wherever picking is quick.
 LEAVE_MS = 380
 
-_ARRIVE_MS = 290
+_DEAL_MS = 290  # The flight of a card in a game's first deal.
+_ARRIVE_MS = 125  # That of any later card. With the spread below, all lie still after 145 ms.
+_REFILL_SPREAD_MS = 20
+_FLASH_MS = 550
+_HABIT_MS = 400  # A click this soon after a take can't be an answer to the new cards.
 _TURNED_AT = 0.4  # The share of its flight after which a dealt card is face up.
 _DEAL_SPREAD_MS = 200
 _STAGGER_MS = 30
@@ -44,6 +49,7 @@ class _Arrival(NamedTuple):
 
     origin: Hashable  # The place or the pile that it comes from.
     since: float
+    flight_ms: float = _ARRIVE_MS
 
 
 class _Departure(NamedTuple):
@@ -71,14 +77,20 @@ class CardBoard:
         # Each card of the found pile, and the time at which it lands there.
         self._pile = [(card, LONG_AGO) for card in pile]
         self._refused: tuple[Collection[Card], float] = (), LONG_AGO
+        self._flashes = False
+        self._ignored: tuple[Card | None, float] = None, LONG_AGO
+        self._is_from_habit: Callable[[int], bool] = _never  # For a click on a place.
         if dealing:
             self.follow(table)
             sound.play("deal")
 
-    @property
-    def actions(self) -> Actions:
-        """Deselecting is on offer only with a selection, so that its button can also go back."""
-        return {Action.DESELECT: self.deselect} if self.selected else {}
+    def actions(self, *, is_quick: bool = True) -> Actions:
+        """They are on offer only with a selection, so that their keys can otherwise go back."""
+        if not self.selected:
+            return {}
+        return dict.fromkeys(
+            (Action.DESELECT, Action.BACK) if is_quick else (Action.DESELECT,), self.deselect
+        )
 
     def needs_a_look(self, card: Card, look: CardLook) -> bool:
         """Whether a tap on a card would only turn it up. A finger can't point without pressing."""
@@ -96,9 +108,24 @@ class CardBoard:
             self.selected = ()
             self._sound.play("deselect")
 
-    def refuse(self, cards: Cards) -> None:
-        self._refused = cards, self._time.now
+    def refuse(self, cards: Cards, *, flashes: bool = True) -> None:
+        """Shakes the cards of a wrong pick. Those that are no longer selected flash red."""
+        self._refused, self._flashes = (cards, self._time.now), flashes
         self._sound.play("wrong")
+
+    def ignore(self, card: Card) -> None:
+        """Shows that a click on a card has been noticed, but selects nothing."""
+        self._ignored = card, self._time.now
+        self._sound.play("tick")
+
+    def expect_a_fourth_click(self, taken: Cards, clock: Callable[[], float]) -> None:
+        """Call it as a quick pick takes a match. Players of classic Triples click once more."""
+        places, until = [self.table.index(card) for card in taken], clock() + _HABIT_MS
+        self._is_from_habit = lambda place: place in places and clock() < until
+
+    def with_ignored_click(self, places: Sequence[int]) -> list[int]:
+        """Repeats the first of some clicks if it would be ignored. The test driver uses this."""
+        return [places[0], *places] if self._is_from_habit(places[0]) else [*places]
 
     def came_ms_ago(self, card: Card) -> float:
         return self._time.now - self._arrivals.get(card, _Arrival(DECK, LONG_AGO)).since
@@ -124,11 +151,13 @@ class CardBoard:
             if target == FOUND:
                 self._pile.append((card, now + LEAVE_MS))
         new = [card for place, card in enumerate(table) if (card,) != before[place : place + 1]]
-        spread_ms = _DEAL_SPREAD_MS / 2 if before else _DEAL_SPREAD_MS
+        spread_ms, flight_ms = (
+            (_REFILL_SPREAD_MS, _ARRIVE_MS) if before else (_DEAL_SPREAD_MS, _DEAL_MS)
+        )
         stagger = min(_STAGGER_MS, spread_ms / (len(new) or 1))
         for order, card in enumerate(card for card in new if card is not None):
             origin = before.index(card) if card in before else source
-            self._arrivals[card] = _Arrival(origin, now + order * stagger)
+            self._arrivals[card] = _Arrival(origin, now + order * stagger, flight_ms)
         self._pile = [each for each in self._pile if each[0] not in table][-2 * len(_PILE_TILTS) :]
         if gone and any(card is not None for card in new):
             self._time.after(_ARRIVE_MS * 0.7, partial(self._sound.play, "snap"))
@@ -147,10 +176,17 @@ class CardBoard:
 
         A card's control is at its place even while it flies, so no click is lost.
         """
+        spots: dict[Hashable, Box] = dict(enumerate(cells))
+        spots |= piles
+        for box, card in zip(cells, self.table, strict=False):
+            if card is None:
+                empty_place(canvas, box)
+        # Cards that leave are drawn first, so that they pass beneath those that are in play.
+        for departure in self._departures:
+            self._view_departure(canvas, departure, spots, style)
         flying = []
         for place, (box, card) in enumerate(zip(cells, self.table, strict=False)):
             if card is None:
-                empty_place(canvas, box)
                 continue
             highlight = Highlight()
             if pick:
@@ -160,14 +196,12 @@ class CardBoard:
                 )
                 highlight = canvas.control(control)
             arrival = self._arrivals.get(card, _Arrival(place, LONG_AGO))
-            if (share := canvas.progress(arrival.since, _ARRIVE_MS)) < 1:
+            if (share := canvas.progress(arrival.since, arrival.flight_ms)) < 1:
                 empty_place(canvas, box)
                 flying.append((card, box, arrival.origin, share))
             else:
                 self._view_card(canvas, box, card, style, look(card), highlight)
                 key_badge(canvas, box, key_of(place) if pick else None)
-        spots: dict[Hashable, Box] = dict(enumerate(cells))
-        spots |= piles
         for card, box, origin, share in reversed(flying):
             at = thrown(spots.get(origin, box), box, share).box
             turned = min(1, share / _TURNED_AT) if origin == DECK else 1
@@ -177,8 +211,6 @@ class CardBoard:
                 canvas.picture(face, box, card, style, drawn_at=drawn_at)
             elif share:
                 card_back(canvas, box, drawn_at=drawn_at)
-        for departure in self._departures:
-            self._view_departure(canvas, departure, spots, style)
 
     def view_pile(self, canvas: Canvas, box: Box, style: CardStyle) -> None:
         """Draws the last cards that were found, as a loose pile."""
@@ -194,7 +226,10 @@ class CardBoard:
     ) -> None:
         if place >= len(self.table) or (card := self.table[place]) is None:
             return
-        if self.needs_a_look(card, look(card)):
+        is_from_habit, self._is_from_habit = self._is_from_habit(place), _never
+        if is_from_habit:
+            self.ignore(card)
+        elif self.needs_a_look(card, look(card)):
             self._turned_up = card
             self._sound.play("snap")
         else:
@@ -213,6 +248,11 @@ class CardBoard:
         lifted = card in self.selected
         if card in refused:
             box = box.moved(shake(canvas, since), 0)
+            if self._flashes and not (lifted or look.rings) and canvas.is_within(since, _FLASH_MS):
+                look = look._replace(rings=[Tone.BAD])
+        ignored, ignored_at = self._ignored
+        if card == ignored and not lifted and canvas.is_within(ignored_at, _FLASH_MS / 2):
+            look = look._replace(rings=[Tone.DIM])
         box = box.moved(0, highlight.sink - Gap.XS if lifted else highlight.sink)
         view_highlight(canvas, box, highlight)
         self._view_rings(canvas, box, look.rings)
@@ -243,3 +283,7 @@ class CardBoard:
             pose = thrown(box, spots.get(target, box), share, spin=2 * tilt, lands_at=tilt)
             alpha = 1 if target == FOUND else 4 * (1 - share)
             canvas.picture(face, box, card, style, alpha=alpha, drawn_at=pose.box, turn=pose.turn)
+
+
+def _never(place: int) -> bool:
+    return False

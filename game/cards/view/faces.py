@@ -16,6 +16,17 @@ from game.engine.state import Card
 _CUE_INK = "#1B1840"
 _SOLID, _STRIPED = 0, 1
 _LIGHT_SHADE = 0.36
+_OWN_SHAPES = ("oval", "triangle", "rectangle")
+_FAMILIAR_SHAPES = ("capsule", "diamond", "wave")
+# One side of the wave, from its top to its bottom, as cubic curves in a square of side 1. The other
+# side is the same, turned half way round.
+_WAVE = (
+    ((0.42, -0.02), (0.92, 0.06), (0.92, 0.29)),
+    ((0.92, 0.43), (0.77, 0.51), (0.77, 0.64)),
+    ((0.77, 0.78), (1.0, 0.84), (1.0, 0.92)),
+    ((1.0, 0.97), (0.9, 0.99), (0.8, 0.995)),
+)
+_WAVE_START = (0.2, 0.005)
 
 
 @cached
@@ -30,7 +41,7 @@ def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
         down,
         ink=PALETTES[style.palette][colour],
         filling=filling,
-        form=form,
+        form=(_FAMILIAR_SHAPES if style.familiar_shapes else _OWN_SHAPES)[form],
         shades=style.shades,
     )
     pitch = round(width * (0.305 if style.compact else 0.29))
@@ -50,7 +61,7 @@ def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
 
 
 @cached
-def _symbol(width: int, height: int, ink: str, filling: int, form: int, shades: bool) -> Surface:
+def _symbol(width: int, height: int, ink: str, filling: int, form: str, shades: bool) -> Surface:
     line = max(1.5, width * 0.075)
     fill = ink if filling == _SOLID else "none"
     if filling == _STRIPED and shades:
@@ -68,23 +79,40 @@ def _symbol(width: int, height: int, ink: str, filling: int, form: int, shades: 
     return stripes
 
 
-def _outline(width: int, height: int, form: int, line: float, ink: str, fill: str) -> str:
+def _outline(width: int, height: int, form: str, line: float, ink: str, fill: str) -> str:
     edge = line / 2 + 0.25 + _inset(width, form)
     paint = f'fill="{fill}" stroke="{ink}" stroke-width="{line}"'
     x, y = width / 2, height / 2
-    if form == 0:
+    if form == "oval":
         return f'<ellipse cx="{x}" cy="{y}" rx="{x - edge}" ry="{y - edge}" {paint}/>'
-    if form == 1:
+    if form == "capsule":
+        return rectangle(edge, edge, width - 2 * edge, height - 2 * edge, x - edge, paint)
+    if form == "diamond":
+        return stroke(
+            f"M{x} {edge} L{width - edge} {y} L{x} {height - edge} L{edge} {y} Z", ink, line, fill
+        )
+    if form == "wave":
+        return stroke(_wave_path(width, height, edge), ink, line, fill)
+    if form == "triangle":
         return stroke(f"M{x} {edge} L{width - edge} {height - edge} H{edge} Z", ink, line, fill)
     return rectangle(edge, edge, width - 2 * edge, height - 2 * edge, width * 0.06, paint)
 
 
-def _inset(width: int, form: int) -> int:
+def _wave_path(width: int, height: int, edge: float) -> str:
+    def place(x: float, y: float) -> str:
+        return f"{edge + x * (width - 2 * edge):.2f} {edge + y * (height - 2 * edge):.2f}"
+
+    curves = [*_WAVE, *([(1 - x, 1 - y) for x, y in curve] for curve in _WAVE)]
+    steps = ("C" + " ".join(place(*point) for point in curve) for curve in curves)
+    return f"M{place(*_WAVE_START)} {' '.join(steps)} Z"
+
+
+def _inset(width: int, form: str) -> int:
     """How much smaller a shape is drawn.
 
     A rectangle of the full size would look larger than the others.
     """
-    return round(width * 0.045) if form == 2 else 0
+    return round(width * 0.045) if form in ("rectangle", "capsule") else 0
 
 
 def _stripes(width: int, height: int, ink: str, margin: float) -> Surface:

@@ -82,7 +82,7 @@ def the_rule(style: Callable[[Settings], CardStyle], title: str) -> list[RulePan
             partial(_judged_rows, ["0002 1002 2002", "1000 1101 1202", "0000 1111 2222"], style),
             title,
             N_(
-                "Cards have a number, a colour, a filling and a form. "
+                "Cards have a number, a colour, a shading and a shape. "
                 "In your three cards, each of these is all the same or all different."
             ),
         ),

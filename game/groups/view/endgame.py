@@ -67,7 +67,8 @@ class EndgameTable(TableView):
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
         if move.verb == "back":
             return [("taken", tuple(sorted(move.cards)))]
-        return [self._session.state.dealt.index(card) for card in move.cards] or [move.verb]
+        places = [self._session.state.dealt.index(card) for card in move.cards]
+        return self._workbench.board.with_ignored_click(places) if places else [move.verb]
 
     def enter(self) -> None:
         self._workbench.refresh()
@@ -123,7 +124,8 @@ class EndgameTable(TableView):
         # The tools come after the cards, so that a card gets the focus first.
         workbench.view_tools(canvas, areas.left)
         view_status(canvas, areas.message, workbench.status() or self._status(), workbench.style)
-        button_row(canvas, areas.buttons, self._buttons())
+        if not state.over:
+            button_row(canvas, areas.buttons, self._buttons())
 
     def _in_hand(self) -> list[Card]:
         return [card for card in self._session.state.table if card is not None]

@@ -6,7 +6,7 @@ from functools import partial
 from game.art.skies import Scenery
 from game.art.theme import Tone
 from game.cards.view.areas import areas_on
-from game.cards.view.board import DECK, CardBoard, CardLook
+from game.cards.view.board import DECK, SELECTED, CardBoard, CardLook
 from game.engine.state import Card
 from game.groups.lesson import ExerciseKind, exercises
 from game.groups.reasoning import Hand
@@ -55,7 +55,7 @@ class ReasoningLesson(Scene):
         return Scenery("lake", seed=6)
 
     def actions(self) -> Actions:
-        return {} if self._solved else self._board.actions
+        return {} if self._solved else self._board.actions()
 
     def view(self, canvas: Canvas) -> None:
         page, exercise, areas = canvas.page, self.exercise, areas_on(canvas.page)
@@ -102,7 +102,7 @@ class ReasoningLesson(Scene):
 
     def _look(self, card: Card) -> CardLook:
         if card in self._board.selected:
-            return CardLook([Tone.GOOD if self._solved else Tone.BAD])
+            return CardLook([Tone.GOOD if self._solved else SELECTED])
         rings = [Tone.GOLD] if card in self.exercise.marked else []
         return CardLook(rings, faded=card in self.exercise.gone)
 

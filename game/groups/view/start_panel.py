@@ -24,7 +24,7 @@ from game.ui.widgets import icon_drawing
 
 PLAYS_ENDGAME = Setting("plays_endgame", False)
 SHADES_SWITCH = SettingSwitch(
-    SHADES, N_("Shades in Groups"), N_("Fillings are dark, light and empty.")
+    SHADES, N_("Shades in Groups"), N_("Shadings are dark, light and empty.")
 )
 _DIFFICULTY_ICONS = dict(zip(DIFFICULTIES, ("bulb", "target", "flag", "cards"), strict=True))
 

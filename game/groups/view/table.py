@@ -76,8 +76,10 @@ class GroupsTable(TableView):
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
         state = self._session.state
-        if move.verb == "take":
-            return [state.table.index(card) for card in move.cards]
+        if move.cards:
+            return self._workbench.board.with_ignored_click(
+                [state.table.index(card) for card in move.cards]
+            )
         return [move.verb]
 
     def enter(self) -> None:
@@ -118,7 +120,8 @@ class GroupsTable(TableView):
         status = workbench.status() or self._status() or workbench.explanation()
         view_status(canvas, areas.message, status, workbench.style)
         specs = zip(self._buttons(), DIGITS, strict=False)
-        button_row(canvas, areas.buttons, [spec._replace(hotkey=key) for spec, key in specs])
+        if not state.over:
+            button_row(canvas, areas.buttons, [spec._replace(hotkey=key) for spec, key in specs])
 
     def _in_hand(self) -> Cards:
         return self._session.state.cards_left if self._session.state.planning else ()

@@ -9,7 +9,7 @@ from functools import partial
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.cards.pack import PACK, Table, mismatches
 from game.cards.texts import CardStyle
-from game.cards.view.board import CardBoard, CardLook
+from game.cards.view.board import SELECTED, CardBoard, CardLook
 from game.cards.view.pictures import card_row
 from game.cards.view.status import StatusMessage
 from game.cards.view.style import style_of
@@ -47,7 +47,7 @@ class Tool(Enum):
 
 
 def groups_style(settings: Settings) -> CardStyle:
-    return style_of(settings)._replace(compact=True, shades=settings[SHADES])
+    return style_of(settings)._replace(compact=True, familiar_shapes=False, shades=settings[SHADES])
 
 
 def view_badge(canvas: Canvas, box: Box, text: str, fill: Tone, left: bool = False) -> None:
@@ -114,7 +114,7 @@ class Workbench:
 
     @property
     def actions(self) -> Actions:
-        return {Action.DESELECT: self.deselect} if self.board.selected or self.refused else {}
+        return {Action.DESELECT: self.deselect} if self.refused else self.board.actions()
 
     def deselect(self) -> None:
         self.refused = ()
@@ -135,6 +135,7 @@ class Workbench:
         elif self._tool is Tool.PENCIL or not set(group) <= set(board.table):
             self._mark(self._marks.pencilling(group))
         else:
+            board.expect_a_fourth_click(picked, self._session.services.environment.clock)
             self._session.move(f"take {PACK.write(picked)}")
 
     def rule_out(self, group: Cards) -> None:
@@ -144,11 +145,11 @@ class Workbench:
     def look(self, card: Card, marked: Collection[Card] = ()) -> CardLook:
         selected, rings = self.board.selected, [Tone.GOLD] if card in marked else []
         if card in selected:
-            return CardLook([*rings, Tone.BAD])
+            return CardLook([*rings, SELECTED])
         if self._counting and selected:
             partners = (group for group in self._hand.groups if set(selected) <= set(group))
             if any(card in group for group in partners):
-                return CardLook([*rings, Tone.BLUE])
+                return CardLook([*rings, Tone.GOOD])
         return CardLook(rings)
 
     def status(self) -> StatusMessage | None:

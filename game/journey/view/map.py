@@ -25,6 +25,7 @@ from game.store.settings import Setting
 from game.ui.buttons import Button, button, icon_button
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.controls import Control
+from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
 from game.ui.sparks import twinkles
 from game.ui.tabs import tabs
@@ -116,7 +117,14 @@ class JourneyMap(Scene):
 
     def _view_light(self, canvas: Canvas, box: Box, stage: Stage[State]) -> None:
         """Adds a stage's control, which glows while the stage is chosen or pointed at."""
-        highlight = canvas.control(Control(stage.id, box, partial(self._choose, stage)))
+        # A second A on the chosen stage plays it, since Play is a long way off for the focus.
+        plays = (
+            stage is self.stage
+            and stage.number <= self._open_up_to
+            and current_device() is Device.PAD
+        )
+        callback = self._play if plays else partial(self._choose, stage)
+        highlight = canvas.control(Control(stage.id, box, callback))
         if stage is self.stage or highlight.hovered:
             tone = Tone.GOOD if stage is self.stage else Tone.ACCENT
             canvas.picture(radiance, box.scaled(2.4), canvas.colour(tone))

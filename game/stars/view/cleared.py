@@ -66,12 +66,14 @@ class LevelCleared:
             )
             pose = thrown(areas.pile, target, share, lands_at=tilt)
             card_back(canvas, target, drawn_at=pose.box if share < 1 else None, turn=pose.turn)
+        # At the end of a game, the buttons of game over take the foot of the screen.
+        chips_y = areas.pile.y - Gap.L if state.over else areas.pile.bottom + Gap.L
         if fanned:
             points = f"+{formats.number(BONUS_PER_CARD * fanned)}"
-            chip(canvas, points, (areas.pile.x - Gap.XL, areas.pile.bottom + Gap.L), Tone.GOOD)
+            chip(canvas, points, (areas.pile.x - Gap.XL, chips_y), Tone.GOOD)
         if state.wild and self.counted() > len(state.pile):
             kept = _("Wildcard kept: +{points}").format(points=formats.number(state.wild_bonus))
-            chip(canvas, kept, (areas.reel.centre[0], areas.pile.bottom + Gap.L), Tone.GOOD)
+            chip(canvas, kept, (areas.reel.centre[0], chips_y), Tone.GOOD)
         if go_on is None:
             return
         title = _("Level {level} cleared!").format(level=state.level)

@@ -38,6 +38,7 @@ _COUNT_IN_MS = 2_000
 # A key in the game's notes, for the length of the log at the last count-in.
 _COUNTED_IN = "counted_in"
 _DRAW_GUARD_MS = 300
+_TIMER_NOTE_MS = 1_500
 _HINT_SLICES = 600
 _FULL_RUN = 12
 _CARDS_WITH_PROMPT = 3
@@ -188,7 +189,7 @@ class StarsTable(TableView):
         if self._cleared:
             go_on = partial(session.move, "next", self._cleared.next_level)
             self._cleared.view(canvas, areas, session.if_playing(go_on))
-        elif state.practice:
+        elif state.practice and not state.over:
             self._view_buttons(canvas, areas)
         self._view_message(canvas, areas)
         canvas.redraw_at(self._faces_at)
@@ -259,6 +260,8 @@ class StarsTable(TableView):
             message(canvas, areas.message, advice_text(self._advice, state), Tone.GOLD)
         elif not (state.pile or state.playable or state.cleared):
             message(canvas, areas.message, _("No card fits. Aim the wildcard!"), Tone.GOLD)
+        elif state.now - self._drawn_for_me_at < _TIMER_NOTE_MS:
+            message(canvas, areas.message, _("The timer has drawn a card for you."), Tone.GOLD)
         elif (
             self._takes_clicks
             and state.level == 1
@@ -281,6 +284,8 @@ class StarsTable(TableView):
         meant_for_the_last_card = state.now - self._drawn_for_me_at < _DRAW_GUARD_MS
         if self._takes_clicks and state.pile and not meant_for_the_last_card:
             self._session.move("draw")
+        elif self._takes_clicks:
+            self._session.services.sound.play("tick")
 
     def _stop_wild(self) -> None:
         if not self._session.state.over:

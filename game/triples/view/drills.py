@@ -12,8 +12,8 @@ from game.cards.view.status import StatusMessage
 from game.engine.state import Card, Cards, Event
 from game.i18n.language import _
 from game.screens.session import GameSession
-from game.triples.drills import ROUND_TABLES, SIX, SixTriples, Training
-from game.triples.view.picking import TAKE_AT_ONCE, MatchingTable, PickController
+from game.triples.drills import ROUND_TABLES, SIX, SLOWEST, SixTriples, Training
+from game.triples.view.picking import MatchingTable, PickController
 from game.ui.canvas import Canvas
 from game.ui.cards import deck
 from game.ui.geometry import Box
@@ -26,7 +26,7 @@ class TrainTable(MatchingTable[Training]):
 
     def __init__(self, session: GameSession[Training]) -> None:
         self._session = session
-        self._picker = PickController(session, lambda: session.services.settings[TAKE_AT_ONCE])
+        self._picker = PickController(session)
 
     def figures(self) -> list[Stat]:
         return self._picker.figures()
@@ -48,6 +48,8 @@ class TrainTable(MatchingTable[Training]):
         pile_label(canvas, areas.found, _("{count} found").format(count=match.state.found))
         if match.state.over:
             status = StatusMessage(_("That was the last table of the round."), Tone.GOLD)
+        elif match.option == SLOWEST:
+            status = StatusMessage(_("This table once held you up. Find any triple."))
         else:
             text = _("There is exactly one triple here. Its kind: {kind}.")
             status = StatusMessage(text.format(kind=match.mode.label(match.option)))
@@ -65,7 +67,7 @@ class SixTable(MatchingTable[SixTriples]):
 
     def figures(self) -> list[Stat]:
         found = Stat(_("Found"), f"{self._session.state.found}/{SIX}", Tone.GOLD)
-        return [found, self._picker.time_figure()]
+        return [found] if self._picker.hides_clock else [found, self._picker.time_figure()]
 
     def on_event(self, event: Event) -> None:
         self._picker.on_event(event)
@@ -85,6 +87,7 @@ class SixTable(MatchingTable[SixTriples]):
         picked, self._repeat = (*board.selected, card), ()
         if self._session.state.is_repeat(picked):
             board.refuse(picked)
+            self._picker.forget_wrong_pick()
             self._repeat, board.selected = tuple(sorted(picked)), ()
         else:
             self._picker.pick(card)

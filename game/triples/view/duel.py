@@ -21,6 +21,7 @@ from game.triples.matching import Missed
 from game.triples.texts import RIVAL_LINES, weakness
 from game.triples.view.picking import MatchingTable, PickController
 from game.triples.view.seats import Seat, seats_of, view_seat
+from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.cards import cross_out
 from game.ui.controls import Control
@@ -58,19 +59,26 @@ class DuelTable(MatchingTable[Duel]):
         # The last change of a score: the seat, the points and the time.
         self._scored: tuple[int, int, float] = PLAYER, 0, LONG_AGO
         self._missed: Cards = ()
+        self._too_soon_at = LONG_AGO
         self._claimant = session.state.seat
         self._was_interrupted = (
             False  # Whether the rival has taken cards in the middle of the player's pick.
         )
 
     def figures(self) -> list[Stat]:
-        return [Stat(_("Deck"), str(len(self._session.state.deck)))]
+        state = self._session.state
+        if state.first_to:
+            return [Stat(_("First to"), str(state.first_to))]
+        return [Stat(_("Deck"), str(len(state.deck)))]
 
     def subtitle(self) -> str:
         return self._session.match.mode.label(self._session.match.option)
 
     def music_intensity(self) -> float:
-        return 1 - len(self._session.state.deck) / len(self._session.match.opening.deck)
+        state = self._session.state
+        if state.first_to:
+            return max(0, *state.scores) / state.first_to
+        return 1 - len(state.deck) / len(self._session.match.opening.deck)
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
         return [move.text] if move.verb == "claim" else super().clicks_for(move)
@@ -85,6 +93,7 @@ class DuelTable(MatchingTable[Duel]):
                 self._last_taken[seat], self._scored = cards, (seat, 1, now)
             case Missed(cards):
                 self._missed, board.selected = cards, ()
+                self._picker.forget_wrong_pick()  # This table has its own words for it.
                 self._scored = self._claimant, -1, now
             case Claimed(seat):
                 self._claimant, self._missed = seat, ()
@@ -99,7 +108,15 @@ class DuelTable(MatchingTable[Duel]):
         piles: dict[Hashable, Box] = {DECK: areas.cells[0].moved(areas.cells[0].w * 1.6, -400)}
         for number, (box, seat) in enumerate(zip(boxes, self._seats, strict=True)):
             piles["seat", number] = self._view_seat(canvas, box, number, seat)
-        self._picker.view(canvas, areas, piles, self._status(), self._pick)
+        status = self._status()
+        if canvas.is_within(self._too_soon_at, _FEELING_MS) and not state.over:
+            status = StatusMessage(
+                _("That card had only just come, so it wasn’t picked."), Tone.GOLD
+            )
+        self._picker.view(canvas, areas, piles, status, self._pick)
+        if state.is_decided:
+            end = Button("end", _("End the duel here"), partial(self._session.move, "end"), "flag")
+            button_row(canvas, areas.buttons, [end])
         for card in self._missed if state.locked_ms else ():
             if card in state.table:
                 cross_out(canvas, areas.cells[state.table.index(card)])
@@ -122,7 +139,12 @@ class DuelTable(MatchingTable[Duel]):
         if seat.key is not None and not state.over:
             claim = Control(f"claim {number + 1}", box, partial(self._claim, number), seat.key)
             highlight = canvas.control(
-                claim._replace(acts_on_press=True, focusable=False, pad_focusable=True, sound=None)
+                claim._replace(
+                    acts_on_press=True,
+                    focusable=False,
+                    pad_focusable=state.claim is None,
+                    sound=None,
+                )
             )
         lit = state.claim == number or bool(highlight and (highlight.hovered or highlight.focused))
         scorer, _points, since = self._scored
@@ -158,6 +180,8 @@ class DuelTable(MatchingTable[Duel]):
     def _claim(self, seat: int) -> None:
         if self._session.state.claim is None and not self._session.state.over:
             self._session.move(f"claim {seat + 1}")
+        else:
+            self._session.services.sound.play("tick")
 
     def _pick(self, card: Card) -> None:
         state, board = self._session.state, self._picker.board
@@ -165,9 +189,10 @@ class DuelTable(MatchingTable[Duel]):
         just_lost = self._rival and scorer == RIVAL and since > LONG_AGO
         picked = tuple({*board.selected, card})
         if just_lost and board.came_ms_ago(card) < _MEANT_FOR_THE_LAST_CARD_MS:
-            self._was_interrupted = True
+            self._was_interrupted, self._too_soon_at = True, self._session.time.now
+            board.ignore(card)
         elif state.locked_ms or not (self._rival or state.claim is not None):
-            board.refuse((card,))
+            board.refuse((card,), flashes=False)
         elif (
             self._was_interrupted
             and len(picked) == state.rules.pattern.size
@@ -182,7 +207,13 @@ class DuelTable(MatchingTable[Duel]):
     def _status(self) -> StatusMessage | None:
         state, rival = self._session.state, self._rival
         if state.over:
-            return StatusMessage(_("The game is over: no triple is left."), Tone.GOLD)
+            has_triples = state.matches() or max(state.scores) == state.first_to
+            text = (
+                _("The duel is decided.")
+                if has_triples
+                else _("The game is over: no triple is left.")
+            )
+            return StatusMessage(text, Tone.GOLD)
         if state.locked_ms:
             wait = _("Wait {time}").format(
                 time=formats.seconds(1000 * math.ceil(state.locked_ms / 1000), 0)
@@ -190,6 +221,10 @@ class DuelTable(MatchingTable[Duel]):
             return (
                 self._picker.judgement(self._missed, wait) if self._missed else StatusMessage(wait)
             )
+        if state.is_decided and state.claim is None and (rival or not self._missed):
+            leader = self._seats[state.scores.index(max(state.scores))].name
+            text = _("{name} can’t be caught any more. You can end here, or play on.")
+            return StatusMessage(text.format(name=leader), Tone.GOLD)
         if rival:
             words = weakness(rival)
             if state.now < _GREETING_MS:

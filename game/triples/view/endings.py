@@ -15,13 +15,15 @@ from game.screens.services import Services
 from game.store.game_rows import Game
 from game.triples.blind_spots import blind_spot
 from game.triples.coach import Take, hardness, ms_by_differences, takes_of
-from game.triples.duel import Duel
+from game.triples.drills import Training
+from game.triples.duel import Duel, duel_option, opponent_in
 from game.triples.history import duel_record, next_rival, recent_takes
 from game.triples.kinds import KINDS
 from game.triples.matching import AnyMatching
 from game.triples.modes import DUEL
 from game.triples.rivals import RIVALS
 from game.triples.scoring import score_text
+from game.triples.stored_progress import pace_on_kind
 from game.triples.texts import RIVAL_LINES, blind_spot_sentence, weakness
 from game.triples.variants import TRIPLES
 from game.triples.view.seats import seats_of, view_podium
@@ -29,6 +31,8 @@ from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.widgets import Stat
+
+_REAL_GAMES_COMPARED = 10
 
 
 def matching_ending(game: Game[AnyMatching], ending: Ending) -> Ending:
@@ -44,8 +48,27 @@ def matching_ending(game: Game[AnyMatching], ending: Ending) -> Ending:
     return ending
 
 
+def with_pace_in_real_games(services: Services, game: Game[Training], ending: Ending) -> Ending:
+    """Compares a round of Train with the player's pace on that kind of triple in Triples."""
+    average_ms, kind = game.match.state.average_ms, KINDS[game.match.option]
+    usual_ms = pace_on_kind(services.games, services.records, kind, _REAL_GAMES_COMPARED)
+    if usual_ms is None or average_ms is None:
+        return ending
+    text = _("In real games this kind takes you {usual}, so this was {apart} slower.")
+    if average_ms < usual_ms:
+        text = _("In real games this kind takes you {usual}, so this was {apart} faster.")
+    note = text.format(
+        usual=formats.seconds(usual_ms), apart=formats.seconds(abs(usual_ms - average_ms))
+    )
+    return ending._replace(note=note)
+
+
 def duel_ending(services: Services, game: Game[Duel]) -> Ending:
-    state, option, seats = game.match.state, game.match.option, seats_of(services, game)
+    state, option, seats = (
+        game.match.state,
+        opponent_in(game.match.option),
+        seats_of(services, game),
+    )
     winners = [
         seat for seat, score in zip(seats, state.scores, strict=True) if score == max(state.scores)
     ]
@@ -77,7 +100,13 @@ def duel_ending(services: Services, game: Game[Duel]) -> Ending:
     if state.lead > 0 and rival and rival != option:
         label = _("Next: {name}").format(name=animal_name(rival))
         onward = Button(
-            "again", label, partial(services.launcher.go_on_to, DUEL, rival), "play", primary=True
+            "again",
+            label,
+            partial(
+                services.launcher.go_on_to, DUEL, duel_option(rival, is_short=bool(state.first_to))
+            ),
+            "play",
+            primary=True,
         )
         ending = ending._replace(onward=[onward, rematch._replace(name="rematch")])
     return ending._replace(headline=_("You win!")) if state.lead > 0 else ending

@@ -9,7 +9,7 @@ from game.art.theme import DisplaySize, Gap, Height, Radius, Tone
 from game.cards.pack import VALUES, Property, mismatches
 from game.cards.texts import property_name, value_name
 from game.cards.view.areas import ASPECT, ROWS, TableAreas, areas_on
-from game.cards.view.board import DECK, FOUND, CardBoard, CardLook
+from game.cards.view.board import DECK, FOUND, SELECTED, CardBoard, CardLook
 from game.cards.view.pictures import still_cards
 from game.cards.view.status import StatusMessage, view_status
 from game.cards.view.style import style_of
@@ -25,21 +25,22 @@ from game.ui.buttons import Button, button, button_row, width_of
 from game.ui.canvas import Canvas
 from game.ui.cards import empty_place
 from game.ui.geometry import Box
+from game.ui.key_hints import by_device
 from game.ui.keys import DIGITS
 from game.ui.motion import LONG_AGO
 from game.ui.sparks import burst
-from game.ui.widgets import chip, step_heading
+from game.ui.widgets import chip, message, step_heading
 
 _INSTRUCTIONS = (
     N_("In a triple, the colours are all the same or all different. Complete this pair."),
-    N_("The same goes for the forms. Complete this pair."),
+    N_("The same goes for the shapes. Complete this pair."),
     N_("The number of symbols counts too. What spoils these three?"),
-    N_("The filling counts too: solid, striped or open. Complete this pair."),
-    N_("Number, colour, filling and form may all differ at once. Complete this pair."),
+    N_("The shading counts too: solid, striped or open. Complete this pair."),
+    N_("Number, colour, shading and shape may all differ at once. Complete this pair."),
     N_("One property is enough to spoil a triple. Which is it here?"),
     N_("Now find the triple yourself. Pick its three cards."),
     N_("For any two cards, only one card fits. Find the triple."),
-    N_("This is a full table. Find the triple."),
+    N_("This is a full table. Find the triple: its third card takes it."),
 )
 
 
@@ -63,7 +64,11 @@ class LessonScene(Scene):
 
     def actions(self) -> Actions:
         has_selection = self.lesson.picked and self.lesson.right is None
-        return {Action.DESELECT: self.lesson.deselect} if has_selection else {}
+        return (
+            dict.fromkeys((Action.DESELECT, Action.BACK), self.lesson.deselect)
+            if has_selection
+            else {}
+        )
 
     def view(self, canvas: Canvas) -> None:
         lesson, page, style = self.lesson, canvas.page, style_of(canvas.settings)
@@ -81,7 +86,7 @@ class LessonScene(Scene):
         rings = dict.fromkeys(lesson.example.given if lesson.judged else (), self._judged_tone())
         still_cards(canvas, given, lesson.example.given, style, rings)
         piles: dict[Hashable, Box] = {DECK: areas.deck.moved(-page.w / 2, 0), FOUND: areas.found}
-        pick = self._pick if lesson.right is None or lesson.awaits_take else None
+        pick = self._pick if lesson.right is None else None
         self._board.view(canvas, offered, piles, style, self._look, pick)
         if lesson.finished:
             self._board.view_pile(canvas, areas.found, style)
@@ -98,6 +103,15 @@ class LessonScene(Scene):
                 StatusMessage(text, self._judged_tone(), lesson.judged),
                 style,
             )
+        elif lesson.step.task is LessonTask.FIND and not lesson.finished:
+            text = by_device(
+                keys=_(
+                    "Changed your mind? A right click lets go of the cards that you have picked."
+                ),
+                pad=_("Changed your mind? {deselect} lets go of the cards that you have picked."),
+                touch=_("Changed your mind? Tap a picked card again to let it go."),
+            )
+            message(canvas, areas.message, text)
         button_row(canvas, areas.buttons, self._buttons())
         # Menu stands apart from the other buttons, so that a double click on Next can't hit it.
         leave = Button("menu", _("Menu"), self._services.stack.pop, "home")
@@ -111,8 +125,6 @@ class LessonScene(Scene):
         lesson = self.lesson
         if lesson.right is None:
             return _(_INSTRUCTIONS[lesson.number])
-        if lesson.awaits_take:
-            return _("Green means a triple. Now pick any card to take it.")
         if lesson.finished:
             return _("That is the whole rule. You are ready to play!")
         if not lesson.right:
@@ -167,30 +179,30 @@ class LessonScene(Scene):
     def _look(self, card: Card) -> CardLook:
         lesson = self.lesson
         if card in lesson.picked:
-            return CardLook([self._judged_tone() if lesson.judged else Tone.BAD])
+            return CardLook([self._judged_tone() if lesson.judged else SELECTED])
         if lesson.right is None:
             return CardLook([Tone.GOLD] if card in lesson.hinted else [])
         if lesson.step.task is LessonTask.COMPLETE and card in lesson.example.answer:
             return CardLook([Tone.GOOD])
-        return CardLook(faded=not (lesson.awaits_take or lesson.finished))
+        return CardLook(faded=not lesson.finished)
 
     def _buttons(self) -> list[Button]:
         lesson = self.lesson
         specs = []
         if lesson.finished:
-            games = [("triples", _("Play Triples"))]
-            if lesson.struggled:
-                games.insert(0, ("junior", _("Start with Junior")))
-            for name, (mode, label) in zip(("next", "other"), games, strict=False):
-                specs.append(
-                    Button(name, label, partial(self._play, mode), "play", primary=name == "next")
-                )
+            first_step = next(mode for mode in self._services.modes if mode.is_first_step)
+            begin = partial(self._services.launcher.deal, first_step, first_step.default_option)
+            mode, label = (
+                ("junior", _("Play Junior")) if lesson.struggled else ("triples", _("Play Triples"))
+            )
+            specs.append(Button("next", _("Start the Journey"), begin, "play", primary=True))
+            specs.append(Button("other", label, partial(self._play, mode)))
         elif lesson.right is None and lesson.step.task is LessonTask.FIND:
             hint = lesson.hint if lesson.can_hint else None
             specs.append(
                 Button("hint", _("Show a card"), hint, "bulb", action=Action.HINT, hotkey=DIGITS[0])
             )
-        elif lesson.right is not None and not lesson.awaits_take:
+        elif lesson.right is not None:
             label = _("Next") if lesson.right else _("Try another")
             specs.append(Button("next", label, self._go_on, "next", primary=True))
         return specs
@@ -205,8 +217,9 @@ class LessonScene(Scene):
         self._lay_out()
 
     def _pick(self, card: Card) -> None:
-        lesson, taken = self.lesson, self.lesson.judged
+        lesson = self.lesson
         lesson.pick(card)
+        taken = lesson.judged
         if lesson.finished:
             self._board.follow(
                 tuple(None if c in taken else c for c in lesson.example.offered), taken

@@ -13,8 +13,9 @@ from game.screens.services import Services
 from game.screens.session import GameSession
 from game.screens.table_view import TableView
 from game.store.game_rows import Game
-from game.triples.drills import Training
-from game.triples.duel import Duel
+from game.store.settings import Settings
+from game.triples.drills import SLOWEST, Training
+from game.triples.duel import Duel, duel_option, opponent_in
 from game.triples.matching import AnyMatching
 from game.triples.modes import DUEL, TRAIN
 from game.triples.rules import Triples
@@ -22,10 +23,14 @@ from game.triples.variants import TRIPLES, VARIANTS
 from game.triples.view import endings, pictures
 from game.triples.view.drills import TrainTable
 from game.triples.view.duel import DuelTable
-from game.triples.view.picking import TAKE_AT_ONCE
+from game.triples.view.offer import with_offer
+from game.triples.view.progress import progress_button
 from game.triples.view.review import MatchingReview
 from game.triples.view.seats import seats_of
+from game.triples.view.settings import QUICK_PICKING, SHORT_DUEL
+from game.triples.view.slowest_tables import slowest_tables_ending, start_slowest_tables
 from game.triples.view.table import TriplesTable
+from game.ui.buttons import Button
 from game.ui.timeline import Timeline
 
 NIGHT = Scenery("night", seed=4, tall=1.15)
@@ -55,12 +60,22 @@ class VariantView(MatchingView[Triples]):
     def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
         return endings.matching_insights(services, self.mode)
 
+    def ending(self, services: Services, game: Game[Triples], usual: Ending) -> Ending:
+        ending = super().ending(services, game, usual)
+        return with_offer(services, ending) if self.mode is TRIPLES else ending
+
+    def links(self, services: Services) -> list[Button]:
+        return [progress_button(services)] if self.mode is TRIPLES else []
+
 
 class DuelView(MatchingView[Duel]):
     """The view of Duel."""
 
     def table(self, session: GameSession[Duel]) -> TableView:
         return DuelTable(session)
+
+    def usual_option(self, settings: Settings) -> str:
+        return duel_option(self.mode.default_option, is_short=settings[SHORT_DUEL])
 
     def review(self, services: Services, time: Timeline, game: Game[Duel]) -> Review:
         return MatchingReview(
@@ -71,7 +86,7 @@ class DuelView(MatchingView[Duel]):
         return endings.duel_ending(services, game)
 
     def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
-        return finished_job(endings.duel_insights(services, option))
+        return finished_job(endings.duel_insights(services, opponent_in(option)))
 
 
 class TrainView(MatchingView[Training]):
@@ -80,9 +95,24 @@ class TrainView(MatchingView[Training]):
     def table(self, session: GameSession[Training]) -> TableView:
         return TrainTable(session)
 
+    def ending(self, services: Services, game: Game[Training], usual: Ending) -> Ending:
+        ending = super().ending(services, game, usual)
+        if game.match.option == SLOWEST:
+            return slowest_tables_ending(game, ending)
+        return endings.with_pace_in_real_games(services, game, ending)
+
+    def start_another(self, services: Services, game: Game[Training]) -> None:
+        if game.match.option == SLOWEST:
+            start_slowest_tables(services, replacing=game)
+        else:
+            super().start_another(services, game)
+
+    def links(self, services: Services) -> list[Button]:
+        return [progress_button(services)]
+
 
 def rules_of(
-    mode: Mode[AnyMatching], title: str, text: str, text_at_once: str = ""
+    mode: Mode[AnyMatching], title: str, text: str, quick_text: str = ""
 ) -> list[RulePanel]:
     """The rule of a triple, and then a column on one mode, with an example dealt by its rules."""
     own = RulePanel(
@@ -90,7 +120,7 @@ def rules_of(
         picture=partial(pictures.example, mode),
         title=title,
         text=text,
-        text_with_setting=(TAKE_AT_ONCE, text_at_once) if text_at_once else None,
+        text_with_setting=(QUICK_PICKING, quick_text) if quick_text else None,
     )
     return [*THE_RULE, own]
 
@@ -99,7 +129,7 @@ VARIANT_VIEWS = {
     mode.name: VariantView(
         mode=mode,
         scenery=NIGHT._replace(seed=NIGHT.seed + number, moon=_MOON if mode is TRIPLES else None),
-        rules=rules_of(mode, mode.texts.rule_title, mode.texts.rule, mode.texts.rule_at_once),
+        rules=rules_of(mode, mode.texts.rule_title, mode.texts.rule, mode.texts.quick_rule),
         races_own_best=True,
         restarts_at_once=True,
     )
@@ -125,10 +155,6 @@ TRAIN_VIEW = TrainView(
         TRAIN,
         N_("Ten tables"),
         N_(
-            "Each of ten tables holds exactly one triple, of the kind that you chose. "
-            "Pick its three cards. If they turn green, any card takes them."
-        ),
-        text_at_once=N_(
             "Each of ten tables holds exactly one triple, of the kind that you chose. "
             "Pick its three cards to take them."
         ),

@@ -4,47 +4,42 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.art.animals import animal
+from game.art.theme import Height, Tone
 from game.cards.pack import PACK
 from game.cards.view.pictures import card_row
 from game.cards.view.style import style_of
 from game.engine.state import State
 from game.i18n import formats
-from game.i18n.language import N_, _
+from game.i18n.language import _
 from game.screens.game_panel import GamePanel, PanelChoice
 from game.screens.plugin import SettingSwitch
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.game_rows import Game
 from game.store.settings import Setting
-from game.triples.duel import GUESTS
+from game.triples.drills import SLOWEST
+from game.triples.duel import FIRST_TO, GUESTS, duel_option, opponent_in
 from game.triples.history import duel_record, next_rival, stored_blind_spot
 from game.triples.kinds import KINDS
 from game.triples.modes import DUEL, TRAIN
 from game.triples.rivals import FASTEST_RIVAL, RIVALS
 from game.triples.texts import blind_spot_sentence, weakness
-from game.triples.variants import TRIPLES, VARIANTS
+from game.triples.third_card import THIRD_CARD
+from game.triples.variants import TRIPLES, VARIANTS, Variant
 from game.triples.view.mode_views import DUEL_VIEW, TRAIN_VIEW, VARIANT_VIEWS
-from game.triples.view.picking import TAKE_AT_ONCE
-from game.triples.view.pictures import badge
+from game.triples.view.pictures import KIND_EXAMPLES, badge
+from game.triples.view.progress import progress_button
 from game.triples.view.seats import SeatingScene
+from game.triples.view.settings import HIDE_CLOCK_SWITCH, QUICK_SWITCH, SHORT_DUEL
+from game.triples.view.slowest_tables import start_slowest_tables
+from game.triples.view.third_card import THIRD_CARD_VIEW
+from game.ui.buttons import button_row
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.tabs import tabs
+from game.ui.widgets import icon_drawing
 
 LAST_VARIANT = Setting("triples_variant", "")
-AT_ONCE_SWITCH = SettingSwitch(
-    TAKE_AT_ONCE, N_("Take at once"), N_("A triple is taken as soon as its third card is picked.")
-)
-
-_KIND_EXAMPLES = {
-    "differ1": "1001 1101 1201",
-    "differ2": "0100 1101 2102",
-    "differ3": "0200 1211 2222",
-    "differ4": "0000 1111 2222",
-    "number": "0002 1002 2002",
-    "colour": "1000 1100 1200",
-    "filling": "1202 1212 1222",
-    "form": "1100 1101 1102",
-}
 
 
 def triples_panel(services: Services) -> Scene:
@@ -56,7 +51,7 @@ def triples_panel(services: Services) -> Scene:
             label=_(mode.title),
             picture=partial(badge, mode),
             line=_(mode.texts.summary),
-            switches=[AT_ONCE_SWITCH] if mode is TRIPLES else [],
+            switches=_switches_of(mode),
         )
         for mode in VARIANTS
     ]
@@ -73,10 +68,29 @@ def triples_panel(services: Services) -> Scene:
     )
 
 
+def _switches_of(mode: Variant) -> list[SettingSwitch]:
+    if mode.rules.countdown:
+        return []
+    return [QUICK_SWITCH, HIDE_CLOCK_SWITCH] if mode is TRIPLES else [HIDE_CLOCK_SWITCH]
+
+
 def duel_panel(services: Services) -> Scene:
+    chosen = next_rival(services.records) or FASTEST_RIVAL
+    return GamePanel(services, _("Duel"), _duel_choices(services), chosen)
+
+
+def _duel_choices(services: Services) -> list[PanelChoice]:
     choices, suggested = [], next_rival(services.records)
-    for option in DUEL.options:
-        name, label = option.name, DUEL.label(option.name)
+    for name in dict.fromkeys(opponent_in(option.name) for option in DUEL.options):
+        choice = PanelChoice(
+            name=name,
+            mode_view=DUEL_VIEW,
+            option=duel_option(name, is_short=services.settings[SHORT_DUEL]),
+            label=DUEL.label(name),
+            picture=partial(_view_animals, [name] if name in RIVALS else GUESTS[: int(name)]),
+            line=_("At this computer. The first to claim the table may pick."),
+            extra=partial(_view_lengths, services),
+        )
         if rival := RIVALS.get(name):
             won, lost = duel_record(services.records, name)
             record = _("{won} won, {lost} lost").format(won=won, lost=lost)
@@ -84,36 +98,30 @@ def duel_panel(services: Services) -> Scene:
                 time=formats.seconds(1000 * rival.seconds, 0)
             )
             note = record if won or lost else _("Next to beat") if name == suggested else " "
-            line, picture = f"{pace} {weakness(rival)}", partial(_view_animals, [name])
-            choices.append(
-                PanelChoice(
-                    name=name,
-                    mode_view=DUEL_VIEW,
-                    option=name,
-                    label=label,
-                    picture=picture,
-                    line=line,
-                    note=note,
-                )
-            )
+            choices.append(choice._replace(line=f"{pace} {weakness(rival)}", note=note))
         else:
-            line = _("At this computer. The first to claim the table may pick.")
-            seat, guests = (
-                partial(_open_seating, services, int(name)),
-                partial(_view_animals, GUESTS[: int(name)]),
-            )
-            choices.append(
-                PanelChoice(
-                    name=name,
-                    mode_view=DUEL_VIEW,
-                    option=name,
-                    label=label,
-                    picture=guests,
-                    line=line,
-                    start=seat,
-                )
-            )
-    return GamePanel(services, _("Duel"), choices, suggested or FASTEST_RIVAL)
+            choices.append(choice._replace(start=partial(_open_seating, services, int(name))))
+    return choices
+
+
+def _view_lengths(services: Services, canvas: Canvas, box: Box) -> None:
+    def choose(is_short: bool) -> None:
+        services.settings.set(SHORT_DUEL, is_short)
+        if isinstance(panel := services.stack.top, GamePanel):
+            panel.choices = _duel_choices(services)
+            panel.choose(panel.chosen.name)
+
+    tabs(
+        canvas,
+        box.middle(760, Height.TAB),
+        name="short",
+        choices=[
+            (True, _("First to {count}").format(count=FIRST_TO)),
+            (False, _("The whole deck")),
+        ],
+        chosen=services.settings[SHORT_DUEL],
+        choose=choose,
+    )
 
 
 def train_panel(services: Services) -> Scene:
@@ -122,6 +130,7 @@ def train_panel(services: Services) -> Scene:
     It chooses the player's blind spot for them, once that has been worked out.
     """
     line = _("Ten tables with one triple each. Choose the kind to look for.")
+    link = partial(_view_progress_button, services)
     choices = [
         PanelChoice(
             name=kind,
@@ -130,20 +139,46 @@ def train_panel(services: Services) -> Scene:
             label=TRAIN.label(kind),
             picture=partial(_view_kind, kind),
             line=line,
+            extra=link,
         )
         for kind in KINDS
     ]
-    panel = GamePanel(services, _("Train"), choices, "differ4")
+    drills = [
+        PanelChoice(
+            name=SLOWEST,
+            mode_view=TRAIN_VIEW,
+            option=SLOWEST,
+            label=TRAIN.label(SLOWEST),
+            picture=icon_drawing("again", Tone.GOLD),
+            line=_("The ten tables of your own games on which you lost most time, in disguise."),
+            extra=link,
+            start=partial(start_slowest_tables, services),
+        ),
+        PanelChoice(
+            name=THIRD_CARD.name,
+            mode_view=THIRD_CARD_VIEW,
+            option="",
+            label=_(THIRD_CARD.title),
+            picture=icon_drawing("target", Tone.GOLD),
+            line=_("Complete as many pairs as you can in 60 seconds."),
+            extra=link,
+        ),
+    ]
+    panel = GamePanel(services, _("Train"), [*choices, *drills], "differ4")
 
     def suggest(weak: str | None) -> None:
         if weak:
             panel.choices = [
                 each._replace(line=blind_spot_sentence(KINDS[weak])) for each in choices
-            ]
+            ] + drills
             panel.choose(panel.chosen.name if panel.chosen_by_hand else weak)
 
     panel.time.start_job(stored_blind_spot(services.games, services.records), suggest)
     return panel
+
+
+def _view_progress_button(services: Services, canvas: Canvas, box: Box) -> None:
+    button_row(canvas, box.middle(box.w, Height.BUTTON), [progress_button(services)])
 
 
 def _open_seating(services: Services, count: int, replacing: Game[State] | None) -> None:
@@ -156,4 +191,4 @@ def _view_animals(names: Sequence[str], canvas: Canvas, box: Box) -> None:
 
 
 def _view_kind(kind: str, canvas: Canvas, box: Box) -> None:
-    card_row(canvas, box, PACK.read(_KIND_EXAMPLES[kind]), style_of(canvas.settings))
+    card_row(canvas, box, PACK.read(KIND_EXAMPLES[kind]), style_of(canvas.settings))

@@ -9,7 +9,7 @@ from game.art.theme import DisplaySize, Height, Tone
 from game.cards.pack import PACK, NotATriple, Took
 from game.cards.texts import CardStyle
 from game.cards.view.areas import TableAreas
-from game.cards.view.board import CardBoard, CardLook
+from game.cards.view.board import SELECTED, CardBoard, CardLook
 from game.cards.view.status import StatusMessage, view_status
 from game.cards.view.style import style_of
 from game.engine.attempt import free_price
@@ -20,9 +20,11 @@ from game.i18n.language import _
 from game.screens.help_controls import help_button
 from game.screens.session import GameSession
 from game.screens.table_view import TableView
-from game.store.settings import Setting
+from game.triples import wrong_picks
 from game.triples.hints import explain, hint_text
-from game.triples.matching import HINT_PRICE_MS, AnyMatching, MatchHinted, Revealed
+from game.triples.matching import HINT_PRICE_MS, AnyMatching, MatchHinted, Missed, Revealed
+from game.triples.view.settings import HIDE_CLOCK
+from game.triples.wrong_picks import WrongPick
 from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
@@ -33,8 +35,7 @@ from game.ui.motion import LONG_AGO, pop
 from game.ui.sparks import burst
 from game.ui.widgets import Stat, chip
 
-TAKE_AT_ONCE = Setting("take_at_once", False)
-
+_FOURTH_CLICK = "fourth click"  # A topic among those that a player has seen.
 _FULL_STREAK = 7
 _TIME_SHOWS_MS = 1_600
 
@@ -45,9 +46,10 @@ class PickController(Generic[AnyMatching]):
     """
 
     def __init__(
-        self, session: GameSession[AnyMatching], at_once: Callable[[], bool] = lambda: True
+        self, session: GameSession[AnyMatching], is_quick: Callable[[], bool] = lambda: True
     ) -> None:
-        self._session, self.at_once = session, at_once
+        """Unless picking is quick, a selection is red, and a match waits for one more click."""
+        self._session, self.is_quick = session, is_quick
         takes = [step.move.cards for step in session.match.steps if step.move.verb == "take"]
         pile = () if session.state.last or not takes else takes[-1]
         self.board = CardBoard(
@@ -59,6 +61,9 @@ class PickController(Generic[AnyMatching]):
         )
         self.taken_at = LONG_AGO
         self._just_revealed = False
+        self._wrong_pick: Cards = ()  # The last one, until the player picks again.
+        if session.is_new and not session.state.rules.logs_misses:
+            session.game.notes.setdefault(wrong_picks.NOTES_KEY, [])
 
     @property
     def table(self) -> tuple[Card | None, ...]:
@@ -75,6 +80,11 @@ class PickController(Generic[AnyMatching]):
         return selected if len(selected) == self._session.state.rules.pattern.size else ()
 
     @property
+    def judged_pick(self) -> Cards:
+        """The whole pick that the message below the table is about, if there is one."""
+        return self.full_pick or self._wrong_pick
+
+    @property
     def holds_match(self) -> bool:
         return bool(self.full_pick) and not self._session.state.pick_error(self.full_pick)
 
@@ -82,23 +92,34 @@ class PickController(Generic[AnyMatching]):
         state = self._session.state
         return min(1, state.streak / _FULL_STREAK) if self._streak_lives() else 0
 
+    @property
+    def hides_clock(self) -> bool:
+        """A countdown is never hidden, and the time shows once the game is over."""
+        state, settings = self._session.state, self._session.services.settings
+        return settings[HIDE_CLOCK] and not (state.over or state.rules.countdown)
+
     def pick(self, card: Card) -> None:
-        board, rules = self.board, self._session.state.rules
+        board, self._wrong_pick = self.board, ()
         if self.holds_match:
-            self._move("take")
+            self._session.services.seen.add(_FOURTH_CLICK)
+            self._take()
             return
         if self.full_pick and card not in board.selected:
             board.selected = ()
         board.toggle(card)
-        if self.holds_match and self.at_once():
-            self._move("take")
+        if self.holds_match and self.is_quick():
+            board.expect_a_fourth_click(self.full_pick, self._session.services.environment.clock)
+            self._take()
         elif self.full_pick and not self.holds_match:
-            board.refuse(self.full_pick)
-            if rules.logs_misses:
-                self._move("miss")
+            self._miss(self.full_pick)
+
+    def forget_wrong_pick(self) -> None:
+        self._wrong_pick = ()
 
     def on_event(self, event: Event) -> None:
         self._just_revealed = isinstance(event, Revealed)
+        if not isinstance(event, Missed):
+            self._wrong_pick = ()
         if isinstance(event, Took):
             self.board.selected, self.taken_at = (), self._session.time.now
             self._session.services.sound.play_streak(self._session.state.streak)
@@ -108,7 +129,9 @@ class PickController(Generic[AnyMatching]):
     def look(self, card: Card) -> CardLook:
         rings = [Tone.GOLD] if card in (self._session.state.shown or ()) else []
         if card in self.board.selected:
-            rings.append(Tone.GOOD if self.holds_match else Tone.BAD)
+            rings.append(
+                Tone.GOOD if self.holds_match else SELECTED if self.is_quick() else Tone.BAD
+            )
         return CardLook(rings, face_down=self._session.state.rules.face_down and not rings)
 
     def view(
@@ -127,7 +150,7 @@ class PickController(Generic[AnyMatching]):
         view_status(canvas, areas.message, self._status(status), self.style)
         pick = None if state.over else pick or self.pick
         self.board.view(canvas, areas.cells, piles, self.style, self.look, pick)
-        if state.rules.has_hints:
+        if state.rules.has_hints and not state.over:
             button_row(canvas, areas.buttons, self._buttons())
 
     def view_streak(self, canvas: Canvas, box: Box) -> None:
@@ -137,7 +160,8 @@ class PickController(Generic[AnyMatching]):
             return
         word, note = box.split_rows(None, Height.CHIP)
         if state.streak < 2:
-            chip(canvas, formats.seconds(state.took_ms), box.centre)
+            if not self.hides_clock:
+                chip(canvas, formats.seconds(state.took_ms), box.centre)
             return
         praise = (_("Quick!"), _("Sharp!"), _("Blazing!"))[min(2, (state.streak - 2) // 2)]
         burst(canvas, word.centre, self.taken_at, 6 + 2 * min(state.streak, 6), box.w * 0.6)
@@ -150,6 +174,8 @@ class PickController(Generic[AnyMatching]):
     def figures(self) -> list[Stat]:
         # The average changes only once a second, because fast digits would distract.
         state = self._session.state
+        if self.hides_clock:
+            return [Stat(_("Found"), str(state.found), Tone.GOLD)]
         time_ms = state.time_ms if state.over else max(state.taken_at, state.time_ms // 1000 * 1000)
         average = formats.seconds(time_ms / state.found if state.found else None, 2)
         last = Stat(_("Last"), formats.seconds(state.took_ms))
@@ -168,19 +194,33 @@ class PickController(Generic[AnyMatching]):
         state = self._session.state
         return not state.over and state.time_ms - state.taken_at <= state.rules.quick_ms
 
-    def _move(self, verb: str) -> None:
-        self._session.move(f"{verb} {PACK.write(self.full_pick)}")
+    def _take(self) -> None:
+        self._session.move(f"take {PACK.write(self.full_pick)}")
+
+    def _miss(self, picked: Cards) -> None:
+        session = self._session
+        self.board.refuse(picked, flashes=self.is_quick())
+        if self.is_quick():
+            self.board.selected, self._wrong_pick = (), picked
+        if session.state.rules.logs_misses:
+            session.move(f"miss {PACK.write(picked)}")
+        else:
+            wrong_picks.note_wrong_pick(session.game.notes, WrongPick(session.state.now, picked))
+            session.save()
 
     def _status(self, own: StatusMessage | None) -> StatusMessage | None:
         state = self._session.state
         if state.over:
             return own
+        if self.holds_match and _FOURTH_CLICK not in self._session.services.seen:
+            text = _("Green means a triple! In classic Triples, you take it by picking any card.")
+            return StatusMessage(text, Tone.GOOD)
         if self.holds_match:
             return self.judgement(self.full_pick, _("Pick any card to take it."))
-        if self.full_pick:
+        if wrong_pick := self.judged_pick:
             countdown = state.rules.countdown
             cost = f"−{formats.seconds(countdown.miss_ms, 0)}" if countdown else ""
-            return self.judgement(self.full_pick, cost)
+            return self.judgement(wrong_pick, cost)
         if not self._just_revealed and (hint := hint_text(state, self.style)):
             return StatusMessage(hint, Tone.GOLD)
         if state.shown and (self._just_revealed or not own):
@@ -215,21 +255,22 @@ class MatchingTable(TableView, Generic[AnyMatching]):
     _picker: PickController[AnyMatching]
 
     def actions(self) -> Actions:
-        return self._picker.board.actions
+        return self._picker.board.actions(is_quick=self._picker.is_quick())
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
-        places = [self._picker.table.index(card) for card in move.cards]
-        if not places:
+        if not move.cards:
             return [move.verb]
-        clicks: list[Hashable] = []
-        for place, card in zip(places, move.cards, strict=True):
+        picker = self._picker
+        clicks: list[int] = []
+        for card in move.cards:
+            place = picker.table.index(card)
             # A finger turns a face-down card up with its first tap, and picks it with its second.
-            is_hidden = self._picker.look(card).face_down and current_device() is Device.TOUCH
-            is_turned_up = not clicks and not self._picker.board.needs_a_look(
-                card, self._picker.look(card)
-            )
+            is_hidden = picker.look(card).face_down and current_device() is Device.TOUCH
+            is_turned_up = not clicks and not picker.board.needs_a_look(card, picker.look(card))
             clicks += [place, place] if is_hidden and not is_turned_up else [place]
-        return clicks if self._picker.at_once() else [*clicks, places[0]]
+        needs_a_fourth = move.verb == "take" and not picker.is_quick()
+        return [*clicks, clicks[0]] if needs_a_fourth else picker.board.with_ignored_click(clicks)
 
     def leave(self) -> None:
         self._picker.board.selected = ()
+        self._picker.forget_wrong_pick()

@@ -19,6 +19,16 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 
 _SAMPLE_SEED = 4
+KIND_EXAMPLES = {
+    "differ1": "1001 1101 1201",
+    "differ2": "0100 1101 2102",
+    "differ3": "0200 1211 2222",
+    "differ4": "0000 1111 2222",
+    "number": "0002 1002 2002",
+    "colour": "1000 1100 1200",
+    "filling": "1202 1212 1222",
+    "form": "1100 1101 1102",
+}
 
 
 @cache

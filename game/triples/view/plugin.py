@@ -5,7 +5,7 @@ from functools import partial
 from game.art.animals import animal
 from game.cards.pack import PACK
 from game.cards.view.pictures import card_row
-from game.cards.view.style import CUE_SWITCH, PALETTE_CHOICE, style_of
+from game.cards.view.style import CUE_SWITCH, PALETTE_CHOICE, SHAPES_CHOICE, style_of
 from game.engine.standing import animal_name
 from game.i18n.language import N_, _
 from game.screens.dialogs import Question
@@ -19,6 +19,8 @@ from game.triples.variants import TRIPLES
 from game.triples.view import panels, pictures
 from game.triples.view.lesson import LessonScene
 from game.triples.view.mode_views import DUEL_VIEW, NIGHT, TRAIN_VIEW, VARIANT_VIEWS
+from game.triples.view.settings import HIDE_CLOCK_SWITCH, QUICK_SWITCH
+from game.triples.view.third_card import THIRD_CARD_VIEW
 from game.ui.canvas import Canvas, Drawing
 from game.ui.geometry import Box
 
@@ -87,7 +89,7 @@ def _preview(canvas: Canvas, box: Box) -> None:
 
 
 PLUGIN = TriplesPlugin(
-    modes=[*VARIANT_VIEWS.values(), DUEL_VIEW, TRAIN_VIEW],
+    modes=[*VARIANT_VIEWS.values(), DUEL_VIEW, TRAIN_VIEW, THIRD_CARD_VIEW],
     tiles=[
         TriplesTile(
             name="triples",
@@ -104,10 +106,12 @@ PLUGIN = TriplesPlugin(
     ],
     pages=[
         ScoresPage("duel", N_("Duel"), modes=[DUEL_VIEW], open=panels.duel_panel),
-        ScoresPage("train", N_("Train"), modes=[TRAIN_VIEW], open=panels.train_panel),
+        ScoresPage(
+            "train", N_("Train"), modes=[TRAIN_VIEW, THIRD_CARD_VIEW], open=panels.train_panel
+        ),
     ],
-    switches=[panels.AT_ONCE_SWITCH],
+    switches=[QUICK_SWITCH, HIDE_CLOCK_SWITCH],
     card_switches=[CUE_SWITCH],
-    card_choices=[PALETTE_CHOICE],
+    card_choices=[SHAPES_CHOICE, PALETTE_CHOICE],
     preview=_preview,
 )

@@ -14,39 +14,47 @@ from game.screens.mode_view import Review
 from game.screens.review import halves
 from game.screens.services import Services
 from game.store.game_rows import Game
-from game.triples.coach import Take, costliest, own_par, tables_of, takes_of
+from game.triples.coach import Take, costliest, own_par, tables_of, takes_of, with_wrong_picks
 from game.triples.drills import SixTriples
 from game.triples.duel import RIVAL, Duel
 from game.triples.history import stored_blind_spot
 from game.triples.kinds import KINDS
 from game.triples.matching import AnyMatching
 from game.triples.modes import TRAIN
+from game.triples.patterns import closest_pairing
 from game.triples.texts import KIND_NAMES, blind_spot_sentence
 from game.triples.variants import TRIPLES
+from game.triples.view.pictures import view_pairing
+from game.triples.wrong_picks import wrong_picks_of
+from game.ui.actions import Action
 from game.ui.buttons import Button, button
 from game.ui.canvas import LEFT, Canvas
-from game.ui.cards import ring
+from game.ui.cards import cross_out, ring
 from game.ui.charts import bar_chart
+from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.timeline import Timeline
-from game.ui.widgets import titled_panel
+from game.ui.widgets import chip, control_panel, titled_panel
 
 _TABLES_NAMED = 3
+_MOST_NUMBERS = 4  # On one card.
 
 
 class MatchingReview(Review):
-    """Charts the time of each table, and shows the table that is chosen."""
+    """Charts the time of each table, and shows the chosen one. Its answer is hidden at first."""
 
     def __init__(
         self, services: Services, time: Timeline, game: Game[AnyMatching], seats: Sequence[str] = ()
     ) -> None:
         """`seats` names those who played a duel, which has no par."""
+        history, state = game.match.history, game.match.state
         self._services, self._seats = services, seats
-        self._has_rival = isinstance(game.match.state, Duel) and bool(game.match.state.rival_search)
-        self._takes = takes = tables_of(game.match.history)
+        self._has_rival = isinstance(state, Duel) and bool(state.rival_search)
+        wrong_picks = wrong_picks_of(history, game.notes) or ()
+        self._takes = takes = with_wrong_picks(tables_of(history), wrong_picks)
         self._par = [] if seats else [ms / 1000 for ms in own_par(takes)]
         self._costliest = [] if seats else costliest(takes, _TABLES_NAMED)
-        self._chosen, self._other = next(iter(self._costliest), 0), 0
+        self._choose(next(iter(self._costliest), 0))
         self._blind_spot: str | None = None
         if game.match.mode.name == TRIPLES.name and game.player == services.players.current.id:
             time.start_job(
@@ -66,12 +74,12 @@ class MatchingReview(Review):
             canvas.text(_("Nothing was taken, so there is nothing to look back on."), box)
             return
         if len(takes) > 1:
-            left, box = halves(box)
+            left, box = halves(box, left_share=0.62)
             self._view_chart(canvas, left)
         self._view_take(canvas, box, takes[self._chosen])
 
     def _view_chart(self, canvas: Canvas, box: Box) -> None:
-        space = titled_panel(canvas, box, _("Seconds for each table"), _("Choose a bar to see it"))
+        space = titled_panel(canvas, box, _("Seconds for each table"))
         lines = []
         if self._par:
             lines.append(
@@ -81,25 +89,20 @@ class MatchingReview(Review):
             lines.append(
                 (_("Hollow bars: taken by {name}.").format(name=self._seats[RIVAL]), Tone.DIM)
             )
-        if self._costliest:
-            tables = formats.joined(*(str(index + 1) for index in self._costliest))
-            lines.append(
-                (
-                    _("Tables with most time lost against par: {tables}").format(tables=tables),
-                    Tone.TEXT,
-                )
-            )
         if self._blind_spot:
             lines.append((blind_spot_sentence(KINDS[self._blind_spot]), Tone.GOLD))
-        chart, *rows = space.split_rows(None, *[Height.LINE] * len(lines))
+        links_height = Height.LINE + Height.TAB if self._costliest else 0
+        chart, *rows, links = space.split_rows(
+            None, *[Height.TAB + Gap.XS] * len(lines), links_height
+        )
         for row, (text, tone) in zip(rows, lines, strict=True):
             canvas.text(text, row, TextStyle.NOTE, tone, LEFT)
-        seconds = [take.ms / 1000 for take in self._takes]
         hollow = [
             index
             for index, take in enumerate(self._takes)
             if take.guided or not take.taken or (self._has_rival and take.seat == RIVAL)
         ]
+        seconds = [take.ms / 1000 for take in self._takes]
         bar_chart(
             canvas,
             chart,
@@ -109,6 +112,19 @@ class MatchingReview(Review):
             hollow=hollow,
             behind=self._par,
         )
+        if self._costliest:
+            title, row = links.split_rows(Height.LINE, None)
+            canvas.text(_("Most time lost against par:"), title, TextStyle.NOTE, align=LEFT)
+            for cell, index in zip(
+                row.columns(_TABLES_NAMED, Gap.S), self._costliest, strict=False
+            ):
+                control = Control(("slow", index), cell, partial(self._choose, index))
+                label = _("Table {number}").format(number=index + 1)
+                canvas.text(
+                    label,
+                    control_panel(canvas, control, chosen=index == self._chosen),
+                    TextStyle.STRONG,
+                )
 
     def _view_take(self, canvas: Canvas, box: Box, take: Take) -> None:
         title = (
@@ -117,17 +133,33 @@ class MatchingReview(Review):
             else _("Table {number}: time ran out after {time}")
         )
         title = title.format(number=self._chosen + 1, time=formats.seconds(take.ms))
-        kind = _(KIND_NAMES[f"differ{len(differing(take.taken))}"]) if len(take.taken) == 3 else ""
-        aside = _("It was shown") if take.shown else _("With help") if take.guided else kind
-        grid, foot = titled_panel(canvas, box, title, aside).split_rows(
-            None, Height.BUTTON, gap=Gap.S
-        )
+        space = titled_panel(canvas, box, title, self._aside(take))
+        grid, foot = space.split_rows(None, Height.BUTTON, gap=Gap.S)
+        match = take.taken or take.others[self._other]
+        if len(match) == 4:
+            grid, pairs = grid.columns((3, 1), Gap.S)
+            if self._shows_answer:
+                view_pairing(canvas, pairs, closest_pairing(match), style_of(canvas.settings))
         table = take.table + take.last
         cells = grid.inset(Gap.S).grid(len(table) // ROWS, ROWS, Gap.M + Gap.XS, ASPECT)
+        if not self._shows_answer:
+            still_cards(canvas, cells, table, style_of(canvas.settings))
+            words, corner = foot.split_columns(None, 340, gap=Gap.S)
+            canvas.text(_("Search it again, if you like."), words, TextStyle.NOTE, Tone.DIM, LEFT)
+            button(
+                canvas,
+                corner,
+                Button(
+                    "answer", _("Show the answer"), self._show_answer, "eye", action=Action.HINT
+                ),
+            )
+            return
         for card in take.others[self._other] if take.others else ():
             ring(canvas, cells[table.index(card)], Tone.GOLD, 11 if card in take.taken else Gap.XS)
-        style = style_of(canvas.settings)
-        still_cards(canvas, cells, table, style, dict.fromkeys(take.taken, Tone.GOOD))
+        still_cards(
+            canvas, cells, table, style_of(canvas.settings), dict.fromkeys(take.taken, Tone.GOOD)
+        )
+        _view_wrong_picks(canvas, cells, take)
         if (count := len(take.others)) > 1:
             foot, corner = foot.split_columns(None, 190, gap=Gap.S)
             button(
@@ -137,28 +169,59 @@ class MatchingReview(Review):
             )
         canvas.text(self._legend(take), foot, TextStyle.NOTE, Tone.DIM, LEFT)
 
+    def _aside(self, take: Take) -> str:
+        if take.guided:
+            return _("It was shown") if take.shown else _("With help")
+        is_told = self._shows_answer and len(take.taken) == 3
+        return _(KIND_NAMES[f"differ{len(differing(take.taken))}"]) if is_told else ""
+
     def _legend(self, take: Take) -> str:
         count = len(take.others)
         if not take.taken:
             text = ngettext(
                 "Yellow: the one way to go on.", "Yellow: one of {count} ways to go on.", count
             )
-            return text.format(count=count)
-        green = _("Green: what was taken.")
-        if self._seats:
-            green = _("Green: taken by {name}.").format(name=self._seats[take.seat])
-        yellow = ngettext("Yellow: the one other way.", "Yellow: one of {count} other ways.", count)
-        others = yellow.format(count=count) if count else _("There was nothing else on this table.")
-        return f"{green} {others}"
+            parts = [text.format(count=count)]
+        else:
+            green = _("Green: what was taken.")
+            if self._seats:
+                green = _("Green: taken by {name}.").format(name=self._seats[take.seat])
+            yellow = ngettext(
+                "Yellow: the one other way.", "Yellow: one of {count} other ways.", count
+            )
+            parts = [
+                green,
+                yellow.format(count=count) if count else _("There was nothing else on this table."),
+            ]
+        if wrong := len(take.wrong_picks):
+            parts.append(
+                ngettext("Crosses: a wrong pick.", "Numbers: {count} wrong picks.", wrong).format(
+                    count=wrong
+                )
+            )
+        return " ".join(parts)
 
     def _choose(self, index: int) -> None:
-        self._chosen, self._other = index, 0
+        self._chosen, self._other, self._shows_answer = index, 0, False
+
+    def _show_answer(self) -> None:
+        self._shows_answer = True
 
     def _show_next_alternative(self) -> None:
         self._other = (self._other + 1) % len(self._takes[self._chosen].others)
 
     def _show_blind_spot(self, kind: str | None) -> None:
         self._blind_spot = kind
+
+
+def _view_wrong_picks(canvas: Canvas, cells: Sequence[Box], take: Take) -> None:
+    """Crosses the cards of a table's one wrong pick. If there were several, it numbers them."""
+    for box, card in zip(cells, take.table + take.last, strict=False):
+        numbers = [str(number) for number, pick in enumerate(take.wrong_picks, 1) if card in pick]
+        if numbers and len(take.wrong_picks) == 1:
+            cross_out(canvas, box, size=Height.LINE)
+        elif numbers:
+            chip(canvas, " ".join(numbers[:_MOST_NUMBERS]), (box.centre[0], box.y), Tone.BAD)
 
 
 class SixReview(Review):

@@ -22,8 +22,9 @@ from game.screens.names import shown_name
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.game_rows import Game
-from game.triples.duel import GUESTS, Duel
+from game.triples.duel import GUESTS, Duel, duel_option, opponent_in
 from game.triples.modes import DUEL
+from game.triples.view.settings import SHORT_DUEL
 from game.ui.actions import COMMAND_KEYS, Action, actions_of
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
@@ -47,7 +48,7 @@ class Seat(NamedTuple):
 
 
 def seats_of(services: Services, game: Game[Duel]) -> list[Seat]:
-    option, rival_search = game.match.option, game.match.state.rival_search
+    option, rival_search = opponent_in(game.match.option), game.match.state.rival_search
     if rival_search:
         player, rival = services.players[game.player], rival_search.rival.name
         # A player who has the rival's animal borrows another, so that the two can be told apart.
@@ -162,4 +163,5 @@ class SeatingScene(Scene):
 
     def _play(self) -> None:
         notes = {SET_UP: self._keys}
-        self._services.launcher.deal(DUEL, str(self._count), notes=notes, replacing=self._replacing)
+        option = duel_option(str(self._count), is_short=self._services.settings[SHORT_DUEL])
+        self._services.launcher.deal(DUEL, option, notes=notes, replacing=self._replacing)

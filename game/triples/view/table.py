@@ -2,34 +2,32 @@
 
 import math
 
-from game.art.folded import Foil
-from game.art.ornaments import dial
-from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
+from game.art.theme import Gap, Height, TextStyle, Tone
 from game.cards.pack import Took, cards_on
 from game.cards.view.areas import ROWS, TableAreas, areas_on
 from game.cards.view.board import DECK, FOUND
 from game.cards.view.pictures import pile_label, view_deck
 from game.cards.view.status import StatusMessage
 from game.engine.state import Cards, Event
-from game.i18n import formats
 from game.i18n.language import _, ngettext
 from game.screens.session import GameSession
-from game.triples.matching import Countdown, Missed
+from game.triples.matching import Missed
 from game.triples.patterns import Triple, closest_pairing
 from game.triples.rules import Triples
 from game.triples.texts import kind_phrase
-from game.triples.view.picking import TAKE_AT_ONCE, MatchingTable, PickController
+from game.triples.view.countdown import view_countdown
+from game.triples.view.picking import MatchingTable, PickController
 from game.triples.view.pictures import view_pairing
+from game.triples.view.settings import QUICK_PICKING
 from game.ui.canvas import Canvas
 from game.ui.cards import deck
 from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
-from game.ui.motion import LONG_AGO, pop
-from game.ui.widgets import Stat, chip
+from game.ui.motion import LONG_AGO
+from game.ui.widgets import Stat
 
 _PAIRS_SHOW_MS = 3_000
-_CHANGE_SHOWS_MS = 1_200
-_WARN_FROM_S = 10
+_TICK_FROM_S = 5
 
 
 class TriplesTable(MatchingTable[Triples]):
@@ -39,7 +37,7 @@ class TriplesTable(MatchingTable[Triples]):
         self._session, self._rules = session, session.state.rules
         settings = session.services.settings
         self._picker = PickController(
-            session, lambda: not self._rules.adds_fifth_column or settings[TAKE_AT_ONCE]
+            session, lambda: not self._rules.adds_fifth_column or settings[QUICK_PICKING]
         )
         self._taken: Cards = ()
         self._time_change = 0, LONG_AGO  # The time that a countdown last gained or lost, and when.
@@ -59,7 +57,7 @@ class TriplesTable(MatchingTable[Triples]):
 
     def tick(self) -> None:
         before, self._seconds = self._seconds, self._seconds_left()
-        if 0 < self._seconds < before and self._seconds <= _WARN_FROM_S // 2:
+        if 0 < self._seconds < before and self._seconds <= _TICK_FROM_S:
             self._session.services.sound.play("warning")
 
     def on_event(self, event: Event) -> None:
@@ -83,7 +81,8 @@ class TriplesTable(MatchingTable[Triples]):
         else:
             view_deck(canvas, areas, len(state.deck))
         if rules.countdown:
-            self._view_countdown(canvas, areas.side.square().inset(Gap.S), rules.countdown)
+            box = areas.side.square().inset(Gap.S)
+            view_countdown(canvas, box, state.left_ms, rules.countdown.start_ms, self._time_change)
         if rules.target or not rules.countdown:
             picker.board.view_pile(canvas, areas.found, picker.style)
             found = f"{state.found}/{rules.target}" if rules.target else state.found
@@ -97,17 +96,6 @@ class TriplesTable(MatchingTable[Triples]):
 
     def _seconds_left(self) -> int:
         return math.ceil(self._session.state.left_ms / 1000)
-
-    def _view_countdown(self, canvas: Canvas, box: Box, countdown: Countdown) -> None:
-        seconds, (change, since) = self._seconds_left(), self._time_change
-        tone, steps = Tone.BAD if seconds <= _WARN_FROM_S else Tone.GOOD, countdown.start_ms // 1000
-        canvas.picture(dial, box, seconds, steps, canvas.colour(tone))
-        zoom = pop(canvas, since, 0.15)
-        canvas.display(str(seconds), box.inset(Gap.L), DisplaySize.BANNER, Foil.SILVER, zoom=zoom)
-        if change and canvas.is_within(since, _CHANGE_SHOWS_MS):
-            text = ("+" if change > 0 else "−") + formats.seconds(abs(change), 0)
-            at = box.centre[0], box.bottom + Height.CHIP
-            chip(canvas, text, at, Tone.GOOD if change > 0 else Tone.BAD)
 
     def _with_last_triple(self, canvas: Canvas, areas: TableAreas) -> TableAreas:
         """Draws the tray for Chain's last triple.
@@ -128,7 +116,7 @@ class TriplesTable(MatchingTable[Triples]):
     def _view_pairs(self, canvas: Canvas, box: Box) -> None:
         picker = self._picker
         shows = canvas.is_within(picker.taken_at, _PAIRS_SHOW_MS)
-        if four := picker.full_pick or (self._taken if shows else ()):
+        if four := picker.judged_pick or (self._taken if shows else ()):
             canvas.panel(box)
             view_pairing(canvas, box.inset(Gap.S), closest_pairing(four), picker.style)
 
@@ -148,7 +136,9 @@ class TriplesTable(MatchingTable[Triples]):
                 _("No triple in 12 cards, so a fifth column was dealt."), Tone.ACCENT
             )
         if self._rules.face_down and current_device() is Device.TOUCH:
-            return StatusMessage(_("Tap a card to see it, and tap it again to pick it."))
+            return StatusMessage(
+                _("Tap one card at a time to see it, and tap it again to pick it.")
+            )
         if isinstance(pattern := self._rules.pattern, Triple) and pattern.kind:
             return StatusMessage(_("Only {kind} count.").format(kind=kind_phrase(pattern.kind)))
         return None

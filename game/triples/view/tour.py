@@ -5,6 +5,7 @@ from itertools import combinations, cycle
 import pygame
 
 from game.cards.pack import Property, cards_on, mismatches
+from game.cards.palettes import FAMILIAR
 from game.engine.attempt import Origin
 from game.engine.match import Match
 from game.engine.state import Cards
@@ -17,7 +18,7 @@ _THINKING = (6_100, 3_900, 9_200, 4_800, 14_500, 7_300, 5_200, 22_000, 3_100)
 
 
 def tour(driver: TourDriver) -> Tour:
-    for part in (_lesson, _triples, _variants, _duel, _party, _train):
+    for part in (_lesson, _triples, _variants, _duel, _party, _train, _progress):
         yield from part(driver)
 
 
@@ -49,9 +50,10 @@ def _lesson(driver: TourDriver) -> Tour:
             yield f"lesson-{number}-mistake"
             driver.click("next")
         answer_lesson(driver, rightly=True)
-        if number in (3, len(STEPS)):
+        if number == 3:
             yield f"lesson-{number}-right"
-        driver.click(0 if number == len(STEPS) else "next")
+        if number < len(STEPS):
+            driver.click("next")
     yield "lesson-done"
     driver.click("menu", "triples")
 
@@ -83,8 +85,12 @@ def _triples(driver: TourDriver) -> Tour:
     driver.click("continue")
     driver.finish(lambda: next(thinking))
     yield "triples-over"
-    driver.click("review")
+    driver.click("offer", ("shapes", FAMILIAR), ("palette", FAMILIAR))
+    yield "triples-offer"
+    driver.click(("shapes", "own"), ("palette", "classic"), "done", "review")
     yield "triples-review"
+    driver.click("answer")
+    yield "triples-answer"
     driver.click("replay")
     for _ in range(6):
         driver.think(5_500)
@@ -116,14 +122,14 @@ def _variants(driver: TourDriver) -> Tour:
         driver.deselect()
         driver.finish(lambda: 9_000)
         yield f"{name}-over"
-        driver.click("review")
+        driver.click("review", "answer")
         yield f"{name}-review"
         driver.click("back", "menu")
     driver.click("triples", "triples", "close")
 
 
 def _duel(driver: TourDriver) -> Tour:
-    driver.click("duel", "owl")
+    driver.click("duel", "owl", ("short", False))
     yield "duel-panel"
     driver.click("new")
     yield "duel-how"
@@ -134,13 +140,17 @@ def _duel(driver: TourDriver) -> Tour:
     driver.wait(600)
     driver.pick(wrong_pick(driver))
     yield InMotion("duel-locked")
+    while not (driver.state.is_decided or driver.state.over):
+        driver.think(2_500)
+        driver.move_any()
+    yield "duel-decided"
     driver.finish(lambda: 2_500)
     yield "duel-over"
     driver.click("menu")
 
 
 def _party(driver: TourDriver) -> Tour:
-    driver.click("duel", "3", "new")
+    driver.click("duel", "3", ("short", True), "new")
     if driver.has_keyboard:
         driver.press(pygame.K_1, pygame.KSCAN_1)
     yield "party-seating"
@@ -167,3 +177,24 @@ def _train(driver: TourDriver) -> Tour:
     driver.finish(cycle((9_000, 15_000, 6_000)).__next__)
     yield "train-over"
     driver.click("menu")
+
+
+def _progress(driver: TourDriver) -> Tour:
+    driver.click("train", "progress")
+    yield "progress"
+    driver.start("slowest")
+    yield "slowest-tables"
+    driver.finish(cycle((4_000, 9_000, 6_000)).__next__)
+    yield "slowest-tables-over"
+    driver.start("progress")
+    driver.click("third-card")
+    yield "third-card-how"
+    driver.start("done")
+    driver.move_any()
+    driver.move(driver.state.moves()[-1])
+    yield "third-card"
+    driver.finish(lambda: 4_000)
+    yield "third-card-over"
+    driver.click("review")
+    yield "third-card-review"
+    driver.click("back", "menu")

@@ -6,15 +6,20 @@ from tests.support.actions import continue_game
 from tests.support.screen import bordered
 
 
+def selected(game):
+    return bordered(game, "red") | bordered(game, "blue")
+
+
 def select_two(game):
+    game.wait(400)
     game.click(0, 4)
-    assert len(bordered(game, "red")) == 2
+    assert len(selected(game)) == 2
 
 
 def assert_a_clean_start(game):
-    assert bordered(game, "red") == set()
+    assert selected(game) == set()
     game.click(7)
-    assert bordered(game, "red") == {game.state.table[7]}
+    assert selected(game) == {game.state.table[7]}
 
 
 @pytest.mark.parametrize(

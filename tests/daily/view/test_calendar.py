@@ -11,6 +11,7 @@ from game.catalog import MODES
 from game.daily.modes import MODES as PUZZLES
 from tests.daily.view.visits import leave, open_puzzle, solve
 from tests.store.sample import copy_sample
+from tests.support.actions import finished_triples, store_games
 from tests.support.screen import control_names, pictures, screen, screen_text
 
 NAMES = [mode.name for mode in PUZZLES]
@@ -97,6 +98,7 @@ def test_the_first_and_the_last_day_there_is_lead_to_the_calendar(launch, day):
 
 
 def test_the_menu_marks_a_day_as_new_until_it_is_opened_and_again_at_midnight(on_day):
+    store_games(on_day(0), finished_triples(1))
     game = on_day(1, hours=11.99)
     assert "New" in game.texts
     assert "New" not in leave(open_puzzle(game)).texts

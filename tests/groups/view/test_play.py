@@ -35,6 +35,7 @@ def test_a_wrong_third_card_is_explained_and_clears_the_selection(launch):
     game = launch_at(launch, groups_starting(()))
     game.pick(PACK.read("0000 0010 0022"))
     assert "two have circles, one has squares" in screen_text(game)
+    game.wait(600)
     assert (bordered(game, "red"), crossed(game)) == (set(), set(PACK.read("0000 0010 0022")))
     game.pick(PACK.read("0000 0010 0020"))
     assert figure(game, "Found") == "1/27"

@@ -49,12 +49,12 @@ def game(launch):
 def test_counts_are_off_at_first_and_stay_help_once_they_have_been_on(game, launch):
     assert (numbers(game), game.session.game.helped) == ({}, False)
     game.click(0)
-    assert bordered(game, "blue") == set()
+    assert bordered(game, "green") == set()
     game.click("counts")
     dealt = game.state.dealt
     assert numbers(game) == counts_due(dealt)
     partners = {card for group in triples(dealt) if dealt[0] in group for card in group}
-    assert bordered(game, "blue") == partners - {dealt[0]}
+    assert bordered(game, "green") == partners - {dealt[0]}
     game.click("counts", 0)
     game.pick(game.state.solution[0])
     game = continued(launch, "endgame", ("size", "15"))

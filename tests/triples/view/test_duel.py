@@ -48,6 +48,7 @@ def test_the_rival_greets_and_the_game_tells_its_weakness(game):
 
 def test_the_third_card_takes_a_triple_by_mouse_or_key(game):
     game.pick(game.state.matches()[0])
+    game.wait(400)
     type_cards(game, game.state.matches()[0])
     assert game.state.scores == (2, 0)
     assert moods(game, "mouse") == [Mood.PUT_OUT]
@@ -85,7 +86,7 @@ def test_a_pick_under_way_loses_only_the_cards_that_left(game):
     other = next(card for card in game.state.table if card not in triple)
     game.pick((triple[0], other))
     game.wait(100)
-    assert bordered(game, "red") == {other}
+    assert bordered(game, "blue") == {other}
 
 
 @pytest.mark.parametrize("late_ms", [0, 300, 900])

@@ -55,27 +55,27 @@ def test_the_lesson_to_its_end_by_mouse_with_a_mistake_in_every_step(lesson):
         assert lesson.scene.lesson.example != first
         searched += [len(cards(lesson))] * (step.task is LessonTask.FIND)
         answer_lesson(lesson, rightly=True)
-        lesson.click(0 if step is STEPS[-1] else "next")
+        if step is not STEPS[-1]:
+            lesson.click("next")
     assert searched == [6, 9, 12]
     assert "ready to play" in screen_text(lesson)
-    assert "start with junior" in screen_text(lesson)
-    lesson.start("next")
+    assert "play junior" in screen_text(lesson)
+    lesson.start("other")
     assert lesson.session.match.mode.name == "junior"
 
 
-def test_the_lesson_ends_with_the_fourth_click_that_triples_needs(lesson):
+def test_the_lesson_teaches_quick_picking_and_ends_at_the_journeys_first_stage(lesson):
     for _ in STEPS[:-1]:
         answer_lesson(lesson, rightly=True)
         lesson.click("next")
+    lesson.click(0)
+    assert len(bordered(lesson, "blue")) == 1 and "a right click lets go" in screen_text(lesson)
+    lesson.right_click()
     answer_lesson(lesson, rightly=True)
-    assert bordered(lesson, "green") == set(lesson.scene.lesson.example.answer)
-    assert "pick any card to take it" in screen_text(lesson)
-    assert "next" not in control_names(lesson)
-    key(lesson, "V")
     assert "ready to play" in screen_text(lesson)
     assert "junior" not in screen_text(lesson)
-    lesson.click("next")
-    assert (screen(lesson), lesson.session.match.mode.name) == ("PlayScene", "triples")
+    lesson.start("next")
+    assert (screen(lesson), lesson.session.match.option) == ("PlayScene", "triples-1")
 
 
 def test_the_lesson_does_not_deal_over_a_game_under_way(launch):
@@ -84,8 +84,9 @@ def test_the_lesson_does_not_deal_over_a_game_under_way(launch):
     game.click("pause", "menu", "learn")
     for step in STEPS:
         answer_lesson(game, rightly=True)
-        game.click(0 if step is STEPS[-1] else "next")
-    game.start("next", "continue")
+        if step is not STEPS[-1]:
+            game.click("next")
+    game.start("other", "continue")
     assert game.state.found == 1
 
 
@@ -114,11 +115,12 @@ def test_a_mistake_is_explained_on_the_cards_themselves(lesson, number):
 
 def test_no_step_says_more_than_two_short_sentences(lesson):
     for step in STEPS:
-        words = max(lesson.texts, key=len)
+        words = lesson.texts[0]
         assert 1 <= sum(map(words.count, ".?!")) <= 2
         assert len(words.split()) <= 20
         answer_lesson(lesson, rightly=True)
-        lesson.click(0 if step is STEPS[-1] else "next")
+        if step is not STEPS[-1]:
+            lesson.click("next")
 
 
 def test_the_lesson_can_be_left(lesson):

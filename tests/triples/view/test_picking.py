@@ -81,8 +81,8 @@ def test_a_fourth_card_drops_a_wrong_pick_and_is_selected(game):
     ("picked", "reasons"),
     [
         ("0000 1001 2102", ["colour", "two are red, one is green"]),
-        ("0010 0121 0222", ["filling", "two are open, one is striped"]),
-        ("0000 1000 2002", ["form", "two have ovals, one has rectangles"]),
+        ("0010 0121 0222", ["shading", "two are open, one is striped"]),
+        ("0000 1000 2002", ["shape", "two have ovals, one has rectangles"]),
         ("1111 1100 2201", ["2 symbols", "green, one is blue", "solid, one is striped", "ovals"]),
     ],
 )

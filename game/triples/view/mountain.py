@@ -1,0 +1,142 @@
+"""Draws a player's pace over time as a mountain, on which faster is higher."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from pygame import Surface
+
+from game.art import shapes
+from game.art.animals import animal, silhouette
+from game.art.cache import cached
+from game.art.colours import mix
+from game.art.theme import Gap, Height, TextStyle, Tone
+from game.i18n import formats
+from game.triples.progress import Period
+from game.triples.rivals import RIVALS, Rival
+from game.ui.canvas import LEFT, Canvas
+from game.ui.geometry import Box, Point
+from game.ui.widgets import chip
+
+_FOOT, _SUMMIT = ("#4B469C", "#D98C9A")  # The colours of the oldest facets, and of the newest.
+_SHADOW = "#2A1E5C"
+_SNOW = "#FFE7D6"
+_RIVAL_SIZE = 72
+_RIVALS_WIDTH = 170
+_MARGIN = 0.16  # The room below the slowest and above the fastest pace, as a logarithm.
+
+
+def view_mountain(
+    canvas: Canvas, box: Box, periods: Sequence[Period], labels: Sequence[str]
+) -> None:
+    """Draws a point for each period, above its label, and a line for each rival's pace nearby."""
+    slope, rivals = box.trimmed(bottom=Height.LINE + Gap.S).split_columns(None, _RIVALS_WIDTH)
+    paces = [period.average_ms / 1000 for period in periods]
+    shown = _rivals_around(paces)
+    logs = [math.log(max(0.1, pace)) for pace in (*paces, *(rival.seconds for rival in shown))]
+    slowest, fastest = max(logs) + _MARGIN, min(logs) - _MARGIN
+
+    def height_of(pace: float) -> float:
+        return round((slowest - math.log(max(0.1, pace))) / (slowest - fastest), 3)
+
+    heights = tuple(map(height_of, paces))
+    lines = tuple(height_of(rival.seconds) for rival in shown)
+    canvas.picture(_mountain, slope, heights, lines, canvas.colour(Tone.GOLD))
+    for rival, height in zip(shown, lines, strict=True):
+        row = Box(rivals.x, slope.bottom - slope.h * height, rivals.w, 0).middle(
+            rivals.w, _RIVAL_SIZE
+        )
+        head, words = row.split_columns(_RIVAL_SIZE, None, gap=Gap.S)
+        canvas.picture(
+            animal if paces and paces[-1] <= rival.seconds else silhouette, head, rival.name
+        )
+        canvas.text(formats.seconds(1000 * rival.seconds, 0), words, TextStyle.LABEL, align=LEFT)
+    for index, label in enumerate(labels):
+        x = slope.x + slope.w * _across(index, len(labels))
+        cell = Box.around(
+            (x, slope.bottom + Gap.L), slope.w * 0.8 / max(2, len(labels) - 1) - Gap.XS, Height.LINE
+        )
+        canvas.text(
+            label, cell, TextStyle.CAPTION, Tone.GOLD if index == len(labels) - 1 else Tone.DIM
+        )
+    if len(periods) > 1:
+        first = (
+            slope.x + slope.w * _across(0, len(periods)),
+            slope.bottom - slope.h * heights[0] - Gap.XL,
+        )
+        chip(canvas, formats.seconds(periods[0].average_ms), first)
+
+
+def _rivals_around(paces: Sequence[float]) -> list[Rival]:
+    """The rivals whose paces the player has had, and the next one on either side."""
+    rivals = list(RIVALS.values())
+    if not paces:
+        return rivals[:4]
+    slower = [at for at, rival in enumerate(rivals) if rival.seconds >= max(paces)]
+    faster = [at for at, rival in enumerate(rivals) if rival.seconds < min(paces)]
+    return rivals[max(slower, default=0) : min(faster, default=len(rivals)) + 1]
+
+
+def _across(index: int, count: int) -> float:
+    """How far along the mountain a period lies, from 0 to 1."""
+    return 0.1 + 0.8 * index / (count - 1) if count > 1 else 0.6
+
+
+@cached
+def _mountain(
+    width: int, height: int, heights: tuple[float, ...], lines: tuple[float, ...], gold: str
+) -> Surface:
+    unit = width / 1000
+    ridge = [
+        (width * _across(at, len(heights)), height * (1 - each)) for at, each in enumerate(heights)
+    ]
+    body = _facets([(0, height), *ridge, (width, height)], height) if ridge else ""
+    dashes = (
+        f'stroke="#FFFFFF" opacity=".35" stroke-width="{1.3 * unit}" stroke-dasharray="{7 * unit}"'
+    )
+    body += "".join(f'<path d="M0 {height * (1 - line)}H{width}" {dashes}/>' for line in lines)
+    if ridge:
+        x, y = ridge[-1]
+        body += _polygon(
+            [
+                (x, y),
+                (x - 34 * unit, y + 30 * unit),
+                (x - 8 * unit, y + 52 * unit),
+                (x + 14 * unit, y + 34 * unit),
+            ],
+            _SNOW,
+        )
+        body += shapes.stroke(f"M{x} {y}v{-46 * unit}", _SNOW, 3 * unit)
+        body += _polygon(
+            [(x, y - 46 * unit), (x + 36 * unit, y - 35 * unit), (x, y - 24 * unit)], gold
+        )
+        body += shapes.stroke("M" + " ".join(f"{x},{y}" for x, y in ridge), gold, 4.5 * unit)
+    dot = f'r="{6 * unit}" fill="#FFFFFF" stroke="{gold}" stroke-width="{3.5 * unit}"'
+    body += "".join(f'<circle cx="{x}" cy="{y}" {dot}/>' for x, y in ridge)
+    return shapes.svg(width, height, body)
+
+
+def _facets(outline: Sequence[Point], ground: float) -> str:
+    """Folded triangles between the outline and the ground. Light comes from the left."""
+    creases = [(x, y + (ground - y) * (0.5 + 0.12 * (at % 2))) for at, (x, y) in enumerate(outline)]
+    body = ""
+    for at, ((left, right), (low_left, low_right)) in enumerate(
+        zip(pairwise(outline), pairwise(creases), strict=True)
+    ):
+        colour = mix(_FOOT, _SUMMIT, min(1, at / max(1, len(outline) - 3)))
+        shade = 0.6 if at == len(outline) - 2 else 0  # The far side of the summit.
+        foot = (left[0] + right[0]) / 2, ground
+        for corners, dark in (
+            ((left, right, low_left), 0.0),
+            ((right, low_right, low_left), 0.16),
+            ((low_left, low_right, foot), 0.3),
+            ((low_left, foot, (left[0], ground)), 0.45),
+            ((low_right, (right[0], ground), foot), 0.38),
+        ):
+            body += _polygon(corners, mix(colour, _SHADOW, min(1, dark + shade)))
+    return body
+
+
+def _polygon(corners: Iterable[Point], colour: str) -> str:
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
+    return f'<polygon points="{points}" fill="{colour}" stroke="{colour}" stroke-width=".7"/>'

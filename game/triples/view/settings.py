@@ -1,0 +1,16 @@
+"""The player's settings for Triples."""
+
+from game.i18n.language import N_
+from game.screens.plugin import SettingSwitch
+from game.store.settings import Setting
+
+QUICK_PICKING = Setting("take_at_once", False)  # It is stored under the name that it used to have.
+HIDE_CLOCK = Setting("hide_clock", False)
+SHORT_DUEL = Setting("short_duel", True)
+
+QUICK_SWITCH = SettingSwitch(
+    QUICK_PICKING, N_("Quick picking"), N_("In classic Triples too, the third card takes a triple.")
+)
+HIDE_CLOCK_SWITCH = SettingSwitch(
+    HIDE_CLOCK, N_("Hide the clock"), N_("Triples shows your time only at the end.")
+)
