@@ -65,7 +65,12 @@ def faults_on_screen(driver, hand):
         for control in controls.all:
             series = control.name[0] if isinstance(control.name, tuple) else None
             is_a_volume_bar = str(series).endswith("volume") and isinstance(control.name[1], int)
-            if not (control.name in ways or pad_button_for(control.action) or is_a_volume_bar):
+            # While one seat of a duel holds the table, a click on a seat does nothing either.
+            is_a_seat_that_waits = str(control.name).startswith("claim") and (
+                driver.state.claim is not None
+            )
+            is_excused = is_a_volume_bar or is_a_seat_that_waits
+            if not (control.name in ways or pad_button_for(control.action) or is_excused):
                 yield "reach", control.name
     controls.focused = focused
 

@@ -77,7 +77,10 @@ class GameOver(Scene):
         return self.time.now < self._began + _CEREMONY_MS
 
     def actions(self) -> Actions:
-        skip = {Action.SKIP: self._skip} if self._in_ceremony else {}
+        # Whoever has moved the focus to another button means to press that one.
+        focused = self.controls.named(self.controls.focused)
+        has_chosen = focused is not None and not focused.default
+        skip = {Action.SKIP: self._skip} if self._in_ceremony and not has_chosen else {}
         again = next(
             (spec.callback for spec in self._onward_buttons() if spec.name == "again"), None
         )

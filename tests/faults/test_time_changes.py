@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-import pygame
 import pytest
 
 from game.daily.days import results
@@ -38,7 +37,7 @@ def test_a_daily_puzzle_keeps_its_day_when_the_date_changes(launch, later, on_ti
     days = results(driver.services.records, DAILY, range(day - 9, day + 9))
     assert [(each, outcome.on_time) for each, outcome in days.items()] == [(day, on_time)]
     driver.began -= timedelta(30)
-    driver.press(pygame.K_ESCAPE)
+    driver.click("menu")
     driver.start("daily", DAILY.name)
     assert driver.session.match.seed == day + later - 30
 

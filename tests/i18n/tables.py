@@ -4,9 +4,9 @@ from datetime import timedelta
 from itertools import permutations, product
 
 from game.cards.pack import PACK, THIRD, VALUES, Mismatch, Property
-from game.cards.palettes import PALETTES
+from game.cards.palettes import FAMILIAR, PALETTES
 from game.cards.texts import card_name, mismatch_phrase
-from game.cards.view.style import PALETTE, style_of
+from game.cards.view.style import PALETTE, SHAPES, style_of
 from game.catalog import MODES
 from game.engine.attempt import Origin
 from game.engine.match import Match
@@ -44,6 +44,7 @@ def longest_named(style):
 def each_palette(driver):
     for palette in PALETTES:
         driver.services.settings.set(PALETTE, palette)
+        driver.services.settings.set(SHAPES, FAMILIAR if palette == FAMILIAR else "own")
         yield style_of(driver.services.settings)
 
 
@@ -144,6 +145,16 @@ def rivals(driver, patch):
                 yield f"{rival} greets"
             end(driver, scores=scores)
             yield f"{rival} at {scores}"
+    deal(driver, DUEL, "wolf to 7")
+    while not driver.state.over:
+        driver.send(after=1_000)
+    yield "a short duel is lost"
+    deal(driver, DUEL, "wolf")
+    before = driver.state.table
+    while driver.state.table == before:
+        driver.send(after=100)
+    driver.pick([next(card for card in driver.state.table if card not in before)])
+    yield "a click on a card that has only just come"
     home(driver, "duel")
     yield "rivals with their records"
 

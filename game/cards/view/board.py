@@ -118,8 +118,8 @@ class CardBoard:
         self._ignored = card, self._time.now
         self._sound.play("tick")
 
-    def expect_a_fourth_click(self, taken: Cards, clock: Callable[[], float]) -> None:
-        """Call it as a quick pick takes a match. Players of classic Triples click once more."""
+    def ignore_another_click(self, taken: Cards, clock: Callable[[], float]) -> None:
+        """Call it as a pick takes cards. One more click on their places often follows by habit."""
         places, until = [self.table.index(card) for card in taken], clock() + _HABIT_MS
         self._is_from_habit = lambda place: place in places and clock() < until
 

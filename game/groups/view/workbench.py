@@ -135,7 +135,7 @@ class Workbench:
         elif self._tool is Tool.PENCIL or not set(group) <= set(board.table):
             self._mark(self._marks.pencilling(group))
         else:
-            board.expect_a_fourth_click(picked, self._session.services.environment.clock)
+            board.ignore_another_click(picked, self._session.services.environment.clock)
             self._session.move(f"take {PACK.write(picked)}")
 
     def rule_out(self, group: Cards) -> None:

@@ -23,7 +23,7 @@ from game.triples.view.picking import MatchingTable, PickController
 from game.triples.view.seats import Seat, seats_of, view_seat
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
-from game.ui.cards import cross_out
+from game.ui.cards import RING, corner, cross_out
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.key_hints import by_device
@@ -59,6 +59,7 @@ class DuelTable(MatchingTable[Duel]):
         # The last change of a score: the seat, the points and the time.
         self._scored: tuple[int, int, float] = PLAYER, 0, LONG_AGO
         self._missed: Cards = ()
+        self._forgiven: Cards = ()  # A wrong pick that cost nothing, since it was interrupted.
         self._too_soon_at = LONG_AGO
         self._claimant = session.state.seat
         self._was_interrupted = (
@@ -91,6 +92,7 @@ class DuelTable(MatchingTable[Duel]):
                 self._was_interrupted = bool(self._rival and seat == RIVAL and board.selected)
                 board.follow(self._picker.table, cards, ("seat", seat))
                 self._last_taken[seat], self._scored = cards, (seat, 1, now)
+                self._forgiven = ()
             case Missed(cards):
                 self._missed, board.selected = cards, ()
                 self._picker.forget_wrong_pick()  # This table has its own words for it.
@@ -117,6 +119,10 @@ class DuelTable(MatchingTable[Duel]):
         if state.is_decided:
             end = Button("end", _("End the duel here"), partial(self._session.move, "end"), "flag")
             button_row(canvas, areas.buttons, [end])
+        for cell, held in zip(areas.cells, state.table, strict=False):
+            if held is not None and not state.over and (blocked_ms := self._blocked_ms(held)):
+                canvas.panel(cell.inset(-RING), None, Tone.GOLD, corner(cell) + RING, line=RING)
+                canvas.redraw_in(blocked_ms)
         for card in self._missed if state.locked_ms else ():
             if card in state.table:
                 cross_out(canvas, areas.cells[state.table.index(card)])
@@ -183,12 +189,18 @@ class DuelTable(MatchingTable[Duel]):
         else:
             self._session.services.sound.play("tick")
 
+    def _blocked_ms(self, card: Card) -> float:
+        """How much longer a click on this card is taken as meant for the one the rival took."""
+        scorer, _points, since = self._scored
+        if not (self._rival and scorer == RIVAL and since > LONG_AGO):
+            return 0
+        return max(0, _MEANT_FOR_THE_LAST_CARD_MS - self._picker.board.came_ms_ago(card))
+
     def _pick(self, card: Card) -> None:
         state, board = self._session.state, self._picker.board
-        scorer, _points, since = self._scored
-        just_lost = self._rival and scorer == RIVAL and since > LONG_AGO
         picked = tuple({*board.selected, card})
-        if just_lost and board.came_ms_ago(card) < _MEANT_FOR_THE_LAST_CARD_MS:
+        self._too_soon_at, self._forgiven = LONG_AGO, ()
+        if self._blocked_ms(card):
             self._was_interrupted, self._too_soon_at = True, self._session.time.now
             board.ignore(card)
         elif state.locked_ms or not (self._rival or state.claim is not None):
@@ -199,7 +211,7 @@ class DuelTable(MatchingTable[Duel]):
             and state.pick_error(picked)
         ):
             board.refuse(picked)  # The pick is cleared, but costs nothing.
-            board.selected, self._was_interrupted = (), False
+            board.selected, self._was_interrupted, self._forgiven = (), False, picked
         else:
             self._missed = ()
             self._picker.pick(card)
@@ -225,6 +237,8 @@ class DuelTable(MatchingTable[Duel]):
             leader = self._seats[state.scores.index(max(state.scores))].name
             text = _("{name} can’t be caught any more. You can end here, or play on.")
             return StatusMessage(text.format(name=leader), Tone.GOLD)
+        if self._forgiven:
+            return self._picker.judgement(self._forgiven)
         if rival:
             words = weakness(rival)
             if state.now < _GREETING_MS:

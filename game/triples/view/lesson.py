@@ -34,7 +34,7 @@ from game.ui.widgets import chip, message, step_heading
 _INSTRUCTIONS = (
     N_("In a triple, the colours are all the same or all different. Complete this pair."),
     N_("The same goes for the shapes. Complete this pair."),
-    N_("The number of symbols counts too. What spoils these three?"),
+    N_("Number, colour and shape all count. Which of them spoils these three?"),
     N_("The shading counts too: solid, striped or open. Complete this pair."),
     N_("Number, colour, shading and shape may all differ at once. Complete this pair."),
     N_("One property is enough to spoil a triple. Which is it here?"),

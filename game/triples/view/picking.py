@@ -108,7 +108,7 @@ class PickController(Generic[AnyMatching]):
             board.selected = ()
         board.toggle(card)
         if self.holds_match and self.is_quick():
-            board.expect_a_fourth_click(self.full_pick, self._session.services.environment.clock)
+            board.ignore_another_click(self.full_pick, self._session.services.environment.clock)
             self._take()
         elif self.full_pick and not self.holds_match:
             self._miss(self.full_pick)

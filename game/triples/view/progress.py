@@ -80,10 +80,7 @@ class ProgressScene(Scene):
     def _labels(self, progress: Progress) -> list[str]:
         today = self._services.environment.today
         if progress.by_week:
-            names = {
-                monday_of(today): _("This week"),
-                monday_of(today) - timedelta(7): _("Last week"),
-            }
+            names = {monday_of(today): _("This week")}
         else:
             names = {today: _("Today"), today - timedelta(1): _("Yesterday")}
         days = (period.first_day for period in progress.periods)
@@ -99,7 +96,7 @@ class ProgressScene(Scene):
                 formats.seconds(progress.periods[-1].average_ms), figure, DisplaySize.LARGE
             )
         else:
-            canvas.text(_("No game of Triples yet"), figure, TextStyle.TITLE)
+            canvas.text(_("No game counts yet"), figure, TextStyle.TITLE)
         tone = Tone.GOOD if progress.trend.gain_ms > 0 else Tone.TEXT
         canvas.text(_trend_text(progress.trend), trend, TextStyle.STRONG, tone)
         text = _("Only new deals of classic Triples count, and no table on which you had help.")
@@ -207,7 +204,7 @@ def _blind_spot_text(weak: BlindSpot | None) -> str:
         return _("No blind spot shows so far. Finding one takes some five to ten games.")
     offered, taken, expected = weak.evidence
     evidence = _(
-        "In {offered} choices you took one {taken} times, where chance would give {expected}."
+        "You could take one on {offered} tables, and did on {taken}. Chance would give {expected}."
     )
     change = _("It is shrinking.") if weak.is_shrinking else _("It is not clearly shrinking yet.")
     numbers = evidence.format(offered=offered, taken=taken, expected=round(expected))

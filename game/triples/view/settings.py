@@ -9,8 +9,8 @@ HIDE_CLOCK = Setting("hide_clock", False)
 SHORT_DUEL = Setting("short_duel", True)
 
 QUICK_SWITCH = SettingSwitch(
-    QUICK_PICKING, N_("Quick picking"), N_("In classic Triples too, the third card takes a triple.")
+    QUICK_PICKING, N_("Quick picking"), N_("The third card takes a triple.")
 )
 HIDE_CLOCK_SWITCH = SettingSwitch(
-    HIDE_CLOCK, N_("Hide the clock"), N_("Triples shows your time only at the end.")
+    HIDE_CLOCK, N_("Hide the clock"), N_("No time shows while you play.")
 )

@@ -45,18 +45,21 @@ def start_slowest_tables(services: Services, replacing: Game[State] | None) -> N
 def slowest_tables_ending(game: Game[Training], usual: Ending) -> Ending:
     tables, takes = tables_in(game.notes), takes_of(game.match.history)
     if len(tables) != len(takes):
-        return usual._replace(line="")
+        return usual._replace(headline=_("Round complete"), line="")
     then, now = fmean(table.then_ms for table in tables), fmean(take.ms for take in takes)
     quick = sum(map(SlowTable.is_quick, tables, takes))
-    line = _("Then {then} a table, now {now}.").format(
-        then=formats.seconds(then), now=formats.seconds(now)
+    par = fmean(table.par_ms for table in tables)
+    line = _("Then {then} a table, now {now}. Your usual pace is {par}.").format(
+        then=formats.seconds(then), now=formats.seconds(now), par=formats.seconds(par)
     )
+    # These were the player's worst times, so merely to beat them is no progress.
+    are_all_quick = quick == len(tables)
     text = _("{count} of {total} solved quickly. A table comes back until that has happened twice.")
     return usual._replace(
-        headline=_("Faster than then!") if now < then and not game.helped else _("Round complete"),
+        headline=_("All solved quickly!") if are_all_quick else _("Round complete"),
         line=line,
         note=text.format(count=quick, total=len(tables)),
-        celebrate=now < then and not game.helped,
+        celebrate=are_all_quick,
         picture=partial(_view_then_and_now, tables, takes),
     )
 

@@ -1,11 +1,12 @@
 """The drill Third card on screen: its table, its review and its view."""
 
 from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from game.art.folded import Foil
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
-from game.cards.pack import PACK, Took
+from game.cards.pack import PACK, Table, Took
 from game.cards.view.areas import ASPECT, ROWS, areas_on
 from game.cards.view.board import DECK, CardBoard, CardLook
 from game.cards.view.pictures import still_cards, the_rule
@@ -22,6 +23,7 @@ from game.store.game_rows import Game
 from game.triples.matching import Missed
 from game.triples.third_card import START_MS, THIRD_CARD, WRONG_CARD_MS, ThirdCard
 from game.triples.view.countdown import view_countdown
+from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.key_hints import by_device
@@ -55,7 +57,7 @@ class ThirdCardTable(TableView):
         return 1 - self._session.state.left_ms / START_MS
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
-        return [self._session.state.table.index(card) for card in move.cards]
+        return self._board.with_ignored_click([self._session.state.table.index(move.cards[0])])
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Took):
@@ -93,6 +95,8 @@ class ThirdCardTable(TableView):
 
     def _pick(self, card: Card) -> None:
         if not self._session.state.over:
+            # The second half of a double click is no answer to the next pair, nor a second mistake.
+            self._board.ignore_another_click((card,), self._session.services.environment.clock)
             self._session.move(f"pick {PACK.names[card]}")
 
     def _status(self) -> StatusMessage | None:
@@ -104,46 +108,57 @@ class ThirdCardTable(TableView):
         return None if state.found else StatusMessage(_("Pick the card that completes the pair."))
 
 
+class _Question(NamedTuple):
+    """One pair of a finished game."""
+
+    ms: int
+    state: ThirdCard  # As it was when the pair was answered, or when the time ran out.
+    wrong_cards: Cards
+
+
 class ThirdCardReview(Review):
-    """Shows the pairs that took longest, each with its answer."""
+    """Shows the pairs that took longest. Their answers appear at a click."""
 
     def __init__(self, game: Game[ThirdCard]) -> None:
-        history = game.match.history
-        asked = [step.before for step in history.steps if step.after.found > step.before.found]
-        asked.append(history.state)  # The pair on which the time ran out.
-        starts = [history.opening, *asked]
-        self._questions = sorted(
-            (
-                (end.now - start.now, end.misses - start.misses, end)
-                for start, end in zip(starts, asked, strict=False)
-            ),
-            key=lambda question: -question[0],
-        )[:_SHOWN_IN_REVIEW]
+        history, questions, asked_at = game.match.history, [], 0
+        wrong: Cards = ()
+        for step in history.steps:
+            if step.after.found > step.before.found:
+                questions.append(_Question(step.before.now - asked_at, step.before, wrong))
+                asked_at, wrong = step.before.now, ()
+            else:
+                wrong += step.move.cards
+        questions.append(_Question(history.state.now - asked_at, history.state, wrong))
+        self._questions = sorted(questions, key=lambda each: -each.ms)[:_SHOWN_IN_REVIEW]
+        self._shows_answers = False
 
     def view(self, canvas: Canvas, box: Box) -> None:
-        space = titled_panel(
-            canvas, box, _("The pairs that took longest"), _("Green: the third card")
-        )
-        for cell, (ms, misses, state) in zip(
-            space.cells(3, 2, Gap.XL), self._questions, strict=False
-        ):
-            cards, words = cell.middle(cell.w, min(cell.h, cell.w / 2.6)).split_rows(
-                None, Height.LINE
-            )
-            three, rings = (*state.pair, state.answer), {state.answer: Tone.GOOD}
-            still_cards(
-                canvas, cards.grid(3, 1, Gap.S, ASPECT), three, style_of(canvas.settings), rings
-            )
-            wrong = ngettext("{count} wrong pick", "{count} wrong picks", misses).format(
-                count=misses
-            )
-            ran_out = _("time ran out") if state.over else ""
-            canvas.text(
-                formats.joined(formats.seconds(ms), wrong if misses else "", ran_out),
-                words,
-                TextStyle.NOTE,
-                Tone.DIM,
-            )
+        legend = _("Green: the third card. Red: a wrong pick") if self._shows_answers else ""
+        space = titled_panel(canvas, box, _("The pairs that took longest"), legend)
+        pairs, foot = space.split_rows(None, Height.BUTTON, gap=Gap.S)
+        for cell, question in zip(pairs.cells(3, 2, Gap.XL), self._questions, strict=False):
+            self._view_question(canvas, cell.middle(cell.w, min(cell.h, cell.w / 2.6)), question)
+        if not self._shows_answers:
+            button_row(canvas, foot, [Button("answer", _("Show the answers"), self._show, "eye")])
+
+    def _show(self) -> None:
+        self._shows_answers = True
+
+    def _view_question(self, canvas: Canvas, box: Box, question: _Question) -> None:
+        state, count = question.state, len(question.wrong_cards)
+        row, words = box.split_rows(None, Height.LINE)
+        cards: Table = (*state.pair, None)
+        rings = {}
+        if self._shows_answers:
+            first_wrong = question.wrong_cards[:1]
+            cards = (*state.pair, state.answer, *first_wrong)
+            rings = {state.answer: Tone.GOOD} | dict.fromkeys(first_wrong, Tone.BAD)
+        cells = row.grid(len(cards), 1, Gap.S, ASPECT)
+        still_cards(canvas, cells, cards, style_of(canvas.settings), rings)
+        wrong = ngettext("{count} wrong pick", "{count} wrong picks", count).format(count=count)
+        ran_out = _("time ran out") if state.over else ""
+        text = formats.joined(formats.seconds(question.ms), wrong if count else "", ran_out)
+        canvas.text(text, words, TextStyle.NOTE, Tone.DIM)
 
 
 class ThirdCardView(ModeView[ThirdCard]):

@@ -197,4 +197,6 @@ def _progress(driver: TourDriver) -> Tour:
     yield "third-card-over"
     driver.click("review")
     yield "third-card-review"
+    driver.click("answer")
+    yield "third-card-answers"
     driver.click("back", "menu")

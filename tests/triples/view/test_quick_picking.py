@@ -83,6 +83,9 @@ def test_a_click_on_a_card_that_the_rival_has_just_replaced_is_shown(launch):
     game.think(game.state.next_change - game.state.now + 1)
     game.click(place)
     assert "only just come" in screen_text(game) and not game.frame.table.actions()
+    game.wait(600)
+    game.click(place)
+    assert "only just come" not in screen_text(game) and game.frame.table.actions()
 
 
 @pytest.mark.parametrize("mode", [name for name in EVERY_MODE if "daily" not in name])

@@ -3,6 +3,8 @@
 import re
 from datetime import timedelta
 
+import pytest
+
 from game.cards.palettes import FAMILIAR
 from game.cards.texts import card_name
 from game.cards.view.faces import face
@@ -134,7 +136,7 @@ def test_the_blind_spot_comes_with_its_evidence(launch):
             )
         store_games(game, match)
     game.start("train", "progress")
-    words = r"colours differ\. in \d+ choices you took one 0 times, where .* \d+\. it is not"
+    words = r"colours differ\. you could take one on \d+ tables, and did on 0\. .* \d+\. it is not"
     assert re.search(words, screen_text(game))
 
 
@@ -156,6 +158,39 @@ def test_the_slowest_tables_are_drilled_compared_and_retired(launch):
     assert rounds[0] == rounds[1] and rounds[1].isdisjoint(rounds[2])
 
 
+@pytest.mark.parametrize(("ms", "is_praised"), [(1_000, True), (20_000, False)])
+def test_beating_only_ones_worst_times_is_not_praised(launch, ms, is_praised):
+    game = launch()
+    store_career(game, [9_000, 8_000])
+    game.start("train", "slowest", "new")
+    game.finish(lambda: ms)
+    assert ("all solved quickly" in screen_text(game)) == is_praised
+
+
+@pytest.mark.parametrize("is_right", [True, False])
+def test_a_double_click_in_third_card_counts_once(launch, is_right):
+    game = launch("third-card")
+    state = game.state
+    place = next(at for at, card in enumerate(state.table) if (card == state.answer) == is_right)
+    game.click(place)
+    game.wait(150)
+    game.click(place)
+    assert (game.state.found, game.state.misses) == (is_right, not is_right)
+
+
+def test_the_review_of_third_card_keeps_the_answer_back_and_shows_a_wrong_card(launch):
+    game = launch("third-card")
+    state = game.state
+    wrong = next(card for card in state.table if card != state.answer)
+    game.click(state.table.index(wrong))
+    game.think(60_000)
+    game.finish()
+    game.start("review")
+    assert set(cards(game)) == set(state.pair)
+    game.click("answer")
+    assert set(cards(game)) == {*state.pair, state.answer, wrong}
+
+
 def test_a_round_of_train_is_compared_with_real_games(launch):
     game = launch()
     store_career(game, [9_000, 9_000])
@@ -169,7 +204,7 @@ def test_third_card_has_keys_a_medal_and_a_list(launch):
     game = start(launch(), "train", "third-card")
     for _ in range(4):
         key(game, "QWEASD"[game.state.table.index(game.state.answer)])
-        game.wait(300)
+        game.wait(500)
     game.think(60_000)
     game.finish()
     assert (game.scene._medal, "4 cards" in game.texts) == ("mouse", True)
