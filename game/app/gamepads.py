@@ -1,6 +1,7 @@
 """Opens the gamepads as they come and go, and turns their events into presses of our buttons."""
 
 import math
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -53,6 +54,18 @@ _UNUSED = frozenset(
 )
 
 
+def start_controllers() -> None:
+    """Starts SDL's support for gamepads. It raises if there is none."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # SDL unloads this library when it quits. Under Wine and Proton, a thread of the library
+        # may still be running then, and crashes the game. Loading it here keeps it for good.
+        with suppress(OSError):
+            ctypes.WinDLL("xinput1_4")
+    controller.init()
+
+
 class _Held(NamedTuple):
     """A direction that is held down, and when it repeats next."""
 
@@ -77,7 +90,7 @@ class Gamepads:
         """Starts SDL's support for gamepads, which can take seconds on some machines."""
         self.is_started = True
         with suppress(pygame.error, RuntimeError):  # The game can do without it.
-            controller.init()
+            start_controllers()
             self._open_all()
 
     @property

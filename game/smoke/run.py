@@ -14,6 +14,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.app.desktop import NoDisplay
+from game.app.gamepads import start_controllers
 from game.app.launch import LaunchOptions
 from game.catalog import MODES
 from game.i18n.language import LOCALES, SOURCE_LANGUAGE, languages, own_name
@@ -29,7 +30,7 @@ def smoke(request: LaunchOptions) -> int:
             scratch = LaunchOptions(Path(folder), windowed=request.windowed, size=request.size)
             with closing(Driver(scratch)) as driver:
                 screens = _draw_every_screen(driver)
-                controller.init()  # This raises if the build lacks the support for gamepads.
+                start_controllers()  # This raises if the build lacks the support for gamepads.
                 pads = controller.get_count()
     except NoDisplay:
         raise
