@@ -26,6 +26,11 @@ def ring(canvas: Canvas, box: Box, tone: Tone, width: float = RING) -> None:
     canvas.panel(outer, tone, None, corner(box) + width)
 
 
+def outline(canvas: Canvas, box: Box, tone: Tone) -> None:
+    """Draws a border round a card that has been drawn already, and so over its shadow."""
+    canvas.panel(box.inset(-RING), None, tone, corner(box) + RING, line=RING)
+
+
 def cross_out(canvas: Canvas, box: Box, size: float = 46) -> None:
     """Draws a cross on a card's upper right corner, as a mark that needs no colour vision."""
     badge = Box.around((box.right - size / 5, box.y + size / 5), size, size)

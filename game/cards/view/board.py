@@ -12,7 +12,7 @@ from game.cards.view.faces import face
 from game.engine.state import Card, Cards
 from game.ui.actions import Action, Actions
 from game.ui.canvas import Canvas
-from game.ui.cards import RING, card_back, corner, empty_place, ring, shade, view_highlight
+from game.ui.cards import RING, card_back, empty_place, outline, ring, shade, view_highlight
 from game.ui.controls import Control, Highlight
 from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
@@ -266,7 +266,7 @@ class CardBoard:
         if look.faded:
             shade(canvas, box, 0.6)
         for tone in look.rings[-1:]:  # The inner border is drawn again, over the card's shadow.
-            canvas.panel(box.inset(-RING), None, tone, corner(box) + RING, line=RING)
+            outline(canvas, box, tone)
 
     @staticmethod
     def _view_rings(canvas: Canvas, box: Box, rings: Sequence[Tone]) -> None:

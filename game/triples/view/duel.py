@@ -23,7 +23,7 @@ from game.triples.view.picking import MatchingTable, PickController
 from game.triples.view.seats import Seat, seats_of, view_seat
 from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
-from game.ui.cards import RING, corner, cross_out
+from game.ui.cards import cross_out, outline
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.key_hints import by_device
@@ -121,7 +121,7 @@ class DuelTable(MatchingTable[Duel]):
             button_row(canvas, areas.buttons, [end])
         for cell, held in zip(areas.cells, state.table, strict=False):
             if held is not None and not state.over and (blocked_ms := self._blocked_ms(held)):
-                canvas.panel(cell.inset(-RING), None, Tone.GOLD, corner(cell) + RING, line=RING)
+                outline(canvas, cell, Tone.GOLD)
                 canvas.redraw_in(blocked_ms)
         for card in self._missed if state.locked_ms else ():
             if card in state.table:
