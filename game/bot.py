@@ -87,6 +87,8 @@ class Bot:
             reply["verdict"] = answer.verdict
             if answer.verdict is Verdict.WINNABLE:
                 reply["solution"] = list(answer.solution)
+            if par := run_to_end(mode.par(match.opening)):
+                reply["par"] = par.score
         if request.get("review"):
             for each in MODES:
                 current = match.history if each is mode else None
@@ -192,8 +194,12 @@ def _state_of(match: Match[State], ghost: Challenge | None) -> Fields:
     return fields
 
 
+def _seed_name(mode: Mode[S]) -> str:
+    return "level" if mode.is_numbered else "seed"
+
+
 def _options_of(mode: Mode[S]) -> dict[str, type]:
-    options: dict[str, type] = {"date": str} if mode.is_daily else {"seed": int}
+    options: dict[str, type] = {"date": str} if mode.is_daily else {_seed_name(mode): int}
     options |= {name: type(value) for each in mode.options for name, value in each.fields.items()}
     return options | {"deck": list} if mode.accepts_deck else options
 
@@ -213,8 +219,10 @@ def _deal_requested(mode: Mode[S], request: Fields) -> Match[State]:
     if mode.is_daily:
         day = _date(request["date"]) if "date" in request else date.today()
         return Match.deal(mode, option, day.toordinal())
-    if (seed := request.get("seed", random.choice(mode.seeds))) not in mode.seeds:
-        raise BadRequest(f"'seed' must be from 0 to {mode.seeds[-1]}")
+    name, seeds = _seed_name(mode), mode.seeds
+    seed = request.get(name, seeds[0] if mode.is_numbered else random.choice(seeds))
+    if seed not in seeds:
+        raise BadRequest(f"{name!r} must be from {seeds[0]} to {seeds[-1]}")
     return Match.deal(mode, option, seed)
 
 

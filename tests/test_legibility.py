@@ -26,7 +26,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.geometry import Box, Viewport
 from tests.conftest import every_rule
-from tests.i18n import progress_pages, screens, tables
+from tests.i18n import progress_pages, screens, tables, voyage_pages
 from tests.i18n.legible import LEAST_CONTRAST, Readings, contrast, misfits
 from tools.translations import forms, po_path, read, source_messages, translated_languages
 
@@ -40,7 +40,7 @@ def whole_tour(driver, patch):
     return tour(driver)
 
 
-ROUTES = (whole_tour, *screens.ROUTES, *tables.ROUTES, *progress_pages.ROUTES)
+ROUTES = (whole_tour, *screens.ROUTES, *tables.ROUTES, *progress_pages.ROUTES, *voyage_pages.ROUTES)
 
 
 def viewed(app, size, sky):

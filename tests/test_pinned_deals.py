@@ -5,7 +5,7 @@ from hashlib import sha256
 import pytest
 
 from game.catalog import MODES
-from game.stars.mega import mega_layouts
+from game.stars.layout_files import mega_layouts
 from tests.support.games import play_all, solved, take, triples
 
 # The code, its game and option, and a digest of every card it deals in the game played below.
@@ -33,6 +33,10 @@ PINS = [
     ("71000-01ZBC", "train", "colour", "df84e3b8a6a3"),
     ("81000-01ZBE", "train", "filling", "d079057fd70a"),
     ("91000-01ZBM", "train", "form", "f8a89e0f0614"),
+    ("S2000-01ZBZ", "triplestars", "", "f684728d27c8"),
+    ("S23ZZ-ZZZZJ", "triplestars", "", "b35d8036a126"),
+    ("X2000-01ZBR", "megastars", "", "7aae4845a0e4"),
+    ("X23ZZ-ZZZZN", "megastars", "", "60164cb500e7"),
 ]
 # The same for the modes that came later, as `played_out` plays them.
 LATER_PINS = [
@@ -100,6 +104,9 @@ LATER_PINS = [
     ("ZDSP4-10000-00138", "duel", "4 to 7", "97c8afd5bf72"),
     ("ZSW10-10000-001WH", "train", "slowest", "0393491bdba6"),
     ("ZTHRD-10000-001BE", "third-card", "", "9d6eae454080"),
+    ("ZSHRT-10000-0019N", "groups", "short", "293a44c97342"),
+    ("ZVYGE-10000-001T7", "voyage", "", "02ec8d17d86e"),
+    ("ZVYGE-10003-1N0V9", "voyage", "", "6ab7a39e4c40"),
 ]
 
 

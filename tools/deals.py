@@ -8,6 +8,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from math import sqrt
 from typing import Any, TypeAlias
@@ -25,7 +26,9 @@ from game.journey.paths import PATHS, stages_of
 from game.journey.stars import StarsStage
 from game.journey.triples import STAGE_KINDS
 from game.stars import pack as playing_cards
+from game.stars.layout_files import puzzle_layouts
 from game.stars.layouts import Layout
+from game.stars.playouts import QuickLevel, random_bot
 from tools.bench.journey import rates
 from tools.bench.players import CAREFUL, CARELESS, SimulatedPlayer
 
@@ -68,7 +71,7 @@ def endgames(dealt: Iterable[Cards], wish: argparse.Namespace) -> Iterator[Cards
 
 
 def _layout(stage: StarsStage) -> Layout:
-    return Layout.read("", stage.spots)
+    return puzzle_layouts()[stage.layout]
 
 
 def levels(stage: StarsStage, run: int, rng: SeededRandom) -> Iterator[Cards]:
@@ -91,12 +94,21 @@ def levels(stage: StarsStage, run: int, rng: SeededRandom) -> Iterator[Cards]:
             yield tuple(deck)
 
 
+def _again(match: Match[Any], seed: int) -> Match[Any]:
+    return match.again()
+
+
 def wins_about(match: Match[Any], player: SimulatedPlayer, wanted: float, within: float) -> bool:
     for tries in _ROUNDS:
         doubt = 1.5 * sqrt(wanted * (100 - wanted) / tries) if tries < _ROUNDS[-1] else 0
-        if abs(rates(lambda seed: match.again(), player, tries).wins - wanted) > within + doubt:
+        if abs(rates(partial(_again, match), player, tries).wins - wanted) > within + doubt:
             return False
     return True
+
+
+def earns_all_stars_rarely(match: Match[Any], most: float) -> bool:
+    """It must happen now and then, or the stars would be hidden from a person too."""
+    return 0 < rates(partial(_again, match), CARELESS).all_three <= most
 
 
 def gives_every_star(match: Match[Any]) -> bool:
@@ -106,10 +118,26 @@ def gives_every_star(match: Match[Any]) -> bool:
     return all(goals_met(match.history))
 
 
+def is_about_as_hard(stage: StarsStage, wanted: float, rng: SeededRandom, cards: str) -> bool:
+    """A quick first look at a deck, which spares most decks the slower tries."""
+    level, bot, wins = (
+        QuickLevel(stage.start(replace(stage, cards=cards).deal(0))),
+        random_bot(rng),
+        0,
+    )
+    for tried in range(1, 41):
+        wins += level.is_cleared_by(bot)
+        if tried % 10 == 0 and (not wins or abs(100 * wins / tried - wanted) > 75 / sqrt(tried)):
+            return False
+    return True
+
+
 def candidates(stage: FixedStage, wish: argparse.Namespace) -> Iterator[str]:
     rng = SeededRandom(wish.seed, stage.number)
     if isinstance(stage, StarsStage):
-        return map(playing_cards.PACK.write, levels(stage, wish.run, rng))
+        decks = map(playing_cards.PACK.write, levels(stage, wish.run, rng))
+        likely = partial(is_about_as_hard, stage, wish.careless, rng)
+        return filter(likely, islice(decks, 50 * wish.deals))
     dealt = islice(hands(wish.size, wish.pack, wish.only, rng), 200 * wish.deals)
     dealt_whole = (cards for cards in dealt if len(cards) == wish.size)
     if isinstance(stage, OrderedDeckStage):
@@ -123,6 +151,7 @@ def search(stage: FixedStage, wish: argparse.Namespace) -> Iterator[str]:
         match = with_cards(stage, cards)
         if (
             wins_about(match, CARELESS, wish.careless, wish.within)
+            and (wish.all_stars is None or earns_all_stars_rarely(match, wish.all_stars))
             and (wish.careful is None or wins_about(match, CAREFUL, wish.careful, wish.within))
             and gives_every_star(match)
         ):
@@ -135,6 +164,7 @@ def parser() -> argparse.ArgumentParser:
     add("stage", help="such as groups-5 or stars-12")
     add("--careless", type=float, required=True, help="how often that player wins, in percent")
     add("--careful", type=float, help="the same for the careful player")
+    add("--all-stars", type=float, help="how often at most that player earns all three")
     add("--within", type=float, default=8, help="by how many points either may be off")
     add("--seed", type=int, default=1, help="another one gives other deals")
     add("--deals", type=int, default=2_000, help="how many to try")

@@ -11,10 +11,10 @@ from pathlib import Path
 from game.app.launch import LaunchOptions
 from game.catalog import MODES
 from game.engine.attempt import Origin
+from game.engine.goals import GOALS
 from game.engine.match import Match
 from game.engine.search import run_to_end
 from game.journey.paths import stages_of
-from game.journey.progress import GOALS
 from game.smoke.driver import Driver
 from game.stars.planner import plan
 from game.store.game_rows import insert_stars

@@ -16,10 +16,8 @@ from babel.messages.pofile import read_po, write_po
 
 from game.i18n.language import DOMAIN, LOCALES, SOURCE_LANGUAGE
 from game.journey.paths import PATHS
-from game.journey.stages import path_file
 from game.paths import ASSETS
-from game.stars.layouts import THREE_PEAKS
-from game.stars.mega import mega_layouts
+from game.stars.layout_files import mega_layouts, puzzle_layouts
 
 ROOT = ASSETS.parent
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
@@ -66,15 +64,13 @@ def marked_texts(code: str) -> Iterator[tuple[str | tuple[str, str], str | None]
 
 
 def layout_names() -> list[str]:
-    return [layout.name for layout in (THREE_PEAKS, *mega_layouts())]
+    return [layout.name for layout in (*puzzle_layouts().values(), *mega_layouts())]
 
 
 def stage_messages() -> Iterator[Message]:
     """The texts of every version of each stage, because an old code still shows its own."""
     for path in PATHS.values():
         place = [(f"assets/journey/{path.name}.toml", 0)]
-        for name in path_file(path.name).get("layouts", ()):
-            yield Message(name, locations=place, auto_comments=[_A_LAYOUT])
         for stage in path.every_version:
             yield Message(stage.name, locations=place)
             yield Message(stage.line, locations=place)

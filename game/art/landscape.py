@@ -12,6 +12,7 @@ from pygame import Surface
 from game.art import night_sky
 from game.art.colours import BLACK, channels, luminance, mix, no_brighter, ramp
 from game.art.facets import Facet, draw_facets, fill_rows, peak, veil
+from game.art.sea import drawing_sea
 from game.art.skies import SKIES, Scenery, Sky
 from game.engine.rng import SeededRandom
 from game.engine.search import BackgroundJob, run_to_end
@@ -41,6 +42,11 @@ def drawing_landscape(surface: Surface, scenery: Scenery) -> BackgroundJob[Surfa
         return surface
     horizon, unit = round(height * scenery.horizon), min(height / 1080, width / 1000)
     yield from _draw_sky(surface, horizon, unit, sky, scenery)
+    if scenery.sea:
+        yield from drawing_sea(
+            surface, horizon, unit, sky, moon_at=scenery.moon[0] if scenery.moon else 0.5
+        )
+        return surface
     yield from _draw_mountains(surface, horizon, unit, sky, scenery)
     _draw_water(surface, horizon, unit, sky, scenery)
     yield

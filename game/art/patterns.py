@@ -10,6 +10,7 @@ from itertools import product
 from game.art.animals import drawing
 from game.art.colours import WHITE, mix
 from game.art.facets import Point, around, circle, creased_star, peak, polygon, sparkle
+from game.art.seaside import lighthouse_tower, paper_boat
 from game.art.shapes import stroke
 from game.engine.rng import SeededRandom
 
@@ -96,6 +97,28 @@ def _comet(across: float, down: float, light: str, dark: str) -> str:
     return body + creased_star((x, y), 23, (WHITE, "#A9BDE8"))
 
 
+def _regatta(across: float, down: float, light: str, dark: str) -> str:
+    """A paper boat on folded waves."""
+    x, y = _emblem_at(across, down)
+    body = ""
+    for row, column in product(range(math.ceil(down / 18) + 1), range(-4, 5)):
+        left, top = x + (column + row % 2 / 2) * 30, row * 18
+        body += polygon(((left - 15, top + 9), (left, top), (left + 15, top + 9)), light, 0)
+    boat = f'<g transform="translate({x - 24} {y - 26}) scale(.48)">{paper_boat()}</g>'
+    return body + circle(x, y, 29, dark) + boat
+
+
+def _beacon(across: float, down: float, light: str, dark: str) -> str:
+    """A lighthouse and its beams."""
+    x, y = _emblem_at(across, down)
+    lamp = x, y - 14
+    body = "".join(
+        polygon((lamp, *(around(lamp, 200, (ray + at) / 6) for at in (0.3, 0.7))), light, 0)
+        for ray in range(6)
+    )
+    return body + f'<g transform="translate({x - 35} {y - 26}) scale(.7)">{lighthouse_tower()}</g>'
+
+
 # For each design: the function that draws it, its light colour and its dark colour.
 PATTERNS: dict[str, tuple[Callable[[float, float, str, str], str], str, str]] = {
     "indigo": (_indigo, "#473BBA", "#352C98"),
@@ -104,4 +127,6 @@ PATTERNS: dict[str, tuple[Callable[[float, float, str, str], str], str, str]] = 
     "forest": (_forest, "#3C9455", "#17502F"),
     "plum": (_plum, "#A83C94", "#6C2170"),
     "comet": (_comet, "#3A4668", "#1E2540"),
+    "regatta": (_regatta, "#2F62C4", "#1A3A8C"),
+    "beacon": (_beacon, "#8A6A3C", "#2A2048"),
 }

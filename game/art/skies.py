@@ -33,6 +33,7 @@ class Scenery(NamedTuple):
     tall: float = 1
     moon: tuple[float, float] | None = None  # Its position, as shares of the width and the height.
     three_peaks: bool = False
+    sea: bool = False  # Whether it is open water, with no mountains and no shore.
     aurora: int = 0  # The number of curtains of light, from 0 to 3.
     dim: bool = False  # Whether it is darkened to go behind text. Then it has no moon.
 
@@ -58,5 +59,7 @@ SKIES: dict[str, Sky] = {
     "dawn": _DAWN,
     "lake": _sky("#04161F #07303F #0D5260 #1F8585 #8FD9BE #D9FFE9 #58B5A5 #04151D"),
     "ember": _sky("#160A2E #3A1250 #7C2160 #CE4B57 #FF9A56 #FFD08A #F0776B #190A26"),
+    "harbour": _sky("#070926 #111848 #1F3378 #3F62AC #7FA0DC #CFE0FF #6F90D8 #070A2A"),
+    "lagoon": _sky("#081230 #10305C #1C5C84 #4FA0A8 #F0E0B0 #FFF4D0 #7FD0C0 #071228"),
     "plain": _sky("#0B0A24 #110F32 #17143E #1B1746 #1D194A #1D194A #1D194A #0B0A24"),
 }

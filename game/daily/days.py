@@ -6,7 +6,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.attempt import Origin, Reward
+from game.engine.match import Match
 from game.engine.mode import Mode
+from game.engine.scoring import figures_of
+from game.engine.search import BackgroundJob
 from game.engine.state import S, State
 from game.i18n import formats
 from game.i18n.language import _, ngettext
@@ -25,6 +28,7 @@ class DayResult(NamedTuple):
     first: Record | None = None
     solved: bool = False
     on_time: bool = False  # Whether it counts towards the streak.
+    par: int | None = None  # The best score that the puzzle allows, once that is known.
 
     @property
     def late(self) -> bool:
@@ -104,6 +108,27 @@ def day_to_show(today: date, left_yesterday: Sequence[Game[State] | None]) -> da
     return today - timedelta(days=1) if cut_short else today
 
 
+def with_par(games: Games, result: DayResult) -> BackgroundJob[DayResult]:
+    """Adds the puzzle's par to a result, if it has one."""
+    game = games.load(result.first.id) if result.first else None
+    par = (yield from game.match.mode.par(game.match.opening)) if game else None
+    return result._replace(par=par.score if par else None)
+
+
+def par_text(match: Match[State]) -> BackgroundJob[str]:
+    """A sentence that compares a finished game with par. It is empty if the puzzle has none."""
+    if (par := (yield from match.mode.par(match.opening))) is None:
+        return ""
+    score = int(figures_of(match.state.result())["score"])
+    if match.mode.ended_without_win(match.history):
+        text = _("Par is {par}.")
+    elif score < par.score:
+        text = _("That is {percent}% of par, which is {par}.")
+    else:
+        text = _("You matched par!") if score == par.score else _("Your wildcard beat par, {par}.")
+    return text.format(par=formats.number(par.score), percent=100 * score // par.score)
+
+
 def streak_text(streak: int) -> str:
     return ngettext("{count}-day streak", "{count}-day streak", streak).format(count=streak)
 
@@ -122,6 +147,8 @@ def result_text(mode: Mode[S], result: DayResult) -> str:
             _("{detail}, cleared on a later try") if result.solved else _("{detail}, not cleared")
         )
         figure = text.format(detail=figure)
+    if result.par and counts:
+        figure = _("{detail} (par {par})").format(detail=figure, par=formats.number(result.par))
     figure = formats.with_help(figure, first.helped)
     return _("{detail}, late").format(detail=figure) if result.late else figure
 

@@ -14,12 +14,16 @@ from game.i18n import formats
 from game.i18n.language import N_, _
 
 
+def size_on(day: date) -> int:
+    """How many cards a day's Endgame has."""
+    return SIZES[day.weekday()]
+
+
 class DailyEndgameDealer(Dealer[Endgame]):
     """Deals the Endgame of the day whose ordinal number is the seed."""
 
     def opening(self, option: str, seed: int) -> BackgroundJob[str]:
-        size = SIZES[date.fromordinal(seed).weekday()]
-        return puzzle(USUAL[size], SeededRandom(seed).below(SEEDS))
+        return puzzle(USUAL[size_on(date.fromordinal(seed))], SeededRandom(seed).below(SEEDS))
 
 
 class DailyEndgameScoring(EndgameScoring):

@@ -10,7 +10,7 @@ from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import Generic, NamedTuple, Self
 
-from game.engine.goals import Star
+from game.engine.goals import Achievements, Star
 from game.engine.help import Help
 from game.engine.history import GameHistory
 from game.engine.match import Match
@@ -30,7 +30,7 @@ class Origin(StrEnum):
     REOPENED = "reopened"  # It goes on from the middle of a finished game.
     PAST_DAY = "past day"
     EARLY = "early"  # The puzzle of a day that had not yet come.
-    LOCKED = "locked"  # A stage that the player had not yet reached.
+    LOCKED = "locked"  # A stage or a level that the player had not yet reached.
 
     @property
     def on_second_look(self) -> "Origin":
@@ -66,7 +66,7 @@ _CAUSES = {
     Origin.REOPENED: N_("This game was reopened from its review."),
     Origin.PAST_DAY: N_("This is a past day’s puzzle."),
     Origin.EARLY: N_("This puzzle was opened before its day."),
-    Origin.LOCKED: N_("This stage was locked when this try began."),
+    Origin.LOCKED: N_("You had not come this far when this try began."),
 }
 
 
@@ -90,6 +90,7 @@ class Attempt(Generic[S_co]):
     option: str
     origin: Origin
     help: frozenset[Help] = frozenset()
+    rules: int | None = None  # The version of the rules, unless it is the newest.
 
     def earns(self, reward: Reward) -> bool:
         """Whether this attempt counts for a reward, if it is played well enough."""
@@ -108,7 +109,10 @@ class Attempt(Generic[S_co]):
     @property
     def medal_thresholds(self) -> Sequence[Rank]:
         """What each medal takes. There are none if this attempt can't earn one."""
-        return self.mode.option(self.option).medal_thresholds if self.earns(Reward.MEDAL) else ()
+        if not self.earns(Reward.MEDAL):
+            return ()
+        option, rules = self.mode.option(self.option), self.rules or self.mode.rules_version
+        return option.earlier_thresholds.get(rules, option.medal_thresholds)
 
     def keeps_streak(self, *, puzzle: date, begun: date, solved: date) -> bool:
         """Whether solving a day's puzzle counts towards the streak.
@@ -262,11 +266,16 @@ class Attempt(Generic[S_co]):
 
 
 def origin_of(
-    match: Match[State], opened_as: Origin, *, today: date, is_seen: bool, stars: Container[Star]
+    match: Match[State],
+    opened_as: Origin,
+    *,
+    today: date,
+    is_seen: bool,
+    achievements: Achievements,
 ) -> Origin:
     """The origin of a game that is about to begin, given how the player has opened it."""
     mode = match.mode
-    if mode.is_locked(match.option, stars):
+    if mode.is_locked(match.option, match.seed, achievements):
         return Origin.LOCKED
     if mode.is_daily and match.seed > today.toordinal():
         return Origin.EARLY

@@ -130,7 +130,7 @@ class Match(Generic[S_co]):
         """Makes a move and returns its events. If it raises RuleError, nothing has changed."""
         at = self._now if at is None else at
         before = self._state_at(at)
-        if before.over:
+        if before.over and not before.is_dead_end:
             raise RuleError("the game is over")
         move = before.check(text)
         if move.verb == "undo":
@@ -142,7 +142,8 @@ class Match(Generic[S_co]):
             self.steps.append(Step(len(self.log), before, move, after))
         self.log.append(LogEntry(at, move.text, outcome or ""))
         self.state = after
-        self.help |= help_named([move.verb])
+        if move.verb != "undo" or before.is_undo_help:
+            self.help |= help_named([move.verb])
         return self._take_events(at, was_over=False)
 
     def replay(self, log: Iterable[LogEntry], clock_ms: int) -> None:

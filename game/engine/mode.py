@@ -1,18 +1,18 @@
 """`Mode` and `Dealer`, the base classes with which a game defines a way to play."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from game.engine.codes import DealCode
-from game.engine.goals import GoalStatus, Star
+from game.engine.goals import Achievements, GoalStatus
 from game.engine.help import Help
 from game.engine.history import GameHistory
 from game.engine.rng import SEEDS
 from game.engine.scoring import Scoring
-from game.engine.search import UNKNOWN, BackgroundJob, SolverAnswer, TimeSlices, finished_job
+from game.engine.search import UNKNOWN, BackgroundJob, Par, SolverAnswer, TimeSlices, finished_job
 from game.engine.state import Move, Rank, RuleError, S
 from game.i18n.language import _
 
@@ -33,6 +33,8 @@ class Option(NamedTuple):
     ranked: bool = True  # Whether it has a score list.
     counts_losses: bool = False  # Whether the player's wins and losses are counted.
     medal_thresholds: Sequence[Rank] = ()  # The rank that earns each medal, the easiest first.
+    # The same for earlier versions of the rules, where it differed.
+    earlier_thresholds: Mapping[int, Sequence[Rank]] = {}
 
 
 class Dealer(ABC, Generic[S]):
@@ -63,6 +65,7 @@ class Mode(ABC, Generic[S]):
     rules_version: int = 1  # The newest. A stored game keeps the version that it was played by.
     default: str | None = None  # The name of the default option, unless that is the first.
     is_daily: bool = False  # If so, the seed is a day's ordinal number.
+    is_numbered: bool = False  # If so, the seed is the number of a level, from 1.
     ranks_unaided_first: bool = False  # Whether a game without help wins a tie on the main figure.
     closing_move: str | None = None  # The move that ends a game early and keeps its result.
     is_solvable: bool = False  # Whether `solve` is implemented.
@@ -95,6 +98,10 @@ class Mode(ABC, Generic[S]):
         """Searches for a way to win from the present state, for at most so many slices of time."""
         return finished_job(UNKNOWN)
 
+    def par(self, opening: S) -> BackgroundJob[Par | None]:
+        """The best score that a deal allows, if the mode measures its players by that."""
+        return finished_job(None)
+
     def deal_from_deck(self, option: str, names: Sequence[str]) -> tuple[str, str]:
         """Turns a bot's own deck into the option to play and the cards as dealt."""
         raise RuleError(f"{self.name} can't be played from a given deck")
@@ -112,12 +119,23 @@ class Mode(ABC, Generic[S]):
         return frozenset()
 
     def has_fixed_deal(self, option: str) -> bool:
-        """Whether every game of an option has the same cards."""
+        """Whether every try at a stage or a level has the same cards."""
         return False
 
-    def is_locked(self, option: str, stars: Container[Star]) -> bool:
-        """Whether a player with these stars has yet to reach an option."""
+    def is_locked(self, option: str, seed: int, achievements: Achievements) -> bool:
+        """Whether a player has yet to reach a stage or a level."""
         return False
+
+    def latest_level(self, achievements: Achievements) -> int:
+        """In a numbered mode, the furthest level that a player has reached."""
+        level = achievements.furthest_level() + 1
+        while not self.is_locked(self.default_option, level + 1, achievements):
+            level += 1
+        return level
+
+    def name_of_rules(self, version: int) -> str:
+        """A few words that tell the score list of an earlier version of the rules from today's."""
+        return _("rules {version}").format(version=version)
 
     def scoring_for(self, option: str) -> Scoring:
         """How an option's results are written. Most modes have one way for all."""
@@ -141,7 +159,7 @@ class Mode(ABC, Generic[S]):
 
     @property
     def seeds(self) -> range:
-        return _DAYS if self.is_daily else range(SEEDS)
+        return _DAYS if self.is_daily else range(1 if self.is_numbered else 0, SEEDS)
 
     @property
     def default_option(self) -> str:

@@ -29,6 +29,13 @@ class SolverAnswer(NamedTuple):
     solution: tuple[str, ...] = ()
 
 
+class Par(NamedTuple):
+    """The best score that a deal allows, and the moves that reach it."""
+
+    score: int
+    solution: tuple[str, ...]
+
+
 LOST = SolverAnswer(Verdict.LOST)
 UNKNOWN = SolverAnswer(Verdict.UNKNOWN)
 

@@ -110,6 +110,16 @@ class State(ABC):
         """Whether the player has nothing to think about, so that the clock should stand still."""
         return self.over
 
+    @property
+    def is_dead_end(self) -> bool:
+        """Whether the game is over, but an undo may still take its last move back."""
+        return False
+
+    @property
+    def is_undo_help(self) -> bool:
+        """Whether an undo counts as help. In some puzzles it is simply part of playing."""
+        return True
+
     def with_events(self, *events: Event) -> Self:
         return replace(self, events=self.events + events)
 

@@ -9,9 +9,9 @@ from game.cards.pack import PACK, TABLE_SIZE, THIRD, cards_on, triples_in
 from game.engine.mode import Dealer
 from game.engine.rng import SeededRandom
 from game.engine.search import OutOfBudget, SearchBudget, Verdict
-from game.engine.state import Cards, Move, mask_of
+from game.engine.state import Card, Cards, Move, mask_of
 from game.groups.ordered import OrderedSearch
-from game.groups.rules import CLASSIC, EASY, HARD, Groups
+from game.groups.rules import CLASSIC, EASY, HARD, SHORT, SHORT_GROUPS, Groups
 from game.groups.safety import Safety
 from game.groups.splits import split
 
@@ -33,7 +33,7 @@ class GroupsDealer(Dealer[Groups]):
 
     def opening(self, option: str, seed: int) -> str:
         rng = SeededRandom(seed)
-        deck = tuple(rng.shuffled(PACK.cards))
+        deck = tuple(rng.shuffled(_some_groups(rng) if option == SHORT else PACK.cards))
         if option == HARD:
             while not _is_proven_clearable(deck):
                 deck = tuple(rng.shuffled(deck))
@@ -55,6 +55,16 @@ class GroupsDealer(Dealer[Groups]):
         kept = tuple(card for card in table if card not in thrown + move.cards)
         can_win = not (thrown or state.discarded)
         return PACK.write(thrown + _chosen_three(state.difficulty, kept, state.deck, rng, can_win))
+
+
+def _some_groups(rng: SeededRandom) -> list[Card]:
+    """The cards of as many random groups as Short has. No two of the groups share a card."""
+    cards: list[Card] = []
+    while len(cards) < 3 * SHORT_GROUPS:
+        a, b = rng.sample((card for card in PACK.cards if card not in cards), 2)
+        if THIRD[a][b] not in cards:
+            cards += [a, b, THIRD[a][b]]
+    return cards
 
 
 def _is_proven_clearable(deck: Cards) -> bool:

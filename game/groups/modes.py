@@ -7,6 +7,7 @@ from game.cards.pack import PACK, named
 from game.engine.help import Help
 from game.engine.history import GameHistory
 from game.engine.mode import Dealer, Fields, Mode, Option, Outcomes
+from game.engine.scoring import Scoring
 from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices, finished_job, run_to_end
 from game.engine.state import Rank, RuleError
 from game.groups import solver
@@ -14,8 +15,8 @@ from game.groups.coach import review_groups
 from game.groups.dealer import GroupsDealer
 from game.groups.endgame import SIZES, Endgame
 from game.groups.puzzles import USUAL, puzzle
-from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM, Groups
-from game.groups.scoring import EndgameScoring, GroupsScoring
+from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM, SHORT, Groups
+from game.groups.scoring import EndgameScoring, GroupsScoring, ShortGroupsScoring
 from game.groups.texts import COMPACT, DIFFICULTY_NAMES, explain, hint_text
 from game.i18n.language import N_
 
@@ -25,6 +26,7 @@ _ANY_TIME = math.inf
 # tools/bench/medals.py.
 _THRESHOLDS = {
     EASY: [(24, _ANY_TIME), (27, _ANY_TIME), (27, 9), (27, 6.5), (27, 5), (27, 3)],
+    SHORT: [(8, _ANY_TIME), (9, _ANY_TIME), (9, 4.5), (11, _ANY_TIME), (11, 3.5), (11, 2.25)],
     MEDIUM: [(23, _ANY_TIME), (25, _ANY_TIME), (25, 8), (27, _ANY_TIME), (27, 5), (27, 3)],
     HARD: [*((found, _ANY_TIME) for found in (21, 23, 24, 25, 27)), (27, 11)],
     CLASSIC: [(found, _ANY_TIME) for found in (21, 22, 23, 24, 25, 27)],
@@ -64,6 +66,9 @@ class GroupsMode(Mode[Groups]):
     def explain(self, error: RuleError, option: str) -> str:
         return explain(error)
 
+    def scoring_for(self, option: str) -> Scoring:
+        return ShortGroupsScoring() if option == SHORT else self.scoring
+
     def fair_help(self, option: str) -> frozenset[Help]:
         """Help is part of Easy."""
         return frozenset(Help) if option == EASY else frozenset()
@@ -89,7 +94,9 @@ GROUPS = GroupsMode(
             fields={"difficulty": name},
             medal_thresholds=_groups_thresholds(name),
         )
-        for (name, label), tag in zip(DIFFICULTY_NAMES.items(), "EMHC", strict=True)
+        for (name, label), tag in zip(
+            DIFFICULTY_NAMES.items(), ("E", "SHRT", "M", "H", "C"), strict=True
+        )
     ],
     dealers={1: GroupsDealer()},
     ranks_unaided_first=True,

@@ -21,7 +21,9 @@ from game.engine.state import Card, Cards, Event, Move, Rank, Result, RuleError,
 
 ALL_GROUPS = 27
 PLANNING_FROM = 33  # With more cards left than this, nearly every group is safe.
-EASY, MEDIUM, HARD, CLASSIC = DIFFICULTIES = ("easy", "medium", "hard", "classic")
+SHORT_GROUPS = PLANNING_FROM // 3
+DIFFICULTIES = ("easy", "short", "medium", "hard", "classic")
+EASY, SHORT, MEDIUM, HARD, CLASSIC = DIFFICULTIES
 _GRAMMAR = {"take": (3,), "discard": (0,), "hint": (0, 2), "undo": (0,)}
 
 
@@ -68,7 +70,8 @@ class Groups(State):
 
     @classmethod
     def start(cls, option: str, dealt: str) -> Self:
-        return cls.laid_out(option, PACK.deck(dealt.split()))
+        names = dealt.split()
+        return cls.laid_out(option, PACK.distinct(names) if option == SHORT else PACK.deck(names))
 
     @classmethod
     def laid_out(cls, difficulty: str, cards: Cards) -> Self:

@@ -1,9 +1,11 @@
 """How the results of Groups and Endgame are written."""
 
 import math
+from typing import ClassVar
 
 from game.engine.scoring import Figures, Scoring
 from game.engine.state import Rank
+from game.groups.rules import ALL_GROUPS, SHORT_GROUPS
 from game.i18n import formats
 from game.i18n.language import N_, _, ngettext
 
@@ -12,12 +14,13 @@ class GroupsScoring(Scoring):
     """Goes by the number of groups found, and then by the time."""
 
     name = N_("Groups found")
+    goal: ClassVar[int] = ALL_GROUPS
 
     def figure(self, figures: Figures) -> float:
         return figures["found"]
 
     def write(self, figure: float) -> str:
-        return _("{count} of 27").format(count=formats.number(figure))
+        return _("{count} of {goal}").format(count=formats.number(figure), goal=self.goal)
 
     def detail(self, figures: Figures) -> str:
         return formats.clock(figures["time_ms"])
@@ -38,6 +41,12 @@ class GroupsScoring(Scoring):
 
     def as_shown(self, rank: Rank) -> Rank:
         return rank[0], formats.on_the_clock(rank[1])
+
+
+class ShortGroupsScoring(GroupsScoring):
+    """The same for Short, which has fewer groups."""
+
+    goal = SHORT_GROUPS
 
 
 class EndgameScoring(GroupsScoring):

@@ -5,19 +5,21 @@ from game.cards.texts import CardStyle, card_name, why_not
 from game.engine.search import Verdict
 from game.engine.state import Card, RuleError
 from game.groups.reasoning import Deduction, Technique
-from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM, Groups, Location
+from game.groups.rules import CLASSIC, EASY, HARD, MEDIUM, SHORT, Groups, Location
 from game.groups.solver import quick_verdict
 from game.i18n.language import N_, _, ngettext
 
 COMPACT = CardStyle(compact=True)
 DIFFICULTY_NAMES = {
     EASY: N_("Easy"),
+    SHORT: N_("Short"),
     MEDIUM: N_("Medium"),
     HARD: N_("Hard"),
     CLASSIC: N_("Classic"),
 }
 DIFFICULTY_LINES = {
     EASY: N_("Most groups are safe, a light shows if 27 is possible, and you can undo."),
+    SHORT: N_("Only 33 cards, in 11 groups. The planning starts with the first move."),
     MEDIUM: N_("While 27 is possible, a group that keeps it so is dealt. Find it."),
     HARD: N_("A fixed order that can be cleared. See it all, plan and undo."),
     CLASSIC: N_("A plain shuffle: 27 takes luck as well."),
@@ -43,6 +45,24 @@ def hint_text(state: Groups, style: CardStyle) -> str | None:
         Verdict.UNKNOWN: _("The card with {card} is in a group."),
     }[quick_verdict(state)]
     return sentence.format(card=card_name(state.hint.start, style))
+
+
+def how_to_begin(technique: Technique) -> str:
+    """Names the step of reasoning with which an Endgame has to begin."""
+    return {
+        Technique.ONLY_GROUP: _(
+            "There is one way to use every card. Look for a card that is in only one group."
+        ),
+        Technique.STRANDED: _(
+            "No card is in only one group yet. Cross out a group that would leave "
+            "some card in none."
+        ),
+        Technique.FOLLOW_THROUGH: _(
+            "No card is in only one group yet. Suppose a group, follow what it forces, "
+            "and see if a "
+            "card is left in none."
+        ),
+    }[technique]
 
 
 def step_text(step: Deduction, is_taken: bool) -> str:

@@ -4,10 +4,9 @@ A game's dealt text begins with the Journey's version, and a code has that versi
 So an old code or a stored game gets its stage as it was then.
 """
 
-from collections.abc import Container
 from dataclasses import dataclass
 
-from game.engine.goals import GoalStatus, Star
+from game.engine.goals import Achievements, GoalStatus
 from game.engine.history import GameHistory
 from game.engine.mode import Dealer, Fields, Mode, Option, Outcomes
 from game.engine.scoring import Scoring
@@ -15,7 +14,7 @@ from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices
 from game.engine.state import Move, RuleError, State
 from game.i18n.language import N_
 from game.journey.paths import PATHS, stage_in, stage_of
-from game.journey.progress import open_up_to
+from game.journey.progress import is_open
 
 
 def goals_met(history: GameHistory[State]) -> list[bool]:
@@ -65,9 +64,8 @@ class JourneyMode(Mode[State]):
     def has_fixed_deal(self, option: str) -> bool:
         return stage_of(option).has_fixed_deal
 
-    def is_locked(self, option: str, stars: Container[Star]) -> bool:
-        stage = stage_of(option)
-        return stage.number > open_up_to(stars, stage.path)
+    def is_locked(self, option: str, seed: int, achievements: Achievements) -> bool:
+        return not is_open(achievements, stage_of(option))
 
 
 _NEWEST = max(stage.version for path in PATHS.values() for stage in path.every_version)

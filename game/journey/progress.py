@@ -3,14 +3,12 @@
 from collections.abc import Container, Sequence
 from typing import TypeAlias
 
-from game.engine.goals import Star
+from game.engine.goals import GOALS, Star
 from game.engine.state import State
 from game.journey.paths import stages_of
 from game.journey.stages import STAGES_PER_CONSTELLATION, Stage
 
 EarnedStars: TypeAlias = Container[Star]
-
-GOALS = 3
 
 _OPEN_AHEAD = 2
 
@@ -27,6 +25,10 @@ def furthest_won(stars: EarnedStars, path: str) -> int:
 def open_up_to(stars: EarnedStars, path: str) -> int:
     """The last stage that can be played. It is two ahead, so that one hard stage blocks nobody."""
     return furthest_won(stars, path) + _OPEN_AHEAD
+
+
+def is_open(stars: EarnedStars, stage: Stage[State]) -> bool:
+    return stage.number <= open_up_to(stars, stage.path)
 
 
 def next_up(stars: EarnedStars, path: str) -> Stage[State]:

@@ -5,9 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar
 
-from game.engine.goals import Goal, GoalStatus, Star
+from game.engine.goals import Goal, GoalSet, Star, read_goals
 from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes
 from game.engine.scoring import Scoring
@@ -23,7 +23,7 @@ class BadStage(ValueError):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Stage(ABC, Generic[S]):
+class Stage(GoalSet[S]):
     """One version of one stage. Each kind of stage is a subclass, whose fields are a row's keys."""
 
     path: ClassVar[str]  # The name of its path.
@@ -64,17 +64,6 @@ class Stage(ABC, Generic[S]):
         return str(error)
 
     @abstractmethod
-    def win_text(self) -> str:
-        """The first goal, which is to win, in the player's language."""
-
-    @abstractmethod
-    def is_won(self, state: S) -> bool: ...
-
-    def can_be_won(self, state: S) -> bool:
-        """Whether an unfinished game may still be won, as far as the player can see."""
-        return True
-
-    @abstractmethod
     def scoring(self) -> Scoring:
         """How its results are written and compared."""
 
@@ -85,38 +74,7 @@ class Stage(ABC, Generic[S]):
         """Searches for a way to win, which meets the other goals too if it can."""
 
     def extra_goals(self) -> list[Goal[S]]:
-        """The two goals besides winning."""
-        kinds = self.goal_kinds()
-        return [kinds[kind](*map(int, figure)) for kind, *figure in map(str.split, self.goals)]
-
-    def goal_texts(self) -> list[str]:
-        return [self.win_text(), *(goal.text() for goal in self.extra_goals())]
-
-    def goals_met(self, history: GameHistory[S]) -> list[bool]:
-        """For each of the three goals, whether this game has met it."""
-        is_won = self.is_won(history.state)
-        others = [
-            (is_won or not goal.needs_win) and goal.holds(history) for goal in self.extra_goals()
-        ]
-        return [is_won, *others]
-
-    def goal_statuses(self, history: GameHistory[S]) -> list[GoalStatus]:
-        """How each of the three goals stands in a game."""
-        goes_on = not history.state.over
-        may_win = goes_on and self.can_be_won(history.state)
-        others_in_reach = [
-            (may_win if goal.needs_win else goes_on) and goal.is_within_reach(history)
-            for goal in self.extra_goals()
-        ]
-        goals = zip(
-            self.goal_texts(), self.goals_met(history), [may_win, *others_in_reach], strict=True
-        )
-        return [
-            GoalStatus(
-                text=text, met=is_met, failed=not (is_met or in_reach), star=self.star(index)
-            )
-            for index, (text, is_met, in_reach) in enumerate(goals)
-        ]
+        return read_goals(self.goals, self.goal_kinds())
 
     def star(self, goal: int) -> Star:
         """A star is named by its stage and its goal's place, so it outlasts a new version."""

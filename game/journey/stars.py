@@ -1,29 +1,29 @@
 """The Journey's path of Stars: fixed deals of one level, most of them with a twist."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.engine.goals import Goal
 from game.engine.history import GameHistory
 from game.engine.mode import Fields, Outcomes
 from game.engine.scoring import Scoring
-from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices, Verdict
-from game.i18n.language import _
-from game.journey.stages import JourneyPath, Stage, path_file
-from game.stars import planner, solver
-from game.stars.goals import STARS_GOALS
-from game.stars.modes import stars_fields
-from game.stars.rules import Stars, Twist
+from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices
+from game.journey.stages import JourneyPath, Stage
+from game.stars.base_modes import stars_fields
+from game.stars.goals import STARS_GOALS, LevelGoals
+from game.stars.layout_files import puzzle_layouts
+from game.stars.pack import PACK
+from game.stars.rules import Level, Stars, Twist
 from game.stars.scoring import OneLevelScoring
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class StarsStage(Stage[Stars]):
+class StarsStage(LevelGoals, Stage[Stars]):
     """A stage that is won by clearing one level. `Twist` explains the fields after `cards`."""
 
     path = "stars"
 
-    layout: str  # The name of one of the layouts in the path's file.
+    layout: str  # The name of one of the puzzle layouts.
     cards: str
     open: bool = False
     untimed: bool = False
@@ -33,16 +33,11 @@ class StarsStage(Stage[Stars]):
     locked: Sequence[int] = ()
     frozen: Sequence[int] = ()
 
-    @property
-    def spots(self) -> str:
-        """Where the cards of its layout lie, as text."""
-        return str(path_file(self.path)["layouts"][self.layout])
-
     def goal_kinds(self) -> Mapping[str, type[Goal[Stars]]]:
         return STARS_GOALS
 
     def deal(self, seed: int) -> str:
-        return "; ".join(" ".join(part.split()) for part in (self.layout, self.spots, self.cards))
+        return Level(puzzle_layouts()[self.layout], PACK.read(self.cards)).write()
 
     def start(self, dealt: str) -> Stars:
         twist = Twist(
@@ -63,26 +58,10 @@ class StarsStage(Stage[Stars]):
     def scoring(self) -> Scoring:
         return OneLevelScoring()
 
-    def win_text(self) -> str:
-        return _("Clear the table")
-
-    def is_won(self, state: Stars) -> bool:
-        return state.cleared
-
     def solve(
         self, history: GameHistory[Stars], outcomes: Outcomes[Stars], slices: TimeSlices
     ) -> BackgroundJob[SolverAnswer]:
-        """If the other goals are out of reach, it still finds a way to clear the level."""
-
-        def meets_every_goal(state: Stars) -> bool:
-            return all(self.goals_met(replace(history, state=state)))
-
-        if history.state.cleared:
-            return SolverAnswer(Verdict.WINNABLE)
-        answer = yield from planner.plan(history.state, meets_every_goal)
-        if answer.verdict is Verdict.WINNABLE:
-            return answer
-        return (yield from solver.solve(history.state, slices))
+        return self.solve_for_goals(history, slices)
 
 
 class StarsPath(JourneyPath):

@@ -31,7 +31,7 @@ def preview_of(services: Services, shared_deal: SharedDeal) -> CodePreview:
         text = _("This puzzle opens on {day}.").format(day=day)
         return CodePreview(text, is_warning=True, is_too_early=True)
     elif attempt.origin is Origin.LOCKED:
-        text = _("This stage is still locked. You can play it, but it earns and opens nothing.")
+        text = _("This is still locked. You can play it, but it earns and opens nothing.")
         is_warning = True
     elif attempt.origin is Origin.NEW:
         text, is_warning = _("This is today’s puzzle. Your first attempt sets the result."), False

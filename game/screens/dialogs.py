@@ -89,7 +89,9 @@ def ask_before_new(services: Services, game: Game[State] | None, start: Callback
     if not (game and game.match.under_way):
         start()
         return
-    if result_stands(game.match):
+    if game.match.mode.gives_stars:
+        text = _("This try ends here. The stars that you have earned stay yours.")
+    elif result_stands(game.match):
         text = _("The game under way ({standing}) ends here. Its score stands.")
     elif game.attempt.giving_up_loses:
         text = _(

@@ -18,7 +18,9 @@ def ending_of(services: Services, mode_view: ModeView[State], game: Game[State])
     """What game over shows for a finished game."""
     ending = mode_view.ending(services, game, _usual_ending(services, game))
     ending = ending._replace(
-        detail=formats.with_help(ending.detail, game.helped),
+        detail=formats.joined(
+            formats.with_help(ending.detail, game.helped), mode_view.how_close(game.match.state)
+        ),
         note=game.attempt.why_not() or ending.note,
     )
     ghost = ghost_for(services, game, may_be_own=mode_view.races_own_best)

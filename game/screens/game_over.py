@@ -59,6 +59,9 @@ class GameOver(Scene):
         self.controls.repeat_ms = _STILL_PLAYING_MS
         services.database.try_again()
         self._ending = ending_of(services, mode_view, game)
+        self._second_chances = mode_view.second_chances(services, game)
+        if self._ending.late_line:
+            self.time.start_job(self._ending.late_line, self._add_line)
         attempt, rank = game.attempt, game.match.state.rank()
         self._thresholds = attempt.medal_thresholds
         self._medal, self._medal_progress = attempt.medal(rank), attempt.medal_progress(rank)
@@ -124,6 +127,9 @@ class GameOver(Scene):
                     [ending.offer],
                 )
 
+    def _add_line(self, text: str) -> None:
+        self._ending = self._ending._replace(line=f"{text} {self._ending.line}".strip())
+
     def _figure_text(self, canvas: Canvas) -> str:
         scoring, share = self._game.match.scoring, canvas.progress(self._began, _ROLL_MS)
         figure = scoring.figure(figures_of(self._game.match.state.result()))
@@ -173,7 +179,7 @@ class GameOver(Scene):
 
     def buttons(self) -> list[Button]:
         game, onward = self._game, self._onward_buttons()
-        specs = [*onward, Button("review", _("Review"), self._review, "eye")]
+        specs = [*onward, *self._second_chances, Button("review", _("Review"), self._review, "eye")]
         specs += self._mode_view.links(self._services)
         if (
             game.match.code
@@ -211,7 +217,7 @@ class GameOver(Scene):
         self._services.sound.play("best" if self._ending.celebrate else "over")
 
     def _skip(self) -> None:
-        if self.time.busy:
+        if self.time.has_timers:
             self.time.cancel_timers()
             self._play_fanfare()
         self._began = LONG_AGO

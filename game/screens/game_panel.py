@@ -44,6 +44,7 @@ class PanelChoice(NamedTuple):
     # Replaces plain dealing when there is more to ask first. It is given the game that the new one
     # replaces.
     start: Callable[[Game[State] | None], object] | None = None
+    onward: Button | None = None  # Shown in place of New game, to lead to a screen of its own.
 
 
 class GamePanel(Scene):
@@ -98,7 +99,7 @@ class GamePanel(Scene):
         self._view_unfinished(canvas, games)
         new = Button("new", _("New game"), self._ask_new, "play", primary=not self._same_option)
         how = Button("how", _("How to play"), self._how_to, "book")
-        for cell, spec in zip(last.columns(2, Gap.M), (new, how), strict=True):
+        for cell, spec in zip(last.columns(2, Gap.M), (chosen.onward or new, how), strict=True):
             button(canvas, cell, spec)
 
     @property
@@ -143,7 +144,7 @@ class GamePanel(Scene):
         launcher, own = self._services.launcher, self._same_option[:1]
         specs = [
             Button(name, _("Continue"), partial(launcher.play, game), note=summary(game))._replace(
-                primary=game in own
+                primary=game in own and not self.chosen.onward
             )
             for name, game in zip(("continue", "earlier"), self._unfinished, strict=False)
         ]

@@ -25,7 +25,7 @@ def explain_then(services: Services, mode_view: ModeView[S], start: Callback) ->
     """Calls `start`, but first shows any rules of the mode that the player has not seen."""
 
     def play() -> None:
-        services.seen.add(*(rule.name for rule in mode_view.rules))
+        services.seen.add(*(rule.name for rule in _unseen_rules(mode_view, services.seen)))
         services.stack.pop()  # Otherwise closing a dialog that comes next would lead back here.
         start()
 
@@ -36,18 +36,18 @@ def explain_then(services: Services, mode_view: ModeView[S], start: Callback) ->
 
 
 def _unseen_rules(mode_view: ModeView[S], seen: Seen) -> list[RulePanel]:
-    return [rule for rule in mode_view.rules if rule.name not in seen]
+    return [rule for rule in mode_view.rules if not (rule.on_request or rule.name in seen)]
 
 
 class HowTo(Scene, Generic[S]):
-    """Shows a mode's rules as columns with pictures. At first it shows only those that are new."""
+    """Shows a mode's rules as columns with pictures. Before a game, only the new ones."""
 
     def __init__(
         self, services: Services, mode_view: ModeView[S], then: Callback | None = None
     ) -> None:
         super().__init__()
         self._services, self._mode_view, self._then = services, mode_view, then
-        self._rules = _unseen_rules(mode_view, services.seen) or mode_view.rules
+        self._rules = _unseen_rules(mode_view, services.seen) if then else mode_view.rules
 
     @property
     def scenery(self) -> Scenery:

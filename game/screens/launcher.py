@@ -45,7 +45,7 @@ class Launcher:
         notes: Mapping[str, Any] = {},
         replacing: Game[State] | None = None,
     ) -> None:
-        """Deals a new game and opens it. Without a seed, it is a random deal or today's puzzle.
+        """Deals a new game and opens it. Without a seed, it is random or the one that is due.
 
         Dealing is a background job of the scene on top, and is cancelled if that scene closes. So
         the game that this one replaces is ended only once the new cards are ready.
@@ -58,9 +58,7 @@ class Launcher:
             self.begin(match, Origin.NEW, notes)
 
         if seed is None:
-            seed = (
-                self._environment.today.toordinal() if mode.is_daily else self._environment.seed()
-            )
+            seed = self._next_seed(mode)
         time = self._stack.top.time
         time.start_job(Match.dealing(mode, option, seed), start)
         time.run_jobs()
@@ -68,7 +66,7 @@ class Launcher:
     def another(self, game: Game[State]) -> None:
         """Starts a new game of the same kind in place of this one.
 
-        A daily puzzle keeps its day, and a race goes on where the cards are always the same.
+        A puzzle keeps its day or number, and a race goes on where the cards are always the same.
         """
         mode, option = game.match.mode, game.match.option
         if game.match.state.over and mode.option(option).counts_losses:
@@ -80,7 +78,7 @@ class Launcher:
         self.deal(
             mode,
             option,
-            seed=game.match.seed if mode.is_daily else None,
+            seed=game.match.seed if mode.is_daily or mode.is_numbered else None,
             notes=notes,
             replacing=game,
         )
@@ -135,7 +133,7 @@ class Launcher:
             opened_as,
             today=self._environment.today,
             is_seen=self._games.has_seen(match),
-            stars=self._games.stars(match.mode),
+            achievements=self._games.achievements(match.mode),
         )
         return Attempt(mode=match.mode, option=match.option, origin=origin, help=match.help)
 
@@ -152,11 +150,19 @@ class Launcher:
     def retire(self, game: Game[State]) -> None:
         """Ends a game. Its result stands if the rules allow that, and otherwise it is abandoned."""
         match = game.match
-        if result_stands(match):
+        if game.awaits_undo:
+            game.awaits_undo = False
+            self._games.save(game)
+        elif result_stands(match):
             match.play(match.mode.closing_move or "")
             self._games.save(game)
         elif not match.state.over:
             self._games.abandon(game)
+
+    def _next_seed(self, mode: Mode[S]) -> int:
+        if mode.is_numbered:
+            return mode.latest_level(self._games.achievements(mode))
+        return self._environment.today.toordinal() if mode.is_daily else self._environment.seed()
 
 
 def _notes(game: Game[State], *names: str) -> dict[str, Any]:

@@ -137,7 +137,7 @@ class Menu(Scene):
         canvas.text(_(tile.title), title, TextStyle.TITLE)
         best = self._bests.get(tile.name)
         canvas.text(best or _(tile.tagline), line, TextStyle.NOTE, Tone.GOLD if best else Tone.DIM)
-        if has_game_under_way(tile.modes, self._under_way):
+        if has_game_under_way([*tile.modes, *tile.leads_to], self._under_way):
             chip(canvas, _("Continue"), (box.centre[0], box.y), Tone.GOOD)
 
     def _view_shortcut(self, canvas: Canvas, box: Box, each: _ShortcutContent) -> None:

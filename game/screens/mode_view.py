@@ -31,6 +31,7 @@ class RulePanel(NamedTuple):
     text: str
     # A setting, and the text that is true while that is on.
     text_with_setting: tuple[Setting[bool], str] | None = None
+    on_request: bool = False  # If so, it is left out before a first game, which can do without.
 
     def text_for(self, settings: Settings) -> str:
         """The text in the player's language, as it holds under their settings."""
@@ -52,6 +53,8 @@ class Ending(NamedTuple):
     strip: Drawing | None = None  # Shown in place of the ladder of medals.
     onward: Sequence[Button] = ()  # Shown in place of Play again.
     offer: Button | None = None  # Shown below the result.
+    # Gives a sentence that takes a search. It is put before `line` when it is ready.
+    late_line: BackgroundJob[str] | None = None
 
 
 class Review(ABC):
@@ -107,6 +110,14 @@ class ModeView(ABC, Generic[S]):
         """What game over shows, given what it would show for any mode."""
         return usual
 
+    def how_close(self, state: S) -> str:
+        """A few words on how far a game that has ended was from a win, if they are worth saying."""
+        return ""
+
+    def second_chances(self, services: Services, game: Game[S]) -> list[Button]:
+        """Buttons that game over adds after a loss, such as Undo."""
+        return []
+
     def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:
         """Works out what Scores says about the player beside one list."""
         return finished_job(Insights())
@@ -142,3 +153,9 @@ class BorrowingView(ModeView[S]):
 
     def controls_help(self) -> str:
         return self.lender.controls_help()
+
+    def how_close(self, state: S) -> str:
+        return self.lender.how_close(state)
+
+    def second_chances(self, services: Services, game: Game[S]) -> list[Button]:
+        return self.lender.second_chances(services, game)

@@ -86,4 +86,4 @@ class Pause(Scene):
 
     def _end(self) -> None:
         self._services.stack.pop()
-        self._session.move(self._session.match.mode.closing_move or "")
+        self._session.give_up()

@@ -48,7 +48,9 @@ class PlayScene(Scene):
         self.table = mode_view.table(self.session)
         ghost = ghost_for(services, game, may_be_own=mode_view.races_own_best)
         self._race = Race(ghost, game.match, services.players) if ghost else None
-        self._best = services.records.highscore(game.match.mode, game.match.option)
+        self._best = services.records.highscore(
+            game.match.mode, game.match.option, game.match.versions.rules
+        )
         self._ended_at: float | None = None
         self._game_over_scene: GameOver | None = None
 
@@ -175,10 +177,10 @@ class PlayScene(Scene):
             self.time.after(self.table.end_pause_ms, self._game_over_unless_clicking)
 
     def _pause(self) -> None:
-        if not self.session.state.over:
+        if not self.session.game.is_over:
             pause = Pause(self._services, self._plugins, self.session)
             self._services.stack.push(pause)
-            if self.session.state.over:  # The time ran out just as the clock was stopped.
+            if self.session.game.is_over:  # The time ran out just as the clock was stopped.
                 self._services.stack.pop()
 
     def _prepare_game_over(self) -> GameOver:

@@ -36,6 +36,7 @@ class MenuTile(ABC):
     tagline: str
     scenery: Scenery
     modes: Sequence[AnyModeView]
+    leads_to: Sequence[AnyModeView] = ()  # Further modes on its panel, which Scores does not list.
 
     @abstractmethod
     def view_emblem(self, canvas: Canvas, box: Box, hover: float) -> None:

@@ -86,7 +86,7 @@ class ScoresScene(Scene):
             choose=self._choose_page,
             kind=TextStyle.LABEL,
         )
-        if len(labels := list(self._score_lists(self._page).items())) > 1:
+        if len(labels := list(self._labels.items())) > 1:
             row = score_lists.middle(min(score_lists.w, 300 * len(labels)))
             tabs(
                 canvas,
@@ -126,17 +126,19 @@ class ScoresScene(Scene):
         """Whether the chosen tab has a score list, and not just a history."""
         return self._mode_view.mode.option(self._score_list.option).ranked
 
-    @staticmethod
-    def _score_lists(page: ScoresPage) -> dict[ScoreList, str]:
-        score_lists = {}
+    def _score_lists(self, page: ScoresPage) -> dict[ScoreList, str]:
+        """The labels of a page's lists. One of earlier rules is left out while it is empty."""
+        score_lists, records = {}, self._services.records
         for mode in (mode_view.mode for mode_view in page.modes):
             for rules in reversed(mode.rules_versions):
                 for option in _options_with_a_tab(mode):
                     first = mode is page.modes[0].mode and mode.label(option)
                     label = first or mode.full_title(option)
-                    if rules != mode.rules_version:
-                        label = _("{list}, rules {version}").format(list=label, version=rules)
-                    score_lists[ScoreList(mode.name, option, rules)] = label
+                    if rules == mode.rules_version:
+                        score_lists[ScoreList(mode.name, option, rules)] = label
+                    elif records.best(mode, option, 1, rules, self._everyone):
+                        label = formats.joined(label, mode.name_of_rules(rules))
+                        score_lists[ScoreList(mode.name, option, rules)] = label
         return score_lists
 
     def _newest_score_list(self, page: ScoresPage) -> tuple[tuple[int, bool], ScoreList]:
@@ -150,7 +152,8 @@ class ScoresScene(Scene):
             mode = modes[score_list.mode]
             latest = records.latest(mode, mode.options_in_history(score_list.option), 1)
             listed = records.best(mode, score_list.option, 1, score_list.rules, self._everyone)
-            return latest[0].id if latest else 0, bool(listed)
+            is_its_own = latest and latest[0].rules == score_list.rules
+            return latest[0].id if is_its_own else 0, bool(listed)
 
         score_list = max(self._score_lists(page), key=newest)
         return newest(score_list), score_list
@@ -272,6 +275,7 @@ class ScoresScene(Scene):
 
     def _choose_page(self, name: str) -> None:
         self._page = self._pages[name]
+        self._labels = self._score_lists(self._page)
         self._choose_score_list(self._newest_score_list(self._page)[1])
 
     def _choose_score_list(self, score_list: ScoreList) -> None:

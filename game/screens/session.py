@@ -7,7 +7,7 @@ from typing import Generic
 from game.engine.attempt import Price
 from game.engine.clock import PlayClock
 from game.engine.help import Help
-from game.engine.state import Event, Events, S_co
+from game.engine.state import Ended, Event, Events, S_co
 from game.screens.services import Services
 from game.store.game_rows import Game
 from game.ui.controls import Callback
@@ -35,7 +35,11 @@ class GameSession(Generic[S_co]):
         )
         self.seen_at = self.state.now  # The game's time in the frame that the player is looking at.
         self._on_event = on_event
-        self._owned_stars = services.games.stars(game.match.mode)
+        goals, owned = (
+            self.match.mode.goals(self.match.history),
+            services.games.achievements(self.match.mode),
+        )
+        self._owned_stars = {goal.star for goal in goals if goal.star in owned}
         self._saved_at = self.clock.elapsed
         self._held_until = 0.0
         self._count_in_ends = math.inf  # The real time at which a count-in ends.
@@ -54,12 +58,24 @@ class GameSession(Generic[S_co]):
         return max(0, self._held_until - self.time.now)
 
     def if_playing(self, callback: Callback, allowed: object = True) -> Callback | None:
-        return callback if allowed and not self.state.over else None
+        return callback if allowed and not self.game.is_over else None
 
     def move(self, text: str, outcome: str | None = None) -> None:
         """Makes a move that the table knows to be allowed, and saves it before it is shown."""
         self._held_until, self._count_in_ends = 0, math.inf
-        self._handle_events(self.match.play(text, self.clock.elapsed, outcome), moved=True)
+        events = self.match.play(text, self.clock.elapsed, outcome)
+        self.game.awaits_undo = self.state.is_dead_end
+        if self.game.awaits_undo:
+            events = tuple(event for event in events if not isinstance(event, Ended))
+        self._handle_events(events, moved=True)
+
+    def give_up(self) -> None:
+        """Ends the game as it stands. At a dead end, that takes no move."""
+        if self.game.awaits_undo:
+            self.game.awaits_undo = False
+            self._handle_events((Ended(),))
+        else:
+            self.move(self.match.mode.closing_move or "")
 
     def hold_clock(self, ms: float) -> None:
         """Stops the clock for a while. A move starts it again early."""
@@ -76,7 +92,7 @@ class GameSession(Generic[S_co]):
 
     def note_help(self, kind: Help) -> None:
         """Records that the player has used a kind of help that is no move."""
-        if kind not in self.match.help and not self.state.over:
+        if kind not in self.match.help and not self.game.is_over:
             self.match.note_help(kind)
             self.save()
 

@@ -45,6 +45,8 @@ _BACKS = {
     "forest": N_("Forest"),
     "plum": N_("Plum"),
     "comet": N_("Comet"),
+    "regatta": N_("Regatta"),
+    "beacon": N_("Beacon"),
 }
 _SKIES = {
     OWN_SKY: N_("Each game’s own"),
@@ -57,6 +59,8 @@ _SKIES = {
     "midnight": N_("Midnight"),
     "daybreak": N_("Daybreak"),
     "dawn": N_("Dawn"),
+    "harbour": N_("Harbour"),
+    "lagoon": N_("Lagoon"),
 }
 CHOICES = (SettingChoice(BACK, N_("Card back"), _BACKS), SettingChoice(SKY, N_("Sky"), _SKIES))
 

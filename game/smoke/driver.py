@@ -191,6 +191,8 @@ class Driver:
             if isinstance(self.scene, PlayScene) and not self.state.over:
                 self.move_any()
         self.settle()
+        if isinstance(self.scene, PlayScene) and self.session.game.awaits_undo:
+            self.start("give-up")
         if not isinstance(self.scene, GameOver):
             raise Stuck("game over did not follow the end of the game")
         while not (self.scene.controls.all and self.scene.takes_input):

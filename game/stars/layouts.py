@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from game.engine.state import mask_of
 
 ROWS_PER_CARD = 2
+_RANK_ROWS = 0.75  # How far down a card its rank reaches.
 
 
 class Spot(NamedTuple):
@@ -44,6 +45,30 @@ class Layout:
             mask_of(above for above in places[place + 1 :] if spot.overlaps(self.spots[above]))
             for place, spot in enumerate(self.spots)
         )
+
+    @cached_property
+    def beneath(self) -> list[list[tuple[int, int]]]:
+        """For each place, the places that it lies on.
+
+        Each is given by its bit and the mask of all that cover it.
+        """
+        return [
+            [(1 << below, above) for below, above in enumerate(self.covers) if above >> place & 1]
+            for place in range(len(self.spots))
+        ]
+
+    @cached_property
+    def readable(self) -> list[int]:
+        """The places whose top edge, with the rank, stays in view while they are covered."""
+        return [
+            place
+            for place, spot in enumerate(self.spots)
+            if all(
+                later.y - spot.y >= _RANK_ROWS
+                for later in self.spots[place + 1 :]
+                if spot.overlaps(later)
+            )
+        ]
 
     def uncovered(self, remaining: int) -> list[int]:
         """The places whose cards are uncovered, given a bit mask of the places that still hold a

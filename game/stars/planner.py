@@ -1,41 +1,64 @@
-"""Solvers for levels with locks or ice, and for goals beyond clearing.
-
-They are slow, and suit small levels.
-"""
+"""Solvers for levels with locks or ice, and for goals beyond clearing."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeAlias
 
-from game.engine.search import LOST, UNKNOWN, BackgroundJob, SolverAnswer, TimeSlices, Verdict
+from game.engine.search import (
+    UNKNOWN,
+    BackgroundJob,
+    Search,
+    SearchBudget,
+    SolverAnswer,
+    Verdict,
+)
 from game.stars.pack import PACK, rank_of
+from game.stars.playouts import QuickLevel, places_in
 from game.stars.rules import BONUS_PER_CARD, THAWING_RUN, Stars
 
 _Line: TypeAlias = tuple[Stars, tuple[str, ...]]
 
-_POSITIONS_PER_SLICE = 40
 _WIDTHS = (30, 300)
 
 
-def clear(state: Stars, slices: TimeSlices) -> BackgroundJob[SolverAnswer]:
-    """Searches for a way to clear a level.
+class TwistedSearch(Search):
+    """Searches for a way to clear a level that has locks or ice."""
 
-    It plays by the rules themselves, and so knows every twist.
-    """
-    lines: list[_Line] = [] if state.over and not state.cleared else [(state, ())]
-    met: set[tuple[int, ...]] = set()
-    for tried in range(slices * _POSITIONS_PER_SLICE):
-        if not lines:
-            return LOST
-        here, moves = line = lines.pop()
-        if here.cleared:
-            return SolverAnswer(Verdict.WINNABLE, moves)
-        if (key := _position_key(here, THAWING_RUN if here.twist.frozen else 0)) not in met:
-            met.add(key)
-            lines += _next_lines(line)
-        if tried % _POSITIONS_PER_SLICE == 0:
-            yield
-    return UNKNOWN
+    SLICE = 800
+
+    def __init__(self, state: Stars) -> None:
+        self._state, self._level = state, QuickLevel(state)
+        # For each table, top rank and run, the fewest draws with which it proved to be lost.
+        self._dead: dict[tuple[int, int, int], int] = {}
+
+    def _solution(self, budget: SearchBudget) -> list[str] | None:
+        state = self._state
+        table = state.remaining, self._level.uncovered
+        return self._clear(budget, table, top=rank_of(state.waste), run=state.run, drawn=0)
+
+    def _clear(
+        self, budget: SearchBudget, table: tuple[int, int], top: int, run: int, drawn: int
+    ) -> list[str] | None:
+        """The moves that clear the table, which is given by its remaining and uncovered places."""
+        level, (remaining, uncovered) = self._level, table
+        if not remaining:
+            return []
+        playable = level.playable(remaining, uncovered, top, run)
+        key = (remaining, top, min(run, THAWING_RUN)) if playable else (remaining, -1, 0)
+        if drawn >= self._dead.get(key, len(level.pile) + 1):
+            return None
+        budget.spend()
+        for place in places_in(playable):
+            after = level.after(place, remaining, uncovered)
+            rest = self._clear(budget, after, top=level.ranks[place], run=run + 1, drawn=drawn)
+            if rest is not None:
+                return [f"play {PACK.names[self._state.cards[place]]}", *rest]
+        if drawn < len(level.pile):
+            rest = self._clear(budget, table, top=level.pile[drawn], run=0, drawn=drawn + 1)
+            if rest is not None:
+                return ["draw", *rest]
+        self._dead[key] = drawn
+        return None
 
 
 def plan(state: Stars, is_enough: Callable[[Stars], bool]) -> BackgroundJob[SolverAnswer]:
@@ -48,7 +71,7 @@ def plan(state: Stars, is_enough: Callable[[Stars], bool]) -> BackgroundJob[Solv
             for line in sorted(onward, key=_promise):
                 if line[0].cleared and is_enough(line[0]):
                     return SolverAnswer(Verdict.WINNABLE, line[1])
-                best.setdefault(_position_key(line[0], line[0].run), line)
+                best.setdefault(_position_key(line[0]), line)
             lines = list(best.values())[:width]
             yield
     return UNKNOWN
@@ -62,8 +85,8 @@ def _next_lines(line: _Line) -> Iterator[_Line]:
             yield replace(state.play(state.check(text), ""), events=()), (*moves, text)
 
 
-def _position_key(state: Stars, longest_run: int) -> tuple[int, ...]:
-    return state.remaining, len(state.pile), rank_of(state.waste), min(state.run, longest_run)
+def _position_key(state: Stars) -> tuple[int, ...]:
+    return state.remaining, len(state.pile), rank_of(state.waste), state.run
 
 
 def _promise(line: _Line) -> int:

@@ -6,8 +6,7 @@ a new dealer version. All other callers use the quicker search in solver.py.
 
 from game.engine.search import Search, SearchBudget
 from game.engine.state import Cards, mask_of
-from game.stars.layouts import Layout
-from game.stars.pack import PACK, RANKS, are_neighbours, rank_of
+from game.stars.pack import PACK, RANKS, rank_of
 from game.stars.rules import Stars
 
 # Stands in for the top rank in a key of `_dead` when the next move is a draw.
@@ -24,7 +23,7 @@ class PeaksSearch(Search):
         self._ranks = [rank_of(card) for card in state.cards]
         self._pile = [rank_of(card) for card in state.pile]
         self._fitting = places_fitting(state.cards)
-        self._beneath = places_beneath(state.layout)
+        self._beneath = state.layout.beneath
         # For each table and top rank, the fewest draws with which it proved to be lost. With more
         # draws made it is lost as well, since fewer cards are left to draw.
         self._dead: dict[int, int] = {}
@@ -83,18 +82,8 @@ class PeaksSearch(Search):
 
 def places_fitting(cards: Cards) -> list[int]:
     """For each top rank, a mask of the places whose card may be played on it."""
-    return [
-        mask_of(place for place, card in enumerate(cards) if are_neighbours(card, rank))
-        for rank in range(len(RANKS))
-    ]
-
-
-def places_beneath(layout: Layout) -> list[list[tuple[int, int]]]:
-    """For each place, the places that it lies on.
-
-    Each is given by its bit and the mask of all that cover it.
-    """
-    return [
-        [(1 << below, above) for below, above in enumerate(layout.covers) if above >> place & 1]
-        for place in range(len(layout.spots))
-    ]
+    fitting = [0] * len(RANKS)
+    for place, card in enumerate(cards):
+        fitting[rank_of(card - 1)] |= 1 << place
+        fitting[rank_of(card + 1)] |= 1 << place
+    return fitting

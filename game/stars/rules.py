@@ -12,6 +12,7 @@ FULL_TIMER = 200
 BONUS_PER_CARD = 1_000
 WILD_BONUS = 5_000
 THAWING_RUN = 3  # A frozen card can be played only as the third card of a run, or later.
+NOT_CLEARED = 1_000_000  # More than any level scores. In a rank, it puts a loss below every win.
 _GRAMMAR = {"play": (1,), "draw": (0,), "wild": (1,), "next": (0,), "undo": (0,), "end": (0,)}
 
 
@@ -48,8 +49,11 @@ class Twist(NamedTuple):
     """The ways in which a level differs from the usual rules."""
 
     one_level: bool = False  # Clearing it ends the game.
-    open: bool = False  # Covered cards lie face up too.
+    open: bool = False  # Covered cards lie face up too, and the draw pile is in view.
+    shown: tuple[int, ...] = ()  # The places whose cards lie face up from the start.
     untimed: bool = False
+    # It has no undo, the wildcard spins and only the score ranks, though there is no timer.
+    strict: bool = False
     tick_ms: int | None = None  # The length of one tick of the timer, if it is not the usual one.
     draws: int | None = None  # The size of the draw pile, if it is shorter than usual.
     # The place of the card that unlocks the locked places when it is played.
@@ -95,10 +99,15 @@ class Stars(State):
     timer_started: int = 0
     longest_run: int = 0
     given_up: bool = False
+    untouched: bool = True  # Whether the level lies as it was dealt.
 
     @classmethod
     def start(cls, option: str, dealt: str, twist: Twist = Twist()) -> Self:  # noqa: B008
-        layout, deck = Level.read(dealt)
+        return cls.laid_out(option, Level.read(dealt), twist)
+
+    @classmethod
+    def laid_out(cls, option: str, level: Level, twist: Twist = Twist()) -> Self:  # noqa: B008
+        layout, deck = level
         size = len(layout.spots)
         return cls(
             practice=option.startswith(PRACTICE),
@@ -120,13 +129,27 @@ class Stars(State):
         return self.over or self.cleared
 
     @property
-    def untouched(self) -> bool:
-        """Whether the level lies as it was dealt."""
-        return self.wild and self.remaining.bit_count() + 1 + len(self.pile) == len(PACK.cards)
+    def is_calm(self) -> bool:
+        """Whether the player may undo, and may choose what the wildcard is."""
+        return not (self.is_timed or self.twist.strict)
 
     @property
     def allows_undo(self) -> bool:
-        return self.practice and not self.cleared and not self.untouched
+        return self.is_calm and not (self.cleared or self.untouched)
+
+    @property
+    def is_undo_help(self) -> bool:
+        """A single level deals the same cards at each try, so an undo gives nothing away."""
+        return not self.twist.one_level
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether no card fits, and none is left to draw."""
+        return not (self.cleared or self.pile or self.playable)
+
+    @property
+    def is_dead_end(self) -> bool:
+        return self.over and self.allows_undo and not self.given_up
 
     @property
     def tick_ms(self) -> int:
@@ -175,6 +198,11 @@ class Stars(State):
     def playable(self) -> list[Card]:
         return [card for card in self.in_reach if are_neighbours(card, self.waste)]
 
+    def shows(self, place: int) -> bool:
+        """Whether a place's card lies face up, covered or not."""
+        is_uncovered = not self.layout.covers[place] & self.remaining
+        return is_uncovered or self.twist.open or place in self.twist.shown
+
     def is_locked(self, place: int) -> bool:
         return place in self.twist.locked and self.holds(self.twist.key or 0)
 
@@ -196,6 +224,8 @@ class Stars(State):
         return super(Stars, state).at(now)
 
     def moves(self) -> list[str]:
+        if self.is_dead_end:
+            return ["undo"]
         if self.cleared:
             return ["next", "end"]
         moves = [f"play {PACK.names[card]}" for card in self.playable]
@@ -238,9 +268,15 @@ class Stars(State):
         return {**figures, **cleared, "time_ms": self.now}
 
     def rank(self) -> Rank | None:
-        return None if self.practice or not self.score else (-self.score, -self.level)
+        if self.practice or not self.score:
+            return None
+        if self.twist.one_level and not (self.cleared or self.twist.strict):
+            return NOT_CLEARED - self.score, -self.level
+        return -self.score, -self.level
 
     def _refusal(self, move: Move) -> str | None:
+        if self.is_dead_end and move.verb != "undo":
+            return "the game is over, unless you undo"
         if move.verb != "end" and self.cleared != (move.verb == "next"):
             return "the level is cleared: go on with next" if self.cleared else "cards are left"
         named = PACK.write(move.cards)
@@ -258,7 +294,7 @@ class Stars(State):
             case "wild" if not self.wild:
                 return "this level's wildcard is spent"
             case "undo" if not self.allows_undo:
-                return "there is nothing to undo" if self.practice else "only practice has undo"
+                return "there is nothing to undo" if self.is_calm else "this game has no undo"
         return None
 
     def _after_play(self, card: Card) -> Self:
@@ -274,8 +310,7 @@ class Stars(State):
         return state._with_top_card(self.pile[0])
 
     def _with_top_card(self, card: Card) -> Self:
-        state = replace(self, waste=card, timer_started=self.now)
+        state = replace(self, waste=card, timer_started=self.now, untouched=False)
         if state.cleared:
             return replace(state, over=self.twist.one_level)
-        can_go_on = state.pile or state.wild or state.playable
-        return state if can_go_on else replace(state, over=True)
+        return replace(state, over=True) if state.is_stuck and not state.wild else state

@@ -32,3 +32,8 @@ class OneLevelScoring(StarsScoring):
 
     def detail(self, figures: Figures) -> str:
         return _("Cleared") if figures["cleared"] else _("Not cleared")
+
+    def margin(self, one: Rank, other: Rank) -> str:
+        if (one[0] < 0) != (other[0] < 0):  # Only the rank of a cleared level is negative.
+            return _("a cleared table")
+        return super().margin(one, other)

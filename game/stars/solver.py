@@ -18,10 +18,10 @@ from game.engine.search import (
     TimeSlices,
 )
 from game.engine.state import mask_of
-from game.stars import planner
 from game.stars.layouts import Layout
 from game.stars.pack import PACK, RANKS, rank_of
-from game.stars.proof import JUST_DRAWN, places_beneath, places_fitting
+from game.stars.planner import TwistedSearch
+from game.stars.proof import JUST_DRAWN, places_fitting
 from game.stars.rules import Stars
 
 # It gives up after remembering this many lost positions, which take about 100 bytes each.
@@ -67,7 +67,7 @@ class StarsSearch(Search):
         self._ranks = [rank_of(card) for card in state.cards]
         self._pile = [rank_of(card) for card in state.pile]
         self._fitting = places_fitting(state.cards)
-        self._beneath = places_beneath(state.layout)
+        self._beneath = state.layout.beneath
         self._buried = _buried_counts(state.layout)
         counts = _rank_counts()
         self._enough, self._offers = counts.enough, counts.offers
@@ -163,9 +163,11 @@ class StarsSearch(Search):
 
 def solve(state: Stars, slices: TimeSlices) -> BackgroundJob[SolverAnswer]:
     """Finds whether a level can be cleared, and how. The answer depends only on the position."""
-    if state.twist.locked or state.twist.frozen:
-        return (yield from planner.clear(state, slices))
-    return LOST if state.over else (yield from StarsSearch(state).run(slices))
+    if state.over and not state.cleared:
+        return LOST
+    has_twist = state.twist.locked or state.twist.frozen
+    search = TwistedSearch(state) if has_twist else StarsSearch(state)
+    return (yield from search.run(slices))
 
 
 @cache

@@ -30,6 +30,7 @@ class Game(Generic[S_co]):
     player: int
     notes: dict[str, Any] = field(default_factory=dict)  # JSON that is kept, but is no move.
     abandoned: bool = False
+    awaits_undo: bool = False  # It is at a dead end, and the player has not yet given it up.
     ended: bool = False  # Whether `played` is final.
     id: int | None = None
     moves_stored: int = 0
@@ -43,6 +44,10 @@ class Game(Generic[S_co]):
         return date.fromisoformat(self.played[:10])
 
     @property
+    def is_over(self) -> bool:
+        return self.match.state.over and not self.awaits_undo
+
+    @property
     def helped(self) -> bool:
         return bool(self.match.help)
 
@@ -50,7 +55,13 @@ class Game(Generic[S_co]):
     def attempt(self) -> Attempt[S_co]:
         """What decides the rewards that this game may earn."""
         match = self.match
-        return Attempt(mode=match.mode, option=match.option, origin=self.origin, help=match.help)
+        return Attempt(
+            mode=match.mode,
+            option=match.option,
+            origin=self.origin,
+            help=match.help,
+            rules=match.versions.rules,
+        )
 
     def stars(self) -> Sequence[Star]:
         """The stars that this game has earned so far."""
@@ -85,7 +96,7 @@ def fixed_columns(game: Game[State]) -> dict[str, Any]:
 def progress_columns(game: Game[State]) -> dict[str, Any]:
     """The columns of `games` that are written at each save."""
     state = game.match.state
-    rank = state.rank() if state.over else None
+    rank = state.rank() if game.is_over else None
     main_figure, tie_break = rank or (None, None)
     return {
         "played": game.played,
@@ -93,7 +104,7 @@ def progress_columns(game: Game[State]) -> dict[str, Any]:
         "aids": " ".join(sorted(game.match.help)),
         "notes": json.dumps(game.notes),
         "abandoned": game.abandoned,
-        "over": state.over,
+        "over": game.is_over,
         "moves": len(game.match.log),
         "clock_ms": state.now,
         "rank_major": main_figure,
@@ -123,6 +134,7 @@ def replayed(
     match.note_help(*help_in(row))
     for moment in ("started", "played"):
         date.fromisoformat(row[moment][:10])  # This raises now, and not when the day is shown.
+    awaits_undo = match.state.is_dead_end and not row["over"]
     game = Game(
         match,
         origin=origin_in(row),
@@ -130,7 +142,8 @@ def replayed(
         played=row["played"],
         player=row["player"],
         abandoned=bool(row["abandoned"]),
-        ended=match.state.over,
+        awaits_undo=awaits_undo,
+        ended=match.state.over and not awaits_undo,
         id=row["id"],
         moves_stored=len(log),
     )

@@ -16,6 +16,7 @@ from game.engine.mode import Mode
 from game.engine.registry import ModeRegistry
 from game.engine.state import S, State
 from game.store import checks, game_rows
+from game.store.achievements import StoredAchievements
 from game.store.checks import UNREADABLE
 from game.store.database import Database, Trouble
 from game.store.game_rows import Game
@@ -55,7 +56,7 @@ class Games:
         if self.has_seen(match):
             game.note_second_look()
         for earlier in self._unsaved_games_of(match.code):
-            if not (earlier.match.state.over or earlier.abandoned):
+            if not (earlier.is_over or earlier.abandoned):
                 earlier.note_second_look()
         game.notes |= notes
         self.save(game)
@@ -64,7 +65,7 @@ class Games:
     def has_seen(self, match: Match[S]) -> bool:
         """Whether the player has had the cards of this new game before."""
         player, rows = self._settings[PLAYER], self._database.rows
-        if match.mode.has_fixed_deal(match.option):
+        if match.mode.has_fixed_deal(match.option) and not match.mode.is_numbered:
             query = """SELECT 1 FROM games INDEXED BY days
                    WHERE player = ? AND mode = ? AND option = ? LIMIT 1"""
             if rows(query, [player, match.mode.name, match.option]):
@@ -78,11 +79,12 @@ class Games:
         A save that ends the game or earns a star always waits for the disk.
         """
         if not game.ended:
-            game.played, game.ended = self._timestamp(), game.match.state.over
+            game.played, game.ended = self._timestamp(), game.is_over
         self._latest = weakref.ref(game)
         new_stars = set(game.stars()) - game.stars_stored
         if new_stars:
-            game.first_stars |= new_stars - self.stars(game.match.mode)
+            owned = self.achievements(game.match.mode)
+            game.first_stars |= {star for star in new_stars if star not in owned}
         if game in self.unsaved:
             self.unsaved[game] |= new_stars
             self._database.catch_up()
@@ -105,10 +107,12 @@ class Games:
         query = "SELECT * FROM stars WHERE player = ? AND mode = ?"
         rows = self._database.rows(query, [player, mode.name], check=checks.is_star_sound)
         stars = {Star(row["mode"], row["path"], row["level"], row["goal"]) for row in rows}
-        for game, earned in self.unsaved.items():
-            if (game.player, game.match.mode) == (player, mode):
-                stars |= earned
-        return stars
+        return stars | self._unsaved_stars(mode)
+
+    def achievements(self, mode: Mode[S]) -> StoredAchievements:
+        """Like `stars`, for when there may be too many to read them all."""
+        player, unsaved = self._settings[PLAYER], self._unsaved_stars(mode)
+        return StoredAchievements(self._database, player=player, mode=mode.name, unsaved=unsaved)
 
     def unfinished(
         self, mode: Mode[S], option: str | None = None, seed: int | None = None
@@ -142,7 +146,7 @@ class Games:
         stored = filter(None, (self.load_of(mode, row["id"]) for row in rows))
         given: set[Game[S]] = set()  # A game that waits to be saved may be a stored one as well.
         for game in chain((game for game in waiting if game.match.under_way), stored, waiting):
-            if not (game in given or game.match.state.over or game.abandoned):
+            if not (game in given or game.is_over or game.abandoned):
                 given.add(game)
                 yield game
 
@@ -188,6 +192,14 @@ class Games:
         """Like `load`, for a game that is known to be of this mode."""
         return cast(Game[S] | None, self.load(game_id))
 
+    def _unsaved_stars(self, mode: Mode[S]) -> set[Star]:
+        return {
+            star
+            for game, earned in self.unsaved.items()
+            if (game.player, game.match.mode) == (self._settings[PLAYER], mode)
+            for star in earned
+        }
+
     def _unsaved_games_of(self, code: str | None) -> list[Game[State]]:
         player = self._settings[PLAYER]
         return [
@@ -222,7 +234,7 @@ class Games:
         match = game.match
         stored = min(row["moves"], game.moves_stored)  # A repair may have set the row back.
         has_gone_on_elsewhere = row["over"] or row["moves"] > stored
-        has_news = len(match.log) > game.moves_stored or (match.state.over and not row["over"])
+        has_news = len(match.log) > game.moves_stored or (game.is_over and not row["over"])
         if has_gone_on_elsewhere and has_news:
             game.note_second_look()  # Of the two halves, only the stored one can set a record.
             return _insert(db, game, game_id=None)

@@ -28,6 +28,7 @@ class Record(NamedTuple):
     id: int
     player: int
     option: str
+    rules: int
     seed: int
     begun: date
     day: date  # When it was finished.
@@ -43,7 +44,9 @@ class Record(NamedTuple):
 
     def attempt(self, mode: Mode[S]) -> Attempt[S]:
         """What decides the rewards of this game, which is of this mode."""
-        return Attempt(mode=mode, option=self.option, origin=self.origin, help=self.help)
+        return Attempt(
+            mode=mode, option=self.option, origin=self.origin, help=self.help, rules=self.rules
+        )
 
 
 class Records:
@@ -76,8 +79,8 @@ class Records:
 
         return sorted((record for records in lists for record in records), key=key)[:count]
 
-    def highscore(self, mode: Mode[S], option: str) -> Record | None:
-        return next(iter(self.best(mode, option, 1)), None)
+    def highscore(self, mode: Mode[S], option: str, rules: int | None = None) -> Record | None:
+        return next(iter(self.best(mode, option, 1, rules)), None)
 
     def has_finished_a_game(self) -> bool:
         query = "SELECT 1 FROM games INDEXED BY finished WHERE player = ? AND over LIMIT 1"
@@ -181,6 +184,7 @@ def _record(row: sqlite3.Row) -> Record | None:
             id=row["id"],
             player=row["player"],
             option=row["option"],
+            rules=int(row["rules"]),
             seed=int(row["seed"]),
             begun=date.fromisoformat(row["started"][:10]),
             day=date.fromisoformat(row["played"][:10]),

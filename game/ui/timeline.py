@@ -22,6 +22,10 @@ class Timeline:
     def busy(self) -> bool:
         return bool(self._timers or self._job)
 
+    @property
+    def has_timers(self) -> bool:
+        return bool(self._timers)
+
     def after(self, ms: float, callback: Callable[[], object]) -> None:
         self._timers.append((self.now + ms, callback))
 

@@ -6,7 +6,9 @@ import pytest
 
 from game.catalog import MODES
 from game.engine.match import Match
-from tests.support.games import can_split, play_all, solved, triples
+from game.engine.search import run_to_end
+from game.stars.solver import solve
+from tests.support.games import SLICES, can_split, play_all, solved, triples
 
 MONDAY = date(2027, 1, 4).toordinal()
 YEAR = range(MONDAY, MONDAY + 366)
@@ -36,7 +38,7 @@ def test_every_level_of_stars_can_be_cleared():
     matches = [deal("daily-stars", day) for day in YEAR]
     assert len({match.dealt for match in matches}) == len(YEAR)
     for match in matches:
-        play_all(match, solved(match).solution)
+        play_all(match, run_to_end(solve(match.state, SLICES)).solution)
         assert match.state.over
         assert match.state.result()["cleared"]
 

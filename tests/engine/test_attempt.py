@@ -80,8 +80,8 @@ def test_what_help_costs(mode, option, kind, lost):
         ("daily", "", (12_000, 0), "stag"),
         ("groups", "easy", (-27, 180_999), "wolf"),
         ("groups", "easy", (-27, 181_000), "stag"),
-        ("triplestars", "", (-15_000, -1), "mouse"),
-        ("triplestars", "", (-14_999, -9), None),
+        ("triplestars", "", (-65_000, -1), "mouse"),
+        ("triplestars", "", (-64_999, -9), None),
     ],
 )
 def test_a_medal_goes_by_the_figure_that_is_shown(mode, option, rank, medal):
@@ -127,7 +127,7 @@ def test_when_a_puzzle_is_on_time(begun, solved, keeps):
 )
 def test_where_a_game_comes_from(mode, days_ahead, opened_as, is_seen, origin):
     match = Match.deal(MODES[mode], "", DAY.toordinal() + days_ahead)
-    assert origin_of(match, opened_as, today=DAY, is_seen=is_seen, stars=()) is origin
+    assert origin_of(match, opened_as, today=DAY, is_seen=is_seen, achievements=()) is origin
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ def test_where_a_game_comes_from(mode, days_ahead, opened_as, is_seen, origin):
         ),
         (
             attempt("journey", "stars-9", Origin.LOCKED),
-            "This stage was locked when this try began. It earns no stars, and opens nothing.",
+            "You had not come this far when this try began. It earns no stars, and opens nothing.",
             "Earns no stars",
         ),
         (

@@ -96,6 +96,10 @@ def test_careless_games_keep_every_card_and_end_only_when_nothing_is_left(diffic
             state = match.state
             left = cards_on(state.table) + state.deck
             assert len(state.table) == 12
-            assert len(left) == len(set(left)) == 81 - 3 * state.found - state.discarded
+            assert (
+                len(left)
+                == len(set(left))
+                == (33 if difficulty == "short" else 81) - 3 * state.found - state.discarded
+            )
             assert move == "undo" or set(left) <= set(before.cards_left)
             assert state.over == (not state.deck and not triples(state.table))

@@ -18,7 +18,7 @@ from game.groups.view.workbench import SHADES, groups_style
 from game.screens.game_over import GameOver
 from game.stars import pack as playing_cards
 from game.stars.coach import Advice, LosingMove
-from game.stars.mega import mega_layouts
+from game.stars.layout_files import mega_layouts
 from game.stars.modes import MEGA_STARS, TRIPLE_STARS
 from game.stars.rules import PRACTICE, Level
 from game.stars.view.demo import StarsDemo

@@ -37,7 +37,7 @@ def test_a_locked_stage_can_be_played_by_code_but_earns_and_opens_nothing(launch
     driver.start("play")
     assert "earns no stars" in screen_text(driver)
     win(driver)
-    assert "Stage won!" in driver.texts and "was locked" in screen_text(driver)
+    assert "Stage won!" in driver.texts and "not come this far" in screen_text(driver)
     driver.start("again")
     win(driver)
     driver.click("map")
@@ -150,6 +150,8 @@ def test_a_goal_that_has_failed_is_never_met_and_none_stays_open_at_the_end(stag
         if not careless.state.over and (moves := careless.state.moves()):
             careless.play(any_move(careless, rng) if turn < 100 else moves[0])
         goals = JOURNEY.goals(careless.history)
+        if careless.log and careless.log[-1].move == "undo":
+            has_failed = set()
         assert has_failed <= (has_failed := {goal.text for goal in goals if goal.failed})
         if careless.state.over:
             break

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.art.icons import icon
 from game.art.ornaments import folded_star
 from game.art.theme import Height
 from game.engine.match import Match
@@ -11,6 +10,8 @@ from game.journey.modes import JOURNEY
 from game.journey.paths import stage_of, stages_of
 from game.journey.view.plugin import PATH_VIEWS
 from game.stars.goals import RunGoal
+from game.stars.view import twists
+from game.stars.view.twists import TwistMark
 from game.stars.wildcard import is_useful
 from tests.journey.visits import choose, earned, is_open, reach, win
 from tests.support.actions import give_stars, key, lose_stars
@@ -34,7 +35,8 @@ def lit(driver):
 )
 def test_clicks_win_three_stars(launch, stage_id):
     driver = reach(launch(), stage_id)
-    assert {*stage_of(stage_id).goal_texts()} <= {*driver.texts}
+    goals = JOURNEY.goals(driver.session.match.history)
+    assert {goal.progress or goal.text for goal in goals} <= {*driver.texts}
     win(driver)
     assert screen(driver) == "GameOver"
     assert earned(driver, stage_id) == [True] * 3
@@ -92,9 +94,9 @@ def test_a_goal_lights_in_play_and_its_star_is_kept_at_once(launch, heard):
 
 @pytest.mark.parametrize("stage_id", ["stars-10", "stars-14"])
 def test_the_key_and_its_locks_show_while_they_are_covered(launch, stage_id):
-    icons = [each.details for each in pictures(reach(launch(), stage_id), icon)]
-    assert sum("key" in details for details in icons) == 1
-    assert sum("lock" in details for details in icons) == len(stage_of(stage_id).locked)
+    icons = [each.details for each in pictures(reach(launch(), stage_id), twists._emblem)]
+    assert sum(TwistMark.KEY in details for details in icons) == 1
+    assert sum(TwistMark.LOCK in details for details in icons) == len(stage_of(stage_id).locked)
 
 
 def test_the_wildcard_is_not_aimed_at_a_locked_card():

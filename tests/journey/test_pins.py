@@ -32,6 +32,8 @@ stars-11.1:364ce031 stars-12.1:39a8120e stars-13.1:9ba7acee stars-14.1:689e05e4 
 stars-16.1:5b855dc9 stars-17.1:3534e0ff stars-18.1:80e9c17b stars-19.1:82b4a6f6 stars-20.1:6f8ffd0a
 stars-21.1:215e3e21 stars-22.1:589f2e9c stars-23.1:e1019368 stars-24.1:2f95d2ce stars-25.1:aefacd09
 stars-26.1:a34f502f stars-27.1:d84d6991
+stars-19.2:a66d0233 stars-20.2:c8cf1a8c stars-21.2:0dffb634 stars-22.2:7a4ae24a stars-23.2:264ce730
+stars-24.2:91a189f3 stars-25.2:2b31b23e stars-26.2:ce22145f stars-27.2:093cc503
 """
 
 

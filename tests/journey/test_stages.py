@@ -15,7 +15,7 @@ from game.journey.modes import JOURNEY, goals_met
 from game.journey.paths import PATHS, stage_of, stages_of
 from game.journey.stages import BadStage, path_file
 from game.journey.triples import FindStage, RivalStage
-from game.stars.layouts import Layout
+from game.stars.layout_files import puzzle_layouts
 from game.ui.keys import LETTER_ROWS
 from tests.support.games import can_split, play_all, solved, take, triples
 from tools.bench.journey import rates_of
@@ -123,9 +123,9 @@ def test_the_lines_of_groups_tell_the_truth():
     assert not Hand(cards_of("groups-16")).next_step().takes
 
 
-@pytest.mark.parametrize("name", path_file("stars")["layouts"])
+@pytest.mark.parametrize("name", puzzle_layouts())
 def test_a_layout_leaves_every_rank_in_view_and_has_keys_enough(name):
-    layout = Layout.read(name, path_file("stars")["layouts"][name])
+    layout = puzzle_layouts()[name]
     for under, over in combinations(layout.spots, 2):
         assert not under.overlaps(over) or over.y - under.y >= 1
     # A place that another lies on is never uncovered together with it.
@@ -192,3 +192,8 @@ def test_a_path_begins_gently_and_ends_with_a_test(path):
 def test_a_row_with_a_mistake_is_refused_by_name(path, change, complaint):
     with pytest.raises(BadStage, match=f"{path}.toml, stage 1: .*{complaint}"):
         PATHS[path].read_stage(path_file(path)["stage"][0] | change)
+
+
+@pytest.mark.parametrize("stage", stages_of("stars")[-9:], ids=lambda stage: stage.id)
+def test_playing_any_card_seldom_earns_three_stars_late_on_the_path(stage):
+    assert rates_of(stage, CARELESS, 60).all_three < 10

@@ -4,8 +4,8 @@ from itertools import combinations, product
 
 import pytest
 
+from game.stars.layout_files import mega_layouts
 from game.stars.layouts import ROWS_PER_CARD, THREE_PEAKS, Layout, Spot
-from game.stars.mega import mega_layouts
 
 every_layout = pytest.mark.parametrize("layout", mega_layouts(), ids=lambda layout: layout.name)
 

@@ -55,7 +55,7 @@ def test_a_card_turns_face_up_when_nothing_lies_on_it():
         ("play KS", "not face up"),
         ("play 2D", "not face up"),
         ("next", "cards are left"),
-        ("undo", "only practice"),
+        ("undo", "has no undo"),
         ("wild", "names 1"),
     ],
 )

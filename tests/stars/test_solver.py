@@ -5,8 +5,8 @@ from game.engine.rng import SeededRandom
 from game.engine.search import Verdict, run_to_end
 from game.stars import solver
 from game.stars.dealer import deal_level
+from game.stars.layout_files import mega_layouts
 from game.stars.layouts import THREE_PEAKS
-from game.stars.mega import mega_layouts
 from game.stars.modes import MEGA_STARS, TRIPLE_STARS
 from game.stars.pack import PACK
 from game.stars.proof import PeaksSearch
@@ -30,7 +30,7 @@ def under_way(seed):
 
 
 def after_draws(seed, draws):
-    match = Match.deal(MEGA_STARS, PRACTICE, seed)
+    match = Match.deal(MEGA_STARS, PRACTICE, seed, dealer=1)
     play_all(match, ["draw"] * draws)
     return match
 

@@ -6,7 +6,8 @@ import pytest
 
 from game.engine.search import Verdict, run_to_end
 from game.engine.state import RuleError
-from game.stars.modes import MODES, stars_fields
+from game.stars.base_modes import stars_fields
+from game.stars.modes import MEGA_STARS, TRIPLE_STARS
 from game.stars.pack import PACK
 from game.stars.rules import Stars, Twist
 from game.stars.solver import solve
@@ -85,6 +86,8 @@ def test_end_finishes_the_game_and_its_score_stands(played):
 
 
 def test_each_of_six_medal_thresholds_is_harder_than_the_one_before():
-    for medal_thresholds in (mode.option("").medal_thresholds for mode in MODES):
+    for medal_thresholds in (
+        mode.option("").medal_thresholds for mode in (TRIPLE_STARS, MEGA_STARS)
+    ):
         assert len(medal_thresholds) == 6
         assert all(harder < easier for easier, harder in pairwise(medal_thresholds))

@@ -96,7 +96,7 @@ def test_the_records(store):
     assert [record.id for record in records.latest(TRIPLES, [""], 10)] == [13, 1]
     best = records.highscore(GROUPS, "easy")
     assert (best.day, best.rank, best.figures["found"]) == (date(2027, 1, 31), (-27, 10800), 27)
-    assert records.highscore(MEGA_STARS, "").id == 7
+    assert records.highscore(MEGA_STARS, "", rules=1).id == 7
     days = results(records, DAILY, range(1, date.max.toordinal()))
     assert {day for day in days if days[day].on_time} == {date(2027, 1, 31).toordinal()}
 

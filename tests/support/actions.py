@@ -61,6 +61,20 @@ def lose_stars(driver):
     driver.settle()
 
 
+def get_stuck(driver):
+    """Draws every card of an untimed level of Stars, and then plays whatever fits."""
+    while driver.state.pile:
+        driver.move("draw")
+    while driver.state.playable:
+        driver.move_any()
+
+
+def give_up_level(driver):
+    get_stuck(driver)
+    driver.click("give-up")
+    driver.finish()
+
+
 def leave_window(driver):
     driver.send(pygame.Event(pygame.WINDOWFOCUSLOST))
 

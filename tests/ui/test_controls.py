@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.rng import SeededRandom
 from game.smoke.hands import ways_from_the_focus
-from game.stars.mega import mega_layouts
+from game.stars.layout_files import mega_layouts
 from game.stars.view.areas import layout_boxes
 from game.ui.controls import Control, Controls
 from game.ui.geometry import Box

@@ -24,6 +24,7 @@ from tools.bench import (
     repair,
     rivals,
     solver,
+    stars,
     waiting,
 )
 
@@ -33,7 +34,11 @@ PARTS = {
     "endgame-wait": waiting.endgame_deals,
     "workbench": endgame.workbench,
     "medals": medals.medals,
-    "stars": dealers.stars,
+    "stars": stars.timed_games,
+    "layouts": stars.layouts,
+    "voyage": stars.voyage,
+    "voyage-wait": waiting.voyage_deals,
+    "par": stars.par,
     "stars-solver": solver.stars_solver,
     "blind-spots": coach.blind_spots,
     "progress": progress.trends,

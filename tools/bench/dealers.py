@@ -1,4 +1,4 @@
-"""How fair and how quick the dealers and solvers are."""
+"""How fair and how quick the dealer of Groups is."""
 
 import random
 from collections.abc import Iterator
@@ -8,11 +8,7 @@ from game.cards.pack import PACK, cards_on, triples_in
 from game.engine.match import Match
 from game.engine.search import run_to_end
 from game.groups.modes import GROUPS
-from game.groups.rules import ALL_GROUPS, CLASSIC, DIFFICULTIES, EASY, MEDIUM, Groups
-from game.stars.dealer import deal_level
-from game.stars.layouts import THREE_PEAKS
-from game.stars.mega import mega_layouts
-from tools.bench.layouts import clear_rate
+from game.groups.rules import CLASSIC, DIFFICULTIES, EASY, MEDIUM, SHORT, Groups
 from tools.bench.report import Figure, timed
 
 GAMES = 500
@@ -41,11 +37,13 @@ def groups() -> Iterator[Figure]:
                 dead_tables += int(
                     not match.state.groups and _could_have_dealt_one(before, match.state)
                 )
-            wins += int(match.state.found == ALL_GROUPS)
-        name, chooses = f"Groups, {difficulty}", difficulty in (EASY, MEDIUM)
-        most, least = {EASY: (None, 30), MEDIUM: (9.9, None)}.get(difficulty, (None, None))
+            wins += int(match.state.won)
+        name, chooses = f"Groups, {difficulty}", difficulty in (EASY, SHORT, MEDIUM)
+        most, least = {EASY: (None, 30), SHORT: (9.9, None), MEDIUM: (9.9, None)}.get(
+            difficulty, (None, None)
+        )
         yield Figure(
-            what=f"{name}: a careless bot gets 27",
+            what=f"{name}: a random bot wins",
             value=100 * wins / GAMES,
             unit="%",
             at_most=most,
@@ -65,19 +63,9 @@ def _can_be_won(match: Match[Groups]) -> bool:
     trial = match.again()
     for move in run_to_end(trial.solve(5_000)).solution:
         trial.play(move)
-    return trial.state.found == ALL_GROUPS
+    return trial.state.won
 
 
 def _could_have_dealt_one(before: Groups, after: Groups) -> bool:
     kept = tuple(card for card in cards_on(after.table) if card in before.table)
     return bool(before.deck) and bool(triples_in(kept + before.deck))
-
-
-def stars() -> Iterator[Figure]:
-    deals: list[float] = []
-    for layout in (THREE_PEAKS, *mega_layouts()):
-        for seed in range(GAMES):
-            timed(partial(deal_level, [layout], seed, 1), deals)
-        rate = 100 * clear_rate(layout, GAMES)
-        yield Figure(f"{layout.name}, {len(layout.spots)} cards: cleared", rate, "%", at_least=30)
-    yield Figure("Stars: slowest level to deal", max(deals), "ms", at_most=150)

@@ -1,17 +1,17 @@
-"""The rungs of Groups, Endgame and Stars: the results of six simulated players.
+"""The medals of Groups, Endgame and Stars: the results of six simulated players.
 
 The players are a model, and not fitted to people.
 """
 
 import random
 from collections.abc import Iterator
-from functools import cache
 from statistics import median, median_low
 from typing import NamedTuple
 
 from game.cards.pack import PACK
 from game.engine.match import Match
 from game.engine.mode import Mode
+from game.engine.rng import SeededRandom
 from game.engine.search import run_to_end
 from game.groups.endgame import SIZES
 from game.groups.modes import ENDGAME, GROUPS
@@ -19,17 +19,14 @@ from game.groups.reasoning import Hand
 from game.groups.rules import DIFFICULTIES, HARD, Groups
 from game.groups.solver import first_move_to_win, safe_move
 from game.stars import pack as playing_cards
-from game.stars.dealer import deal_level
-from game.stars.layouts import THREE_PEAKS
-from game.stars.mega import mega_layouts
 from game.stars.modes import MEGA_STARS, TRIPLE_STARS
 from game.stars.rules import Stars
-from tools.bench.layouts import longest_run
 from tools.bench.report import Figure, percentile
+from tools.bench.stars_bots import greedy_choice, random_choice
 
 GROUPS_GAMES = 15
 PUZZLES = 51
-STARS_GAMES = 150
+STARS_GAMES = 200
 _CARDS_PER_LOOK = 6  # Planning a move takes a further look for every so many cards left.
 _MOST_SEARCH_SLICES = 100
 
@@ -41,17 +38,17 @@ class MedalPlayer(NamedTuple):
     look_s: float  # The seconds to find a group, which are those of the rival with the same name.
     plans_from: int  # With this many cards of Groups left, it starts to plan, and then never errs.
     move_s: float  # The seconds for a move in Stars.
-    care: float  # Its chance of taking the longest run in view, and not just any card.
-    slips: float  # Its chance of overlooking that a card fits, and of mistiming the wildcard.
+    care: float  # Its chance of choosing as the greedy bot does, and not as the random one.
+    luck: float  # The share of its games of Stars in which it reaches its medal.
 
 
 PLAYERS = (
-    MedalPlayer(name="Mouse", look_s=40, plans_from=0, move_s=3.0, care=0, slips=0.30),
-    MedalPlayer(name="Hare", look_s=22, plans_from=15, move_s=2.4, care=0.2, slips=0.20),
-    MedalPlayer(name="Fox", look_s=13, plans_from=21, move_s=1.8, care=0.4, slips=0.12),
-    MedalPlayer(name="Owl", look_s=8, plans_from=27, move_s=1.4, care=0.6, slips=0.07),
-    MedalPlayer(name="Stag", look_s=5, plans_from=33, move_s=1.0, care=0.8, slips=0.03),
-    MedalPlayer(name="Wolf", look_s=3, plans_from=81, move_s=0.7, care=1, slips=0),
+    MedalPlayer(name="Mouse", look_s=40, plans_from=0, move_s=3.0, care=0, luck=0.8),
+    MedalPlayer(name="Hare", look_s=22, plans_from=15, move_s=2.4, care=0.2, luck=0.6),
+    MedalPlayer(name="Fox", look_s=13, plans_from=21, move_s=1.8, care=0.4, luck=0.4),
+    MedalPlayer(name="Owl", look_s=8, plans_from=27, move_s=1.4, care=0.6, luck=0.25),
+    MedalPlayer(name="Stag", look_s=5, plans_from=33, move_s=1.0, care=0.8, luck=0.1),
+    MedalPlayer(name="Wolf", look_s=3, plans_from=81, move_s=0.7, care=1, luck=0.03),
 )
 
 
@@ -108,39 +105,29 @@ def endgame_medals() -> Iterator[Figure]:
 
 
 def stars_medals() -> Iterator[Figure]:
-    """Takes the score of the best game in ten, because luck makes the medians too alike."""
+    """Luck makes the players' medians alike, so a higher medal takes a luckier game too."""
     for mode in (TRIPLE_STARS, MEGA_STARS):
         for player in PLAYERS:
             scores = [_stars_game(player, mode, seed) for seed in range(STARS_GAMES)]
-            score = percentile(scores, 0.9)
+            score = percentile(scores, 1 - player.luck)
             yield Figure(f"{mode.title}, {player.name}", score / 1000, "k")
 
 
 def _stars_game(player: MedalPlayer, mode: Mode[Stars], seed: int) -> int:
-    state, rng = Stars.start("", _level(mode.name, seed, 1)), random.Random(seed)
-    while not (state := state.at(state.now + round(1000 * player.move_s))).over:
-        move = state.check(_stars_move(player, state, rng))
-        state = state.play(move, _level(mode.name, seed, state.level + 1) if state.cleared else "")
-    return state.score
+    match, rng = Match.deal(mode, "", seed), SeededRandom(seed)
+    while True:
+        match.wait(match.state.now + round(1000 * player.move_s))
+        if match.state.over:
+            return match.state.score
+        match.play(_stars_move(player, match.state, rng))
 
 
-def _stars_move(player: MedalPlayer, state: Stars, rng: random.Random) -> str:
-    """It sees only the face-up cards, and keeps the wildcard until the pile is gone."""
-    names, slips = playing_cards.PACK.names, rng.random() < player.slips
+def _stars_move(player: MedalPlayer, state: Stars, rng: SeededRandom) -> str:
+    """It keeps the wildcard until the pile is gone, and then stops it next to any card."""
+    names = playing_cards.PACK.names
     if state.cleared:
         return "next"
-    if state.pile and (slips or not state.playable):
-        return "draw"
     if state.playable:
-        careful = rng.random() < player.care
-        cards = longest_run(state.waste, state.face_up)[:1] if careful else state.playable
-        return f"play {names[rng.choice(cards)]}"
-    ranks = range(len(playing_cards.RANKS))
-    aim = max(ranks, key=lambda rank: len(longest_run(rank, state.face_up)))
-    return f"wild {names[aim + slips]}"
-
-
-@cache
-def _level(mode: str, seed: int, level: int) -> str:
-    """Every player meets the same deals."""
-    return deal_level([THREE_PEAKS] if mode == TRIPLE_STARS.name else mega_layouts(), seed, level)
+        choose = greedy_choice if rng.between(0, 1) < player.care else random_choice
+        return f"play {names[choose(state, set(), rng)]}"
+    return "draw" if state.pile else f"wild {names[rng.choice(state.face_up) - 1]}"

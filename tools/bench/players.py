@@ -1,9 +1,9 @@
 """Two simulated players for the Journey. They see only what a person sees, and take time over it.
 
 Their figures are a model, shaped like the rivals' search. docs/journey.md says what they assume.
+On the path of Stars, the random and the sampling bot take their places.
 """
 
-from collections.abc import Iterator
 from itertools import combinations
 from math import comb
 from random import Random
@@ -11,17 +11,18 @@ from typing import Any, NamedTuple
 
 from game.cards.pack import PACK, TABLE_SIZE, cards_on, triples_in, varying
 from game.engine.match import Match
+from game.engine.rng import SeededRandom
 from game.engine.search import Verdict, run_to_end
 from game.engine.state import Cards, mask_of
 from game.groups.endgame import Endgame
 from game.groups.reasoning import Hand, Technique
 from game.groups.rules import Groups
 from game.groups.solver import first_move_to_win
-from game.stars import pack as playing_cards
-from game.stars.rules import FULL_TIMER, THAWING_RUN, Stars
+from game.stars.rules import Stars
 from game.triples.duel import Duel
 from game.triples.rivals import Rival, RivalSearch
 from game.triples.rules import Triples
+from tools.bench.stars_bots import play_level, random_choice, sampling_choice
 
 
 class SimulatedPlayer(NamedTuple):
@@ -31,9 +32,8 @@ class SimulatedPlayer(NamedTuple):
     # A player who does not plan takes the first thing that they see, and never takes a move back.
     plans: bool
     patience_ms: int  # The mean time to see one usual triple among twelve cards.
-    slips: float  # The chance of a wrong pick, or of overlooking a card that fits.
+    slips: float  # The chance of a wrong pick.
     hint_after_ms: int
-    card_ms: int  # The time for a move in Stars.
 
 
 CARELESS = SimulatedPlayer(
@@ -42,10 +42,9 @@ CARELESS = SimulatedPlayer(
     patience_ms=19_000,
     slips=0.12,
     hint_after_ms=30_000,
-    card_ms=2_200,
 )
 CAREFUL = SimulatedPlayer(
-    name="careful", plans=True, patience_ms=9_200, slips=0.03, hint_after_ms=60_000, card_ms=2_600
+    name="careful", plans=True, patience_ms=9_200, slips=0.03, hint_after_ms=60_000
 )
 
 _CLICK_MS = 300
@@ -56,13 +55,13 @@ _FOR_TWO_PAIRS, _FOR_A_VEIL, _FOR_ONE_KIND = 4.5, 2.0, 0.7
 _STEP_MS = {Technique.ONLY_GROUP: 800, Technique.STRANDED: 1_000, Technique.FOLLOW_THROUGH: 1_600}
 _STEP_SLIPS = {Technique.ONLY_GROUP: 2, Technique.STRANDED: 5, Technique.FOLLOW_THROUGH: 8}
 _PLANS_FROM = 21  # Planning starts with this many cards left.
-_SEES_AHEAD = 7  # The longest run that a player sees ahead.
 
 
 def play(match: Match[Any], player: SimulatedPlayer, luck: Random) -> None:
     """Plays a stage to its end, or until the player gives up."""
     if isinstance(match.state, Stars):
-        _stars(match, player, luck)
+        choose = sampling_choice if player.plans else random_choice
+        play_level(match, choose, SeededRandom(luck.getrandbits(32)))
     elif isinstance(match.state, Triples):
         _triples(match, player, luck)
     elif not player.plans:
@@ -172,47 +171,3 @@ def _deck(match: Match[Groups], player: SimulatedPlayer, luck: Random) -> None:
             _after(match, _about(3_000, luck), "undo")
         else:
             return
-
-
-def _stars(match: Match[Stars], player: SimulatedPlayer, luck: Random) -> None:
-    names = playing_cards.PACK.names
-    while not (state := match.state).over:
-        fitting = state.playable
-        ms = _about(player.card_ms * (2 if state.twist.open and player.plans else 1), luck)
-        runs_out = state.timer_started + FULL_TIMER * state.tick_ms
-        if state.is_timed and state.now + ms >= runs_out:
-            match.wait(runs_out)
-        elif fitting and not (state.pile and luck.random() < player.slips):
-            card = _best_card(state, luck) if player.plans else luck.choice(fitting)
-            _after(match, ms, f"play {names[card]}")
-        elif state.pile:
-            _after(match, ms, "draw")
-        else:  # The wildcard's reel is stopped next to a card, or a little late.
-            card = luck.choice(state.face_up) + (2 if luck.random() < 2 * player.slips else 1)
-            _after(match, ms, f"wild {names[card % len(names)]}")
-
-
-def _best_card(state: Stars, luck: Random) -> int:
-    """It begins the longest run that is in view; of those, one that uncovers most."""
-    layout, twist = state.layout, state.twist
-    in_view = layout.uncovered(state.remaining)
-    if twist.open:
-        in_view = [place for place in range(len(state.cards)) if state.holds(place)]
-
-    def onward(left: int, top: int, run: int) -> Iterator[int]:
-        for place in in_view:
-            free = left >> place & 1 and not left & layout.covers[place]
-            if free and playing_cards.are_neighbours(state.cards[place], top):
-                locked = place in twist.locked and left >> (twist.key or 0) & 1
-                if not (locked or (place in twist.frozen and run + 1 < THAWING_RUN)):
-                    yield place
-
-    def merit(place: int, left: int, run: int) -> tuple[int, int]:
-        left ^= 1 << place
-        places = onward(left, state.cards[place], run) if run < state.run + _SEES_AHEAD else ()
-        merits = [merit(each, left, run + 1) for each in places]
-        return max(merits) if merits else (run, len(layout.uncovered(left)))
-
-    first = list(onward(state.remaining, state.waste, state.run))
-    luck.shuffle(first)
-    return state.cards[max(first, key=lambda place: merit(place, state.remaining, state.run + 1))]

@@ -12,8 +12,8 @@ from statistics import median
 from game.engine.rng import SeededRandom
 from game.engine.search import Verdict, run_to_end
 from game.stars.dealer import deal_level
+from game.stars.layout_files import mega_layouts
 from game.stars.layouts import THREE_PEAKS
-from game.stars.mega import mega_layouts
 from game.stars.pack import PACK
 from game.stars.rules import PRACTICE, Level, Stars
 from game.stars.solver import solve

@@ -6,8 +6,9 @@ Nothing is left out: saving, background jobs, garbage collection, painting and p
 import gc
 import multiprocessing
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import median
 
 import pygame
@@ -17,6 +18,7 @@ from game.groups.endgame import SIZES
 from game.groups.view.mode_views import ENDGAME_VIEW
 from game.screens.play_scene import PlayScene
 from game.smoke.driver import Driver
+from game.stars.view.voyage.map import play_level
 from tools.bench.process import collecting_as_in_play
 from tools.bench.report import Figure, percentile
 from tools.moments import FRAME_MS, driving
@@ -55,8 +57,12 @@ class RealTime:
 
     def click_until_table(self, name: str) -> float:
         """Clicks a control. Returns the milliseconds until a table's first frame is presented."""
+        return self.time_until_table(partial(self._driver.click, name))
+
+    def time_until_table(self, click: Callable[[], object]) -> float:
         self.frames_ms, began = [], time.perf_counter()
-        self._driver.click(name)
+        click()
+        self._driver.send()
         while not isinstance(self._driver.scene, PlayScene):
             self.next_frame()
         return 1000 * (time.perf_counter() - began)
@@ -75,6 +81,18 @@ def endgame_deals() -> Iterator[Figure]:
                 driver.click("pause", "menu")
             name = f"Endgame, {size} cards: click to table, 19 in 20"
             yield Figure(name, percentile(waits, 0.95), "ms", at_most=150)
+
+
+def voyage_deals() -> Iterator[Figure]:
+    """Times "Next level", for which nothing has been dealt ahead, on levels up to 100,000."""
+    with driving(_SIZE) as driver, collecting_as_in_play():
+        loop, waits = RealTime(driver), []
+        for number in (*range(1, 51), *range(700, 100_001, 662)):
+            loop.run_for(100)
+            waits.append(loop.time_until_table(partial(play_level, driver.services, number)))
+            driver.click("pause", "menu")
+    yield Figure("Voyage: click to table, 19 in 20", percentile(waits, 0.95), "ms", at_most=150)
+    yield Figure("Voyage: click to table, slowest", max(waits), "ms", at_most=1_000)
 
 
 def first_deal_and_take() -> Iterator[Figure]:

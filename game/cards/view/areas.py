@@ -13,7 +13,7 @@ ROWS = 3
 
 _WIDEST_COLUMN = 308
 _COLUMNS_PER_PAGE = 5.7  # Five columns of cards, and a narrower one for the piles.
-_TALLEST_AREA = 700
+_TALLEST_AREA = 730
 _SQUAREST = 1.18  # A narrow window makes cards taller, down to this ratio, rather than smaller.
 
 
@@ -66,7 +66,7 @@ def areas_on(page: Box, columns: int = 4) -> TableAreas:
 
 
 @lru_cache(maxsize=4)
-def areas_beside(page: Box, side: float = 560) -> TableAreas:
+def areas_beside(page: Box, side: float) -> TableAreas:
     """Lays out four columns, with a narrow space on the left and a wide one on the right."""
     usual = areas_on(page)
     area = Box(page.x, usual.area.centre[1], page.w, 0).middle(page.w, _TALLEST_AREA)

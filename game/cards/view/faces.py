@@ -33,9 +33,7 @@ _WAVE_START = (0.2, 0.005)
 def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
     """The face of a card: one to three symbols on blank paper."""
     number, colour, filling, form = VALUES[card]
-    across = round(width * (0.265 if style.compact else 0.245))
-    tallest = 0.64 if style.colour_cue else 0.68
-    down = across if style.compact else round(min(height * tallest, across * 2.1))
+    across, down, centres = _arrangement(width, height, number + 1, style)
     mark = _symbol(
         across,
         down,
@@ -44,11 +42,10 @@ def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
         form=(_FAMILIAR_SHAPES if style.familiar_shapes else _OWN_SHAPES)[form],
         shades=style.shades,
     )
-    pitch = round(width * (0.305 if style.compact else 0.29))
     y = (round(height * 0.06) if style.colour_cue else 0) - lip_of(width, height) // 2
     sheet = paper(width, height)
     parts = [(sheet, 0, 0)]
-    parts += [(mark, round((index - number / 2) * pitch), y) for index in range(number + 1)]
+    parts += [(mark, round(dx), y + round(dy)) for dx, dy in centres]
     if style.colour_cue:
         # Each colour has its own letter in its own place, so either is enough to go by.
         size = max(9, round(height * 0.15))
@@ -58,6 +55,29 @@ def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
         x = round((colour - 1) * (width / 2 - size * 0.75))
         parts.append((cue, x, round(size * 0.66 - height / 2)))
     return Collage(sheet.size, tuple(parts))
+
+
+def _arrangement(
+    width: int, height: int, count: int, style: CardStyle
+) -> tuple[int, int, list[tuple[float, float]]]:
+    """The width and height of a card's symbols, and the offset of each from its middle.
+
+    Compact symbols are as wide as they are high. Three of them lie in a triangle, which lets them
+    be larger than in a row. Colour letters need the top of the card, and so keep the row.
+    """
+    if style.compact and not style.colour_cue:
+        across = down = round(min(width * 0.39, height * 0.405))
+        pitch = across + round(across * 0.16)
+        if count == 3:
+            rise = across * 0.54
+            return across, down, [(0, -rise), (-pitch / 2, rise), (pitch / 2, rise)]
+    elif style.compact:
+        across = down = round(width * 0.285)
+        pitch = round(width * 0.315)
+    else:
+        across, pitch = round(width * 0.245), round(width * 0.29)
+        down = round(min(height * (0.64 if style.colour_cue else 0.68), across * 2.1))
+    return across, down, [((index - (count - 1) / 2) * pitch, 0) for index in range(count)]
 
 
 @cached

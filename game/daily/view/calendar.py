@@ -1,6 +1,6 @@
 """The Daily's calendar screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -9,11 +9,13 @@ from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.daily import days
 from game.daily.days import DayResult, NextStep
 from game.daily.view.puzzle import DailyPuzzle
+from game.engine.search import BackgroundJob
 from game.engine.state import State
 from game.i18n import formats
 from game.i18n.language import _
 from game.screens.game_over import GameOver
 from game.screens.how_to import explain_then
+from game.screens.plugin import SceneMaker
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.store.game_rows import Game
@@ -67,7 +69,13 @@ class Calendar(Scene):
             self._view_puzzle(canvas, row, index)
         played = any(result.first for result in self._results_on(self._day))
         share = Button("share", _("Share"), self._share if played else None, "share")
-        footer(canvas, [share, Button("back", _("Menu"), self._services.stack.pop, "home")])
+        lessons = [
+            Button("lesson", _(label), partial(self._learn, scene), "book")
+            for label, scene in filter(None, (puzzle.lesson for puzzle in self._puzzles))
+        ]
+        footer(
+            canvas, [*lessons, share, Button("back", _("Menu"), self._services.stack.pop, "home")]
+        )
 
     def _day_to_show(self) -> date:
         return days.day_to_show(self._today, self._unfinished_on(self._today - timedelta(1)))
@@ -92,6 +100,17 @@ class Calendar(Scene):
         self._under_way = {
             day for mode in self._modes for day in games.seeds_under_way(mode, month)
         }
+        self.time.start_job(self._adding_pars(), lambda _done: None)
+
+    def _adding_pars(self) -> BackgroundJob[None]:
+        day = self._day.toordinal()
+        for results in self._results:
+            if day in results:
+                results[day] = yield from days.with_par(self._services.games, results[day])
+
+    def _learn(self, lesson: Callable[[Services, SceneMaker], Scene]) -> None:
+        calendar = partial(Calendar, puzzles=self._puzzles, day=self._day)
+        self._services.stack.push(lesson(self._services, calendar))
 
     def _month_back(self) -> None:
         self._choose(self._first - timedelta(1))
@@ -154,13 +173,14 @@ class Calendar(Scene):
             row.w * 0.24, None, row.w * 0.3, gap=Gap.M
         )
         puzzle.picture(canvas, picture.middle(picture.w, min(picture.h, picture.w)))
-        late = _("Not played yet")
+        late = _("Your first attempt sets the result")
         if self._day < self._today:
             late = _("Doesn’t count towards your streak now")
         if next_steps[index] is NextStep.CONTINUE:
             late = _("Under way")
         note = days.result_text(puzzle.mode_view.mode, result) or late
-        caption(canvas, words.middle(words.w, 110), _(puzzle.name), note)
+        size = puzzle.size_on(self._day) if puzzle.size_on else ""
+        caption(canvas, words.middle(words.w, 110), formats.joined(_(puzzle.name), size), note)
         label = {
             NextStep.BEGIN: _("Try again") if result.first else _("Play"),
             NextStep.CONTINUE: _("Continue"),
@@ -196,6 +216,10 @@ class Calendar(Scene):
             explain_then(services, mode_view, deal)
 
     def _share(self) -> None:
+        self.time.start_job(self._adding_pars(), lambda _done: self._copy_results())
+        self.time.run_jobs()
+
+    def _copy_results(self) -> None:
         pairs = zip(self._puzzles, self._results_on(self._day), strict=True)
         results = [(puzzle.mode_view.mode, _(puzzle.name), result) for puzzle, result in pairs]
         text = days.share_text(self._day, results, self._streak if self._day == self._today else 0)

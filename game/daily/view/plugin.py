@@ -67,13 +67,18 @@ class DailyView(BorrowingView[State]):
             services.stack.home(Calendar(services, PUZZLES, None if was_today else day))
 
         begun = [bool(services.games.unfinished(mode, seed=match.seed)) for mode in MODES]
+        onward = [Button("calendar", _("Calendar"), open_calendar, "calendar", primary=solved)]
+        if not solved:
+            retry = partial(services.launcher.another, game)
+            onward.insert(0, Button("again", _("Retry"), retry, "again", primary=True))
         return usual._replace(
             headline=headline if solved else _("Not cleared"),
             line=line,
             detail=formats.joined(days.streak_text(streak) if streak else "", formats.day(day)),
             celebrate=keeps_streak and game.origin is Origin.NEW,
             strip=partial(_view_day, results, begun),
-            onward=[Button("calendar", _("Calendar"), open_calendar, "calendar", primary=True)],
+            onward=onward,
+            late_line=days.par_text(match),
         )
 
 

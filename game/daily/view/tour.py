@@ -1,6 +1,7 @@
 """The tour of the calendar and of each of the day's puzzles."""
 
 from game.daily.modes import MODES
+from game.engine.search import run_to_end
 from game.screens.tour_driver import Tour, TourDriver
 
 
@@ -9,6 +10,7 @@ def tour(driver: TourDriver) -> Tour:
     yield "calendar-empty"
     for mode in MODES:
         driver.start(mode.name)
+        match = driver.session.match
         if mode.is_solvable:
             yield mode.name
             driver.solve(3_000)
@@ -18,6 +20,11 @@ def tour(driver: TourDriver) -> Tour:
             yield mode.name
         driver.finish(lambda: 14_000)
         yield f"{mode.name}-over"
+        if run_to_end(mode.par(match.opening)):
+            driver.start("review")
+            driver.click("par", "step")
+            yield "daily-par"
+            driver.click("back", "back")
         driver.click("calendar")
     driver.click(("day", 1))
     driver.start(MODES[0].name)

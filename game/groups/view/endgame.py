@@ -13,7 +13,8 @@ from game.cards.view.status import StatusMessage, view_status
 from game.engine.help import Help
 from game.engine.state import Card, Event, Move, Undone
 from game.groups.endgame import Endgame, PutBack
-from game.groups.texts import step_text
+from game.groups.reasoning import Hand
+from game.groups.texts import how_to_begin, step_text
 from game.groups.view.workbench import Workbench, view_badge
 from game.i18n import formats
 from game.i18n.language import _
@@ -39,7 +40,7 @@ def hand_cells(area: Box, count: int) -> list[Box]:
     rows = ROWS + 1 if count > _MOST_IN_THREE_ROWS else ROWS
     columns = math.ceil(count / rows)
     area = area.middle(min(area.w, columns * (_WIDEST_CARD + Gap.M)))
-    return area.grid(columns, rows, Gap.M + Gap.XS, ASPECT if columns < 6 else 1.2)
+    return area.grid(columns, rows, Gap.M, ASPECT if columns < 6 else 1.06)
 
 
 class EndgameTable(TableView):
@@ -52,6 +53,7 @@ class EndgameTable(TableView):
         self._workbench = Workbench(session, session.state.table, self._in_hand)
         self._taken_at = LONG_AGO
         self._stranded = session.state.stranded
+        self._first_technique = next(Hand(session.state.dealt).reason()).technique
 
     def figures(self) -> list[Stat]:
         state = self._session.state
@@ -96,12 +98,12 @@ class EndgameTable(TableView):
         state, workbench, areas = (
             self._session.state,
             self._workbench,
-            areas_beside(canvas.page, side=300),
+            areas_beside(canvas.page, side=250),
         )
         area = Box(
-            areas.cells[0].x,
+            areas.left.right + Gap.L,
             areas.area.y,
-            areas.side.x - areas.cells[0].x - Gap.L,
+            areas.side.x - areas.left.right - 2 * Gap.L,
             areas.area.h,
         )
         cells = hand_cells(area, len(state.dealt))
@@ -196,8 +198,7 @@ class EndgameTable(TableView):
             )
         if explanation := self._workbench.explanation():
             return explanation
-        first = StatusMessage(_("These cards split into groups in exactly one way."))
-        return None if state.found else first
+        return None if state.found else StatusMessage(how_to_begin(self._first_technique))
 
     def _buttons(self) -> list[Button]:
         session = self._session

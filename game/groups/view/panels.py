@@ -42,7 +42,10 @@ def view_progress(canvas: Canvas, box: Box, state: Groups, light: Verdict | None
     canvas.panel(box, radius=Gap.M)
     stars = box.inset(Gap.S, Gap.XS)
     if light:
-        stars, lamp = stars.split_columns(None, 150, gap=Gap.XS)
+        if box.h > Height.ROW:
+            stars, lamp = stars.split_rows(None, Height.BUTTON, gap=Gap.XS)
+        else:
+            stars, lamp = stars.split_columns(None, 150, gap=Gap.XS)
         tone, icon, text = {
             Verdict.WINNABLE: (Tone.GOOD, "tick", _("27 possible")),
             Verdict.LOST: (Tone.GOLD, "minus", _("Under 27")),

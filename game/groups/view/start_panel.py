@@ -26,7 +26,9 @@ PLAYS_ENDGAME = Setting("plays_endgame", False)
 SHADES_SWITCH = SettingSwitch(
     SHADES, N_("Shades in Groups"), N_("Shadings are dark, light and empty.")
 )
-_DIFFICULTY_ICONS = dict(zip(DIFFICULTIES, ("bulb", "target", "flag", "cards"), strict=True))
+_DIFFICULTY_ICONS = dict(
+    zip(DIFFICULTIES, ("bulb", "pencil", "target", "flag", "cards"), strict=True)
+)
 
 
 def _view_size(size: str, canvas: Canvas, box: Box) -> None:

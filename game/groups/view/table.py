@@ -14,7 +14,7 @@ from game.engine.search import Verdict
 from game.engine.state import Card, Cards, Event, Move, Undone
 from game.groups import texts
 from game.groups.coach import Diagnosis, GroupsReview, review_groups
-from game.groups.rules import DIFFICULTIES, EASY, HARD, PLANNING_FROM, Discarded, Groups
+from game.groups.rules import DIFFICULTIES, EASY, HARD, PLANNING_FROM, SHORT, Discarded, Groups
 from game.groups.solver import quick_verdict
 from game.groups.view import panels
 from game.groups.view.workbench import Workbench
@@ -36,6 +36,7 @@ HINTS = {name: Setting(f"hints {name}", name == EASY) for name in DIFFICULTIES}
 
 _AWAY = "away"  # The name of the spot that discarded cards fly to.
 _REWIND_SLICES = 300
+_WIDE_SIDE, _NARROW_SIDE = 520, 220
 
 
 class GroupsTable(TableView):
@@ -104,7 +105,9 @@ class GroupsTable(TableView):
         self._workbench.refresh()
 
     def view(self, canvas: Canvas) -> None:
-        state, workbench, areas = self._session.state, self._workbench, areas_beside(canvas.page)
+        state, workbench = self._session.state, self._workbench
+        shows_cards_to_come = state.planning or state.difficulty == HARD
+        areas = areas_beside(canvas.page, side=_WIDE_SIDE if shows_cards_to_come else _NARROW_SIDE)
         if self._sheet:
             selected = workbench.board.selected
             panels.view_sheet(
@@ -150,7 +153,9 @@ class GroupsTable(TableView):
         state = self._session.state
         to_come = state.deck and (state.planning or state.difficulty == HARD)
         if state.difficulty == EASY or not to_come:
-            top, box = box.split_rows(Height.ROW, None, gap=Gap.S)
+            top, box = box.split_rows(
+                Height.ROW if state.planning else 2 * Height.ROW, None, gap=Gap.S
+            )
             lit = state.difficulty == EASY and not state.over
             panels.view_progress(canvas, top, state, quick_verdict(state) if lit else None)
         if to_come:
@@ -180,6 +185,8 @@ class GroupsTable(TableView):
             return StatusMessage(
                 _("The order is fixed, so any move can lose. Plan from the start.")
             )
+        if state.difficulty == SHORT and len(state.cards_left) == PLANNING_FROM:
+            return StatusMessage(_("These 33 cards make 11 groups. Plan from the first move."))
         if len(state.cards_left) == PLANNING_FROM and not state.discarded:
             text = _("The planning starts here. Until now, nearly any group would do.")
             if state.dealt_in_order:

@@ -1,11 +1,8 @@
 """What game over shows at the end of a stage."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from game.art.ornaments import folded_star
-from game.art.theme import Gap, Height, TextStyle, Tone
-from game.engine.goals import GoalStatus
 from game.engine.scoring import figures_of
 from game.engine.state import State
 from game.i18n.language import _
@@ -15,6 +12,7 @@ from game.journey.paths import stage_in, stages_of
 from game.journey.stages import STAGES_PER_CONSTELLATION, Stage
 from game.journey.view.constellation import view_figure
 from game.journey.view.path_view import PathView
+from game.screens.goals import view_earned_stars
 from game.screens.mode_view import Ending
 from game.screens.scene import SKY
 from game.screens.services import Services
@@ -22,9 +20,6 @@ from game.store.game_rows import Game
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas, Drawing
 from game.ui.geometry import Box
-from game.ui.motion import overshoot
-
-_LANDING_MS = 280
 
 
 def stage_ending(
@@ -38,7 +33,7 @@ def stage_ending(
     is_won, earned_now = goals[0].met, [goal.star in game.stars() for goal in goals]
     following = next(iter(stages_of(stage.path)[stage.number :]), None)
     retry = Button("again", _("Retry"), partial(services.launcher.another, game), "again")
-    if is_won and following and not JOURNEY.is_locked(following.id, stars):
+    if is_won and following and progress.is_open(stars, following):
         onward = Button("map", _("Next stage"), partial(open_map, following), "play")
     else:
         onward = Button("map", _("Map"), partial(open_map, stage), "back")
@@ -56,7 +51,7 @@ def stage_ending(
         note=_reward_line(stars, stage, path_view) if is_first_win else "",
         celebrate=earned_now[0],
         picture=_constellation(stars, stage, path_view),
-        strip=partial(_view_stars, goals, earned_now, progress.earned(stars, stage)),
+        strip=partial(view_earned_stars, goals, earned_now, progress.earned(stars, stage)),
         onward=[first._replace(primary=True), second],
     )
 
@@ -88,25 +83,3 @@ def _constellation(
         view_figure(canvas, box.square(), figure[index], earned)
 
     return view
-
-
-def _view_stars(
-    goals: Sequence[GoalStatus],
-    earned_now: Sequence[bool],
-    owned: Sequence[bool],
-    canvas: Canvas,
-    box: Box,
-) -> None:
-    """Draws the three goals.
-
-    Stars of this try drop in one by one, and those of earlier tries are there at once.
-    """
-    for index, (goal, cell) in enumerate(zip(goals, box.columns(len(goals), Gap.M), strict=True)):
-        star, words = cell.split_rows(None, Height.LINE, gap=Gap.XS)
-        star, landed = star.square(), canvas.progress(_LANDING_MS * (index + 1), _LANDING_MS)
-        if not (earned_now[index] and landed == 1):
-            canvas.picture(folded_star, star, owned[index] and not earned_now[index])
-        if earned_now[index]:
-            falling = star.scaled(2 - overshoot(landed))
-            canvas.picture(folded_star, star, alpha=3 * landed, drawn_at=falling)
-        canvas.text(goal.text, words, TextStyle.LABEL, Tone.GOLD if earned_now[index] else Tone.DIM)

@@ -7,7 +7,6 @@ from game.art.ornaments import folded_star, radiance
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
 from game.engine.attempt import Reward
-from game.engine.goals import GoalStatus
 from game.engine.state import State
 from game.i18n.language import _
 from game.journey import progress
@@ -16,7 +15,7 @@ from game.journey.paths import stage_of, stages_of
 from game.journey.stages import Stage
 from game.journey.view.constellation import places_in, view_figure
 from game.journey.view.path_view import Constellation, PathView
-from game.journey.view.table import view_goals
+from game.screens.goals import goals_so_far, view_goals
 from game.screens.how_to import explain_then
 from game.screens.mode_view import ModeView
 from game.screens.scene import Scene
@@ -138,13 +137,7 @@ class JourneyMap(Scene):
         name, line = words.split_rows(Height.TAB, None)
         canvas.text(f"{stage.number}  {_(stage.name)}", name, TextStyle.TITLE, align=LEFT)
         canvas.text(_(stage.line), line, TextStyle.NOTE, Tone.DIM, LEFT, at_top=True)
-        so_far = [
-            GoalStatus(
-                text=text, met=self._earned[stage.number][goal], failed=False, star=stage.star(goal)
-            )
-            for goal, text in enumerate(stage.goal_texts())
-        ]
-        view_goals(canvas, goals, so_far)
+        view_goals(canvas, goals, goals_so_far(stage, self._stars))
         if stage.number > self._open_up_to and not self._unfinished:
             spec = Button("play", _("Not yet"), None, "lock")
         else:

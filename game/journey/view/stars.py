@@ -1,5 +1,7 @@
 """The path of Stars on screen."""
 
+from dataclasses import replace
+
 from game.art.theme import Tone
 from game.engine.scoring import figures_of
 from game.engine.state import S, State
@@ -10,7 +12,9 @@ from game.journey.stars import StarsStage
 from game.journey.view.path_view import Constellation, PathView
 from game.screens.plugin import AnyModeView
 from game.screens.scene import SKY
+from game.stars.rules import PRACTICE
 from game.stars.view.mode_views import TRIPLE_STARS_VIEW
+from game.stars.view.pictures import TWISTS
 from game.ui.cards import BACK
 from game.ui.widgets import Stat
 
@@ -19,8 +23,10 @@ class StarsPathView(PathView):
     """The path of Stars."""
 
     def game_of(self, stage: Stage[S]) -> AnyModeView:
-        is_untimed = isinstance(stage, StarsStage) and stage.untimed
-        return TRIPLE_STARS_VIEW.untimed() if is_untimed else TRIPLE_STARS_VIEW
+        if not isinstance(stage, StarsStage):
+            raise TypeError(f"{stage.id} is no stage of Stars")
+        view = TRIPLE_STARS_VIEW.for_option(PRACTICE if stage.untimed else "")
+        return replace(view, rules=[*view.rules, TWISTS]) if stage.locked or stage.frozen else view
 
     def figure(self, state: State) -> Stat:
         return Stat(_("Score"), formats.number(figures_of(state.result())["score"]), Tone.GOLD)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.art.theme import Gap, Height
 from game.engine.state import Card
 from game.stars.layouts import ROWS_PER_CARD, Layout
+from game.stars.rules import Stars
 from game.stars.view.faces import playing_face
 from game.store.settings import Setting
 from game.ui.canvas import Canvas
@@ -19,7 +20,9 @@ ASPECT = 0.72
 _WIDEST = 168  # The most width that one card is given.
 _FILLED = 0.935  # The share of that width that a card fills, so that neighbours have a gap.
 _DIAL = 300
+_UNTIMED_ROW = 250
 _PILE_HEIGHT = 190
+_BUTTONS_WIDTH = 170
 
 
 class StarsAreas(NamedTuple):
@@ -27,37 +30,50 @@ class StarsAreas(NamedTuple):
 
     area: Box  # Where the level's cards lie.
     message: Box
-    buttons: Box
-    run: Box
+    side: Box  # The free space beside the draw pile.
     pile: Box
     dial: Box
     waste: Box
     wild: Box
-    reel: Box
+    reel: Box  # The wildcard together with the space to its right.
+    buttons: Box  # That space alone.
 
 
-@lru_cache(maxsize=2)
-def areas_on(page: Box) -> StarsAreas:
-    _header, area, row = page.split_rows(Height.ROW + Gap.XS, None, _DIAL, gap=Gap.S)
-    dial = row.middle(_DIAL)
-    waste = dial.middle(_PILE_HEIGHT * ASPECT, _PILE_HEIGHT)
-    apart = min(290, page.w * 0.185)
-    pile, wild = waste.moved(-apart, 0), waste.moved(apart, 0)
-    space = Box(page.x, pile.y, pile.x - page.x - Gap.M, pile.h + Height.LINE)
-    buttons, run = space.split_columns(170, None, gap=Gap.XS)
-    reel = Box(wild.x, wild.y + Gap.M, min(470, page.right - wild.x), wild.h - 2 * Gap.M)
+def areas_for(page: Box, state: Stars) -> StarsAreas:
+    return areas_on(page, is_timed=state.is_timed, is_open=state.twist.open)
+
+
+@lru_cache(maxsize=4)
+def areas_on(page: Box, *, is_timed: bool = True, is_open: bool = False) -> StarsAreas:
+    """In an open level the draw pile lies on the right, so that its cards read left to right."""
+    row_height = _DIAL if is_timed else _UNTIMED_ROW
+    _header, area, row = page.split_rows(Height.ROW + Gap.XS, None, row_height, gap=Gap.S)
+    card_width = _PILE_HEIGHT * ASPECT
+    cards = row.middle(row.w, _PILE_HEIGHT)
+    if is_open:
+        wild, _buttons, waste, pile, side = cards.split_columns(
+            card_width, _BUTTONS_WIDTH, card_width, card_width, None, gap=Gap.L - Gap.XS
+        )
+        reel_width = waste.x - wild.x - Gap.M
+    else:
+        waste, apart = cards.middle(card_width), min(290, page.w * 0.185)
+        pile, wild = waste.moved(-apart, 0), waste.moved(apart, 0)
+        side = cards.left_part(pile.x - page.x - Gap.M)
+        reel_width = min(470, page.right - wild.x)
+    reel = Box(wild.x, wild.y + Gap.M, reel_width, wild.h - 2 * Gap.M)
     message = area.band(-Height.TAB, Height.TAB).moved(0, Height.TAB - Gap.S)
-    area = area.trimmed(bottom=Gap.S + Gap.XS)
+    if not is_timed:  # There is no ring round the discard pile for a message to lie on.
+        message, area = message.moved(0, -Gap.L), area.trimmed(bottom=Gap.L)
     return StarsAreas(
-        area=area,
+        area=area.trimmed(bottom=Gap.S + Gap.XS),
         message=message,
-        buttons=buttons,
-        run=run.right_part(min(run.w, 320)),
+        side=side.trimmed(bottom=-Height.LINE),
         pile=pile,
-        dial=dial,
+        dial=waste.middle(row_height, row_height),
         waste=waste,
         wild=wild,
         reel=reel,
+        buttons=Box(wild.right + Gap.M, wild.y, min(240, reel.right - wild.right - Gap.M), wild.h),
     )
 
 
@@ -83,10 +99,11 @@ def playing_card(
     drawn_at: Box | None = None,
     turn: float = 0,
     alpha: float = 1,
+    rank_only: bool = False,
 ) -> None:
     """Draws a card's face, or its back if the card is None."""
     if card is None:
         card_back(canvas, box, drawn_at=drawn_at, turn=turn)
     else:
-        details = card, canvas.settings[FOUR_COLOURS]
+        details = card, canvas.settings[FOUR_COLOURS], rank_only
         canvas.picture(playing_face, box, *details, drawn_at=drawn_at, turn=turn, alpha=alpha)

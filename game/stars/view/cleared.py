@@ -56,21 +56,22 @@ class LevelCleared:
     def view(self, canvas: Canvas, areas: StarsAreas, go_on: Callback | None) -> None:
         state, fanned = self._state, min(len(self._state.pile), self.counted())
         canvas.redraw_at(self.since + _COUNT_FROM_MS + _COUNT_STEP_MS * self.counted())
-        reach = min(Gap.L, (areas.pile.x - areas.buttons.x - areas.pile.w) / (len(state.pile) or 1))
+        way = 1 if areas.side.x > areas.pile.x else -1
+        reach = way * min(Gap.L, (areas.side.w - areas.pile.w) / (len(state.pile) or 1))
         for index in range(fanned):
             share = canvas.progress(self.since + _COUNT_FROM_MS + index * _COUNT_STEP_MS, _FAN_MS)
             from_pile = len(state.pile) - index
             target, tilt = (
-                areas.pile.moved(-reach * from_pile, 0.07 * from_pile**2),
+                areas.pile.moved(reach * from_pile, 0.07 * from_pile**2),
                 min(16, _FAN_DEGREES * (from_pile // 3)),
             )
-            pose = thrown(areas.pile, target, share, lands_at=tilt)
+            pose = thrown(areas.pile, target, share, lands_at=-way * tilt)
             card_back(canvas, target, drawn_at=pose.box if share < 1 else None, turn=pose.turn)
         # At the end of a game, the buttons of game over take the foot of the screen.
         chips_y = areas.pile.y - Gap.L if state.over else areas.pile.bottom + Gap.L
         if fanned:
             points = f"+{formats.number(BONUS_PER_CARD * fanned)}"
-            chip(canvas, points, (areas.pile.x - Gap.XL, chips_y), Tone.GOOD)
+            chip(canvas, points, (areas.pile.centre[0] + way * areas.pile.w, chips_y), Tone.GOOD)
         if state.wild and self.counted() > len(state.pile):
             kept = _("Wildcard kept: +{points}").format(points=formats.number(state.wild_bonus))
             chip(canvas, kept, (areas.reel.centre[0], chips_y), Tone.GOOD)

@@ -1,9 +1,14 @@
-"""The "Show me how" screen for a lost level of Stars."""
+"""Screens that play a line of Stars move by move: "Show me how", and par's line."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, Tone
 from game.engine.help import Help
+from game.engine.search import Par
 from game.engine.state import Move
+from game.i18n import formats
 from game.i18n.language import _
 from game.screens.scene import Scene
 from game.screens.services import Services
@@ -23,88 +28,63 @@ _MOVE_MS = 750
 _MOST_SEARCH_SLICES = 600
 
 
-class StarsDemo(Scene):
-    """Shows the last position that could be won, and plays a winning line from there."""
+class LineDemo(Scene, ABC):
+    """Plays some moves, one at a time or by itself, with every card face up."""
 
-    def __init__(self, services: Services, game: Game[Stars]) -> None:
+    def __init__(self, services: Services, state: Stars) -> None:
         super().__init__()
-        match = game.match
-        self._services, self._match = services, match
-        self._price = game.attempt.price_of_reopening(Help.SOLUTION)
-        self._tableau = Tableau(match.state, LONG_AGO, all_face_up=True)
-        self._losing_move: LosingMove | None = None
-        self._searching = True
+        self._services = services
+        self._tableau = Tableau(state, LONG_AGO, all_face_up=True)
         self._moves: list[str] = []
         self._playing = False
-        self.time.start_job(
-            find_losing_move(match.history, _MOST_SEARCH_SLICES), self._show_losing_move
-        )
 
     @property
     def scenery(self) -> Scenery:
         return Scenery("night", 0.74, seed=11)
 
+    @abstractmethod
+    def _title(self) -> str: ...
+
+    def _marks(self) -> dict[int, Tone]:
+        state = self._tableau.state
+        return {self._place(state.check(self._moves[0])): Tone.GOOD} if self._moves else {}
+
+    def _remark(self) -> str:
+        return ""
+
+    def _ways_out(self) -> list[Button]:
+        return [Button("back", _("Back"), self._services.stack.pop, "back", primary=True)]
+
     def view(self, canvas: Canvas) -> None:
-        areas, state, losing_move = areas_on(canvas.page), self._tableau.state, self._losing_move
-        is_at_losing_move = losing_move and state == losing_move.before
+        areas, state = areas_on(canvas.page), self._tableau.state
         canvas.display(self._title(), canvas.page.band(0, Height.ROW), DisplaySize.SMALL)
-        marks = {self._place(state.check(self._moves[0])): Tone.GOOD} if self._moves else {}
-        if losing_move and is_at_losing_move:
-            can_mark_move = not losing_move.made or losing_move.made.verb in ("play", "draw")
-            marks = {self._place(losing_move.made): Tone.BAD} | marks if can_mark_move else marks
-        self._tableau.view(canvas, areas, marks=marks)
+        self._tableau.view(canvas, areas, marks=self._marks())
         # The next card is shaded like the covered ones, to tell it from the discard.
         if state.pile:
             playing_card(canvas, areas.pile, state.pile[0])
             shade(canvas, areas.pile, 0.3)
-        if losing_move and is_at_losing_move:
-            message(canvas, areas.message, losing_move_text(losing_move), Tone.GOLD)
-        left = areas.buttons._replace(w=areas.run.right - areas.buttons.x - Gap.M)
-        right = areas.reel._replace(y=left.y, h=left.h)
-        specs = [
-            Button(
-                "practise",
-                _("Play on from here"),
-                self._play_on if losing_move else None,
-                "play",
-                note=self._price.label,
-            ),
-            Button("back", _("Back"), self._services.stack.pop, "back", primary=True),
+        if remark := self._remark():
+            message(canvas, areas.message, remark, Tone.GOLD)
+        autoplay = self._toggle_autoplay if self._moves else None
+        steps = [
             Button("step", _("Next move"), self._step if self._moves else None, "next"),
-            Button(
-                "auto",
-                _("Play it out"),
-                self._toggle_autoplay if self._moves else None,
-                on=self._playing,
-            ),
+            Button("auto", _("Play it out"), autoplay, on=self._playing),
         ]
-        cells = [cell for side in (left, right) for cell in side.inset(0, Gap.M).rows(2, Gap.S)]
-        for cell, spec in zip(cells, specs, strict=True):
-            button(canvas, cell, spec)
+        right = areas.reel._replace(y=areas.side.y, h=areas.side.h)
+        for box, specs in ((areas.side, self._ways_out()), (right, steps)):
+            cells = box.inset(0, Gap.M).rows(2, Gap.S)[-len(specs) :]
+            for cell, spec in zip(cells, specs, strict=True):
+                button(canvas, cell, spec)
 
-    def _title(self) -> str:
-        if self._searching:
-            return _("Looking back over the moves…")
-        if self._losing_move is None:
-            return _("No way to win this level was found")
-        if self._tableau.state.cleared:
-            return _("Cleared, without the wildcard")
-        return _("From here it could still be won")
+    def _show_line(self, state: Stars, moves: Sequence[str]) -> None:
+        # Treating this as a new scene spreads the rendering of its cards over several frames.
+        self.arrived_at = self.time.now
+        self._tableau, self._moves = Tableau(state, LONG_AGO, all_face_up=True), list(moves)
 
     def _place(self, move: Move | None) -> int:
         if move and move.verb == "play":
             return self._tableau.state.cards.index(move.cards[0])
         return PILE
-
-    def _show_losing_move(self, losing_move: LosingMove | None) -> None:
-        self._losing_move, self._searching = losing_move, False
-        # Treating this as a new scene spreads the rendering of its cards over several frames.
-        self.arrived_at = self.time.now
-        if losing_move:
-            self._tableau, self._moves = (
-                Tableau(losing_move.before, LONG_AGO, all_face_up=True),
-                [*losing_move.solution],
-            )
 
     def _toggle_autoplay(self) -> None:
         self._playing = not self._playing
@@ -129,8 +109,74 @@ class StarsDemo(Scene):
         else:
             sound.play("draw")
 
+
+class ParDemo(LineDemo):
+    """Plays the line that scores par."""
+
+    def __init__(self, services: Services, opening: Stars, par: Par) -> None:
+        super().__init__(services, opening)
+        self._par = par
+        self._show_line(opening, par.solution)
+
+    def _title(self) -> str:
+        score, par = formats.number(self._tableau.state.score), formats.number(self._par.score)
+        return _("Par’s line: {score} of {par}").format(score=score, par=par)
+
+
+class StarsDemo(LineDemo):
+    """Shows the last position that could be won, and plays a winning line from there."""
+
+    def __init__(self, services: Services, game: Game[Stars]) -> None:
+        super().__init__(services, game.match.state)
+        self._match = game.match
+        self._price = game.attempt.price_of_reopening(Help.SOLUTION)
+        self._losing_move: LosingMove | None = None
+        self._searching = True
+        search = find_losing_move(game.match.history, _MOST_SEARCH_SLICES)
+        self.time.start_job(search, self._show_losing_move)
+
+    @property
+    def _losing_move_on_show(self) -> LosingMove | None:
+        losing_move = self._losing_move
+        return losing_move if losing_move and self._tableau.state == losing_move.before else None
+
+    def _title(self) -> str:
+        if self._searching:
+            return _("Looking back over the moves…")
+        if self._losing_move is None:
+            return _("No way to win this level was found")
+        if self._tableau.state.cleared:
+            return _("Cleared, without the wildcard")
+        return _("From here it could still be won")
+
+    def _marks(self) -> dict[int, Tone]:
+        losing_move = self._losing_move_on_show
+        if losing_move and (not losing_move.made or losing_move.made.verb in ("play", "draw")):
+            return {self._place(losing_move.made): Tone.BAD} | super()._marks()
+        return super()._marks()
+
+    def _remark(self) -> str:
+        return losing_move_text(self._losing_move_on_show) if self._losing_move_on_show else ""
+
+    def _ways_out(self) -> list[Button]:
+        play_on = self._play_on if self._losing_move else None
+        spec = Button("practise", _("Play on from here"), play_on, "play", note=self._price.label)
+        return [spec, *super()._ways_out()]
+
+    def _show_losing_move(self, losing_move: LosingMove | None) -> None:
+        self._losing_move, self._searching = losing_move, False
+        if losing_move:
+            self._show_line(losing_move.before, losing_move.solution)
+
     def _play_on(self) -> None:
         if self._losing_move:
             self._services.launcher.reopen(
                 in_practice(self._match, self._losing_move), Help.SOLUTION
             )
+
+
+def show_me_how_button(services: Services, game: Game[Stars]) -> Button:
+    def show() -> None:
+        services.stack.push(StarsDemo(services, game))
+
+    return Button("demo", _("Show me how"), show, "bulb")

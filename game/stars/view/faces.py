@@ -6,6 +6,7 @@ from pygame import Surface
 from game.art.animals import drawing
 from game.art.cache import cached
 from game.art.colours import WHITE, mix
+from game.art.facets import creased_star
 from game.art.paper import paper
 from game.art.pictures import Collage
 from game.art.shapes import svg
@@ -32,8 +33,13 @@ _SUITS = (
 
 
 @cached
-def playing_face(width: int, height: int, card: Card, four_colours: bool) -> Collage:
-    """A card's face: its rank and a small suit sign, above a large suit sign or an animal."""
+def playing_face(
+    width: int, height: int, card: Card, four_colours: bool, rank_only: bool = False
+) -> Collage:
+    """A card's face: its rank and a small suit sign, above a large suit sign or an animal.
+
+    A card with a lock, a key or ice has only its rank, which leaves room for that.
+    """
     suit, ink, sheet = suit_of(card), _ink(card, four_colours), paper(width, height)
     rank = _rank(card, width * 0.48, width * 0.56, ink)
     top = round(width * 0.27 - height / 2)
@@ -48,7 +54,27 @@ def playing_face(width: int, height: int, card: Card, four_colours: bool) -> Col
         (_pip(round(width * 0.24), suit, ink), round(width * 0.3), top),
         (figure, 0, round((height - space) / 2 - width * 0.035)),
     )
+    return Collage(sheet.size, parts[:2] if rank_only else parts)
+
+
+@cached
+def slim_face(width: int, height: int, card: Card, four_colours: bool) -> Collage:
+    """A narrow card for the row of cards to draw, with its rank above its suit sign."""
+    sheet, ink, size = paper(width, height), _ink(card, four_colours), min(width, height * 0.55)
+    rank, pip = (
+        _rank(card, size * 0.9, width * 0.86, ink),
+        _pip(round(size / 2), suit_of(card), ink),
+    )
+    parts = (sheet, 0, 0), (rank, 0, round(height * -0.18)), (pip, 0, round(height * 0.24))
     return Collage(sheet.size, parts)
+
+
+@cached
+def joker_face(width: int, height: int) -> Collage:
+    """The gold face of a wildcard that can be any card."""
+    sheet, size = paper(width, height, gold=True), round(width * 0.74)
+    star = svg(size, size, creased_star((50, 54), 52, ("#4A3F9A", WILD_INK)), (100, 100))
+    return Collage(sheet.size, ((sheet, 0, 0), (star, 0, 0)))
 
 
 @cached

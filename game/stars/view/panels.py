@@ -30,9 +30,6 @@ _RUN_TONES = (Tone.GOLD, Tone.GOOD, Tone.BLUE, Tone.ROSE)
 _URGENT_AT = 30
 _COMING = 3
 _STAR = 30
-# The least width for one rank of the draw pile, in units and in pixels.
-_LEAST_RANK_WIDTH, _LEAST_RANK_PIXELS = 23, 15
-_RANK_WIDTH = 38
 
 
 def view_timer(canvas: Canvas, areas: StarsAreas, state: Stars) -> None:
@@ -45,18 +42,36 @@ def view_timer(canvas: Canvas, areas: StarsAreas, state: Stars) -> None:
     chip(canvas, str(timer), (areas.dial.centre[0], areas.dial.bottom - Gap.S), tone)
 
 
-def view_run(canvas: Canvas, areas: StarsAreas, run: int, gained: int, played_at: float) -> None:
-    if not run:
+def view_run(
+    canvas: Canvas, areas: StarsAreas, state: Stars, gained: int, played_at: float
+) -> None:
+    if not (run := state.run):
         return
     passed = bisect(MILESTONES, run)
     if run in MILESTONES:
         burst(canvas, areas.waste.centre, played_at, 14 + 10 * passed, 220 + 50 * passed)
-    figure, label, points = areas.run.split_rows(None, Gap.L, Height.LINE)
+    if state.twist.open:  # The cards to draw need the space.
+        chip(
+            canvas,
+            _("Run of {count}").format(count=run),
+            (areas.waste.centre[0], areas.waste.bottom + Gap.L),
+            _RUN_TONES[passed],
+        )
+        return
+    space = areas.side.right_part(min(areas.side.w, 320))
+    figure, label, points = space.split_rows(None, Gap.L, Height.LINE)
     size = DisplaySize.LARGE if passed else DisplaySize.BANNER
     canvas.display(str(run), figure, size, Foil.GOLD, zoom=pop(canvas, played_at))
     words = (_("in a row"), _("Good run!"), _("Great run!"), _("Stellar!"))[passed]
     canvas.text(words.upper(), label, TextStyle.STRONG, _RUN_TONES[passed])
     canvas.text(f"+{formats.number(gained)}" if gained else "", points, TextStyle.LABEL, Tone.GOOD)
+
+
+def view_coming_rank(canvas: Canvas, cell: Box, rank: str, *, is_useful: bool) -> None:
+    """Draws a rank on the reel. A useful one is green, and has a dot for the colour-blind."""
+    canvas.text(rank, cell, TextStyle.TITLE, Tone.GOOD if is_useful else Tone.DIM)
+    if is_useful:
+        canvas.disc(cell.middle(Gap.S, Gap.S).moved(0, Height.LINE), Tone.GOOD)
 
 
 def view_reel(canvas: Canvas, areas: StarsAreas, state: Stars, control: Control | None) -> None:
@@ -69,9 +84,7 @@ def view_reel(canvas: Canvas, areas: StarsAreas, state: Stars, control: Control 
     cells = areas.reel.trimmed(left=areas.wild.w + Gap.S, right=Gap.M).columns(_COMING)
     for ahead, cell in enumerate(cells, 1):
         card = on_reel(state.now, ahead)
-        if useful := is_useful(state, card):
-            canvas.panel(cell.square().inset(2), Tone.GOOD, None, Gap.M)
-        canvas.text(rank_name(card), cell, TextStyle.FIGURE, Tone.INK if useful else Tone.DIM)
+        view_coming_rank(canvas, cell, rank_name(card), is_useful=is_useful(state, card))
     card, box = on_reel(state.now), areas.wild
     if control:
         view_highlight(canvas, box, canvas.control(control))
@@ -84,22 +97,6 @@ def view_reel(canvas: Canvas, areas: StarsAreas, state: Stars, control: Control 
     key_badge(canvas, box, control.action if control else None)
     kept = _("Wildcard: {points} if kept").format(points=formats.number(WILD_BONUS))
     canvas.text(kept, label, TextStyle.NOTE, Tone.DIM)
-
-
-def view_draws(canvas: Canvas, areas: StarsAreas, state: Stars) -> None:
-    """In an open level, draws the ranks still to be drawn. The next one is nearest to the pile."""
-    if not (state.twist.open and state.pile) or state.over:
-        return
-    space, scale = areas.pile.right - areas.buttons.x, canvas.viewport.scale
-    ranks = state.pile[: int(space // max(_LEAST_RANK_WIDTH, _LEAST_RANK_PIXELS / scale))]
-    width = min(space, _RANK_WIDTH * len(ranks) + Gap.L)
-    strip = Box(areas.pile.right - width, areas.pile.y - Height.CHIP - Gap.S, width, Height.CHIP)
-    canvas.panel(strip, Tone.SUNKEN, radius=strip.h / 2)
-    cells = strip.inset(Gap.S, 0).columns(len(ranks))
-    for cell, card in zip(reversed(cells), ranks, strict=True):
-        canvas.text(
-            rank_name(card), cell, TextStyle.STRONG, Tone.GOLD if cell == cells[-1] else Tone.TEXT
-        )
 
 
 def view_constellation(

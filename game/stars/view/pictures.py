@@ -13,7 +13,9 @@ from game.stars.layouts import Layout
 from game.stars.pack import PACK
 from game.stars.rules import FULL_TIMER, points
 from game.stars.view.areas import ASPECT, FOUR_COLOURS, layout_boxes, playing_card
-from game.stars.view.faces import wild_face
+from game.stars.view.faces import joker_face, wild_face
+from game.stars.view.panels import view_coming_rank
+from game.stars.view.twists import TwistMark, view_twist
 from game.ui.canvas import Canvas
 from game.ui.cards import card_back, ring
 from game.ui.geometry import Box
@@ -85,9 +87,26 @@ def _view_wildcard(canvas: Canvas, box: Box) -> None:
     for cell, rank in zip(
         reel.trimmed(left=card.w + Gap.XS, right=Gap.S).columns(3), "567", strict=True
     ):
-        if useful := rank == "6":
-            canvas.panel(cell.square(), Tone.GOOD, None, Gap.M)
-        canvas.text(rank, cell, TextStyle.TITLE, Tone.INK if useful else Tone.DIM)
+        view_coming_rank(canvas, cell, rank, is_useful=rank == "6")
+
+
+def _view_chosen_wildcard(canvas: Canvas, box: Box) -> None:
+    wild, arrow, card = box.middle(box.w, min(box.h, 170)).grid(3, 1, 0, ASPECT)
+    canvas.picture(joker_face, wild)
+    canvas.icon("arrow", arrow.square().scaled(0.5), Tone.GOLD)
+    ring(canvas, card, Tone.GOLD, width=Gap.XS)
+    playing_card(canvas, card, PACK.card("9H"))
+
+
+def twisted_card(canvas: Canvas, box: Box, name: str, mark: TwistMark) -> None:
+    playing_card(canvas, box, PACK.card(name), rank_only=True)
+    view_twist(canvas, box, mark)
+
+
+def _view_twists(canvas: Canvas, box: Box) -> None:
+    cells = box.middle(box.w, min(box.h, 170)).grid(3, 1, Gap.S, ASPECT)
+    for cell, name, mark in zip(cells, ("3S", "9D", "4C"), TwistMark, strict=True):
+        twisted_card(canvas, cell, name, mark)
 
 
 def _view_timer(canvas: Canvas, box: Box) -> None:
@@ -97,7 +116,7 @@ def _view_timer(canvas: Canvas, box: Box) -> None:
     playing_card(canvas, ring_box.middle(height * ASPECT, height), PACK.card("7C"))
 
 
-UNTIMED_RULES = (
+_BASIC_RULES = (
     RulePanel(
         "one-up-one-down",
         _view_neighbours,
@@ -116,6 +135,31 @@ UNTIMED_RULES = (
             "the run. Clear the table before the pile runs out."
         ),
     ),
+)
+CALM_RULES = (
+    *_BASIC_RULES,
+    RulePanel(
+        "chosen-wildcard",
+        _view_chosen_wildcard,
+        N_("Take your time"),
+        N_(
+            "There is no timer, and you can always undo. Once in a level, choose the gold "
+            "wildcard and then any uncovered card. Unused, it earns a bonus."
+        ),
+    ),
+)
+TWISTS = RulePanel(
+    "twists",
+    _view_twists,
+    N_("Locks and ice"),
+    N_(
+        "Locked cards open when you play the key. A frozen card needs two cards in a row "
+        "before it, and shows how many more."
+    ),
+    on_request=True,
+)
+TIMED_RULES = (
+    *_BASIC_RULES,
     RulePanel(
         "wildcard",
         _view_wildcard,
@@ -125,11 +169,6 @@ UNTIMED_RULES = (
             "keep your run alive. Unused, it earns a bonus, as do undrawn cards."
         ),
     ),
-)
-
-
-RULES = (
-    *UNTIMED_RULES,
     RulePanel(
         "timer",
         _view_timer,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.i18n.language import N_
+from game.i18n.language import N_, _
 from game.screens.plugin import GamePlugin, MenuTile, SettingSwitch
 from game.screens.scene import Scene
 from game.screens.services import Services
@@ -10,6 +10,9 @@ from game.stars.view import pictures
 from game.stars.view.areas import FOUR_COLOURS
 from game.stars.view.mode_views import MEGA_STARS_VIEW, TRIPLE_STARS_VIEW, StarsView
 from game.stars.view.start_panel import stars_panel
+from game.stars.view.voyage.mode_view import GIFTS, VOYAGE_VIEW
+from game.stars.voyage.mode import VOYAGE, star_of
+from game.store.settings import Setting
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 
@@ -35,6 +38,7 @@ def _tile(view: StarsView, *, tagline: str, spots: str, faces: str) -> StarsTile
         tagline=tagline,
         scenery=view.scenery._replace(horizon=0.86, tall=1.9),
         modes=[view],
+        leads_to=[VOYAGE_VIEW],
         spots=spots,
         faces=faces,
     )
@@ -44,18 +48,30 @@ def _preview(canvas: Canvas, box: Box) -> None:
     pictures.hand("AS KH QC JD", canvas, box)
 
 
-PLUGIN = GamePlugin(
-    modes=[TRIPLE_STARS_VIEW, MEGA_STARS_VIEW],
+class StarsPlugin(GamePlugin):
+    """The plugin of Stars, in which the Voyage's lighthouses unlock card backs and skies."""
+
+    def locks(self, services: Services) -> dict[tuple[Setting[str], str], str]:
+        stars, how = services.games.achievements(VOYAGE), _("Clear level {level} of the Voyage.")
+        return {
+            gift: how.format(level=level)
+            for level, gift in GIFTS.items()
+            if star_of(level, goal=0) not in stars
+        }
+
+
+PLUGIN = StarsPlugin(
+    modes=[TRIPLE_STARS_VIEW, MEGA_STARS_VIEW, VOYAGE_VIEW],
     tiles=[
         _tile(
             TRIPLE_STARS_VIEW,
-            tagline=N_("Build long runs on three peaks"),
+            tagline=N_("Solitaire on three peaks"),
             spots="1,0 .5,.8 1.5,.8 0,1.6 1,1.6 2,1.6",
             faces="9D TC JH",
         ),
         _tile(
             MEGA_STARS_VIEW,
-            tagline=N_("A new layout every level"),
+            tagline=N_("Solitaire in many shapes"),
             spots="0,.2 1.25,0 2.5,.2 .55,.9 1.95,.9 .75,1.6 1.75,1.6",
             faces="QS KD",
         ),

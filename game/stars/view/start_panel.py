@@ -12,18 +12,24 @@ from game.screens.mode_view import ModeView
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.stars.dealer import practice_on
-from game.stars.mega import mega_layouts
-from game.stars.modes import MEGA_STARS, MODES
+from game.stars.layout_files import mega_layouts
+from game.stars.modes import MEGA_STARS, TRIPLE_STARS
 from game.stars.rules import PRACTICE, Stars
 from game.stars.view import pictures
 from game.stars.view.mode_views import MEGA_STARS_VIEW
+from game.stars.view.voyage.islands import boat
+from game.stars.view.voyage.map import VoyageMap
+from game.stars.view.voyage.mode_view import VOYAGE_VIEW
 from game.store.game_rows import Game
 from game.store.settings import Setting
+from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.widgets import control_panel, icon_drawing
 
-PRACTISES = {mode.name: Setting(f"practice {mode.name}", False) for mode in MODES}
+_TIMED_GAMES = (TRIPLE_STARS.name, MEGA_STARS.name)
+PRACTISES = {name: Setting(f"practice {name}", False) for name in _TIMED_GAMES}
+SAILS = {name: Setting(f"voyage {name}", False) for name in _TIMED_GAMES}
 
 
 class LayoutGallery(Scene):
@@ -76,6 +82,23 @@ def stars_panel(mode_view: ModeView[Stars], services: Services) -> Scene:
             line=practice,
         ),
     ]
+    set_sail = Button(
+        "sail",
+        _("Set sail"),
+        lambda: services.stack.push(VoyageMap(services, VOYAGE_VIEW)),
+        "play",
+        primary=True,
+    )
+    voyage = PanelChoice(
+        name="voyage",
+        mode_view=VOYAGE_VIEW,
+        option="",
+        label=_("Voyage"),
+        picture=lambda canvas, box: canvas.picture(boat, box.square()),
+        line=_("An endless chain of calm puzzles, with three stars to earn on each."),
+        onward=set_sail,
+    )
+    choices.insert(1, voyage)
     if mode_view is MEGA_STARS_VIEW:
         line = _("Practice on a layout of your choice.")
         picture, option = (
@@ -96,12 +119,13 @@ def stars_panel(mode_view: ModeView[Stars], services: Services) -> Scene:
 
     def remember(choice: PanelChoice) -> None:
         settings.set(PRACTISES[name], bool(choice.option))
+        settings.set(SAILS[name], choice is voyage)
 
     chosen = PRACTICE if settings[PRACTISES[name]] else "timed"
     return GamePanel(
         services=services,
         title=_(mode_view.mode.title),
         choices=choices,
-        chosen=chosen,
+        chosen=voyage.name if settings[SAILS[name]] else chosen,
         remember=remember,
     )

@@ -10,27 +10,35 @@ import pygame
 from game.art.folded import Foil
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Tone
-from game.engine.help import Help
+from game.engine.attempt import Reward
 from game.engine.state import Ended, Event, Move, Undone
 from game.i18n import formats
 from game.i18n.language import _
 from game.screens.session import GameSession
 from game.screens.table_view import TableView
-from game.stars.coach import Advice, advise, runs_of_level
+from game.stars.coach import runs_of_level
 from game.stars.pack import PACK
 from game.stars.rules import FULL_TIMER, Drew, NextLevel, Played, Stars, WentWild
-from game.stars.texts import NEAR_MISS, advice_text, loss_text, rank_name
+from game.stars.texts import (
+    NEAR_MISS,
+    advice_text,
+    loss_text,
+    prompt_text,
+    refusal_text,
+    stuck_text,
+    twist_texts,
+)
 from game.stars.view import panels
-from game.stars.view.areas import StarsAreas, areas_on
+from game.stars.view.areas import StarsAreas, areas_for
+from game.stars.view.calm import CalmControls
 from game.stars.view.cleared import LevelCleared
+from game.stars.view.draw_queue import view_draw_queue
 from game.stars.view.tableau import FACE_UP_MS, PILE, Tableau
 from game.stars.wildcard import on_reel
 from game.store.settings import REDUCED_MOTION
 from game.ui.actions import Action, Actions
-from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Highlight
-from game.ui.keys import DIGITS
 from game.ui.motion import LONG_AGO, pop
 from game.ui.widgets import Stat, chip, key_badge, message
 
@@ -39,7 +47,6 @@ _COUNT_IN_MS = 2_000
 _COUNTED_IN = "counted_in"
 _DRAW_GUARD_MS = 300
 _TIMER_NOTE_MS = 1_500
-_HINT_SLICES = 600
 _FULL_RUN = 12
 _CARDS_WITH_PROMPT = 3
 _SKY_FROM_LEVEL = {2: "twilight", 3: "night", 5: "midnight", 8: "daybreak", 11: "dawn"}
@@ -54,7 +61,11 @@ class StarsTable(TableView):
         self._session = session
         self._gained = 0
         self._played_at = self._drawn_for_me_at = LONG_AGO
-        self._advice: Advice | None = None
+        self._calm = CalmControls(session)
+        self._refusal = ""  # Why the last click was refused, until the next move.
+        self._dealt_pile = len(session.match.opening.pile)
+        seen, twists = session.services.seen, twist_texts(session.state)
+        self._new_twists = {name: text for name, text in twists.items() if name not in seen}
         self._timer = session.state.timer
         self._counting_in = False
         self._just_dealt = session.is_new
@@ -68,7 +79,7 @@ class StarsTable(TableView):
     def figures(self) -> list[Stat]:
         state = self._session.state
         score = state.score - (self._cleared.uncounted_points() if self._cleared else 0)
-        next_card = formats.NOTHING if state.is_idle else formats.number(state.next_points)
+        next_card = formats.NOTHING if state.is_idle else f"+{formats.number(state.next_points)}"
         if state.twist.one_level:
             first = Stat(_("Cards left"), str(state.remaining.bit_count()))
         else:
@@ -84,7 +95,8 @@ class StarsTable(TableView):
 
     def scenery(self, usual: Scenery) -> Scenery:
         state = self._session.state
-        passed = [sky for level, sky in _SKY_FROM_LEVEL.items() if level <= state.level]
+        reached = 1 if state.twist.one_level else state.level
+        passed = [sky for level, sky in _SKY_FROM_LEVEL.items() if level <= reached]
         return usual._replace(
             sky=[usual.sky, *passed][-1], aurora=bisect(panels.MILESTONES, state.run)
         )
@@ -95,11 +107,20 @@ class StarsTable(TableView):
 
     def actions(self) -> Actions:
         """DRAW is always taken here, or Space on an empty pile would press the control in focus."""
+        if self._calm.is_choosing:
+            return {
+                Action.DRAW: self._draw,
+                Action.DESELECT: self._calm.toggle_wildcard,
+                Action.BACK: self._calm.toggle_wildcard,
+            }
         return {Action.DRAW: self._draw}
 
     def clicks_for(self, move: Move) -> Sequence[Hashable]:
+        state = self._session.state
         if move.verb == "play":
-            return [self._session.state.cards.index(move.cards[0])]
+            return [state.cards.index(move.cards[0])]
+        if move.verb == "wild" and state.is_calm:
+            return ["wild", state.cards.index(state.in_reach[0])] if state.in_reach else ["give-up"]
         return ["pause", "end"] if move.verb == "end" else [move.verb]
 
     def enter(self) -> None:
@@ -121,19 +142,23 @@ class StarsTable(TableView):
         self._timer = timer = state.timer
         if 0 < timer <= panels.WARN_AT and (timer - 1) // 15 < (before - 1) // 15:
             session.services.sound.play("warning")
-        needed = self._takes_clicks and state.wild and not state.playable
+        needed = self._takes_clicks and state.wild and not (state.playable or state.is_calm)
         if needed and on_reel(state.now) != on_reel(session.seen_at):
             session.services.sound.play("tick")
 
     def on_event(self, event: Event) -> None:
         session, state, sound = self._session, self._session.state, self._session.services.sound
-        self._advice, self._counting_in = None, False
+        self._refusal, self._counting_in = "", False
+        self._calm.forget()
         session.time.cancel_job()
         if isinstance(event, NextLevel):
             self._start_level(dealing=True)
             return
         self._tableau.follow(state, session.time.now)
         self._runs = runs_of_level(session.match.history)
+        if sum(map(len, self._runs)) >= _CARDS_WITH_PROMPT and self._new_twists:
+            session.services.seen.add(*self._new_twists)
+            self._new_twists = {}
         match event:
             case Played():
                 self._celebrate(event.points)
@@ -152,26 +177,17 @@ class StarsTable(TableView):
         session, state, areas, takes_clicks = (
             self._session,
             self._session.state,
-            areas_on(canvas.page),
+            areas_for(canvas.page, self._session.state),
             self._takes_clicks,
         )
         shine = canvas.progress(self._cleared.since, panels.SHINE_MS) if self._cleared else 0
         panels.view_constellation(canvas, areas, state, self._runs, shine)
-        panels.view_draws(canvas, areas, state)
+        if state.twist.open and state.pile and not state.over:
+            view_draw_queue(canvas, areas.side, state.pile, at_the_start=self._dealt_pile)
+        if not (self._cleared or (state.is_calm and state.is_stuck)):
+            panels.view_run(canvas, areas, state, self._gained, self._played_at)
         if not self._cleared:
-            panels.view_run(canvas, areas, state.run, self._gained, self._played_at)
-            # The wildcard takes no focus, or a stray Enter could spend it.
-            wild = Control(
-                "wild",
-                areas.wild,
-                self._stop_wild,
-                action=Action.WILDCARD,
-                acts_on_press=True,
-                sound=None,
-            )
-            panels.view_reel(
-                canvas, areas, state, wild._replace(focusable=False) if takes_clicks else None
-            )
+            self._view_wildcard(canvas, areas)
         panels.view_timer(canvas, areas, state)
         pile = Control(
             "draw", areas.pile, self._draw, pygame.KSCAN_SPACE, acts_on_press=True, sound=None
@@ -189,8 +205,8 @@ class StarsTable(TableView):
         if self._cleared:
             go_on = partial(session.move, "next", self._cleared.next_level)
             self._cleared.view(canvas, areas, session.if_playing(go_on))
-        elif state.practice and not state.over:
-            self._view_buttons(canvas, areas)
+        elif state.is_calm and not session.game.is_over:
+            self._calm.view_buttons(canvas, areas)
         self._view_message(canvas, areas)
         canvas.redraw_at(self._faces_at)
         if session.clock.running and state.timer_runs:
@@ -219,33 +235,32 @@ class StarsTable(TableView):
             self._cleared = LevelCleared(session, just_now=True)
 
     def _marks(self) -> dict[int, Tone]:
-        state = self._session.state
+        state, advice = self._session.state, self._calm.advice
+        if self._calm.is_choosing:
+            return dict.fromkeys(map(state.cards.index, state.in_reach), Tone.GOLD)
         playable = state.playable if state.practice and self._takes_clicks else ()
         marks = dict.fromkeys(map(state.cards.index, playable), Tone.BLUE)
-        if self._advice and (move := self._advice.move):
+        if advice and (move := advice.move):
             marks[state.cards.index(move.cards[0]) if move.cards else PILE] = Tone.GOOD
         return marks
 
-    def _view_buttons(self, canvas: Canvas, areas: StarsAreas) -> None:
-        session = self._session
-        undo = session.if_playing(partial(session.move, "undo"), session.state.allows_undo)
-        specs = [
-            Button(
-                "hint",
-                _("Hint"),
-                session.if_playing(self._ask_hint),
-                "bulb",
-                action=Action.HINT,
-                hotkey=DIGITS[1],
-            ),
-            Button("undo", _("Undo"), undo, "undo", action=Action.UNDO, hotkey=DIGITS[2]),
-        ]
-        cells = areas.buttons.inset(0, Gap.S).rows(2, Gap.L + Gap.XS)
-        for cell, spec, kind in zip(cells, specs, (Help.HINT, Help.UNDO), strict=True):
-            # Practice has nothing to lose, so no key needs a second press.
-            button(
-                canvas, cell, spec._replace(note=session.price_of(kind).label, pad_focusable=False)
+    def _view_wildcard(self, canvas: Canvas, areas: StarsAreas) -> None:
+        """The wildcard takes no focus, or a stray Enter could spend it."""
+        state, control = self._session.state, None
+        if self._takes_clicks:
+            control = Control(
+                "wild",
+                areas.wild,
+                self._use_wildcard,
+                action=Action.WILDCARD,
+                acts_on_press=True,
+                focusable=False,
+                sound=None,
             )
+        if state.is_calm:
+            self._calm.view_wildcard(canvas, areas, control)
+        else:
+            panels.view_reel(canvas, areas, state, control)
 
     def _view_message(self, canvas: Canvas, areas: StarsAreas) -> None:
         session, state = self._session, self._session.state
@@ -254,30 +269,50 @@ class StarsTable(TableView):
             zoom = pop(canvas, canvas.now - (1000 * seconds - session.held_ms))
             canvas.display(str(seconds), areas.message, DisplaySize.BANNER, Foil.SILVER, zoom=zoom)
             canvas.redraw_in(session.held_ms % 1000)
-        elif state.over and not state.cleared:
-            message(canvas, areas.message, loss_text(state), Tone.GOLD)
-        elif self._advice:
-            message(canvas, areas.message, advice_text(self._advice, state), Tone.GOLD)
-        elif not (state.pile or state.playable or state.cleared):
-            message(canvas, areas.message, _("No card fits. Aim the wildcard!"), Tone.GOLD)
-        elif state.now - self._drawn_for_me_at < _TIMER_NOTE_MS:
-            message(canvas, areas.message, _("The timer has drawn a card for you."), Tone.GOLD)
+        elif text := self._message():
+            message(canvas, areas.message, text, Tone.GOLD)
         elif (
             self._takes_clicks
             and state.level == 1
             and sum(map(len, self._runs)) < _CARDS_WITH_PROMPT
         ):
-            lower, higher = rank_name(state.waste - 1), rank_name(state.waste + 1)
-            prompt = _("Play {lower} or {higher}").format(lower=lower, higher=higher)
-            chip(canvas, prompt, (areas.dial.centre[0], areas.dial.y + Gap.S))
+            y = areas.dial.y + Gap.S if state.is_timed else areas.message.centre[1]
+            chip(canvas, prompt_text(state), (areas.area.centre[0], y))
+
+    def _message(self) -> str:
+        session, state = self._session, self._session.state
+        if state.cleared:
+            return ""
+        if session.game.is_over:
+            return loss_text(state)
+        if self._refusal:
+            return self._refusal
+        if self._calm.is_choosing:
+            return _("Choose the card to play on the wildcard.")
+        if self._calm.advice:
+            return advice_text(self._calm.advice, state)
+        if state.is_stuck:
+            return stuck_text(state)
+        if state.now - self._drawn_for_me_at < _TIMER_NOTE_MS:
+            return _("The timer has drawn a card for you.")
+        sets_result = session.match.mode.is_daily and session.game.attempt.earns(Reward.RECORD)
+        if sets_result and not session.match.log:
+            return _("Your first attempt sets the day’s result, so take your time.")
+        return " ".join(self._new_twists.values())
 
     def _pick(self, place: int) -> None:
-        state = self._session.state
-        if not state.over and state.cards[place] in state.playable:
-            self._session.move(f"play {PACK.names[state.cards[place]]}")
+        session, state = self._session, self._session.state
+        if state.over:
+            return
+        card = state.cards[place]
+        if card in state.playable:  # A card that fits anyway does not use the wildcard up.
+            session.move(f"play {PACK.names[card]}")
+        elif self._calm.is_choosing and card in state.in_reach:
+            self._calm.play_on_wildcard(card)
         else:
-            self._tableau.refuse(place, self._session.time.now)
-            self._session.services.sound.play("wrong")
+            self._refusal = refusal_text(state, place)
+            self._tableau.refuse(place, session.time.now)
+            session.services.sound.play("wrong")
 
     def _draw(self) -> None:
         state = self._session.state
@@ -287,15 +322,9 @@ class StarsTable(TableView):
         elif self._takes_clicks:
             self._session.services.sound.play("tick")
 
-    def _stop_wild(self) -> None:
-        if not self._session.state.over:
+    def _use_wildcard(self) -> None:
+        state, self._refusal = self._session.state, ""
+        if state.is_calm:
+            self._calm.toggle_wildcard()
+        elif not state.over:
             self._session.move(f"wild {PACK.names[on_reel(self._session.seen_at)]}")
-
-    def _ask_hint(self) -> None:
-        self._session.note_help(Help.HINT)
-        self._session.time.start_job(
-            advise(self._session.match.history, _HINT_SLICES), self._show_advice
-        )
-
-    def _show_advice(self, advice: Advice) -> None:
-        self._advice = advice

@@ -10,9 +10,11 @@ from game.art.theme import Height, Tone
 from game.engine.state import Card
 from game.stars.rules import Stars
 from game.stars.view.areas import StarsAreas, layout_boxes, playing_card
+from game.stars.view.twists import TwistMark, mark_of, view_frozen_key, view_twist
 from game.ui.canvas import Canvas
 from game.ui.cards import card_back, corner, deck, empty_place, ring, shade, view_highlight
 from game.ui.controls import Control, Highlight
+from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
 from game.ui.keys import LETTER_ROWS
 from game.ui.motion import LONG_AGO, flipped, shake, thrown
@@ -98,6 +100,19 @@ class Tableau:
                     highlight = canvas.control(
                         Control(place, box, callback, key, acts_on_press=True, sound=None)
                     )
+                elif pick and state.shows(place) and current_device() is not Device.PAD:
+                    # It can't be played, but a click on it is told why.
+                    callback = partial(pick, place)
+                    canvas.control(
+                        Control(
+                            ("covered", place),
+                            box,
+                            callback,
+                            acts_on_press=True,
+                            focusable=False,
+                            sound=None,
+                        )
+                    )
                 self._view_card(canvas, place, box, depths[place], highlight, marks.get(place))
         for place, key in self._keys.items() if pick else ():
             if canvas.shows_focus and canvas.control_states.focused == place:
@@ -122,39 +137,28 @@ class Tableau:
         highlight: Highlight,
         mark: Tone | None,
     ) -> None:
-        since = self._dealt_at + FACE_UP_MS if self._all_face_up else self._turned.get(place)
+        state, twist_mark = self.state, mark_of(self.state, place)
+        starts_face_up = self._all_face_up or place in state.twist.shown
+        since = self._dealt_at + FACE_UP_MS if starts_face_up else self._turned.get(place)
         if since is None:
             card_back(canvas, box, min(DEEPEST, depth - 1))
-            self._view_twist(canvas, place, box, depth)
-            return
-        refused, card = self._refused.get(place, LONG_AGO), self.state.cards[place]
-        box = box.moved(shake(canvas, refused), highlight.sink)
-        if (turned := canvas.progress(since, _TURN_MS)) < 1:
-            playing_card(canvas, box, card if turned >= 0.5 else None, flipped(box, turned))
-            return
-        view_highlight(canvas, box, highlight)
-        if tone := Tone.BAD if canvas.is_within(refused, _REFUSED_MS) else mark:
-            ring(canvas, box, tone)
-        playing_card(canvas, box, card)
-        if depth and not self.state.over:
-            shade(canvas, box, min(0.45, 0.16 + 0.07 * depth))
-        self._view_twist(canvas, place, box, depth)
-
-    def _view_twist(self, canvas: Canvas, place: int, box: Box, depth: int) -> None:
-        state, badge = self.state, box.band(-box.w * 0.62, box.w * 0.5).middle(box.w * 0.5)
-        if depth:  # Only the top of a covered card shows, and its rank is on the left.
-            badge = box.inset(box.w * 0.03).band(0, box.w * 0.42).right_part(box.w * 0.42)
-        if place == state.twist.key:
-            icon, tone = "key", Tone.GOLD
-        elif state.is_locked(place):
-            icon, tone = "lock", Tone.GOLD
-        elif state.is_frozen(place):
-            icon, tone = "frost", Tone.BLUE
-            canvas.panel(box, Tone.BLUE, None, corner(box), alpha=0.3)
         else:
-            return
-        canvas.disc(badge, Tone.INK if icon != "key" else tone)
-        canvas.icon(icon, badge.scaled(0.7), tone if icon != "key" else Tone.INK)
+            refused, card = self._refused.get(place, LONG_AGO), state.cards[place]
+            box = box.moved(shake(canvas, refused), highlight.sink)
+            if (turned := canvas.progress(since, _TURN_MS)) < 1:
+                playing_card(canvas, box, card if turned >= 0.5 else None, flipped(box, turned))
+                return
+            view_highlight(canvas, box, highlight)
+            if tone := Tone.BAD if canvas.is_within(refused, _REFUSED_MS) else mark:
+                ring(canvas, box, tone)
+            playing_card(canvas, box, card, rank_only=twist_mark is not None)
+            if depth:  # The edge keeps covered cards from running into one another.
+                shade(canvas, box, 0 if state.over else min(0.26, 0.14 + 0.04 * depth))
+                canvas.panel(box, None, Tone.INK, corner(box), line=3)
+        if twist_mark:
+            view_twist(canvas, box, twist_mark, run=state.run, is_covered=depth > 0)
+        if place == state.twist.key and twist_mark is TwistMark.ICE:
+            view_frozen_key(canvas, box, is_covered=depth > 0)
 
     @staticmethod
     def _view_pile(

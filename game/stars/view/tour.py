@@ -2,15 +2,17 @@
 
 from game.engine.search import run_to_end
 from game.screens.tour_driver import InMotion, Tour, TourDriver
-from game.stars.mega import mega_layouts
+from game.stars.layout_files import mega_layouts
 from game.stars.rules import PRACTICE
 
 _MOST_SEARCH_SLICES = 5_000
+_LEVELS_SAILED = 4  # The next is the first with a lock.
 
 
 def tour(driver: TourDriver) -> Tour:
     yield from _triple_stars(driver)
     yield from _mega_stars(driver)
+    yield from _voyage(driver)
 
 
 def _triple_stars(driver: TourDriver) -> Tour:
@@ -51,7 +53,7 @@ def _triple_stars(driver: TourDriver) -> Tour:
 def _mega_stars(driver: TourDriver) -> Tour:
     driver.click("megastars", "gallery")
     yield "mega-panel"
-    driver.click("new")
+    driver.start("new")
     yield "mega-gallery"
     driver.start(mega_layouts()[7].name)
     driver.move_any()
@@ -62,3 +64,32 @@ def _mega_stars(driver: TourDriver) -> Tour:
     yield "mega"
     driver.finish()
     driver.click("menu")
+
+
+def _voyage(driver: TourDriver) -> Tour:
+    driver.click("triplestars", "voyage")
+    yield "voyage-panel"
+    driver.start("sail")
+    yield "voyage-map-first"
+    driver.start("play")
+    yield "voyage-first"
+    for number in range(1, _LEVELS_SAILED + 1):
+        driver.solve()
+        driver.finish()
+        if number == _LEVELS_SAILED:
+            yield "voyage-won"
+        driver.start("next")
+    driver.click("wild")
+    yield "voyage-wildcard"
+    driver.click("wild")
+    while driver.state.pile:
+        driver.move("draw")
+    while not driver.state.is_stuck:
+        driver.move_any()
+    yield "voyage-stuck"
+    driver.click("give-up")
+    driver.finish()
+    yield "voyage-lost"
+    driver.click("map")
+    yield "voyage-map"
+    driver.click("back", "triplestars", "timed", "close")

@@ -91,7 +91,7 @@ def test_what_each_difficulty_gives(launch, difficulty):
     assert difficulty in screen_text(game)
     assert ("27 possible" in game.texts) == (difficulty == "easy")
     in_view = set(cards(game)) - set(game.state.table)
-    assert in_view == set(game.state.deck[:21] if difficulty == "hard" else ())
+    assert in_view == set(game.state.deck[:21] if difficulty in ("hard", "short") else ())
     game.move_any()
     assert ("undo" in control_names(game)) == (difficulty in ("easy", "hard"))
 
@@ -162,3 +162,23 @@ def test_undo_on_game_over_goes_on_unranked_from_where_the_27_was_lost(launch, d
         assert (game.state.table, game.state.over) == (before_the_discard, False)
         assert "sets no record" in screen_text(game)
         assert (figure(game, "Found"), game.state.discarded) == ("0/27", 0)
+
+
+def test_short_is_planned_from_the_first_move_and_won_with_eleven(launch):
+    driver = launch()
+    driver.start("groups", "short", "new")
+    assert len(driver.state.cards_left) == 33 and "pencil" in control_names(driver)
+    win(driver)
+    driver.finish()
+    assert "all 11!" in screen_text(driver) and "11 of 11" in screen_text(driver)
+
+
+def test_the_ending_offers_undo_where_it_is_allowed(launch):
+    for difficulty, is_offered in (("medium", False), ("easy", True)):
+        driver = launch()
+        driver.start("groups", difficulty, "new")
+        driver.move("discard")
+        driver.finish()
+        assert ("undo" in control_names(driver)) == is_offered
+    driver.start("undo")
+    assert driver.state.groups and not driver.state.over

@@ -6,7 +6,7 @@ from game.engine.attempt import Reward
 from game.engine.match import Match
 from game.engine.search import run_to_end
 from game.stars.coach import find_losing_move
-from game.stars.mega import mega_layouts
+from game.stars.layout_files import mega_layouts
 from game.stars.modes import TRIPLE_STARS
 from tests.support.actions import continue_game, launch_at, lose_stars, start, think, win
 from tests.support.games import SLICES, play_all, staircase

@@ -8,7 +8,7 @@ import pytest
 from game.art.paper import back
 from game.engine.attempt import Origin
 from game.engine.match import Match
-from game.stars.mega import mega_layouts
+from game.stars.layout_files import mega_layouts
 from game.stars.modes import TRIPLE_STARS
 from game.stars.pack import PACK
 from game.stars.rules import Level
@@ -120,7 +120,7 @@ def test_there_is_no_second_pass(game):
 
 
 def test_the_wildcard_goes_through_all_52_cards_in_order_three_a_second(launch):
-    game, seen = launch_at(launch, staircase("practice")[0]), []
+    game, seen = launch_at(launch, staircase()[0]), []
     game.wait((500 - game.state.now) % 1000)  # The middle of a card's turn.
     for _ in range(53):
         seen.append(PACK.names[wildcard(game)])
@@ -161,7 +161,7 @@ def test_ten_clicks_a_second_all_land_even_on_cards_still_turning(launch):
 def test_a_cards_points_show_beside_the_run(game):
     promised = figure(game, "Next card")
     game.click(27)
-    assert figure(game, "in a row") == f"+{promised}"
+    assert figure(game, "in a row") == promised
 
 
 def test_the_run_is_counted_and_bursts_by_the_discard_pile_at_5_10_and_20(game):
@@ -293,7 +293,7 @@ def test_the_highscore_to_beat_is_in_view(launch):
     game = launch("triplestars")
     game.finish()
     best = f"best {game.services.records.highscore(TRIPLE_STARS, '').figures['score']:,.0f}"
-    game.click("again")
+    game.start("again")
     assert best in screen_text(game)
 
 

@@ -37,7 +37,12 @@ def test_undo_takes_back_plays_draws_and_the_wildcard(game):
     opening = game.state
     for _ in range(5):
         game.move_any()
-    game.click("draw", "wild", *["undo"] * 7)
+    game.click("draw", "wild")
+    game.click(
+        game.state.cards.index(next(c for c in game.state.in_reach if c not in game.state.playable))
+    )
+    assert not game.state.wild
+    game.click(*["undo"] * 7)
     assert game.state == opening
     assert (figure(game, "Score"), "undo" in control_names(game)) == ("0", False)
 
@@ -63,7 +68,7 @@ def test_the_hint_says_when_there_is_no_winning_move(game):
 def test_practice_sets_no_highscore(game):
     play_to_the_end(game)
     assert (score := game.state.score)
-    game.settle()
+    game.finish()
     assert f"{score:,}" in game.texts
     assert "no highscore" in screen_text(game)
     assert game.services.records.highscore(TRIPLE_STARS, "") is None

@@ -30,15 +30,15 @@ def on_show(game):
 
 
 def test_a_click_250_ms_after_a_rank_appears_lands_on_it(launch):
-    game = launch_at(launch, staircase("practice")[0])
-    for _ in range(8):
+    for turn in range(8):
+        game = launch_at(launch, staircase()[0])
+        game.wait(410 * turn)
         earlier = on_show(game)
         while (seen := on_show(game)) == earlier:
             game.send(after=33)
         game.wait(250, frame_ms=50)
         game.click("wild")
         assert game.state.waste == seen
-        game.click("undo")
 
 
 def test_the_coming_ranks_are_in_view_and_the_useful_ones_are_lit(game):
@@ -56,7 +56,7 @@ def test_the_coming_ranks_are_in_view_and_the_useful_ones_are_lit(game):
                 and reel.collidepoint(centre := w.layer[0].get_rect(topleft=w.layer[1:3]).center)
             )
             lit = any(
-                picture.get_at((x, y + dy))[:3] == tuple(Color(green))[:3] for dy in range(16)
+                picture.get_at((x, y + dy))[:3] == tuple(Color(green))[:3] for dy in range(16, 24)
             )
             assert lit == any(fits(rank_of(each), other) for other in game.state.face_up)
             met.add(lit)

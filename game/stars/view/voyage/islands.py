@@ -1,0 +1,196 @@
+"""The pictures on the Voyage's map: islands, a lighthouse, the boat and its course."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.art.animals import Mood, drawing
+from game.art.cache import cached
+from game.art.colours import WHITE, channels, mix
+from game.art.facets import Point, creased_star, peak, polygon
+from game.art.night_sky import soft_disc
+from game.art.seaside import lighthouse_tower, paper_boat
+from game.art.shapes import blank, rectangle, svg
+from game.art.theme import Tone
+from game.engine.rng import SeededRandom
+from game.stars.layouts import Layout
+from game.stars.view.areas import layout_boxes
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+
+_NIGHT = "#0E0A2C"
+SHORE = 0.9  # Where an island's shore lies, as a share of its picture's height.
+
+
+class _Colours(NamedTuple):
+    """The colours of an island."""
+
+    lit: str
+    shade: str
+    sand: str
+    rock: str
+    card: str
+    card_edge: str
+
+
+_REACHED = _Colours(
+    lit="#5FD4A8",
+    shade="#17566A",
+    sand="#F2DCA8",
+    rock="#A88478",
+    card="#FFF0CC",
+    card_edge="#8A5A3A",
+)
+_FAR_OFF = _Colours(
+    lit="#5A6CC0",
+    shade="#232C70",
+    sand="#6C78B8",
+    rock="#3C4488",
+    card="#8A96DC",
+    card_edge="#232C70",
+)
+
+
+def card_area(island: Box) -> Box:
+    """Where an island's cards stand."""
+    return Box(
+        island.x + island.w * 0.13, island.y + island.h * 0.27, island.w * 0.74, island.h * 0.63
+    )
+
+
+def island_cards(layout: Layout, island: Box) -> list[Box]:
+    """The boxes of a layout's cards, standing on an island's shore."""
+    area = card_area(island)
+    boxes = [
+        box.scaled(1.02)
+        for box in layout_boxes(layout, area.middle(min(area.w, len(layout.spots) * area.w / 16)))
+    ]
+    drop = area.bottom - max(box.bottom for box in boxes)
+    return [box.moved(0, drop) for box in boxes]
+
+
+@cached
+def island(width: int, height: int, layout: Layout, is_reached: bool, with_cards: bool) -> Surface:
+    """An island whose mountains rise behind the highest cards of a layout."""
+    colours, rng = _REACHED if is_reached else _FAR_OFF, SeededRandom(len(layout.spots))
+    # It is laid out at one size and then scaled, so that it looks the same in every window.
+    whole = Box(0, 0, 900, 900 * height / width)
+    cards, shore = island_cards(layout, whole), whole.h * SHORE
+    body = _shore(whole, colours)
+    for x, top in _summits(cards):
+        summit = x, max(4, top - whole.h * 0.26)
+        half = min((shore - summit[1]) * 0.85, x - 50, whole.w - 50 - x)
+        facets = peak(
+            summit,
+            half,
+            shore - 6,
+            (colours.lit, colours.shade),
+            rng,
+            snow=WHITE if is_reached else "",
+        )
+        body += "".join(polygon(*facet) for facet in facets)
+    for x, tall in ((78, 0.17), (106, 0.11), (822, 0.19), (796, 0.1)):
+        for way, colour in (
+            (-1, mix(colours.lit, colours.shade, 0.6)),
+            (1, mix(colours.shade, _NIGHT, 0.3)),
+        ):
+            body += polygon(
+                ((x, shore - tall * whole.h), (x + way * tall * 130, shore), (x, shore + 3)), colour
+            )
+    for card in cards if with_cards else ():
+        paint = f'fill="{colours.card}" stroke="{colours.card_edge}" stroke-width="5"'
+        body += rectangle(card.x, card.y, card.w, card.h, card.w / 8, paint)
+        body += creased_star(
+            (card.centre[0], card.y + card.w * 0.4), card.w / 4, (colours.rock, colours.card_edge)
+        )
+    return svg(width, height, body, (whole.w, whole.h))
+
+
+def _summits(cards: Sequence[Box]) -> list[Point]:
+    """The tops of the cards that have no higher one near them, the lowest first."""
+    summits: list[Point] = []
+    for card in sorted(cards, key=lambda card: card.y):
+        x = card.centre[0]
+        if all(abs(x - other) > max(2.2 * card.w, 190) for other, _top in summits):
+            summits.append((x, card.y))
+    return summits[::-1]
+
+
+def _shore(whole: Box, colours: _Colours) -> str:
+    def facet(points: Sequence[Point], colour: str) -> str:
+        scaled = ((whole.w * (0.5 + 0.47 * x), whole.h * (SHORE + y / 400)) for x, y in points)
+        return polygon(scaled, colour)
+
+    sand, rock = colours.sand, colours.rock
+    return (
+        facet(((-1, 0), (-0.72, 12), (-0.74, 24), (-1.05, 8)), rock)
+        + facet(((-0.72, 12), (-0.2, 20), (-0.26, 33), (-0.74, 24)), mix(rock, _NIGHT, 0.18))
+        + facet(((-0.2, 20), (0.36, 19), (0.32, 33), (-0.26, 33)), mix(rock, _NIGHT, 0.32))
+        + facet(((0.36, 19), (1, 0), (1.05, 8), (0.78, 23), (0.32, 33)), mix(rock, _NIGHT, 0.52))
+        + facet(
+            ((-1, 0), (-0.7, -14), (0.7, -14), (1, 0), (0.36, 19), (-0.2, 20), (-0.72, 12)), sand
+        )
+        + facet(((0.1, -14), (0.7, -14), (1, 0), (0.36, 19)), mix(sand, rock, 0.35))
+    )
+
+
+@cached
+def reflection(width: int, height: int, is_reached: bool) -> Surface:
+    """Ripples of an island's colour, which fade downwards."""
+    picture, colour = blank(width, height), channels((_REACHED if is_reached else _FAR_OFF).lit)
+    pitch = max(3, height // 10)
+    for y in range(0, height, pitch):
+        fading = 1 - y / height
+        length = width * (0.35 + 0.55 * fading)
+        left = (width - length) / 2 + width * 0.02 * math.sin(y)
+        picture.fill((*colour, round(46 * fading)), (left, y, length, pitch * 0.6))
+    return picture
+
+
+@cached
+def lighthouse(width: int, height: int) -> Surface:
+    return svg(width, height, lighthouse_tower(), (100, 100))
+
+
+@cached
+def beams(width: int, height: int) -> Surface:
+    """The light of a lighthouse, whose lamp is in the middle."""
+    picture = soft_disc(width, height, "#FFE9A3", 1)
+    cones = polygon(((50, 48), (0, 14), (0, 78), (50, 52), (100, 80), (100, 28)), WHITE, 0)
+    picture.blit(svg(width, height, cones, (100, 100)), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@cached
+def boat(width: int, height: int, animal: str = "fox") -> Surface:
+    return svg(width, height, paper_boat(drawing(animal, Mood.LOOK_RIGHT)), (100, 100))
+
+
+@cached
+def near_wave(width: int, height: int) -> Surface:
+    """The crests of the dark wave on which the map's words lie."""
+    crests = [(x, 22 if index % 2 else 2) for index, x in enumerate(range(-40, 2200, 143))]
+    body = "".join(
+        polygon(
+            (one, other, (other[0] - 60, 50), (one[0] - 60, 50)),
+            "#1C3480" if index % 2 else "#101F5C",
+        )
+        for index, (one, other) in enumerate(pairwise(crests))
+    )
+    body += polygon([*((x - 50, y + 20) for x, y in crests), (2200, 52), (-90, 52)], _NIGHT)
+    return svg(width, height, body, (1920, 50))
+
+
+def view_course(canvas: Canvas, stops: Sequence[Point], tone: Tone) -> None:
+    """Draws a dotted line through some points."""
+    for start, end in pairwise(stops):
+        dots = max(1, round(math.dist(start, end) / 26))
+        for dot in range(dots):
+            share = dot / dots
+            x = start[0] + (end[0] - start[0]) * share
+            y = start[1] + (end[1] - start[1]) * share + 16 * math.sin(math.pi * share)
+            canvas.disc(Box.around((x, y), 10, 7), tone, alpha=0.8)

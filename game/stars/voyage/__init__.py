@@ -1,0 +1,1 @@
+"""The Voyage, which is an endless chain of untimed levels of Stars."""
