@@ -168,7 +168,9 @@ def check_telling(text, match, where):
 def end_on_screen(driver, match, opened_as=Origin.NEW, challenge=None, resumes=False):
     """Opens a game's deal as a player would, gives it that game's moves, and shows game over."""
     services = driver.services
-    if match.mode.gives_stars:
+    if match.mode.is_numbered:
+        give_stars(driver, [match.mode.goals(match.history)[0].star._replace(level=match.seed - 1)])
+    elif match.mode.gives_stars:
         give_stars(driver, [s.star(0) for path in PATHS.values() for s in path.stages[-1:]])
     if challenge:
         services.launcher.accept(MODES.shared_deal(challenge))

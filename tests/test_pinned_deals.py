@@ -105,8 +105,8 @@ LATER_PINS = [
     ("ZSW10-10000-001WH", "train", "slowest", "0393491bdba6"),
     ("ZTHRD-10000-001BE", "third-card", "", "9d6eae454080"),
     ("ZSHRT-10000-0019N", "groups", "short", "293a44c97342"),
-    ("ZVYGE-10000-001T7", "voyage", "", "02ec8d17d86e"),
-    ("ZVYGE-10003-1N0V9", "voyage", "", "6ab7a39e4c40"),
+    ("ZVYGE-10000-001T7", "voyage", "", "ebd89126ce77"),
+    ("ZVYGE-10003-1N0V9", "voyage", "", "aaa46fe9326a"),
 ]
 
 

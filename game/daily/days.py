@@ -144,7 +144,7 @@ def result_text(mode: Mode[S], result: DayResult) -> str:
         figure = _("Solved") if result.solved else _("Not cleared")
     elif not first.figures.get("cleared", True):
         text = (
-            _("{detail}, cleared on a later try") if result.solved else _("{detail}, not cleared")
+            _("{detail} at first, cleared later") if result.solved else _("{detail}, not cleared")
         )
         figure = text.format(detail=figure)
     if result.par and counts:

@@ -26,7 +26,7 @@ _ANY_TIME = math.inf
 # tools/bench/medals.py.
 _THRESHOLDS = {
     EASY: [(24, _ANY_TIME), (27, _ANY_TIME), (27, 9), (27, 6.5), (27, 5), (27, 3)],
-    SHORT: [(8, _ANY_TIME), (9, _ANY_TIME), (9, 4.5), (11, _ANY_TIME), (11, 3.5), (11, 2.25)],
+    SHORT: [(9, _ANY_TIME), (11, _ANY_TIME), (11, 7), (11, 4.5), (11, 3.5), (11, 2.25)],
     MEDIUM: [(23, _ANY_TIME), (25, _ANY_TIME), (25, 8), (27, _ANY_TIME), (27, 5), (27, 3)],
     HARD: [*((found, _ANY_TIME) for found in (21, 23, 24, 25, 27)), (27, 11)],
     CLASSIC: [(found, _ANY_TIME) for found in (21, 22, 23, 24, 25, 27)],

@@ -85,6 +85,7 @@ JOURNEY = JourneyMode(
         for stage in path.stages
     ],
     dealers={version: StageDealer(version) for version in range(1, _NEWEST + 1)},
+    closing_move="end",
     is_solvable=True,
     gives_stars=True,
     is_first_step=True,

@@ -103,7 +103,7 @@ def ask_before_new(services: Services, game: Game[State] | None, start: Callback
     services.stack.push(
         Question(
             stack=services.stack,
-            title=_("Start a new game?"),
+            title=_("Start again?") if game.match.mode.gives_stars else _("Start a new game?"),
             text=text,
             yes=_("New game"),
             callback=start,

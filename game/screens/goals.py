@@ -8,12 +8,14 @@ from game.art.theme import Gap, Height, TextStyle, Tone
 from game.engine.attempt import Reward
 from game.engine.goals import GOALS, GoalSet, GoalStatus, Star
 from game.engine.state import Event, Move, S, State
+from game.i18n.language import _
 from game.screens.session import GameSession
 from game.screens.table_view import TableView
 from game.ui.actions import Actions
 from game.ui.canvas import LEFT, Canvas
 from game.ui.geometry import Box
 from game.ui.motion import LONG_AGO, overshoot, pop
+from game.ui.widgets import chip
 
 _FIGURE_ROOM = 340
 _LANDING_MS = 280
@@ -27,8 +29,9 @@ def view_goals(
     met_at: Sequence[float] = (LONG_AGO,) * GOALS,
     *,
     earns_stars: bool = True,
+    owned: Container[Star] = (),
 ) -> None:
-    """Draws a row for each goal."""
+    """Draws a row for each goal. One whose star is owned already has a faint one."""
     for row, goal, since in zip(box.rows(GOALS), goals, met_at, strict=True):
         mark, words = row.split_columns(row.h, None, gap=Gap.XS)
         mark = mark.scaled(0.9)
@@ -38,6 +41,8 @@ def view_goals(
             canvas.icon("tick", mark.scaled(0.8), Tone.GOOD)
         else:
             canvas.picture(folded_star, mark, goal.met, drawn_at=mark.scaled(pop(canvas, since, 1)))
+        if goal.star in owned and not (goal.met or goal.failed):
+            canvas.picture(folded_star, mark, alpha=0.55)
         tone = Tone.DIM if goal.failed else Tone.GOLD if goal.met else Tone.TEXT
         canvas.text(goal.progress or goal.text, words, kind, tone, LEFT)
 
@@ -59,13 +64,15 @@ def view_earned_stars(
 ) -> None:
     """Draws the three goals.
 
-    Stars of this try drop in one by one, and those of earlier tries are there at once.
+    Stars of this try drop in one by one, and those of earlier tries are only named.
     """
     for index, (goal, cell) in enumerate(zip(goals, box.columns(len(goals), Gap.M), strict=True)):
         star, words = cell.split_rows(None, Height.LINE, gap=Gap.XS)
         star, landed = star.square(), canvas.progress(_LANDING_MS * (index + 1), _LANDING_MS)
         if not (earned_now[index] and landed == 1):
-            canvas.picture(folded_star, star, owned[index] and not earned_now[index])
+            canvas.picture(folded_star, star, False)
+        if owned[index] and not earned_now[index]:
+            chip(canvas, _("Earned before"), star.centre)
         if earned_now[index]:
             falling = star.scaled(2 - overshoot(landed))
             canvas.picture(folded_star, star, alpha=3 * landed, drawn_at=falling)
@@ -98,6 +105,7 @@ class GoalsTable(TableView):
             kind=TextStyle.CAPTION,
             met_at=self._met_at,
             earns_stars=self._session.game.attempt.earns(Reward.STARS),
+            owned=self._session.owned_stars,
         )
 
     def on_event(self, event: Event) -> None:

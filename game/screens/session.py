@@ -39,7 +39,7 @@ class GameSession(Generic[S_co]):
             self.match.mode.goals(self.match.history),
             services.games.achievements(self.match.mode),
         )
-        self._owned_stars = {goal.star for goal in goals if goal.star in owned}
+        self.owned_stars = {goal.star for goal in goals if goal.star in owned}
         self._saved_at = self.clock.elapsed
         self._held_until = 0.0
         self._count_in_ends = math.inf  # The real time at which a count-in ends.
@@ -98,7 +98,7 @@ class GameSession(Generic[S_co]):
 
     def price_of(self, kind: Help, penalty_ms: int = 0) -> Price:
         """What some help would cost the player now."""
-        return self.game.attempt.price_of(kind, self.match.history, self._owned_stars, penalty_ms)
+        return self.game.attempt.price_of(kind, self.match.history, self.owned_stars, penalty_ms)
 
     def tick(self) -> bool:
         """Brings the game up to the present time. Returns false if the machine has slept."""

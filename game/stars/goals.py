@@ -62,7 +62,7 @@ class SpareCardsGoal(Goal[Stars]):
         return text.format(count=self.figure)
 
     def progress(self, history: GameHistory[Stars]) -> str:
-        text = _("Keep {goal} undrawn: {count} left")
+        text = _("Keep {goal} undrawn (pile: {count})")
         return text.format(goal=self.figure, count=len(history.state.pile))
 
     def holds(self, history: GameHistory[Stars]) -> bool:

@@ -65,8 +65,8 @@ def stuck_text(state: Stars) -> str:
     if not state.is_calm:
         return _("No card fits. Aim the wildcard!")
     if state.wild and state.in_reach:
-        return _("No card fits. You can undo, or use the wildcard.")
-    return _("No card fits. You can undo, and try another way.")
+        return _("Nothing can be played. Undo, or use the wildcard.")
+    return _("Nothing can be played. Undo, and try another way.")
 
 
 def loss_text(state: Stars) -> str:
@@ -74,7 +74,7 @@ def loss_text(state: Stars) -> str:
         return _("You have ended the game. Your score stands.")
     why = _("Time ran out, and no card is left to draw.")
     if state.timer > 0:
-        why = _("No card fits, and none is left to draw.")
+        why = _("Nothing can be played, and no card is left to draw.")
     return f"{cards_short(state)}! {why}" if state.remaining.bit_count() <= NEAR_MISS else why
 
 
@@ -85,7 +85,9 @@ def advice_text(advice: Advice, state: Stars) -> str:
         return _("Drawing a card leads to a win.")
     if advice.verdict is Verdict.UNKNOWN:
         return _("It is not known whether this level can still be won.")
-    lost = _("From here it takes the wildcard.") if state.wild else _("It can’t be won from here.")
+    lost = _("It can’t be won from here.")
+    if state.wild:
+        lost = _("Without the wildcard, it can’t be won from here.")
     back = ngettext("Undo {count} move.", "Undo {count} moves.", advice.moves_back)
     return f"{lost} {back.format(count=advice.moves_back)}" if advice.moves_back else lost
 

@@ -125,10 +125,12 @@ def test_in_stars_the_focus_stays_among_the_uncovered_cards_and_the_rest_have_bu
     for button, verb in (
         (PadButton.X, "draw"),
         (PadButton.LEFT_TRIGGER, "undo"),
-        (PadButton.RIGHT_TRIGGER, "wild"),
     ):
         game.hand.press(button)
         assert game.session.match.log[-1].move.startswith(verb)
+    game.hand.press(PadButton.RIGHT_TRIGGER)
+    assert "choose the card" in screen_text(game)
+    game.hand.press(PadButton.B)
     game.hand.press(PadButton.Y)
     game.settle()
     assert "leads to a win" in screen_text(game)

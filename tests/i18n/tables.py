@@ -215,7 +215,7 @@ def stars_endings(driver, patch):
         (True, Advice(Verdict.WINNABLE, draw)),
         (True, Advice(Verdict.WINNABLE, level.check(moves[0]))),
     ):
-        patch.setattr("game.stars.view.table.advise", thought(advice))
+        patch.setattr("game.stars.view.calm.advise", thought(advice))
         alter(driver, wild=wild)
         driver.click("hint")
         driver.settle()

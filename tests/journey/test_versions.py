@@ -10,7 +10,7 @@ from game.paths import ASSETS
 CHANGE = """
 [[stage]]
 number = 1
-version = 2
+version = 3
 name = "Three New Threes"
 line = "Other cards."
 cards = "0000 1111 2222 0010 0121 0202 1000 1001 1002"

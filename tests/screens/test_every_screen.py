@@ -24,6 +24,8 @@ def mouse(game, kind, position):
 
 def needs_focus(name):
     series, member = name if isinstance(name, tuple) else (name, None)
+    if series == "covered":  # A click there only says why the card can't be played.
+        return False
     if str(series).startswith("claim"):  # Each seat has its own key.
         return False
     return series not in BY_OTHER_KEYS or (series != "key" and member in ("+", "-"))

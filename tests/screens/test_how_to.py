@@ -47,7 +47,9 @@ def test_the_lesson_counts_as_having_met_the_rule(newcomer):
 
 
 def test_mega_stars_has_nothing_new_after_triple_stars(newcomer):
-    newcomer.click("triplestars", "new", "done", "pause", "menu", "megastars", "new")
+    newcomer.start("triplestars", "new")
+    newcomer.click("pause", "menu", "megastars", "new")
+    newcomer.settle()
     assert screen(newcomer) == "PlayScene"
 
 

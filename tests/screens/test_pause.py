@@ -167,13 +167,13 @@ def test_quit_is_on_the_menu_and_the_pause_screen(launch, clicks):
 def test_new_asks_first_only_if_a_game_is_under_way(launch, mode):
     game = start(launch(), mode)
     first = game.session.match
-    game.click("new")
+    game.start("new")
     second = game.session.match
     assert second.dealt != first.dealt
     game.move_any()
     game.click("new", "no")
     assert game.session.match is second
-    game.click("new", "yes")
+    game.start("new", "yes")
     assert game.session.match.dealt != second.dealt
     assert game.session.match.log == []
 

@@ -64,7 +64,7 @@ def test_an_empty_page_invites_a_first_game(launch, mode):
     game = launch()
     game.click("scores", ("page", mode))
     assert "reset" not in control_names(game)
-    game.click("play", "new")
+    game.start("play", "new")
     assert game.session.match.mode.name == mode
 
 
@@ -125,8 +125,8 @@ def test_groups_ranks_each_difficulty_by_count_then_time_with_its_streak(launch)
     game.click("scores", ("page", "groups"))
     game.settle()
     assert re.findall(r"0:\d\d", screen_text(game)) == ["0:40", "0:50", "0:59", "0:10"]
-    assert figure(game, "Lately reached 27") == "3/4"
-    assert figure(game, "27s in a row") == "2"
+    assert figure(game, "Won lately") == "3/4"
+    assert figure(game, "Wins in a row") == "2"
     game.click(("board", ("groups", "hard", 1)))
     assert numbered(game, "game") == 0
 
@@ -137,7 +137,7 @@ def test_a_game_of_groups_that_is_given_up_ends_the_streak(launch):
     start(game, "groups").move_any()
     game.click("new", "yes", "pause", "menu", "scores", ("page", "groups"))
     game.settle()
-    assert (figure(game, "Lately reached 27"), figure(game, "27s in a row")) == ("1/2", "0")
+    assert (figure(game, "Won lately"), figure(game, "Wins in a row")) == ("1/2", "0")
 
 
 def test_the_chart_of_a_long_history_goes_back_to_the_first_game(launch):

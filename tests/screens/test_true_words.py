@@ -215,14 +215,14 @@ def test_how_to_play_explains_the_timer_only_where_there_is_one(launch, mode, op
     assert ("beat the timer" in screen_text(game)) == game.state.is_timed
 
 
-def test_the_picture_of_decoys_has_a_decoy_and_a_card_in_only_one_group(launch):
+def test_the_picture_of_decoys_has_a_decoy(launch):
     game = launch("endgame")
     game.click("pause", "how")
-    shown = [each.details[0] for each in faces(game) if each.box.x > game.app.canvas.stage.w * 0.64]
-    decoy, [lone] = bordered(game, "pink"), bordered(game, "yellow")
+    across = game.app.canvas.stage.w
+    shown = [each.details[0] for each in faces(game) if 0.5 < each.box.x / across < 0.74]
+    decoy = bordered(game, "pink")
     assert len(shown) == 9 and can_split(frozenset(shown))
     assert tuple(sorted(decoy)) in triples(shown) and not can_split(frozenset(shown) - decoy)
-    assert sum(lone in group for group in triples(shown)) == 1
 
 
 @pytest.mark.parametrize("mode", ["triples", "junior", "sprint", "duel", "train", "daily"])

@@ -29,7 +29,7 @@ def test_one_line_meets_all_three_goals_calmly(number):
 
 def test_the_levels_stay_as_they_were_released():
     levels = [Match.deal(VOYAGE, "", number).dealt for number in (*range(1, 71), 100_000)]
-    assert sha256(repr(levels).encode()).hexdigest()[:12] == "88b4f396f643"
+    assert sha256(repr(levels).encode()).hexdigest()[:12] == "83adb4e2d2dd"
 
 
 def test_the_bands_rise_in_waves_and_only_open_levels_are_hardest():

@@ -180,7 +180,7 @@ class Calendar(Scene):
             late = _("Under way")
         note = days.result_text(puzzle.mode_view.mode, result) or late
         size = puzzle.size_on(self._day) if puzzle.size_on else ""
-        caption(canvas, words.middle(words.w, 110), formats.joined(_(puzzle.name), size), note)
+        caption(canvas, words.middle(words.w, 140), _(puzzle.name), formats.joined(size, note))
         label = {
             NextStep.BEGIN: _("Try again") if result.first else _("Play"),
             NextStep.CONTINUE: _("Continue"),

@@ -79,7 +79,8 @@ def view_to_come(
         Tone.DIM,
     )
     cards = state.deck[: 3 * _THREES_SHOWN] if in_order else sorted(state.deck)
-    across = 3 if in_order else 4 if len(cards) > 15 else 3
+    is_wide = space.w > space.h * 0.7
+    across = 4 if len(cards) > 15 and is_wide and not in_order else 3
     down = max(5, math.ceil(len(cards) / across))
     cells = space.inset(Gap.XS).grid(across, down, Gap.S, ASPECT)
     for index, card in enumerate(cards):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.art.theme import Gap, Height
+from game.art.theme import Gap, Height, Tone
 from game.engine.state import Card
 from game.stars.layouts import ROWS_PER_CARD, Layout
 from game.stars.rules import Stars
 from game.stars.view.faces import playing_face
 from game.store.settings import Setting
 from game.ui.canvas import Canvas
-from game.ui.cards import card_back
+from game.ui.cards import card_back, corner
 from game.ui.geometry import Box
 
 FOUR_COLOURS = Setting("four_colours", False)
@@ -107,3 +107,8 @@ def playing_card(
     else:
         details = card, canvas.settings[FOUR_COLOURS], rank_only
         canvas.picture(playing_face, box, *details, drawn_at=drawn_at, turn=turn, alpha=alpha)
+
+
+def card_edge(canvas: Canvas, box: Box) -> None:
+    """Draws a dark line round a covered card, so that it does not run into its neighbours."""
+    canvas.panel(box, None, Tone.INK, corner(box), line=3 if box.w > 90 else 2)

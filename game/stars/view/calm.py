@@ -68,7 +68,16 @@ class CalmControls:
         if state.practice:
             hint = session.if_playing(self._ask_hint)
             specs.insert(
-                0, Button("hint", _("Hint"), hint, "bulb", action=Action.HINT, hotkey=DIGITS[1])
+                0,
+                Button(
+                    "hint",
+                    _("Hint"),
+                    hint,
+                    "bulb",
+                    note=session.price_of(Help.HINT).label,
+                    action=Action.HINT,
+                    hotkey=DIGITS[1],
+                ),
             )
         height = (Height.BUTTON + Gap.S) * len(specs) - Gap.S
         cells = areas.buttons.middle(areas.buttons.w, height).rows(len(specs), Gap.S)

@@ -15,16 +15,17 @@ from game.screens.services import Services
 from game.stars.coach import LosingMove, find_losing_move, in_practice
 from game.stars.rules import Stars
 from game.stars.texts import losing_move_text
-from game.stars.view.areas import areas_on, playing_card
+from game.stars.view.areas import areas_on
+from game.stars.view.draw_queue import view_draw_queue
 from game.stars.view.tableau import PILE, Tableau
 from game.store.game_rows import Game
 from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
-from game.ui.cards import shade
 from game.ui.motion import LONG_AGO
 from game.ui.widgets import message
 
 _MOVE_MS = 750
+_CORNER = 300
 _MOST_SEARCH_SLICES = 600
 
 
@@ -36,6 +37,7 @@ class LineDemo(Scene, ABC):
         self._services = services
         self._tableau = Tableau(state, LONG_AGO, all_face_up=True)
         self._moves: list[str] = []
+        self._pile_size = len(state.pile)
         self._playing = False
 
     @property
@@ -52,17 +54,17 @@ class LineDemo(Scene, ABC):
     def _remark(self) -> str:
         return ""
 
-    def _ways_out(self) -> list[Button]:
-        return [Button("back", _("Back"), self._services.stack.pop, "back", primary=True)]
+    def _onward(self) -> Button | None:
+        return None
 
     def view(self, canvas: Canvas) -> None:
-        areas, state = areas_on(canvas.page), self._tableau.state
-        canvas.display(self._title(), canvas.page.band(0, Height.ROW), DisplaySize.SMALL)
+        areas, state = areas_on(canvas.page, is_timed=False, is_open=True), self._tableau.state
+        top = canvas.page.band(0, Height.BUTTON)
+        left, title, right = top.split_columns(_CORNER, None, _CORNER, gap=Gap.M)
+        canvas.display(self._title(), title, DisplaySize.SMALL)
         self._tableau.view(canvas, areas, marks=self._marks())
-        # The next card is shaded like the covered ones, to tell it from the discard.
         if state.pile:
-            playing_card(canvas, areas.pile, state.pile[0])
-            shade(canvas, areas.pile, 0.3)
+            view_draw_queue(canvas, areas.side, state.pile, at_the_start=self._pile_size)
         if remark := self._remark():
             message(canvas, areas.message, remark, Tone.GOLD)
         autoplay = self._toggle_autoplay if self._moves else None
@@ -70,15 +72,17 @@ class LineDemo(Scene, ABC):
             Button("step", _("Next move"), self._step if self._moves else None, "next"),
             Button("auto", _("Play it out"), autoplay, on=self._playing),
         ]
-        right = areas.reel._replace(y=areas.side.y, h=areas.side.h)
-        for box, specs in ((areas.side, self._ways_out()), (right, steps)):
-            cells = box.inset(0, Gap.M).rows(2, Gap.S)[-len(specs) :]
-            for cell, spec in zip(cells, specs, strict=True):
-                button(canvas, cell, spec)
+        space = areas.wild._replace(w=areas.reel.w)
+        for cell, spec in zip(space.rows(len(steps), Gap.S), steps, strict=True):
+            button(canvas, cell, spec)
+        if onward := self._onward():
+            button(canvas, right, onward)
+        back = Button("back", _("Back"), self._services.stack.pop, "back", primary=True)
+        button(canvas, left.left_part(200), back)
 
     def _show_line(self, state: Stars, moves: Sequence[str]) -> None:
         # Treating this as a new scene spreads the rendering of its cards over several frames.
-        self.arrived_at = self.time.now
+        self.arrived_at, self._pile_size = self.time.now, len(state.pile)
         self._tableau, self._moves = Tableau(state, LONG_AGO, all_face_up=True), list(moves)
 
     def _place(self, move: Move | None) -> int:
@@ -158,10 +162,9 @@ class StarsDemo(LineDemo):
     def _remark(self) -> str:
         return losing_move_text(self._losing_move_on_show) if self._losing_move_on_show else ""
 
-    def _ways_out(self) -> list[Button]:
+    def _onward(self) -> Button:
         play_on = self._play_on if self._losing_move else None
-        spec = Button("practise", _("Play on from here"), play_on, "play", note=self._price.label)
-        return [spec, *super()._ways_out()]
+        return Button("practise", _("Play on from here"), play_on, "play", note=self._price.label)
 
     def _show_losing_move(self, losing_move: LosingMove | None) -> None:
         self._losing_move, self._searching = losing_move, False

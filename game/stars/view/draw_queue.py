@@ -11,7 +11,7 @@ from game.ui.canvas import LEFT, Canvas
 from game.ui.cards import corner
 from game.ui.geometry import Box
 
-_NARROWEST, _WIDEST = 46, 92  # The room for one card.
+_NARROWEST, _WIDEST = 60, 92  # The room for one card.
 
 
 def view_draw_queue(canvas: Canvas, box: Box, pile: Cards, at_the_start: int) -> None:
@@ -22,9 +22,7 @@ def view_draw_queue(canvas: Canvas, box: Box, pile: Cards, at_the_start: int) ->
     tray = box.left_part(max(4 * _WIDEST, pitch * min(across, len(pile)) + 2 * Gap.S))
     canvas.panel(tray, radius=Radius.CONTROL)
     label, space = tray.inset(Gap.S).split_rows(Gap.L, None, gap=Gap.XS)
-    first, rest = label.split_columns(canvas.text_width(_("Next"), TextStyle.STRONG) + Gap.M, None)
-    canvas.text(_("Next"), first, TextStyle.STRONG, Tone.GOLD, LEFT)
-    canvas.text(_("then left to right"), rest, TextStyle.CAPTION, Tone.DIM, LEFT)
+    canvas.text(_("Still to draw, the next first"), label, TextStyle.CAPTION, Tone.GOLD, LEFT)
     strips = space.rows(rows, Gap.XS)
     for index, card in enumerate(pile):
         strip = strips[index // across]

@@ -10,7 +10,8 @@ from game.stars.view import pictures
 from game.stars.view.areas import FOUR_COLOURS
 from game.stars.view.mode_views import MEGA_STARS_VIEW, TRIPLE_STARS_VIEW, StarsView
 from game.stars.view.start_panel import stars_panel
-from game.stars.view.voyage.mode_view import GIFTS, VOYAGE_VIEW
+from game.stars.view.voyage.map import GIFTS
+from game.stars.view.voyage.mode_view import VOYAGE_VIEW
 from game.stars.voyage.mode import VOYAGE, star_of
 from game.store.settings import Setting
 from game.ui.canvas import Canvas

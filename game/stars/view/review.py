@@ -10,7 +10,7 @@ from game.screens.review import halves, undo_button
 from game.screens.services import Services
 from game.stars.coach import points_by_level
 from game.stars.rules import Stars
-from game.stars.view.areas import layout_boxes, playing_card
+from game.stars.view.areas import card_edge, layout_boxes, playing_card
 from game.stars.view.demo import ParDemo, show_me_how_button
 from game.store.game_rows import Game
 from game.ui.buttons import Button
@@ -65,5 +65,6 @@ class StarsReview(Review):
         for place, (cell, card) in enumerate(zip(boxes, state.cards, strict=True)):
             if state.holds(place):
                 playing_card(canvas, cell, card)
+                card_edge(canvas, cell)
         longest = ngettext("Longest run: {count} card", "Longest run: {count} cards", run)
         canvas.text(longest.format(count=run), foot, TextStyle.LABEL, Tone.GOLD)

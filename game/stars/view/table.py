@@ -49,6 +49,7 @@ _DRAW_GUARD_MS = 300
 _TIMER_NOTE_MS = 1_500
 _FULL_RUN = 12
 _CARDS_WITH_PROMPT = 3
+_TWISTS_AT_ONCE = 2
 _SKY_FROM_LEVEL = {2: "twilight", 3: "night", 5: "midnight", 8: "daybreak", 11: "dawn"}
 
 
@@ -65,7 +66,8 @@ class StarsTable(TableView):
         self._refusal = ""  # Why the last click was refused, until the next move.
         self._dealt_pile = len(session.match.opening.pile)
         seen, twists = session.services.seen, twist_texts(session.state)
-        self._new_twists = {name: text for name, text in twists.items() if name not in seen}
+        unseen = [(name, text) for name, text in twists.items() if name not in seen]
+        self._new_twists = dict(unseen[:_TWISTS_AT_ONCE])
         self._timer = session.state.timer
         self._counting_in = False
         self._just_dealt = session.is_new

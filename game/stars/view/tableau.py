@@ -9,12 +9,12 @@ from game.art.paper import DEEPEST
 from game.art.theme import Height, Tone
 from game.engine.state import Card
 from game.stars.rules import Stars
-from game.stars.view.areas import StarsAreas, layout_boxes, playing_card
+from game.stars.view.areas import StarsAreas, card_edge, layout_boxes, playing_card
 from game.stars.view.twists import TwistMark, mark_of, view_frozen_key, view_twist
 from game.ui.canvas import Canvas
-from game.ui.cards import card_back, corner, deck, empty_place, ring, shade, view_highlight
+from game.ui.cards import card_back, deck, empty_place, ring, shade, view_highlight
 from game.ui.controls import Control, Highlight
-from game.ui.devices import Device, current_device
+from game.ui.devices import current_device
 from game.ui.geometry import Box
 from game.ui.keys import LETTER_ROWS
 from game.ui.motion import LONG_AGO, flipped, shake, thrown
@@ -100,13 +100,13 @@ class Tableau:
                     highlight = canvas.control(
                         Control(place, box, callback, key, acts_on_press=True, sound=None)
                     )
-                elif pick and state.shows(place) and current_device() is not Device.PAD:
-                    # It can't be played, but a click on it is told why.
+                elif pick and state.shows(place) and current_device().has_keys:
+                    # It can't be played, but a click on its top edge is told why.
                     callback = partial(pick, place)
                     canvas.control(
                         Control(
                             ("covered", place),
-                            box,
+                            box.band(0, box.h / 3),
                             callback,
                             acts_on_press=True,
                             focusable=False,
@@ -152,9 +152,9 @@ class Tableau:
             if tone := Tone.BAD if canvas.is_within(refused, _REFUSED_MS) else mark:
                 ring(canvas, box, tone)
             playing_card(canvas, box, card, rank_only=twist_mark is not None)
-            if depth:  # The edge keeps covered cards from running into one another.
+            if depth:
                 shade(canvas, box, 0 if state.over else min(0.26, 0.14 + 0.04 * depth))
-                canvas.panel(box, None, Tone.INK, corner(box), line=3)
+                card_edge(canvas, box)
         if twist_mark:
             view_twist(canvas, box, twist_mark, run=state.run, is_covered=depth > 0)
         if place == state.twist.key and twist_mark is TwistMark.ICE:

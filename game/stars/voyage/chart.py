@@ -53,7 +53,9 @@ def plan_of(number: int) -> LevelPlan:
     ]
     most = _MOST_OF_A_TWIST[band]
     return LevelPlan(
-        layout=rng.choice(layouts),
+        layout=layouts[number // LIGHTHOUSE_EVERY % len(layouts)]
+        if is_lighthouse(number)
+        else rng.choice(layouts),
         band=band,
         is_open=is_open,
         shown=0 if is_open else rng.choice((0, 0, 3, 5)),

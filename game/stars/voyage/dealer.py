@@ -17,7 +17,16 @@ from game.engine.state import Card
 from game.stars.layouts import Layout
 from game.stars.pack import PACK, are_neighbours
 from game.stars.playouts import QuickLevel, greedy_bot, random_bot
-from game.stars.rules import THAWING_RUN, Level, Stars, Twist
+from game.stars.rules import (
+    BONUS_PER_CARD,
+    FULL_TIMER,
+    THAWING_RUN,
+    WILD_BONUS,
+    Level,
+    Stars,
+    Twist,
+    points,
+)
 from game.stars.voyage.chart import LevelPlan, plan_of
 
 _RANDOM_TRIES = 80
@@ -33,6 +42,7 @@ _LONG_RUNS = (5, 6, 7, 8)  # One run of the line has such a length, for the goal
 _CHAINS_TRIED = 12
 _USELESS_CARDS = (0, 0, 0, 1, 1, 2)  # How many are drawn before the card that starts a run.
 _SMALLEST_PILE = 6
+_GENTLE_RUN = 5
 _WILDCARD_GOAL_FROM_BAND = 4
 
 
@@ -87,7 +97,7 @@ class VoyageDealer(Dealer[Stars]):
                 continue
             slack = failures // _FAILURES_PER_SLACK
             if draws := _pile_size(line, twist, plan, rng, slack=slack):
-                goals = _goals(line, plan, spare=draws - line.moves.count("draw"))
+                goals = _goals(line, plan, spare=draws - line.moves.count("draw"), rng=rng)
                 twist = twist._replace(draws=draws)
                 return VoyageLevel(seed, line.level, twist, goals, line.moves).write()
             failures += 1
@@ -204,9 +214,13 @@ def _greedy_wins(state: Stars, rng: SeededRandom) -> int:
     return sum(level.is_cleared_by(bot) for _ in range(_GREEDY_TRIES))
 
 
-def _goals(line: _Line, plan: LevelPlan, spare: int) -> list[str]:
-    """The goals ask for the line's longest run, and for half of the cards that it spares."""
-    run = f"run {max(map(len, line.runs))}"
-    if plan.band >= _WILDCARD_GOAL_FROM_BAND:
-        return [run, "wild"]
-    return [run, f"spare {math.ceil(spare / 2)}"]
+def _goals(line: _Line, plan: LevelPlan, spare: int, rng: SeededRandom) -> list[str]:
+    """The goals ask for a little less than the line reaches, and for less on a gentle level."""
+    longest = max(map(len, line.runs))
+    second = f"run {min(longest, _GENTLE_RUN) if plan.band == 1 else longest}"
+    if plan.band > 1 and rng.below(3) == 0:
+        score = sum(points(FULL_TIMER, at + 1) for run in line.runs for at in range(len(run)))
+        second = f"score {(score + BONUS_PER_CARD * spare + WILD_BONUS) * 9 // 10_000 * 1_000}"
+    if plan.band >= _WILDCARD_GOAL_FROM_BAND or spare < 3:
+        return [second, "wild"]
+    return [second, f"spare {math.ceil(spare / 2)}"]

@@ -128,7 +128,7 @@ def test_show_me_how_starts_at_the_last_chance_and_play_goes_on_from_it(game, by
     game.click("review", "demo")
     game.settle()
     on_table = {card for place, card in enumerate(before.cards) if before.holds(place)}
-    assert set(cards(game)) == on_table | {before.waste, *before.pile[:1]}
+    assert set(cards(game)) == on_table | {before.waste}
     assert bordered(game, "green") == set(losing_move.better.cards)
     assert ("timer ran out" if by_timer else "red is the move that was made") in screen_text(game)
     assert "face-up cards" in screen_text(game)

@@ -226,7 +226,7 @@ def test_the_game_ends_when_nothing_fits_and_the_wildcard_is_spent(game):
     while not game.state.over:
         game.move_any()
     game.wait(1_000)
-    assert "no card fits" in screen_text(game)
+    assert "nothing can be played" in screen_text(game)
     assert set(game.state.face_up) <= set(cards(game))
     game.settle()
     assert screen(game) == "GameOver"

@@ -1,5 +1,6 @@
 """The Voyage and calm play, through the window."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -66,7 +67,7 @@ def test_stars_of_different_tries_add_up_and_undo_costs_none(launch):
     win(driver)
     driver.finish()
     assert "three stars!" in screen_text(driver) and "help" not in screen_text(driver)
-    assert "card back" in screen_text(driver)
+    assert "gift is a new design" in screen_text(driver)
     driver.click("menu", "settings", ("page", ("cards", 0)))
     driver.scene._choose(BACK, "regatta")
     driver.scene._choose(BACK, "beacon")
@@ -128,7 +129,7 @@ def test_a_dead_end_waits_for_the_player_even_after_a_restart(launch):
     driver = launch("daily-stars")
     assert "first attempt sets" in screen_text(driver)
     into_a_dead_end(driver)
-    assert screen(driver) == "PlayScene" and "you can undo" in screen_text(driver)
+    assert screen(driver) == "PlayScene" and "undo, and try" in screen_text(driver)
     driver = launch()
     driver.start("daily", "daily-stars")
     while driver.state.allows_undo:
@@ -181,5 +182,13 @@ def test_twists_explain_themselves_once_and_a_refusal_says_why(launch):
 def test_goals_show_their_progress(launch):
     driver = at_level(launch(), 1)
     driver.move_any()
-    assert "longest run: 1 of 8" in screen_text(driver)
+    assert "longest run: 1 of 5" in screen_text(driver)
     assert "clear the table: 9 to go" in screen_text(driver)
+
+
+@pytest.mark.parametrize(("name", "option"), [("journey", "stars-1"), ("megastars", "practice")])
+def test_any_untimed_level_can_be_given_up_and_then_offers_a_retry(launch, name, option):
+    driver = launch(deal=MODES[name].code(option, 1))
+    give_up_level(driver)
+    assert "retry | " in screen_text(driver) and "demo" in control_names(driver)
+    assert re.search(r"\d+ cards? short", screen_text(driver))

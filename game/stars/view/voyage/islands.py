@@ -185,12 +185,13 @@ def near_wave(width: int, height: int) -> Surface:
     return svg(width, height, body, (1920, 50))
 
 
-def view_course(canvas: Canvas, stops: Sequence[Point], tone: Tone) -> None:
-    """Draws a dotted line through some points."""
-    for start, end in pairwise(stops):
-        dots = max(1, round(math.dist(start, end) / 26))
-        for dot in range(dots):
-            share = dot / dots
-            x = start[0] + (end[0] - start[0]) * share
-            y = start[1] + (end[1] - start[1]) * share + 16 * math.sin(math.pi * share)
-            canvas.disc(Box.around((x, y), 10, 7), tone, alpha=0.8)
+def view_course(canvas: Canvas, curve: Sequence[Point], tone: Tone) -> None:
+    """Draws a dotted Bézier curve, which is given by its ends and two points between them."""
+    last: Point | None = None
+    for step in range(101):
+        share, rest = step / 100, 1 - step / 100
+        weights = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
+        x = sum(weight * point[0] for weight, point in zip(weights, curve, strict=True))
+        y = sum(weight * point[1] for weight, point in zip(weights, curve, strict=True))
+        if last is None or math.dist(last, (x, y)) > 22:
+            canvas.disc(Box.around(last := (x, y), 10, 7), tone, alpha=0.8)

@@ -14,12 +14,12 @@ from game.i18n.language import N_, _
 from game.screens.goals import goals_so_far, view_goals
 from game.screens.how_to import explain_then
 from game.screens.mode_view import ModeView
-from game.screens.scene import Scene
+from game.screens.scene import SKY, Scene
 from game.screens.services import Services
 from game.stars.layouts import Layout
 from game.stars.pack import PACK
 from game.stars.rules import Stars
-from game.stars.view.areas import ASPECT, playing_card
+from game.stars.view.areas import ASPECT, card_edge, playing_card
 from game.stars.view.twists import TwistMark, mark_of, view_twist
 from game.stars.view.voyage import islands
 from game.stars.voyage.chart import is_lighthouse, plan_of
@@ -29,11 +29,15 @@ from game.store.game_rows import Game
 from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button, icon_button, link, width_of
 from game.ui.canvas import LEFT, RIGHT, Canvas
+from game.ui.cards import BACK
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.widgets import chip, focus_ring
 
 SEA = Scenery("harbour", horizon=0.39, seed=5, moon=(0.27, 0.2), sea=True)
+
+# What each of the first lighthouses unlocks in Settings.
+GIFTS = {10: (BACK, "regatta"), 20: (SKY, "harbour"), 30: (BACK, "beacon"), 40: (SKY, "lagoon")}
 
 _FOOT = 190  # The height of the dark wave.
 # Where the neighbours lie, by their distance from the chosen level: the x as a share of the width,
@@ -112,10 +116,12 @@ class VoyageMap(Scene):
     def _view_course(self, canvas: Canvas) -> None:
         width = canvas.stage.w
         if self.number > 1:
-            behind = [(0, 590), (width * 0.22, 606), (width * 0.2, 720), (width * 0.22, 815)]
+            behind = (0, 600), (width * 0.33, 560), (width * 0.13, 700), (width * 0.215, 820)
             islands.view_course(canvas, behind, Tone.GOLD)
-        ahead = [(width * 0.34, 806), (width * 0.76, 800), (width * 0.78, 640), (width, 600)]
+        ahead = (width * 0.33, 820), (width * 0.6, 790), (width * 0.75, 840), (width * 0.78, 760)
         islands.view_course(canvas, ahead, Tone.DIM)
+        further = ahead[-1], (width * 0.8, 680), (width * 0.72, 570), (width, 595)
+        islands.view_course(canvas, further, Tone.DIM)
 
     def _view_neighbour(self, canvas: Canvas, box: Box, neighbour: _Neighbour) -> None:
         number, is_reached = neighbour.number, neighbour.number <= self._latest
@@ -149,6 +155,7 @@ class VoyageMap(Scene):
             mark = mark_of(state, place) if state else None
             card = state.cards[place] if state and state.shows(place) else None
             playing_card(canvas, cell, card, rank_only=mark is not None)
+            card_edge(canvas, cell)
             if mark:
                 view_twist(
                     canvas, cell, mark, is_covered=bool(layout.covers[place]), with_number=False
@@ -160,6 +167,8 @@ class VoyageMap(Scene):
         level = _("Level {level}").format(level=formats.number(self.number))
         canvas.display(level, title.moved(0, Gap.L), DisplaySize.BANNER)
         kind = _("Lighthouse") if is_lighthouse(self.number) else _(_BAND_NAMES[self._plan.band])
+        if self.number in GIFTS and self._goals and not self._goals[0].met:
+            kind = _("Lighthouse, with a gift")
         chip(
             canvas,
             formats.joined(_(self._plan.layout.name), kind),
@@ -280,7 +289,7 @@ def _view_shore(
     canvas.picture(islands.reflection, Box(box.x, box.bottom - 2, box.w, box.h * 0.2), is_reached)
     canvas.picture(islands.island, box, layout, is_reached, with_cards)
     if is_lighthouse(number):
-        height = box.h * (1.4 if with_cards else 0.62)
+        height = box.h * (1.05 if with_cards else 0.62)
         tower = Box(
             box.x + box.w * 0.92 - height / 2, box.y + box.h * 0.91 - height, height, height
         )

@@ -17,17 +17,13 @@ from game.stars.view.mode_views import CalmView
 from game.stars.view.pictures import CALM_RULES, TWISTS
 from game.stars.view.table import StarsTable
 from game.stars.view.voyage import islands
-from game.stars.view.voyage.map import VoyageMap, play_level
+from game.stars.view.voyage.map import GIFTS, VoyageMap, play_level
 from game.stars.voyage.mode import VOYAGE
 from game.store.game_rows import Game
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.cards import BACK
 from game.ui.geometry import Box
 from game.ui.widgets import Stat
-
-# What each of the first lighthouses unlocks in Settings.
-GIFTS = {10: (BACK, "regatta"), 20: (SKY, "harbour"), 30: (BACK, "beacon"), 40: (SKY, "lagoon")}
 
 
 class VoyageTable(GoalsTable):
@@ -66,12 +62,15 @@ class VoyageView(CalmView):
                 offer = Button("next", _("Next level"), go_on, "next")
             else:
                 offer = Button("next", _("Sail on without the star"), go_on, "next")
+        note = _gift_line(number) if goals[0].star in game.first_stars else ""
+        if not (state.cleared or offer):
+            note = _("After three tries you may sail on without the star.")
         return Ending(
             headline=headline,
             figure=usual.figure,
             line=_("Level {level}").format(level=formats.number(number)),
             detail="",
-            note=_gift_line(number) if goals[0].star in game.first_stars else "",
+            note=note,
             celebrate=earned_now[0],
             picture=partial(_view_island, state),
             strip=partial(
@@ -90,8 +89,8 @@ def _gift_line(number: int) -> str:
     if number not in GIFTS:
         return ""
     if GIFTS[number][0] is SKY:
-        return _("The lighthouse has given you a sky. Choose it in Settings.")
-    return _("The lighthouse has given you a card back. Choose it in Settings.")
+        return _("The lighthouse’s gift is a new sky. Choose it in Settings.")
+    return _("The lighthouse’s gift is a new design for your cards. Choose it in Settings.")
 
 
 def _view_island(state: Stars, canvas: Canvas, box: Box) -> None:
