@@ -61,6 +61,7 @@ found = Analysis(
 )
 binaries, datas = needed(found.binaries), needed(found.datas)
 if FOR_PLAYERS:
+    notices.check_packages(name for name, _, _ in found.pure)
     (WORK / contents.LISTING).write_text("\n".join(source for _, source, _ in binaries), "utf-8")
     (WORK / notices.NAME).write_text(notices.compose(name for name, _, _ in binaries), "utf-8")
 

@@ -53,10 +53,17 @@ def _run_command(command: str, folder: Path) -> int:
 def _open_window(options: argparse.Namespace, folder: Path) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.app.launch import LaunchOptions, launch
+    from game.screens.open_table import Listen
 
     windowed = options.windowed or options.size is not None
     request = LaunchOptions(
-        folder=folder, mode=options.mode, deal=options.deal, windowed=windowed, size=options.size
+        folder=folder,
+        mode=options.mode,
+        deal=options.deal,
+        windowed=windowed,
+        size=options.size,
+        host=options.host,
+        listen=options.listen and Listen(*options.listen),
     )
     if options.smoke:
         from game.smoke.run import smoke
@@ -86,15 +93,21 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     start.add_argument(
         "--deal", type=_deal, metavar="CODE", help="start the game of a code or a challenge"
     )
+    start.add_argument(
+        "--host", action="store_true", help="open a live table, and print its address"
+    )
+    add("--listen", type=_listen, metavar="ADDRESS[:PORT]", help="with --host, listen only there")
     add("--windowed", action="store_true", help="play in a window, for this run")
     add("--size", type=window_size, metavar="WxH", help="a window of this size, such as 1280x720")
     add("--data-dir", type=_folder, metavar="DIR", help="keep everything stored in DIR")
     add("--smoke", action="store_true", help="check every scene, game and asset, then exit")
     add("--version", action="version", version=f"Threefold {__version__}")
     options = parser.parse_args(arguments)
-    for flag in ("mode", "deal", "windowed", "size", "smoke"):
+    for flag in ("mode", "deal", "host", "windowed", "size", "smoke"):
         if options.command and getattr(options, flag):
             parser.error(f"--{flag} does not go with {options.command}, which opens no window")
+    if options.listen and not options.host:
+        parser.error("--listen goes only with --host")
     return options
 
 
@@ -111,6 +124,23 @@ def _deal(text: str) -> SharedDeal:
         return MODES.shared_deal(text)
     except BadCode as error:
         raise argparse.ArgumentTypeError(f"{text[:80]!r}: {why_refused(error)}") from None
+
+
+def _listen(text: str) -> tuple[str, int | None]:
+    from ipaddress import IPv4Address
+
+    address, colon, port = text.strip().partition(":")
+    try:
+        parsed = IPv4Address(address)
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address such as 192.168.0.7:8081"
+        ) from None
+    if parsed.is_unspecified or parsed.is_multicast:
+        raise argparse.ArgumentTypeError(f"{address} is not one address of this computer")
+    if colon and not (re.fullmatch(r"[0-9]{1,5}", port) and int(port) < 2**16):
+        raise argparse.ArgumentTypeError(f"{port!r} is not a port from 0 to 65535")
+    return address, int(port) if colon else None
 
 
 def window_size(text: str) -> tuple[int, int]:

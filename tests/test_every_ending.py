@@ -88,7 +88,7 @@ def without_scoring(match):
 
 def to_a_draw(match):
     """Only a game with several scores can be drawn. It tries one deal after another."""
-    if not hasattr(match.state, "scores"):
+    if not hasattr(match.state, "lead"):
         return None
 
     def choose(match):

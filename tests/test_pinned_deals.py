@@ -107,6 +107,27 @@ LATER_PINS = [
     ("ZSHRT-10000-0019N", "groups", "short", "293a44c97342"),
     ("ZVYGE-10000-001T7", "voyage", "", "ebd89126ce77"),
     ("ZVYGE-10003-1N0V9", "voyage", "", "aaa46fe9326a"),
+    ("ZPHT2-10000-001CV", "live", "triples 2", "5036c8fe3120"),
+    ("ZPHT3-10000-001PR", "live", "triples 3", "5036c8fe3120"),
+    ("ZPHT4-10000-001TH", "live", "triples 4", "5036c8fe3120"),
+    ("ZPHT5-10000-0010J", "live", "triples 5", "5036c8fe3120"),
+    ("ZPHT6-10000-001BQ", "live", "triples 6", "5036c8fe3120"),
+    ("ZPHT7-10000-001HM", "live", "triples 7", "5036c8fe3120"),
+    ("ZPHT8-10000-001K5", "live", "triples 8", "5036c8fe3120"),
+    ("ZPHJ2-10000-001GM", "live", "junior 2", "17ac497881bd"),
+    ("ZPHJ3-10000-001AQ", "live", "junior 3", "17ac497881bd"),
+    ("ZPHJ4-10000-0016Y", "live", "junior 4", "17ac497881bd"),
+    ("ZPHJ5-10000-001WX", "live", "junior 5", "17ac497881bd"),
+    ("ZPHJ6-10000-001QR", "live", "junior 6", "17ac497881bd"),
+    ("ZPHJ7-10000-001DV", "live", "junior 7", "17ac497881bd"),
+    ("ZPHJ8-10000-001FA", "live", "junior 8", "17ac497881bd"),
+    ("ZPHV2-10000-001XQ", "live", "ultra 2", "cf30122aa364"),
+    ("ZPHV3-10000-0017M", "live", "ultra 3", "cf30122aa364"),
+    ("ZPHV4-10000-001BX", "live", "ultra 4", "cf30122aa364"),
+    ("ZPHV5-10000-001HY", "live", "ultra 5", "cf30122aa364"),
+    ("ZPHV6-10000-001TV", "live", "ultra 6", "cf30122aa364"),
+    ("ZPHV7-10000-0010R", "live", "ultra 7", "cf30122aa364"),
+    ("ZPHV8-10000-00129", "live", "ultra 8", "cf30122aa364"),
 ]
 
 
@@ -167,7 +188,8 @@ def played_out(code):
         else:
             if "claim 1" in match.state.moves():
                 match.play("claim 1")
-            match.play(take(min(map(sorted, match.state.matches()))))
+            seat = " by 1" if match.mode.name == "live" else ""
+            match.play(take(min(map(sorted, match.state.matches()))) + seat)
         seen.append((match.state.now, match.state.table, getattr(match.state, "deck", ())))
     return seen
 

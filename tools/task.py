@@ -35,7 +35,7 @@ _FREEZER = ("build",) if sys.platform == "win32" else ()
 _EVERY_CORE = (f"--numprocesses={(os.cpu_count() or 1) + 1}", "--dist=worksteal")
 TASKS = {
     "play": Task("run the game", "main"),
-    "test": Task("run the tests, on every core", "pytest", ("test",), _EVERY_CORE),
+    "test": Task("run the tests, on every core", "pytest", ("test", "browser"), _EVERY_CORE),
     "test-wine": Task("run the tests that touch the system, under Wine", "tools.build.wine_tests"),
     "check": Task(
         "check style, types and imports", "tools.check", ("check", "test", "sound", "pictures")

@@ -55,7 +55,7 @@ def marked_texts(code: str) -> Iterator[tuple[str | tuple[str, str], str | None]
         arguments = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
         name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
         match name, arguments:
-            case "_" | "N_", [str(text)]:
+            case "_" | "N_" | "gettext", [str(text)]:
                 yield text, None
             case "pgettext", [str(context), str(text)]:
                 yield text, context

@@ -25,6 +25,7 @@ from game.screens.code_preview import open_without_asking
 from game.screens.crash import Crash, apology
 from game.screens.environment import Environment
 from game.screens.menu import Menu
+from game.screens.open_table import CannotHost, Listen
 from game.screens.play_scene import PlayScene
 from game.screens.plugin import PluginRegistry
 from game.screens.services import Services
@@ -43,10 +44,12 @@ class LaunchOptions(NamedTuple):
     deal: SharedDeal | None = None
     windowed: bool = False
     size: tuple[int, int] | None = None
+    host: bool = False
+    listen: Listen | None = None
 
 
 def play(request: LaunchOptions) -> int:
-    app = open_app(request, Environment(languages=_system_languages()))
+    app = open_app(request, Environment(languages=_system_languages(), listen=request.listen))
     # Otherwise a full garbage collection goes through every module, which takes 15 ms and so
     # drops a frame. With this the longest takes 4 ms.
     gc.freeze()
@@ -56,6 +59,9 @@ def play(request: LaunchOptions) -> int:
 def launch(request: LaunchOptions, run: Callable[[LaunchOptions], int] = play) -> int:
     try:
         return run(request)
+    except CannotHost as error:
+        _complain(f"threefold: {error}")
+        return 1
     except NoDisplay as error:
         _complain(f"Threefold needs a display, and can't open one: {error}.")
         return 1
@@ -89,6 +95,8 @@ def open_app(request: LaunchOptions, environment: Environment) -> App:
     services.stack.scenes = [Menu(services, plugins)]
     if request.deal:
         open_without_asking(services, request.deal)
+    elif request.host:
+        _open_lobby(services, plugins)
     elif request.mode:
         mode = MODES[request.mode]
         services.launcher.deal(mode, plugins.view_of(mode).usual_option(settings))
@@ -105,6 +113,17 @@ def open_app(request: LaunchOptions, environment: Environment) -> App:
     return App(services, window, keep_placement=request.size is None)
 
 
+def _open_lobby(services: Services, plugins: PluginRegistry) -> None:
+    try:
+        lobby = next(filter(None, (plugin.host(services) for plugin in plugins.all)))
+    except CannotHost:
+        services.close()
+        raise
+    services.stack.push(lobby)
+    if services.open_table:
+        print(services.open_table.url, flush=True)
+
+
 def _run(app: App, folder: Path) -> int:
     services = app.services
     try:
@@ -114,6 +133,10 @@ def _run(app: App, folder: Path) -> int:
         # This saves the game's clock, but may fail in the same way again.
         with suppress(Exception):
             services.stack.top.leave()
+        with suppress(Exception):
+            if services.open_table:
+                services.open_table.close()
+        services.open_table = None
         services.stack.scenes = [Crash(services.stack, log)]
         app.run()
         return 1

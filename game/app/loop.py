@@ -105,6 +105,8 @@ class App:
                 stale = True
             self.input.handle(event, self.viewport)
         stack.top.time.run_jobs(self.job_budget_ms)
+        if services.open_table:
+            services.open_table.tick()
         services.notices.tick()
         self._follow_settings()
         self.canvas = self._describe_and_update_controls()
@@ -123,7 +125,9 @@ class App:
         return self.services.sound.prepare() or scene.time.busy
 
     def _next_change_ms(self) -> float:
-        return min(self.canvas.next_change_ms, self.input.gamepads.next_repeat_ms)
+        table = self.services.open_table
+        for_guests = table.next_change_ms if table else math.inf
+        return min(self.canvas.next_change_ms, self.input.gamepads.next_repeat_ms, for_guests)
 
     def _advance_clocks(self) -> None:
         now, stack = self._clock(), self.services.stack
@@ -142,7 +146,7 @@ class App:
         The motion of the mouse or a finger alone waits until `earliest`.
         """
         events: list[pygame.Event] = []
-        poll_ms = _POLL_MS if self.input.in_front else _POLL_BEHIND_MS
+        poll_ms = _POLL_MS if self.input.in_front or self.services.open_table else _POLL_BEHIND_MS
         while self.services.stack.running:
             events += self.input.sift(pygame.event.get())
             if any(event.type not in (pygame.MOUSEMOTION, pygame.FINGERMOTION) for event in events):

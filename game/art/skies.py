@@ -34,6 +34,7 @@ class Scenery(NamedTuple):
     moon: tuple[float, float] | None = None  # Its position, as shares of the width and the height.
     three_peaks: bool = False
     sea: bool = False  # Whether it is open water, with no mountains and no shore.
+    shore: float | None = None  # Where the water gives way to land, as a share of the height.
     aurora: int = 0  # The number of curtains of light, from 0 to 3.
     dim: bool = False  # Whether it is darkened to go behind text. Then it has no moon.
 

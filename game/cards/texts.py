@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.cards.pack import VALUES, Mismatch, Property, mismatches
 from game.cards.palettes import FAMILIAR
 from game.engine.state import Card, Cards
-from game.i18n.language import _, ngettext, pgettext
+from game.i18n.language import words_in
 
 
 class CardStyle(NamedTuple):
@@ -18,32 +18,40 @@ class CardStyle(NamedTuple):
     colour_cue: bool = False
     palette: str = "classic"
     familiar_shapes: bool = False  # The shapes are ovals, diamonds and waves.
+    language: str = ""  # That in which they are named, unless it is the current one.
 
 
-def property_name(prop: Property) -> str:
-    return (_("Number"), _("Colour"), _("Shading"), _("Shape"))[prop]
+def property_name(prop: Property, style: CardStyle) -> str:
+    words = words_in(style.language)
+    return (
+        words.gettext("Number"),
+        words.gettext("Colour"),
+        words.gettext("Shading"),
+        words.gettext("Shape"),
+    )[prop]
 
 
 def value_name(prop: Property, value: int, style: CardStyle) -> str:
+    words = words_in(style.language)
     if prop is Property.NUMBER:
-        names = (_("one"), _("two"), _("three"))
+        names = (words.gettext("one"), words.gettext("two"), words.gettext("three"))
     elif prop is Property.COLOUR:
         names = {
-            "classic": (_("red"), _("green"), _("blue")),
-            "autumn": (_("orange"), _("teal"), _("violet")),
-            "neon": (_("pink"), _("green"), _("black")),
-            FAMILIAR: (_("red"), _("green"), _("purple")),
+            "classic": (words.gettext("red"), words.gettext("green"), words.gettext("blue")),
+            "autumn": (words.gettext("orange"), words.gettext("teal"), words.gettext("violet")),
+            "neon": (words.gettext("pink"), words.gettext("green"), words.gettext("black")),
+            FAMILIAR: (words.gettext("red"), words.gettext("green"), words.gettext("purple")),
         }[style.palette]
     elif prop is Property.FILLING and style.shades:
-        names = (_("dark"), _("light"), _("empty"))
+        names = (words.gettext("dark"), words.gettext("light"), words.gettext("empty"))
     elif prop is Property.FILLING:
-        names = (_("solid"), _("striped"), _("open"))
+        names = (words.gettext("solid"), words.gettext("striped"), words.gettext("open"))
     elif style.compact:
-        names = (_("circles"), _("triangles"), _("squares"))
+        names = (words.gettext("circles"), words.gettext("triangles"), words.gettext("squares"))
     elif style.familiar_shapes:
-        names = (_("ovals"), _("diamonds"), _("waves"))
+        names = (words.gettext("ovals"), words.gettext("diamonds"), words.gettext("waves"))
     else:
-        names = (_("ovals"), _("triangles"), _("rectangles"))
+        names = (words.gettext("ovals"), words.gettext("triangles"), words.gettext("rectangles"))
     return names[value]
 
 
@@ -53,17 +61,18 @@ def colour_initial(colour: int, style: CardStyle) -> str:
 
 def card_name(card: Card, style: CardStyle) -> str:
     """A card in words, such as "two striped red ovals"."""
+    words = words_in(style.language)
     number, colour, filling, form = VALUES[card]
     colours = {
-        "classic": pgettext("stems for a card's name", "red green blue"),
-        "autumn": pgettext("stems for a card's name", "orange teal violet"),
-        "neon": pgettext("stems for a card's name", "pink green black"),
-        FAMILIAR: pgettext("stems for a card's name", "red green purple"),
+        "classic": words.pgettext("stems for a card's name", "red green blue"),
+        "autumn": words.pgettext("stems for a card's name", "orange teal violet"),
+        "neon": words.pgettext("stems for a card's name", "pink green black"),
+        FAMILIAR: words.pgettext("stems for a card's name", "red green purple"),
     }[style.palette]
     if style.shades:
-        fillings = pgettext("stems for a card's name", "dark light empty")
+        fillings = words.pgettext("stems for a card's name", "dark light empty")
     else:
-        fillings = pgettext("stems for a card's name", "solid striped open")
+        fillings = words.pgettext("stems for a card's name", "solid striped open")
     return _name_pattern(form, number + 1, style).format(
         number=value_name(Property.NUMBER, number, style),
         filling=fillings.split()[filling],
@@ -76,26 +85,36 @@ def _name_pattern(form: int, n: int, style: CardStyle) -> str:
 
     Each has its own, so that a language can make the adjectives agree.
     """
+    words = words_in(style.language)
     if style.familiar_shapes and form == 1:
-        return ngettext("one {filling} {colour} diamond", "{number} {filling} {colour} diamonds", n)
+        return words.ngettext(
+            "one {filling} {colour} diamond", "{number} {filling} {colour} diamonds", n
+        )
     if style.familiar_shapes and form == 2:
-        return ngettext("one {filling} {colour} wave", "{number} {filling} {colour} waves", n)
+        return words.ngettext("one {filling} {colour} wave", "{number} {filling} {colour} waves", n)
     if form == 1:
-        return ngettext(
+        return words.ngettext(
             "one {filling} {colour} triangle", "{number} {filling} {colour} triangles", n
         )
     if style.compact and form == 0:
-        return ngettext("one {filling} {colour} circle", "{number} {filling} {colour} circles", n)
+        return words.ngettext(
+            "one {filling} {colour} circle", "{number} {filling} {colour} circles", n
+        )
     if style.compact:
-        return ngettext("one {filling} {colour} square", "{number} {filling} {colour} squares", n)
+        return words.ngettext(
+            "one {filling} {colour} square", "{number} {filling} {colour} squares", n
+        )
     if form == 0:
-        return ngettext("one {filling} {colour} oval", "{number} {filling} {colour} ovals", n)
-    return ngettext("one {filling} {colour} rectangle", "{number} {filling} {colour} rectangles", n)
+        return words.ngettext("one {filling} {colour} oval", "{number} {filling} {colour} ovals", n)
+    return words.ngettext(
+        "one {filling} {colour} rectangle", "{number} {filling} {colour} rectangles", n
+    )
 
 
 def mismatch_phrase(mismatch: Mismatch, style: CardStyle) -> str:
+    words = words_in(style.language)
     if mismatch.property is Property.NUMBER:
-        return ngettext(
+        return words.ngettext(
             "two have {twice} symbol, one has {once}",
             "two have {twice} symbols, one has {once}",
             mismatch.twice + 1,
@@ -104,22 +123,25 @@ def mismatch_phrase(mismatch: Mismatch, style: CardStyle) -> str:
         value_name(mismatch.property, value, style) for value in (mismatch.twice, mismatch.once)
     )
     if mismatch.property is Property.FORM:
-        return _("two have {twice}, one has {once}").format(twice=twice, once=once)
-    return _("two are {twice}, one is {once}").format(twice=twice, once=once)
+        return words.gettext("two have {twice}, one has {once}").format(twice=twice, once=once)
+    return words.gettext("two are {twice}, one is {once}").format(twice=twice, once=once)
 
 
 def why_not(broken: Sequence[Mismatch], style: CardStyle) -> str:
-    return "; ".join(f"{property_name(f.property)}: {mismatch_phrase(f, style)}" for f in broken)
+    return "; ".join(
+        f"{property_name(f.property, style)}: {mismatch_phrase(f, style)}" for f in broken
+    )
 
 
 def judgement(
     cards: Cards, style: CardStyle, in_play: Sequence[Property] = tuple(Property)
 ) -> list[tuple[Property, bool, str]]:
     """For each property of three cards: the property, whether it is fine, and why."""
+    words = words_in(style.language)
     broken = {mismatch.property: mismatch_phrase(mismatch, style) for mismatch in mismatches(cards)}
     verdicts = []
     for prop in in_play:
         same = VALUES[cards[0]][prop] == VALUES[cards[1]][prop]
-        holds = _("all the same") if same else _("all different")
+        holds = words.gettext("all the same") if same else words.gettext("all different")
         verdicts.append((prop, prop not in broken, broken.get(prop, holds)))
     return verdicts

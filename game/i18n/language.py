@@ -48,6 +48,20 @@ def current_language() -> str:
     return _current_language
 
 
+def words_in(language: str) -> gettext.NullTranslations:
+    """The catalogue of a language, for a text that is not for the host's screen.
+
+    An empty code means the current language.
+    """
+    return _catalogue(language) if language else _current
+
+
+def first_known(wishes: Iterable[str]) -> str | None:
+    """The first of these languages that we have. They may name a region, such as de-AT."""
+    codes = (re.split(r"[-_]", wish)[0].lower() for wish in wishes)
+    return next((code for code in codes if code in languages()), None)
+
+
 def own_name(language: str) -> str:
     return _own_name(_catalogue(language))
 

@@ -91,6 +91,8 @@ def ask_before_new(services: Services, game: Game[State] | None, start: Callback
         return
     if game.match.mode.gives_stars:
         text = _("This try ends here. The stars that you have earned stay yours.")
+    elif services.open_table:
+        text = _("This round ends here, and its scores stand.")
     elif result_stands(game.match):
         text = _("The game under way ({standing}) ends here. Its score stands.")
     elif game.attempt.giving_up_loses:

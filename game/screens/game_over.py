@@ -79,6 +79,9 @@ class GameOver(Scene):
     def _in_ceremony(self) -> bool:
         return self.time.now < self._began + _CEREMONY_MS
 
+    def shows(self, game: Game[State]) -> bool:
+        return game is self._game
+
     def actions(self) -> Actions:
         # Whoever has moved the focus to another button means to press that one.
         focused = self.controls.named(self.controls.focused)

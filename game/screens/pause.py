@@ -57,7 +57,7 @@ class Pause(Scene):
         ]
         if not current_device().has_keys:
             middle = []
-        if result_stands(match):
+        if result_stands(match) or services.open_table:
             middle.append(Button("end", _("End game"), self._end, "flag"))
         ways_out = [
             Button("menu", _("Menu"), stack.home, "home"),
@@ -65,13 +65,13 @@ class Pause(Scene):
         ]
         resume = [Button("resume", _("Resume"), stack.pop, "play", primary=True)]
         groups = [group for group in (resume, helps, middle, ways_out) if group]
-        *rows, note = dialog(
-            canvas, _("Paused"), 820, [*[Height.BUTTON] * len(groups), Height.LINE]
-        )
+        *rows, note = dialog(canvas, _("Paused"), 820, [*[Height.BUTTON] * len(groups), Height.TAB])
         for row, specs in zip(rows, groups, strict=True):
             for cell, spec in zip(row.columns(len(specs), row.h / 4), specs, strict=True):
                 button(canvas, cell, spec)
         saved = _("Your game is saved. You can continue it from the menu.")
+        if services.open_table:
+            saved = _("The phones are paused too. Leaving ends the round and closes the table.")
         text = saved if services.database.saving else _("Games are not being saved.")
         canvas.text(text, note, TextStyle.NOTE, Tone.DIM)
 

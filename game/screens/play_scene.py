@@ -85,6 +85,9 @@ class PlayScene(Scene):
         elif not self.session.state.is_idle:
             canvas.redraw_in(self.session.held_ms)
 
+    def shows(self, game: Game[State]) -> bool:
+        return game is self.session.game
+
     def actions(self) -> Actions:
         if self._ended_at is not None:
             ready = self.time.now - self._ended_at >= _TOO_SOON_TO_SKIP_MS
@@ -115,7 +118,9 @@ class PlayScene(Scene):
         return not self.session.state.over
 
     def on_focus_lost(self) -> None:
-        self._pause()
+        """Guests at a live table play on, whatever window the host is looking at."""
+        if not self._services.open_table:
+            self._pause()
 
     def _view_header(self, canvas: Canvas, header: Box, figures: Sequence[Stat]) -> Box:
         """Draws the title, the figures and the buttons. Returns the box of the figures."""

@@ -125,6 +125,10 @@ class GamePlugin:
         """A dialog to show over the menu at launch."""
         return None
 
+    def host(self, services: Services) -> Scene | None:
+        """Opens a live table and returns its lobby, if this game has one. Raises CannotHost."""
+        return None
+
     def locks(self, services: Services) -> Mapping[tuple[Setting[str], str], str]:
         """The values of settings that are still to be earned, each with how to earn it."""
         return {}

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 
 from game.art.skies import SKIES, Scenery
+from game.engine.state import State
+from game.store.game_rows import Game
 from game.store.settings import Setting, Settings
 from game.ui.actions import Actions
 from game.ui.canvas import Canvas
@@ -50,6 +52,10 @@ class Scene(ABC):
     @property
     def has_running_clock(self) -> bool:
         """Whether a stall now would cost the player time."""
+        return False
+
+    def shows(self, game: Game[State]) -> bool:
+        """Whether this scene is the table or the ending of a game."""
         return False
 
     def actions(self) -> Actions:

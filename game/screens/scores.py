@@ -217,6 +217,8 @@ class ScoresScene(Scene):
         )
         mode, player = self._mode_view.mode, self._services.players[record.player]
         note = formats.with_help(self._scoring.detail(record.figures), record.helped)
+        if not self._has_list and len(mode.options_in_history(record.option)) > 1:
+            note = formats.joined(mode.label(record.option), note)
         if self._list != _HISTORY:
             canvas.text(str(index + 1), place, TextStyle.NOTE, Tone.DIM, RIGHT)
         elif self._has_list and not (record.rank and record.attempt(mode).earns(Reward.RECORD)):
@@ -363,7 +365,9 @@ class ScoresScene(Scene):
 
 
 def _options_with_a_tab(mode: Mode[State]) -> list[str]:
-    """The options that have a score list, and those whose games are in no list's history."""
-    listed = mode.ranked_options
-    covered = {option for each in listed for option in mode.options_in_history(each)}
-    return [*listed, *(option.name for option in mode.options if option.name not in covered)]
+    """The options that have a score list, and those whose games are in no other's history."""
+    options = mode.ranked_options
+    for option in mode.options:
+        if not any(option.name in mode.options_in_history(each) for each in options):
+            options.append(option.name)
+    return options

@@ -8,6 +8,7 @@ from game.engine.state import State
 from game.screens.environment import Environment
 from game.screens.launcher import Launcher
 from game.screens.notices import Notices
+from game.screens.open_table import OpenTable
 from game.screens.scene import Scene
 from game.screens.stack import SceneStack
 from game.store.database import Database
@@ -41,6 +42,7 @@ class Services:
         self.sound = Sound()
         self.notices = Notices(environment.clock, self.database)
         self.stack = SceneStack()
+        self.open_table: OpenTable | None = None
         self.launcher = Launcher(
             games=self.games,
             stack=self.stack,
@@ -51,6 +53,8 @@ class Services:
 
     def close(self) -> None:
         try:
+            if self.open_table:
+                self.open_table.close()
             if self.stack.scenes:
                 self.stack.top.leave()
         finally:

@@ -14,6 +14,7 @@ from game.screens.dialogs import Question
 from game.screens.environment import Environment
 from game.screens.game_over import GameOver
 from game.screens.how_to import HowTo
+from game.screens.open_table import Listen
 from game.screens.play_scene import PlayScene
 from game.screens.session import GameSession
 from game.smoke.hands import MouseHand, Stuck
@@ -40,6 +41,7 @@ class Driver:
             calendar=lambda: self.began + timedelta(milliseconds=self.now + self.slept),
             seed=count(first_seed).__next__,
             languages=[language],
+            listen=request.listen or Listen("127.0.0.1", port=0),
         )
         self.app = open_app(request, environment)
         self.services = self.app.services

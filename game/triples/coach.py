@@ -8,6 +8,7 @@ from game.cards.pack import Table, cards_on, differing
 from game.engine.history import GameHistory
 from game.engine.state import Cards
 from game.triples.duel import RIVAL, Duel
+from game.triples.live.rules import LiveRound
 from game.triples.matching import AnyMatching, MatchingState
 from game.triples.rivals import par_ms
 from game.triples.rules import Triples
@@ -50,6 +51,11 @@ def tables_of(history: GameHistory[AnyMatching]) -> list[Take]:
     state = history.state
     if isinstance(state, Duel):
         return list(_duel_tables(cast(GameHistory[Duel], history)))
+    if isinstance(state, LiveRound):
+        takes = (step for step in history.steps if step.move.verb == "take")
+        return [
+            _take(step.before, step.move.cards)._replace(seat=step.after.seat) for step in takes
+        ]
     has_run_out = isinstance(state, Triples) and state.rules.countdown and not state.left_ms
     return [*takes_of(history), _take(state, ())] if has_run_out else takes_of(history)
 

@@ -3,7 +3,7 @@
 from game.cards.pack import NotATriple, Property, likeness
 from game.cards.texts import CardStyle, card_name, property_name, value_name, why_not
 from game.engine.state import Cards, RuleError
-from game.i18n.language import _, ngettext
+from game.i18n.language import _, ngettext, words_in
 from game.triples.matching import MatchingState
 from game.triples.patterns import NoCommonCard, NotALink, NotOfTheKind, Pairing, closest_pairing
 from game.triples.texts import kind_phrase
@@ -54,10 +54,11 @@ def _clue(state: MatchingState, cards: Cards, style: CardStyle) -> str:
 
 
 def explain(pick_error: RuleError, style: CardStyle = CardStyle()) -> str:  # noqa: B008 (it is frozen)
-    """Says why a pick is wrong."""
+    """Says why a pick is wrong. A triple's and an ultra's reasons are in the style's language."""
+    words = words_in(style.language)
     match pick_error:
         case NotATriple():
-            return f"{_('Not a triple')}. {why_not(pick_error.mismatches, style)}"
+            return f"{words.gettext('Not a triple')}. {why_not(pick_error.mismatches, style)}"
         case NotALink(reused=0):
             return _("Not a link: one of the three must come from the last triple.")
         case NotALink():
@@ -67,12 +68,14 @@ def explain(pick_error: RuleError, style: CardStyle = CardStyle()) -> str:  # no
                 kind=kind_phrase(pick_error.kind)
             )
         case NoCommonCard():
-            return f"{_('Not an ultra')}. {pairs_apart(pick_error.closest, style)}"
+            return f"{words.gettext('Not an ultra')}. {pairs_apart(pick_error.closest, style)}"
     return str(pick_error)
 
 
 def pairs_apart(pairing: Pairing, style: CardStyle) -> str:
     first, second = (card_name(card, style) for card in pairing.needs)
-    return _("At best, one pair needs {first} and the other {second} ({apart}).").format(
-        first=first, second=second, apart=", ".join(map(property_name, pairing.apart))
+    apart = ", ".join(property_name(prop, style) for prop in pairing.apart)
+    text = words_in(style.language).gettext(
+        "At best, one pair needs {first} and the other {second} ({apart})."
     )
+    return text.format(first=first, second=second, apart=apart)

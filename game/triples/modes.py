@@ -12,6 +12,7 @@ from game.triples.dealer import DeckDealer, TrainingDealer
 from game.triples.drills import SLOWEST, Training
 from game.triples.duel import FIRST_TO, Duel, both_lengths, duel_option, opponent_in
 from game.triples.kinds import KINDS
+from game.triples.live.mode import LIVE
 from game.triples.matching_mode import MatchingMode, paces
 from game.triples.rivals import RIVALS
 from game.triples.scoring import AverageTimeScoring, DuelScoring, RivalScoring
@@ -105,4 +106,4 @@ TRAIN = TrainMode(
     ],
     dealers={1: TrainingDealer()},
 )
-MODES = (*VARIANTS, DUEL, TRAIN, THIRD_CARD)
+MODES = (*VARIANTS, DUEL, TRAIN, THIRD_CARD, LIVE)

@@ -97,14 +97,14 @@ class DuelScoring(CountScoring):
         return (_("{count} ahead") if lead > 0 else _("{count} behind")).format(count=abs(lead))
 
     def headline(self, figures: Figures) -> str:
-        scores = _scores_in(figures)
+        scores = scores_in(figures)
         if scores.count(max(scores)) > 1:
             return _("Draw, {score}").format(score=score_text(scores))
         winner = animal_name(GUESTS[scores.index(max(scores))])
         return _("{name} won {score}").format(name=winner, score=score_text(scores))
 
     def so_far(self, figures: Figures) -> str:
-        return score_text(_scores_in(figures))
+        return score_text(scores_in(figures))
 
     def detail(self, figures: Figures) -> str:
         return formats.clock(figures["time_ms"])
@@ -126,13 +126,13 @@ class RivalScoring(DuelScoring):
         self._rival = rival
 
     def headline(self, figures: Figures) -> str:
-        score = score_text(_scores_in(figures))
+        score = score_text(scores_in(figures))
         if figures["lead"] < 0:
             return _("{name} won {score}").format(name=animal_name(self._rival), score=score)
         return (_("Won {score}") if figures["lead"] else _("Draw, {score}")).format(score=score)
 
     def so_far(self, figures: Figures) -> str:
-        own, other = _scores_in(figures)
+        own, other = scores_in(figures)
         if own == other:
             return _("Even at {score}").format(score=score_text([own, other]))
         text = _("You lead {score}") if own > other else _("You trail {score}")
@@ -142,7 +142,7 @@ class RivalScoring(DuelScoring):
         if not figures["lead"]:
             return _("Best: a draw")
         text = _("Best win {score}") if figures["lead"] > 0 else _("Closest loss {score}")
-        own, other = _scores_in(figures)
+        own, other = scores_in(figures)
         return text.format(score=f"{own}–{other}")
 
 
@@ -152,5 +152,5 @@ def score_text(scores: Sequence[int]) -> str:
     return between.join(map(formats.number, sorted(scores, reverse=True)))
 
 
-def _scores_in(figures: Figures) -> list[int]:
+def scores_in(figures: Figures) -> list[int]:
     return [int(figures[name]) for name in sorted(figures) if name.startswith("score")]

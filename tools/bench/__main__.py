@@ -18,6 +18,7 @@ from tools.bench import (
     frames,
     history,
     journey,
+    live,
     medals,
     process,
     progress,
@@ -53,6 +54,7 @@ PARTS = {
     "idle": process.idle,
     "memory": process.memory,
     "export": export.memory,
+    "live": live.live,
 }
 
 
@@ -66,8 +68,8 @@ def main() -> int:
         return _under_xvfb(names)
     missed = 0
     for name in names:
-        if name in ("memory", "export") and not sys.platform.startswith("linux"):
-            print("Memory is measured on Linux only.")
+        if name in ("memory", "export", "live") and not sys.platform.startswith("linux"):
+            print(f"The part called {name} needs Linux.")
             continue
         for figure in PARTS[name]():
             print(figure, flush=True)

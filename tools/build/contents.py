@@ -7,7 +7,7 @@ LISTING = "binaries.txt"  # Where build.spec lists the source of each binary tha
 
 # tests/tools/test_contents.py runs the game without these.
 UNUSED_MODULES = (
-    *("ssl", "_ssl", "_hashlib", "socket", "_socket", "http", "email", "ftplib", "urllib.request"),
+    *("ssl", "_ssl", "_hashlib", "http.client", "email", "ftplib", "urllib.request"),
     *("bz2", "_bz2", "lzma", "_lzma", "compression.zstd", "_zstd", "tarfile", "gzip"),
     *("_pydecimal", "_pickle", "tracemalloc"),
     *("xml", "xmlrpc", "pyexpat", "asyncio", "multiprocessing", "tkinter", "readline", "_pyrepl"),
@@ -15,14 +15,18 @@ UNUSED_MODULES = (
     # An executable runs in UTF-8 mode, whatever the system's own encoding is.
     *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
     "_multibytecodec",
-    *(() if sys.platform == "win32" else ("ctypes", "_ctypes")),  # The play clock uses it there.
     *("importlib.metadata", "pygame._debug"),
     *("pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera"),
     *("pygame._sdl2.controller_old", "pygame._sdl2.mixer", "pygame._sdl2.touch"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont"),
+    *(
+        "PIL",
+        "png",
+        "lxml",
+        "colorama",
+    ),  # The QR code is drawn by the game, and not by one of these.
     # pygame would load these at every launch, and does without them.
     "pygame.pixelarray",
-    *("hashlib", "_blake2", "_md5", "_sha1", "_sha256", "_sha3"),
     *(("importlib.resources",) if sys.version_info < (3, 15) else ()),  # `traceback` needs it then.
 )
 

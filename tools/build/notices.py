@@ -65,6 +65,8 @@ LIBRARIES = (
     Library("libsndfile", r"sndfile", note=_lgpl("https://github.com/libsndfile/libsndfile")),
     Library("Microsoft Visual C++ runtime", r"vcruntime|msvcp", ("vcruntime",)),
 )
+# The packages of pure Python that the game needs, each with the name of its licence's file.
+PACKAGES = {"waitress": "LICENSE.txt", "qrcode": "LICENSE", "ifaddr": "LICENSE.txt"}
 _EXTENSION_MODULE = re.compile(r"\.pyd$|\.cpython-.*\.so$")  # Of Python or of pygame-ce.
 
 
@@ -83,6 +85,14 @@ def libraries_in(binaries: Iterable[str]) -> list[Library]:
     return [library for library in LIBRARIES if library in found]
 
 
+def check_packages(modules: Iterable[str]) -> None:
+    """Refuses a bundled package of Python that has no notice."""
+    packages = {module.partition(".")[0] for module in modules}
+    known = {*sys.stdlib_module_names, "game", "pygame", *PACKAGES}
+    if unknown := [name for name in sorted(packages - known) if "sysconfigdata" not in name]:
+        raise BuildError(f"tools/build/notices.py has no notice for: {', '.join(unknown)}")
+
+
 def compose(binaries: Iterable[str]) -> str:
     pygame, freezer = distribution("pygame-ce"), distribution("pyinstaller")
     sections = {
@@ -95,6 +105,8 @@ def compose(binaries: Iterable[str]) -> str:
         f"PyInstaller {freezer.version}, bootloader": [_installed("pyinstaller", "COPYING.txt")],
         "Nunito": [(ASSETS / "fonts" / "OFL.txt").read_text("utf-8")],
     }
+    for package, file in PACKAGES.items():
+        sections[f"{package} {distribution(package).version}"] = [_installed(package, file)]
     for library in libraries_in(binaries):
         texts = [(STORED / f"{name}.txt").read_text("utf-8") for name in library.texts]
         sections[library.title] = [library.note, *texts]

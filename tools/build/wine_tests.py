@@ -12,6 +12,7 @@ TOUCHING_THE_SYSTEM = (
     *("tests/i18n", "tests/screens/test_sound.py", "tests/journey/test_versions.py"),
     *("tests/test_bot.py", "tests/test_bot_lines.py", "tests/test_cli.py"),
     *("tests/test_pinned_deals.py", "tests/test_sounds.py"),
+    *("tests/live/test_evening.py", "tests/live/test_safety.py"),
 )
 
 if __name__ == "__main__":

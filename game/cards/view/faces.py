@@ -32,16 +32,9 @@ _WAVE_START = (0.2, 0.005)
 @cached
 def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
     """The face of a card: one to three symbols on blank paper."""
-    number, colour, filling, form = VALUES[card]
+    number, colour, _filling, _form = VALUES[card]
     across, down, centres = _arrangement(width, height, number + 1, style)
-    mark = _symbol(
-        across,
-        down,
-        ink=PALETTES[style.palette][colour],
-        filling=filling,
-        form=(_FAMILIAR_SHAPES if style.familiar_shapes else _OWN_SHAPES)[form],
-        shades=style.shades,
-    )
+    mark = symbol_of(across, down, card, style)
     y = (round(height * 0.06) if style.colour_cue else 0) - lip_of(width, height) // 2
     sheet = paper(width, height)
     parts = [(sheet, 0, 0)]
@@ -55,6 +48,19 @@ def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
         x = round((colour - 1) * (width / 2 - size * 0.75))
         parts.append((cue, x, round(size * 0.66 - height / 2)))
     return Collage(sheet.size, tuple(parts))
+
+
+def symbol_of(width: int, height: int, card: Card, style: CardStyle) -> Surface:
+    """One of a card's symbols."""
+    _number, colour, filling, form = VALUES[card]
+    return _symbol(
+        width,
+        height,
+        ink=PALETTES[style.palette][colour],
+        filling=filling,
+        form=(_FAMILIAR_SHAPES if style.familiar_shapes else _OWN_SHAPES)[form],
+        shades=style.shades,
+    )
 
 
 def _arrangement(

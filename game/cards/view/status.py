@@ -66,5 +66,5 @@ def _view_judgement(canvas: Canvas, space: Box, status: StatusMessage, style: Ca
         canvas.icon("tick" if holds else "cross", mark.square(), Tone.GOOD if holds else Tone.BAD)
         name, reason = words.inset(0, Gap.XS).rows(2)
         tone = Tone.DIM if holds else Tone.TEXT
-        canvas.text(property_name(prop), name, TextStyle.STRONG, tone, LEFT)
+        canvas.text(property_name(prop, style), name, TextStyle.STRONG, tone, LEFT)
         canvas.text(how, reason, TextStyle.CAPTION, tone, LEFT)

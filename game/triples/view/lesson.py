@@ -153,7 +153,7 @@ class LessonScene(Scene):
     def _view_answers(self, canvas: Canvas, row: Box) -> None:
         lesson, answers = self.lesson, self.lesson.step.in_play
         for prop, cell, key in zip(answers, row.columns(len(answers), Gap.M), DIGITS, strict=False):
-            spec = Button(prop.name, property_name(prop), None)
+            spec = Button(prop.name, property_name(prop, style_of(self._services.settings)), None)
             if lesson.right is None:
                 spec = spec._replace(callback=partial(self._blame, prop), hotkey=key)
             elif lesson.example.fails_in(prop):

@@ -21,11 +21,15 @@ from game.triples.drills import SLOWEST
 from game.triples.duel import FIRST_TO, GUESTS, duel_option, opponent_in
 from game.triples.history import duel_record, next_rival, stored_blind_spot
 from game.triples.kinds import KINDS
+from game.triples.live.evening import LIVE_ANIMALS
+from game.triples.live.mode import LIVE
 from game.triples.modes import DUEL, TRAIN
 from game.triples.rivals import FASTEST_RIVAL, RIVALS
 from game.triples.texts import blind_spot_sentence, weakness
 from game.triples.third_card import THIRD_CARD
 from game.triples.variants import TRIPLES, VARIANTS, Variant
+from game.triples.view.live.mode_view import LIVE_VIEW
+from game.triples.view.live.opening import play_with_phones
 from game.triples.view.mode_views import DUEL_VIEW, TRAIN_VIEW, VARIANT_VIEWS
 from game.triples.view.pictures import KIND_EXAMPLES, badge
 from game.triples.view.progress import progress_button
@@ -33,7 +37,7 @@ from game.triples.view.seats import SeatingScene
 from game.triples.view.settings import HIDE_CLOCK_SWITCH, QUICK_SWITCH, SHORT_DUEL
 from game.triples.view.slowest_tables import start_slowest_tables
 from game.triples.view.third_card import THIRD_CARD_VIEW
-from game.ui.buttons import button_row
+from game.ui.buttons import Button, button_row
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.tabs import tabs
@@ -101,7 +105,24 @@ def _duel_choices(services: Services) -> list[PanelChoice]:
             choices.append(choice._replace(line=f"{pace} {weakness(rival)}", note=note))
         else:
             choices.append(choice._replace(start=partial(_open_seating, services, int(name))))
-    return choices
+    open_table = partial(play_with_phones, services)
+    phones = PanelChoice(
+        name="phones",
+        mode_view=LIVE_VIEW,
+        option=LIVE.default_option,
+        label=_("Play with phones"),
+        picture=icon_drawing("phone", Tone.GOLD),
+        line=_("Up to eight friends scan a code, and play in their phones’ browsers."),
+        extra=_view_camp,
+        onward=Button("open", _("Open the table"), open_table, "play", primary=True),
+    )
+    return [*choices, phones]
+
+
+def _view_camp(canvas: Canvas, box: Box) -> None:
+    heads = box.middle(box.h * len(LIVE_ANIMALS)).columns(len(LIVE_ANIMALS))
+    for cell, name in zip(heads, LIVE_ANIMALS, strict=True):
+        canvas.picture(animal, cell.square(), name)
 
 
 def _view_lengths(services: Services, canvas: Canvas, box: Box) -> None:

@@ -60,6 +60,7 @@ class PickController(Generic[AnyMatching]):
             pile=pile,
         )
         self.taken_at = LONG_AGO
+        self.by_seat = ""  # What each move ends with, where it has to name a seat.
         self._just_revealed = False
         self._wrong_pick: Cards = ()  # The last one, until the player picks again.
         if session.is_new and not session.state.rules.logs_misses:
@@ -141,6 +142,7 @@ class PickController(Generic[AnyMatching]):
         piles: Mapping[Hashable, Box],
         status: StatusMessage | None,
         pick: Callable[[Card], object] | None = None,
+        is_clickable: bool = True,
     ) -> None:
         """Draws the cards and what is below them.
 
@@ -148,7 +150,7 @@ class PickController(Generic[AnyMatching]):
         """
         state = self._session.state
         view_status(canvas, areas.message, self._status(status), self.style)
-        pick = None if state.over else pick or self.pick
+        pick = (pick or self.pick) if is_clickable and not state.over else None
         self.board.view(canvas, areas.cells, piles, self.style, self.look, pick)
         if state.rules.has_hints and not state.over:
             button_row(canvas, areas.buttons, self._buttons())
@@ -195,7 +197,7 @@ class PickController(Generic[AnyMatching]):
         return not state.over and state.time_ms - state.taken_at <= state.rules.quick_ms
 
     def _take(self) -> None:
-        self._session.move(f"take {PACK.write(self.full_pick)}")
+        self._session.move(f"take {PACK.write(self.full_pick)}{self.by_seat}")
 
     def _miss(self, picked: Cards) -> None:
         session = self._session
@@ -203,7 +205,7 @@ class PickController(Generic[AnyMatching]):
         if self.is_quick():
             self.board.selected, self._wrong_pick = (), picked
         if session.state.rules.logs_misses:
-            session.move(f"miss {PACK.write(picked)}")
+            session.move(f"miss {PACK.write(picked)}{self.by_seat}")
         else:
             wrong_picks.note_wrong_pick(session.game.notes, WrongPick(session.state.now, picked))
             session.save()

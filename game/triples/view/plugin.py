@@ -18,6 +18,8 @@ from game.triples.rivals import FASTEST_RIVAL
 from game.triples.variants import TRIPLES
 from game.triples.view import panels, pictures
 from game.triples.view.lesson import LessonScene
+from game.triples.view.live.mode_view import LIVE_VIEW
+from game.triples.view.live.opening import open_lobby
 from game.triples.view.mode_views import DUEL_VIEW, NIGHT, TRAIN_VIEW, VARIANT_VIEWS
 from game.triples.view.settings import HIDE_CLOCK_SWITCH, QUICK_SWITCH
 from game.triples.view.third_card import THIRD_CARD_VIEW
@@ -56,6 +58,9 @@ class DuelShortcut(MenuShortcut):
 class TriplesPlugin(GamePlugin):
     """The plugin of Triples, which also offers the lesson to a new player."""
 
+    def host(self, services: Services) -> Scene:
+        return open_lobby(services)
+
     def welcome(self, services: Services) -> Scene | None:
         if _LESSON_OFFERED in services.seen:
             return None
@@ -89,7 +94,7 @@ def _preview(canvas: Canvas, box: Box) -> None:
 
 
 PLUGIN = TriplesPlugin(
-    modes=[*VARIANT_VIEWS.values(), DUEL_VIEW, TRAIN_VIEW, THIRD_CARD_VIEW],
+    modes=[*VARIANT_VIEWS.values(), DUEL_VIEW, TRAIN_VIEW, THIRD_CARD_VIEW, LIVE_VIEW],
     tiles=[
         TriplesTile(
             name="triples",
@@ -99,13 +104,14 @@ PLUGIN = TriplesPlugin(
             modes=list(VARIANT_VIEWS.values()),
         )
     ],
-    shortcuts=[DuelShortcut(name="duel", title=N_("Duel"), modes=[DUEL_VIEW])],
+    shortcuts=[DuelShortcut(name="duel", title=N_("Duel"), modes=[DUEL_VIEW, LIVE_VIEW])],
     links=[
         MenuLink("learn", N_("Learn"), icon="book", open=_lesson),
         MenuLink("train", N_("Train"), icon="target", open=panels.train_panel),
     ],
     pages=[
         ScoresPage("duel", N_("Duel"), modes=[DUEL_VIEW], open=panels.duel_panel),
+        ScoresPage("live", N_("Live"), modes=[LIVE_VIEW], open=panels.duel_panel),
         ScoresPage(
             "train", N_("Train"), modes=[TRAIN_VIEW, THIRD_CARD_VIEW], open=panels.train_panel
         ),

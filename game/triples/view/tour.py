@@ -12,13 +12,14 @@ from game.engine.state import Cards
 from game.screens.tour_driver import InMotion, Tour, TourDriver
 from game.triples.lesson import STEPS, Lesson, LessonTask
 from game.triples.variants import TRIPLES, VARIANTS
+from game.triples.view.live.tour import live_tour
 
 _FIFTEEN_AT_ONCE = 21  # A seed whose first twelve cards hold no triple.
 _THINKING = (6_100, 3_900, 9_200, 4_800, 14_500, 7_300, 5_200, 22_000, 3_100)
 
 
 def tour(driver: TourDriver) -> Tour:
-    for part in (_lesson, _triples, _variants, _duel, _party, _train, _progress):
+    for part in (_lesson, _triples, _variants, _duel, _party, live_tour, _train, _progress):
         yield from part(driver)
 
 

@@ -1,0 +1,1 @@
+"""The live table, at which friends play from their phones."""

@@ -1,0 +1,1 @@
+"""The host's side of the live table. Opening one imports the network's modules."""
