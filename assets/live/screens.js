@@ -11,7 +11,7 @@ import { hideCards } from "./table.js";
 
 /** @param {string} text The only thing to show. */
 export function showNotice(text) {
-  show("notice", "Threefold", text);
+  show("notice", "", text);
   byId("guests").replaceChildren(element("li", "", picture("/fire.svg")));
   byId("lead").replaceChildren();
 }
@@ -21,8 +21,8 @@ export function showNotice(text) {
  * @param {Words} words
  */
 export function showBetween(snapshot, words) {
-  const isOver = snapshot.phase === "over";
-  show(snapshot.phase, snapshot.headline || "Threefold", snapshot.message);
+  const isOver = snapshot.phase === "over" && snapshot.players.some(({ score }) => score);
+  show(isOver ? "podium" : snapshot.phase, snapshot.headline, snapshot.message);
   const players = isOver ? podiumOrder(snapshot.players) : snapshot.players;
   const items = players.map(({ name, animal, isYou, place, score }) => {
     const label = element("bdi", "", isYou && isOver ? words.texts.you : name);
@@ -38,13 +38,14 @@ export function showBetween(snapshot, words) {
 
 /**
  * @param {string} phase
- * @param {string} headline
+ * @param {string} headline A place or a countdown. Without one, the game's name is shown.
  * @param {string} status
  */
 function show(phase, headline, status) {
   hideCards();
   byId("between").dataset.phase = phase;
-  byId("headline").textContent = headline;
+  byId("headline").textContent = headline || "Threefold";
+  byId("headline").classList.toggle("place", headline !== "");
   byId("status").textContent = status;
   showScreen("between");
 }

@@ -142,11 +142,10 @@ def _shores(width: int, height: int, unit: float, sky: Sky, scenery: Scenery) ->
     lit, dark = mix(sky.ground, sky.high, 0.55), mix(sky.ground, BLACK, 0.25)
     facets: list[Facet] = []
     if scenery.shore is not None:
-        top, foot = height * scenery.shore, height
+        top, dark = height * scenery.shore, mix(sky.ground, sky.high, 0.2)
         waterline = [(width * step / 8, top + rng.between(-9, 9) * unit) for step in range(9)]
-        facets.append(([*waterline, (width, foot), (0, foot)], mix(sky.ground, sky.high, 0.2)))
+        facets.append(([*waterline, (width, height), (0, height)], dark))
         height = round(top + 130 * unit)  # The pines then stand along the waterline.
-        dark = mix(sky.ground, sky.high, 0.2)
     for edge, way in ((0, unit), (width, -unit)):
         bank = ((0, 150), (170, 118), (330, 50), (520, 0), (0, 0))
         facets.append(([(edge + x * way, height - y * unit) for x, y in bank], dark))

@@ -191,10 +191,8 @@ class GameOver(Scene):
         ):
             label = _("Challenge back") if CHALLENGE in game.notes else _("Challenge")
             specs.append(Button("challenge", label, self._challenge, "share"))
-        return [
-            *specs,
-            Button("menu", _("Menu"), self._services.stack.home, "home", primary=not onward),
-        ]
+        go_to_menu = partial(self._mode_view.go_to_menu, self._services)
+        return [*specs, Button("menu", _("Menu"), go_to_menu, "home", primary=not onward)]
 
     def _review(self) -> None:
         self._services.stack.push(ReviewScene(self._services, self._mode_view, self._game))

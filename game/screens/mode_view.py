@@ -126,6 +126,10 @@ class ModeView(ABC, Generic[S]):
         """Starts a new game of the same kind in place of this one."""
         services.launcher.another(game)
 
+    def go_to_menu(self, services: Services) -> None:
+        """Leaves game over for the menu."""
+        services.stack.home()
+
     def links(self, services: Services) -> list[Button]:
         """Further buttons for game over and for Scores."""
         return []

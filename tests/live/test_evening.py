@@ -199,3 +199,22 @@ def test_a_launch_loads_nothing_of_the_network(tmp_path):
         "print({'waitress', 'qrcode', 'ifaddr', 'socket', 'game.net'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "set()\n"
+
+
+def test_a_round_in_which_nothing_was_found_has_no_winner_and_the_menu_asks_first(host):
+    ada, _ben = start_round(host, "Ada", "Ben")
+    host.click("pause", "end")
+    host.finish()
+    assert (ada.look()["headline"], ada.look()["message"]) == ("", "The round is over.")
+    assert host.services.open_table.evening.rounds_played == 0
+    host.click("menu", "no")
+    assert host.services.open_table
+    host.click("menu", "yes")
+    assert host.services.open_table is None
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("Zoë 🎉", "Zoë"), ("مريم 2", "Fox"), ("007", "007")])
+def test_the_big_screen_draws_what_it_can_of_a_name(host, typed, shown):
+    phone = phone_of(host, typed)
+    host.send()
+    assert shown in host.texts and phone.look()["players"][0]["name"] == typed

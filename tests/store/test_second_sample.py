@@ -26,7 +26,7 @@ def store(tmp_path):
 def test_it_is_of_version_two_and_has_every_mode_finished_and_unfinished():
     assert SECOND_SAMPLE.read_bytes()[60:64] == b"\0\0\0\2"
     kinds = {(game["mode"], game["over"]) for game in GAMES}
-    modes_of_then = set(MODES.names) - {"third-card", "voyage"}
+    modes_of_then = set(MODES.names) - {"third-card", "voyage", "live"}
     assert kinds == {(name, over) for name in modes_of_then for over in (False, True)}
     assert any(game["aids"] for game in GAMES) and any(game["notes"] for game in GAMES)
 

@@ -85,10 +85,12 @@ class Evening:
         self.players = list(self.guests)
 
     def end_round(self, state: LiveRound) -> None:
-        """Everyone in first place has won it, unless nothing was found at all."""
+        """Everyone in first place has won it. A round in which nothing was found doesn't count."""
+        if not state.found:
+            return
         self.rounds_played += 1
         for seat, player in enumerate(self.players):
-            if state.found and state.place_of(seat) == 1:
+            if state.place_of(seat) == 1:
                 player.wins += 1
 
 

@@ -128,11 +128,14 @@ def _news(
     if late and late.moves_made == len(history.steps):
         return words.gettext("{name} was quicker.").format(name=late.quicker), "late"
     takes = [step for step in history.steps if step.move.verb == "take"]
-    if seat is None or not takes:
+    if not takes:
         return _what_to_find(state, seat, style.language), ""
     if (taker := takes[-1].after.seat) == seat:
         return words.gettext("You took these. +1"), "good"
-    return words.gettext("{name} took these.").format(name=evening.players[taker].name), ""
+    took = words.gettext("{name} took these.").format(name=evening.players[taker].name)
+    if seat is None:
+        return f"{took} {_what_to_find(state, seat, style.language)}", ""
+    return took, ""
 
 
 def _last_take(history: GameHistory[LiveRound], evening: Evening) -> Fields | None:
@@ -147,6 +150,8 @@ def _result(state: LiveRound, seat: int | None, language: str) -> Fields:
     words = words_in(language)
     if seat is None:
         return {"message": words.gettext("You will play in the next round.")}
+    if not state.found:
+        return {"message": words.gettext("The round is over.")}
     score = state.scores[seat]
     text = words.ngettext("You scored {count} point.", "You scored {count} points.", score)
     return {

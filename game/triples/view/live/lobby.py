@@ -1,5 +1,6 @@
 """The lobby of a live table, with the QR code and the guests round a fire."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -193,16 +194,18 @@ class Lobby(Scene):
         stack.push(question)
 
     def _ask_to_close(self) -> None:
-        stack = self._services.stack
-        if not self._host.evening.phones:
-            stack.pop()
-            return
-        text = _("The guests leave, and the next table has a new key.")
-        stack.push(
-            Question(
-                stack, title=_("Close the table?"), text=text, yes=_("Close"), callback=stack.pop
-            )
-        )
+        if self._host.evening.phones:
+            ask_to_close(self._services, then=self._services.stack.pop)
+        else:
+            self._services.stack.pop()
+
+
+def ask_to_close(services: Services, then: Callable[[], object]) -> None:
+    text = _("The guests leave, and the next table has a new key.")
+    question = Question(
+        services.stack, title=_("Close the table?"), text=text, yes=_("Close"), callback=then
+    )
+    services.stack.push(question)
 
 
 @cached

@@ -11,7 +11,7 @@ from game.screens.table_view import TableView
 from game.store.game_rows import Game
 from game.triples.live.mode import LIVE
 from game.triples.live.rules import LiveRound
-from game.triples.view.live.lobby import Lobby
+from game.triples.view.live.lobby import Lobby, ask_to_close
 from game.triples.view.live.opening import host_of
 from game.triples.view.live.seats import live_seats, view_live_podium, view_tally
 from game.triples.view.live.table import LiveTable
@@ -45,7 +45,7 @@ class LiveView(MatchingView[LiveRound]):
             headline=headline,
             line=", ".join(winners) if state.found and 1 < len(winners) <= 3 else "",
             celebrate=state.found > 0,
-            picture=partial(view_live_podium, seats, state),
+            picture=partial(view_live_podium, seats, state) if state.found else None,
         )
         host = host_of(services)
         if not (host and host.session and host.session.game is game):
@@ -64,7 +64,6 @@ class LiveView(MatchingView[LiveRound]):
         ]
         return ending._replace(
             strip=partial(view_tally, evening.guests, evening.rounds_played),
-            note=_("Going to the menu closes the table."),
             onward=onward,
         )
 
@@ -73,6 +72,12 @@ class LiveView(MatchingView[LiveRound]):
             host.start_round()
         else:
             super().start_another(services, game)
+
+    def go_to_menu(self, services: Services) -> None:
+        if host_of(services):
+            ask_to_close(services, then=services.stack.home)
+        else:
+            super().go_to_menu(services)
 
 
 LIVE_VIEW = LiveView(

@@ -25,7 +25,9 @@ _PODIUM_PLACES = 3
 
 def drawable_name(name: str, animal_id: str) -> str:
     """Where the font can't draw a name, the guest's animal stands in. No two have the same."""
-    return name if can_draw(name) else _(LIVE_ANIMALS[animal_id])
+    without_emoji = "".join(c for c in name if c.isalpha() or can_draw(c)).strip()
+    is_a_name = any(map(str.isalpha, without_emoji)) or without_emoji == name
+    return without_emoji if is_a_name and can_draw(without_emoji) else _(LIVE_ANIMALS[animal_id])
 
 
 def live_seats(game: Game[LiveRound]) -> list[Seat]:
@@ -72,7 +74,7 @@ def view_live_podium(seats: Sequence[Seat], state: LiveRound, canvas: Canvas, bo
     cells = box.middle(min(box.w, 190 * len(order))).columns(len(order), Gap.XS)
     for cell, seat in zip(cells, order, strict=True):
         place = state.place_of(seat)
-        height = box.h * (0.6 - 0.11 * place)
+        height = box.h * (0.62 - 0.08 * place)
         step = cell.band(-height, height)
         canvas.panel(
             step, Tone.RAISED, Tone.GOLD if place == 1 else Tone.EDGE, Radius.SMALL, line=3
@@ -83,6 +85,9 @@ def view_live_podium(seats: Sequence[Seat], state: LiveRound, canvas: Canvas, bo
         )
         if len(order) <= 4:  # Any more leave no room for names, which the tally has too.
             canvas.name(seats[seat].name, name.band(0, Height.TAB - Gap.XS), TextStyle.NOTE)
+            points = ngettext("{count} point", "{count} points", state.scores[seat])
+            foot = name.band(-Height.LINE, Height.LINE)
+            canvas.text(points.format(count=state.scores[seat]), foot, TextStyle.CAPTION, Tone.GOLD)
         width = min(cell.w, 140)
         tall = width * camp.FIGURE_SIZE[1] / camp.FIGURE_SIZE[0]
         standing = Box(cell.centre[0] - width / 2, step.y - tall * 0.83, width, tall)

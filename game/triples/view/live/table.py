@@ -165,9 +165,7 @@ class LiveTable(MatchingTable[LiveRound]):
                 _("No phones are connected. Choose your banner, and then your cards.")
             )
         if (taker := self._took[0]) is not None:
-            return StatusMessage(
-                _("{name} took the last one.").format(name=self._seats[taker].name)
-            )
+            return StatusMessage(_("{name} scored.").format(name=self._seats[taker].name))
         return None
 
 
