@@ -11,11 +11,8 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the assets inside the package; a checkout and an executable have them beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
-_PRELOADED = (
-    "fonts/*.ttf",
-    "locale/*/*/*.mo",
-    "**/*.toml",
-)  # Sounds are left out, because play can go on without them.
+# Sounds are left out, because play can go on without them.
+_PRELOADED = ("fonts/*.ttf", "locale/*/*/*.mo", "live/*", "**/*.toml")
 
 
 @cache

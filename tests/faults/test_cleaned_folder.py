@@ -17,6 +17,8 @@ from game.store.settings import LANGUAGE
 driver = Driver(LaunchOptions(Path("data"), windowed=True, size=(960, 540)))
 driver.run_frame = driver.app.advance
 list(tours())  # No player needs these.
+# A live table loads its modules late on purpose, and has a message for when they are gone.
+import encodings.idna, game.net.scripted_phone, game.triples.view.live.host
 shutil.rmtree("assets")
 modules = set(sys.modules)
 screens = list(tour(driver))

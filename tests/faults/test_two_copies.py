@@ -199,5 +199,5 @@ def test_a_player_removed_in_one_copy_is_not_brought_back_by_the_other(tmp_path)
         playing.win_stage("groups-1")
     assert whole_export(tmp_path) == {
         "games": [],
-        "players": [{"name": "Player 1", "journey_stars": 0}],
+        "players": [{"name": "Player 1", "journey_stars": 0, "voyage_stars": 0}],
     }

@@ -133,10 +133,11 @@ def test_how_to_play_comes_before_the_first_game_only(launch, mode):
     game = launch(new=True)
     game.click("no", mode, "new")
     assert screen(game) == "HowTo"
-    game.click("done")
+    game.start("done")
     assert game.session.match.mode.name == mode
     game = launch(new=True, seed=9)
     game.click(mode, "new")
+    game.settle()
     assert game.session.match.mode.name == mode
 
 
