@@ -14,6 +14,7 @@ from game.catalog import MODES
 from game.engine.code_errors import why_refused
 from game.engine.codes import BadCode
 from game.engine.registry import SharedDeal
+from game.i18n.language import first_known, languages
 from game.paths import default_data_dir
 from game.store.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 
@@ -64,6 +65,7 @@ def _open_window(options: argparse.Namespace, folder: Path) -> int:
         size=options.size,
         host=options.host,
         listen=options.listen and Listen(*options.listen),
+        language=options.language,
     )
     if options.smoke:
         from game.smoke.run import smoke
@@ -97,13 +99,14 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         "--host", action="store_true", help="open a live table, and print its address"
     )
     add("--listen", type=_listen, metavar="ADDRESS[:PORT]", help="with --host, listen only there")
+    add("--language", type=_language, metavar="CODE", help="use this language, for this run")
     add("--windowed", action="store_true", help="play in a window, for this run")
     add("--size", type=window_size, metavar="WxH", help="a window of this size, such as 1280x720")
     add("--data-dir", type=_folder, metavar="DIR", help="keep everything stored in DIR")
     add("--smoke", action="store_true", help="check every scene, game and asset, then exit")
     add("--version", action="version", version=f"Threefold {__version__}")
     options = parser.parse_args(arguments)
-    for flag in ("mode", "deal", "host", "windowed", "size", "smoke"):
+    for flag in ("mode", "deal", "host", "windowed", "size", "language", "smoke"):
         if options.command and getattr(options, flag):
             parser.error(f"--{flag} does not go with {options.command}, which opens no window")
     if options.listen and not options.host:
@@ -124,6 +127,12 @@ def _deal(text: str) -> SharedDeal:
         return MODES.shared_deal(text)
     except BadCode as error:
         raise argparse.ArgumentTypeError(f"{text[:80]!r}: {why_refused(error)}") from None
+
+
+def _language(code: str) -> str:
+    if language := first_known([code]):
+        return language
+    raise argparse.ArgumentTypeError(f"{code!r} is not one of {', '.join(languages())}")
 
 
 def _listen(text: str) -> tuple[str, int | None]:

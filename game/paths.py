@@ -5,6 +5,7 @@ import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import BinaryIO
 
 _PACKAGE = Path(__file__).resolve().parent
 
@@ -12,17 +13,20 @@ _PACKAGE = Path(__file__).resolve().parent
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
 # Sounds are left out, because play can go on without them.
-_PRELOADED = ("fonts/*.ttf", "locale/*/*/*.mo", "live/*", "**/*.toml")
+_PRELOADED = ("fonts/*.ttf", "locale/*/*/*.mo", "live/*", "**/*.toml", "fonts/*/*.txt")
+_HELD_OPEN = "fonts/*/*.ttf"  # These are large, and most players never need them.
+_held: dict[Path, BinaryIO] = {}
 
 
 @cache
 def asset_bytes(path: Path) -> bytes:
     """The contents of a bundled file. It is read from the disk only once."""
-    return path.read_bytes()
+    with _held.pop(path, None) or path.open("rb") as file:
+        return file.read()
 
 
 def preload_assets() -> None:
-    """Reads every file that play needs.
+    """Reads every file that play needs, or holds it open for later.
 
     An executable's files are in a temporary folder, which may be cleaned while it runs.
     """
@@ -30,6 +34,9 @@ def preload_assets() -> None:
         for path in ASSETS.glob(pattern):
             with suppress(OSError):  # Whatever needs the file will report it.
                 asset_bytes(path)
+    for path in set(ASSETS.glob(_HELD_OPEN)) - set(_held):
+        with suppress(OSError):
+            _held[path] = path.open("rb")
 
 
 def default_data_dir() -> Path:

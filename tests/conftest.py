@@ -84,7 +84,7 @@ def launch(tmp_path):
             driver.services.seen.add("lesson", *every_rule(), "fourth click", "familiar cards")
             driver.services.settings.set_for_this_run(SHORT_DUEL, False)
             if driver.scene.overlay:
-                driver.click("no")
+                driver.click("close")
         driver.settle()
         return driver
 

@@ -65,8 +65,6 @@ class Survey:
             ]:  # What fades is not yet meant to be read.
                 fading = [drawn_text for drawn_text in canvas.texts if drawn_text.layer[3] < 255]
                 canvas.texts = [each for each in canvas.texts if each not in fading]
-            if driver.services.notices._text:  # Its plate hides what is under it.
-                canvas.texts = canvas.texts[-1:]
             self.texts[current_language()].update(drawn_text.text for drawn_text in canvas.texts)
             self.misfits.update(dict.fromkeys(misfits(canvas), where))
             self.readings.add(canvas, driver.services.stack.base.scenery, where)

@@ -46,6 +46,7 @@ TASKS = {
     "monkey": Task("send random input through every scene", "tools.monkey"),
     "sounds": Task("synthesise the effects and music", "tools.sounds", ("sound",)),
     "translations": Task("update and compile the catalogues", "tools.translations", ("test",)),
+    "fonts": Task("make the Japanese and Chinese fonts", "tools.fonts", ("test", "fonts")),
     "build": Task("make an executable: linux, windows or macos", "tools.build", _FREEZER),
     "release": Task("make all that goes to itch.io", "tools.release", ("pictures", *_FREEZER)),
 }

@@ -140,7 +140,7 @@ def refresh(language: str, source: list[Message], locales: Path = LOCALES) -> li
 
 def language_code(text: str) -> str:
     try:
-        known = Locale.parse(text).language == text
+        known = str(Locale.parse(text)) == text
     except (ValueError, UnknownLocaleError):
         known = False
     if not known or text == SOURCE_LANGUAGE:

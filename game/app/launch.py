@@ -25,11 +25,12 @@ from game.screens.code_preview import open_without_asking
 from game.screens.crash import Crash, apology
 from game.screens.environment import Environment
 from game.screens.menu import Menu
+from game.screens.news import News
 from game.screens.open_table import CannotHost, Listen
 from game.screens.play_scene import PlayScene
 from game.screens.plugin import PluginRegistry
 from game.screens.services import Services
-from game.store.settings import FULLSCREEN, LANGUAGE, PLACEMENT
+from game.store.settings import FULLSCREEN, HAS_NEWS, LANGUAGE, PLACEMENT
 
 LOG_NAME = "threefold-crash.log"
 
@@ -46,6 +47,7 @@ class LaunchOptions(NamedTuple):
     size: tuple[int, int] | None = None
     host: bool = False
     listen: Listen | None = None
+    language: str | None = None
 
 
 def play(request: LaunchOptions) -> int:
@@ -82,6 +84,8 @@ def open_app(request: LaunchOptions, environment: Environment) -> App:
         request.folder, environment, MODES, lambda game: PlayScene(services, plugins, game)
     )
     settings = services.settings
+    if request.language:
+        settings.set_for_this_run(LANGUAGE, request.language)
     use_language([settings[LANGUAGE], *environment.languages])
     if request.windowed:
         settings.set_for_this_run(FULLSCREEN, False)
@@ -104,13 +108,20 @@ def open_app(request: LaunchOptions, environment: Environment) -> App:
             services.stack.top.time.run_jobs()
     else:
         services.stack.top.enter()
-        for welcome in filter(None, (plugin.welcome(services) for plugin in plugins.all)):
-            services.stack.push(welcome)
+        _welcome(services, plugins)
     services.stack.top.arrived_at = -math.inf
     if isinstance(services.stack.top, PlayScene):
         # The player has waited long enough, so the dealing animation is skipped.
         services.stack.top.time.step(_DEALING_MS)
     return App(services, window, keep_placement=request.size is None)
+
+
+def _welcome(services: Services, plugins: PluginRegistry) -> None:
+    if services.settings[HAS_NEWS]:
+        services.stack.push(News(services, plugins))
+        return
+    for welcome in filter(None, (plugin.welcome(services) for plugin in plugins.all)):
+        services.stack.push(welcome)
 
 
 def _open_lobby(services: Services, plugins: PluginRegistry) -> None:

@@ -4,7 +4,6 @@ Each letter is cached by itself, so a number that counts up needs no new drawing
 """
 
 from enum import Enum
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -13,9 +12,10 @@ from pygame import Surface
 from game.art.cache import cached
 from game.art.colours import WHITE, mix, ramp
 from game.art.facets import around, gradient, placed
+from game.art.fonts import FIRST_WIDE_CHARACTER, Weight, cached_by_language, font
 from game.art.pictures import Collage, Picture
 from game.art.shapes import blank
-from game.art.text import Weight, font, safe_text
+from game.art.text import safe_text
 
 _OUTLINE = "#22103A"
 _CAPITALS = 0.705  # The height of a capital, as a share of the font size.
@@ -73,33 +73,34 @@ def _lay_out(text: str, pixels: int) -> tuple[list[int], int]:
     return pens[:-1], pens[-1] + margin
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language(1024)
 def _advance(letter: str, following: str, pixels: int) -> int:
     """How far the pen moves after a letter.
 
     It is measured between bars, so that overhangs don't count.
     """
-    face = font(Weight.BLACK, pixels)
-    if letter == "f" and following in ("i", "l"):  # The font would join them into one.
+    face = font(Weight.BLACK, pixels, letter)
+    would_be_joined = letter == "f" and following in ("i", "l")
+    if would_be_joined or max(letter, following) >= FIRST_WIDE_CHARACTER:
         following = ""
     kerned = face.size(f"|{letter}{following}|")[0] - face.size(f"|{following}|")[0]
     return kerned - round(pixels * _TUCKED.get(letter + following, 0))
 
 
-@lru_cache(maxsize=512)
+@cached_by_language(512)
 def _ink(letter: str, pixels: int) -> pygame.Rect:
     """The box of a letter's visible pixels, relative to the pen's position on the baseline."""
-    face = font(Weight.BLACK, pixels)
+    face = font(Weight.BLACK, pixels, letter)
     return _rendered(letter, pixels)[1].move(-face.size(" ")[0], -face.get_ascent())
 
 
-@lru_cache(maxsize=1)  # A letter's outline and face are drawn one after the other.
+@cached_by_language(1)  # A letter's outline and face are drawn one after the other.
 def _rendered(letter: str, pixels: int) -> tuple[Surface, pygame.Rect]:
     """A letter in white, and the box of its visible pixels.
 
     A space before it keeps an overhang in the picture.
     """
-    picture = font(Weight.BLACK, pixels).render(f" {letter}", True, WHITE)
+    picture = font(Weight.BLACK, pixels, letter).render(f" {letter}", True, WHITE)
     return picture, picture.get_bounding_rect()
 
 

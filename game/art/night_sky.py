@@ -9,7 +9,7 @@ from pygame import Surface
 from game.art.colours import WHITE, channels, mix
 from game.art.facets import circle, sparkle
 from game.art.shapes import blank, svg
-from game.art.skies import CLEAR_TOP, Sky
+from game.art.skies import CLEAR_TOP, Sky, behind_header
 from game.engine.rng import SeededRandom
 
 STARLIGHT = "#FFF6DC"
@@ -46,19 +46,25 @@ def draw_stars(surface: Surface, horizon: int, unit: float, colour: str, rng: Se
     sizes = [max(2, round(unit * size)) for size in (2, 3, 3, 4, 15, 22)]
     shapes = [circle(5, 5, 4.5, colour)] * 4 + [sparkle(5, 5, 5, colour)] * 2
     stars = [svg(size, size, shape, (10, 10)) for size, shape in zip(sizes, shapes, strict=True)]
-    top = math.ceil(surface.height * CLEAR_TOP)
+    header = behind_header(*surface.size)
+    top = 0 if header.start else header.stop
     for index in range(round(surface.width / unit / 11)):
         down = rng.between(0, 1) ** 1.35
         star = stars[4 + rng.below(2) if index % 16 == 0 else rng.below(4)]
         star.set_alpha(round(rng.between(60, 175) * (1 - 0.8 * down) * min(1, 0.4 + unit)))
-        surface.blit(star, (rng.below(surface.width), top + down * (horizon - top) * 0.7))
+        x, y = rng.below(surface.width), top + down * (horizon - top) * 0.7
+        if not header.start - star.height < y < header.stop:
+            surface.blit(star, (x, y))
 
 
 def draw_moon(surface: Surface, shares: tuple[float, float], unit: float, sky: Sky) -> None:
     """Draws the moon at these shares of the width and height, but never behind the header."""
     radius = max(2, round(_MOON * unit))
     x = round(surface.width * shares[0])
-    y = max(round(surface.height * shares[1]), math.ceil(surface.height * CLEAR_TOP) + radius)
+    y, header = round(surface.height * shares[1]), behind_header(*surface.size)
+    if y - radius < header.stop:
+        has_room_above = header.start > 4 * radius
+        y = min(y, header.start - 2 * radius) if has_room_above else header.stop + radius
     halo = soft_disc(8 * radius, 8 * radius, mix(sky.low, sky.glow, 0.35), 0.42)
     surface.blit(halo, halo.get_rect(center=(x, y)))
     shaded = f'<path d="M50 1A49 49 0 0 1 50 99A22 49 0 0 0 50 1Z" fill="{sky.glow}"/>'

@@ -1,11 +1,20 @@
 """The colours of each sky, and what a landscape is made from."""
 
+import math
 from typing import NamedTuple
 
 from game.art.colours import mix
 
-# The top share of the screen, which has no stars or moon because the header is there.
+# The top share of the stage, which has no stars or moon because the header is there.
 CLEAR_TOP = 0.13
+_NARROWEST_STAGE = 4 / 3
+
+
+def behind_header(width: int, height: int) -> range:
+    """The rows of pixels behind the header. In a tall window, the stage lies in the middle."""
+    stage = min(height, width / _NARROWEST_STAGE)
+    top = (height - stage) / 2
+    return range(math.floor(top), math.ceil(top + stage * CLEAR_TOP))
 
 
 class Sky(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 
-from game.art.text import Weight
+from game.art.fonts import Weight
 
 
 class Tone(IntEnum):

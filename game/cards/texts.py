@@ -7,6 +7,7 @@ from game.cards.pack import VALUES, Mismatch, Property, mismatches
 from game.cards.palettes import FAMILIAR
 from game.engine.state import Card, Cards
 from game.i18n.language import words_in
+from game.i18n.phrase import Phrase
 
 
 class CardStyle(NamedTuple):
@@ -52,7 +53,7 @@ def value_name(prop: Property, value: int, style: CardStyle) -> str:
         names = (words.gettext("ovals"), words.gettext("diamonds"), words.gettext("waves"))
     else:
         names = (words.gettext("ovals"), words.gettext("triangles"), words.gettext("rectangles"))
-    return names[value]
+    return Phrase(names[value])
 
 
 def colour_initial(colour: int, style: CardStyle) -> str:
@@ -73,11 +74,12 @@ def card_name(card: Card, style: CardStyle) -> str:
         fillings = words.pgettext("stems for a card's name", "dark light empty")
     else:
         fillings = words.pgettext("stems for a card's name", "solid striped open")
-    return _name_pattern(form, number + 1, style).format(
+    name = _name_pattern(form, number + 1, style).format(
         number=value_name(Property.NUMBER, number, style),
-        filling=fillings.split()[filling],
-        colour=colours.split()[colour],
+        filling=Phrase(fillings.split(" ")[filling]),
+        colour=Phrase(colours.split(" ")[colour]),
     )
+    return Phrase(name)
 
 
 def _name_pattern(form: int, n: int, style: CardStyle) -> str:
@@ -128,9 +130,15 @@ def mismatch_phrase(mismatch: Mismatch, style: CardStyle) -> str:
 
 
 def why_not(broken: Sequence[Mismatch], style: CardStyle) -> str:
-    return "; ".join(
-        f"{property_name(f.property, style)}: {mismatch_phrase(f, style)}" for f in broken
+    words = words_in(style.language)
+    reasons = (
+        words.gettext("{property}: {reason}").format(
+            property=property_name(mismatch.property, style),
+            reason=mismatch_phrase(mismatch, style),
+        )
+        for mismatch in broken
     )
+    return words.pgettext("between two reasons", "; ").join(reasons)
 
 
 def judgement(

@@ -28,7 +28,7 @@ DIFFICULTY_LINES = {
 
 def explain(error: RuleError) -> str:
     if isinstance(error, NotATriple):
-        return f"{_('Not a group')}. {why_not(error.mismatches, COMPACT)}"
+        return _("Not a group. {why}").format(why=why_not(error.mismatches, COMPACT))
     return str(error)
 
 

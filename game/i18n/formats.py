@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.i18n.language import _, pgettext
+from game.i18n.language import _, ngettext, pgettext
 
 NOTHING = "–"
 
@@ -10,6 +10,10 @@ NOTHING = "–"
 def number(value: float, decimals: int = 0) -> str:
     marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal separator", ".")}
     return f"{value:,.{decimals}f}".translate(str.maketrans({**marks, "-": "−"}))
+
+
+def points_text(count: float) -> str:
+    return ngettext("{count} point", "{count} points", int(count)).format(count=number(count))
 
 
 def seconds(ms: float | None, decimals: int = 1) -> str:
@@ -73,7 +77,7 @@ def month(when: date) -> str:
     names = _(
         "January February March April May June July August September October November December"
     )
-    return f"{names.split()[when.month - 1]} {when.year}"
+    return _("{month} {year}").format(month=names.split()[when.month - 1], year=when.year)
 
 
 def weekdays() -> list[str]:

@@ -32,14 +32,14 @@ def system_languages(ask_system: Callable[[], list[str]]) -> list[str]:
     """
     if names := next(filter(None, map(os.environ.get, _VARIABLES)), None):
         # Normalising turns an alias such as "german" into de_DE.
-        return [re.split(r"[-_.@]", locale.normalize(name))[0].lower() for name in names.split(":")]
+        return [locale.normalize(name) for name in names.split(":")]
     return ask_system()
 
 
 def use_language(wishes: Iterable[str]) -> str:
     """Switches to the first of these languages that we have, and returns its code."""
     global _current, _current_language
-    language = next((wish for wish in wishes if wish in languages()), SOURCE_LANGUAGE)
+    language = first_known(wishes) or SOURCE_LANGUAGE
     _current, _current_language = _catalogue(language), language
     return language
 
@@ -57,9 +57,17 @@ def words_in(language: str) -> gettext.NullTranslations:
 
 
 def first_known(wishes: Iterable[str]) -> str | None:
-    """The first of these languages that we have. They may name a region, such as de-AT."""
-    codes = (re.split(r"[-_]", wish)[0].lower() for wish in wishes)
-    return next((code for code in codes if code in languages()), None)
+    """Our catalogue for the first of these languages that has one.
+
+    A language has only one, so it serves every region: pt_PT gets pt_BR, and zh-Hans gets zh_CN.
+    gettext's own search would find nothing for either.
+    """
+    ours = {_without_region(language): language for language in languages()}
+    return next((ours[code] for code in map(_without_region, wishes) if code in ours), None)
+
+
+def _without_region(code: str) -> str:
+    return re.split(r"[-_.@]", code.strip())[0].lower()
 
 
 def own_name(language: str) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art.animals import animal, silhouette
 from game.art.folded import Foil
-from game.art.ornaments import folded_star, medal, rays
+from game.art.ornaments import folded_star, medal, rays, twinkle
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
 from game.engine.attempt import Origin, Reward
@@ -27,7 +27,7 @@ from game.ui import clipboard
 from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button_row, footer
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.motion import LONG_AGO, ease_out, fade_in, overshoot
 from game.ui.sparks import burst
 from game.ui.widgets import chip, meter
@@ -42,6 +42,8 @@ _STRAY_CLICK_ON_BUTTON_MS = 500
 _STILL_PLAYING_MS = 600  # Presses of one key that follow each other so closely start no game.
 _MEDAL = 350
 _STRIP = 220
+# The sparkles that stay round a medal: how far right of it and below it, and how large.
+_GLITTER = ((-215, -130, 22), (-70, -215, 26), (175, -190, 30), (225, -105, 24), (-190, 165, 20))
 
 
 class GameOver(Scene):
@@ -73,7 +75,8 @@ class GameOver(Scene):
 
     @property
     def scenery(self) -> Scenery:
-        return self._mode_view.scenery._replace(dim=True, aurora=0)
+        own = self._mode_view.scenery._replace(dim=True, aurora=0)
+        return own._replace(sky="ember") if self._ending.celebrate else own
 
     @property
     def _in_ceremony(self) -> bool:
@@ -104,6 +107,7 @@ class GameOver(Scene):
             self._view_medal(canvas, left.middle(_MEDAL, _MEDAL))
         if ending.celebrate:
             burst(canvas, left.centre, landed, 60, reach=420)
+            _view_glitter(canvas, left.centre, alpha=fade_in(canvas, landed))
         foil = Foil.GOLD if ending.celebrate else Foil.SILVER
         canvas.display(
             ending.headline, top, DisplaySize.BANNER, foil, alpha=fade_in(canvas, landed)
@@ -147,7 +151,7 @@ class GameOver(Scene):
         has_medals = self._game.match.mode.option(self._game.match.option).medal_thresholds
         if self._medal or (self._ending.celebrate and not has_medals):
             if self._ending.celebrate:
-                canvas.picture(rays, box.scaled(2.1), alpha=1.2 * share - 0.2)
+                canvas.picture(rays, box.scaled(2.5), alpha=1.2 * share - 0.2)
             canvas.picture(medal, box, self._medal, alpha=3 * share, drawn_at=falling)
         elif has_medals:  # No medal is won, so the first one's outline is shown.
             canvas.picture(silhouette, box.scaled(0.7), next(iter(ANIMAL_NAMES)), alpha=share)
@@ -222,3 +226,9 @@ class GameOver(Scene):
             self.time.cancel_timers()
             self._play_fanfare()
         self._began = LONG_AGO
+
+
+def _view_glitter(canvas: Canvas, centre: Point, alpha: float) -> None:
+    for right, down, size in _GLITTER:
+        box = Box.around((centre[0] + right, centre[1] + down), size, size)
+        canvas.picture(twinkle, box, canvas.colour(Tone.GOLD), alpha=alpha)

@@ -4,6 +4,7 @@ from game.art.text import can_draw
 from game.engine.challenge import Challenge
 from game.engine.standing import animal_name
 from game.i18n.language import _
+from game.i18n.phrase import Phrase
 from game.store.players import Player, Players
 
 
@@ -22,7 +23,7 @@ def shown_name(players: Players, player: Player) -> str:
 def challenger_name(players: Players, challenge: Challenge) -> str:
     """What to call a ghost. A sender who has the player's own name is marked as the challenger."""
     if not challenge.name:
-        return _("your best")
+        return Phrase(_("your best"))
     name = challenge.name
     if not can_draw(name):
         name = animal_name(challenge.animal) if challenge.animal else _("A friend")

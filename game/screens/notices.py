@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from game.art.theme import Height, Tone
+from game.art.theme import Gap, Radius, TextStyle, Tone
 from game.screens.store_reports import sentences_for
 from game.store.database import Database
 from game.ui.canvas import Canvas
-from game.ui.widgets import message
 
+_HEIGHT = 31
 _SHORTEST_MS = 1_200
 _MS_PER_CHARACTER = 60
 
@@ -19,12 +19,12 @@ class Notices:
         self._clock = clock
         self._database = database
         self._text = ""
-        self._until = 0.0
+        self._since = self._until = 0.0
         self._queue: list[str] = []  # What the store has reported, still to be shown.
 
     def tell(self, text: str) -> None:
-        self._text = text
-        self._until = self._clock() + _SHORTEST_MS + _MS_PER_CHARACTER * len(text)
+        self._text, self._since = text, self._clock()
+        self._until = self._since + _SHORTEST_MS + _MS_PER_CHARACTER * len(text)
 
     def tick(self) -> None:
         if self._text and self._clock() >= self._until:
@@ -35,6 +35,18 @@ class Notices:
             self.tell(self._queue.pop(0))
 
     def view(self, canvas: Canvas) -> None:
-        if self._text:
-            message(canvas, canvas.page.band(0, Height.BUTTON), self._text, Tone.GOLD)
-            canvas.redraw_in(self._until - self._clock())
+        """Draws the notice in the stage's top margin, which no heading or card reaches.
+
+        That has room for one line, so a long notice is shown a line at a time.
+        """
+        if not self._text:
+            return
+        strip = canvas.stage.band(0, _HEIGHT).inset(Gap.M, 0)
+        lines = canvas.lines_of(self._text, strip.w - Gap.L, TextStyle.CAPTION)
+        each_ms = (self._until - self._since) / len(lines)
+        index, shown_ms = divmod(self._clock() - self._since, each_ms)
+        line = lines[min(int(index), len(lines) - 1)]
+        width = canvas.text_width(line, TextStyle.CAPTION) + 2 * Gap.XL
+        canvas.panel(strip.middle(min(strip.w, width)), Tone.GOLD, None, Radius.SMALL)
+        canvas.text(line, strip, TextStyle.CAPTION, Tone.INK)
+        canvas.redraw_in(each_ms - shown_ms)

@@ -107,6 +107,14 @@ class SettingChoice(NamedTuple):
     note: str = ""
 
 
+class NewsItem(NamedTuple):
+    """A row of the page that shows what is new after an upgrade."""
+
+    icon: str
+    title: str
+    line: str
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class GamePlugin:
     """All that one game adds to the shared screens."""
@@ -119,6 +127,7 @@ class GamePlugin:
     switches: Sequence[SettingSwitch] = ()
     card_switches: Sequence[SettingSwitch] = ()
     card_choices: Sequence[SettingChoice] = ()
+    news: Sequence[NewsItem] = ()
     preview: Drawing | None = None  # Shows its cards in Settings.
 
     def welcome(self, services: Services) -> Scene | None:

@@ -10,7 +10,7 @@ from game.i18n import formats
 from game.i18n.language import _
 from game.screens.mode_view import ModeView
 from game.screens.names import shown_name
-from game.screens.scene import Scene
+from game.screens.scene import EVENING, Scene
 from game.screens.services import Services
 from game.store.game_rows import Game
 from game.ui import clipboard
@@ -36,7 +36,9 @@ class ReviewScene(Scene):
 
     @property
     def scenery(self) -> Scenery:
-        return self._mode_view.scenery._replace(dim=True, aurora=0)
+        return self._mode_view.scenery._replace(
+            horizon=EVENING.horizon, tall=EVENING.tall, dim=True, aurora=0, three_peaks=False
+        )
 
     def view(self, canvas: Canvas) -> None:
         mode, match = self._mode_view.mode, self._game.match

@@ -14,7 +14,7 @@ from game.ui.timeline import Timeline
 
 OWN_SKY = ""
 SKY = Setting("sky", OWN_SKY, (OWN_SKY, *SKIES))
-EVENING = Scenery("dusk", seed=3, tall=1.2, dim=True)  # The scenery behind lists and text.
+EVENING = Scenery("dusk", 0.92, seed=3, tall=0.55, dim=True)  # The scenery behind lists and text.
 
 
 class Scene(ABC):

@@ -1,8 +1,6 @@
 """The Scores screen."""
 
-import math
 from functools import partial
-from statistics import fmean
 from typing import NamedTuple
 
 from game.art.animals import animal
@@ -14,7 +12,7 @@ from game.engine.scoring import Scoring
 from game.engine.standing import LISTED
 from game.engine.state import State
 from game.i18n import formats
-from game.i18n.language import _, ngettext
+from game.i18n.language import _
 from game.screens.dialogs import Question
 from game.screens.game_panel import GamePanel
 from game.screens.mode_view import Insights, ModeView
@@ -22,20 +20,19 @@ from game.screens.names import shown_name
 from game.screens.plugin import PluginRegistry, ScoresPage
 from game.screens.review import ReviewScene
 from game.screens.scene import Scene
+from game.screens.score_chart import view_best, view_results
 from game.screens.services import Services
 from game.store.records import Record
 from game.ui.buttons import Button, button, button_row, footer
 from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.charts import line_chart
 from game.ui.controls import Control, ScrollArea
 from game.ui.geometry import Box
 from game.ui.tabs import tabs
-from game.ui.widgets import Stat, focus_ring, stats, titled_panel
+from game.ui.widgets import flat_control, rule
 
 # Only so many of the latest games are charted, so that a long history opens quickly.
 _CHARTED = 600
-_MOST_DOTS = 60
-_RECENT = 5
+_BEST_HEIGHT = 160
 _WIDEST_HISTORY = 1100
 _NARROWEST_FIGURE = 150
 _BEST, _HISTORY, _EVERYONE = "best", "history", "everyone"
@@ -205,12 +202,9 @@ class ScoresScene(Scene):
     def _view_record(
         self, canvas: Canvas, row: Box, record: Record, index: int, figure_width: float
     ) -> None:
-        highlight = canvas.control(Control(("game", index), row, partial(self._review, record)))
-        if highlight.hovered or index % 2 == 0:
-            fill = Tone.SUNKEN if highlight.pressed else Tone.RAISED
-            canvas.panel(row, fill, Tone.ACCENT if highlight.hovered else None, Radius.SMALL)
-        if highlight.focused:
-            focus_ring(canvas, row, Radius.SMALL, gap=1)
+        rule(canvas, row)
+        control = Control(("game", index), row, partial(self._review, record))
+        flat_control(canvas, control, Radius.SMALL)
         together = self._list == _EVERYONE
         place, head, figure, detail, day = row.inset(Gap.S, 0).split_columns(
             Gap.L, row.h - Gap.S, figure_width, None, 220 if together else 165, gap=Gap.S
@@ -236,38 +230,12 @@ class ScoresScene(Scene):
             canvas.text(formats.day(record.day), day, TextStyle.CAPTION, Tone.DIM, RIGHT)
 
     def _view_progress(self, canvas: Canvas, box: Box) -> None:
-        scoring, insights, recent = self._scoring, self._insights, self._recent
-        values = [scoring.figure(record.figures) or 0 for record in recent]
-        each = max(1, math.ceil(len(values) / _MOST_DOTS))
-        aside = ngettext("{count} game per dot", "{count} games per dot", each).format(count=each)
-        space = titled_panel(canvas, box, _(scoring.name), aside if each > 1 else "")
-        shown_stats = list(insights.stats)
-        if len(values) >= _RECENT:
-            lately = scoring.write(fmean(values[-_RECENT:]))
-            shown_stats.insert(0, Stat(_("Last five"), lately, Tone.GOLD))
-        chart, caption, figures, remark = space.split_rows(
-            None,
-            Height.LINE if insights.caption else 0,
-            Height.BUTTON if shown_stats else 0,
-            Height.BUTTON if insights.remark else 0,
-            gap=Gap.S,
+        if self._best:
+            top, box = box.split_rows(_BEST_HEIGHT, None)
+            view_best(canvas, top, self._headline(self._best[0]), self._medal(self._best[0]))
+        view_results(
+            canvas, box, scoring=self._scoring, recent=self._recent, insights=self._insights
         )
-        above_its_figures = caption.right_part(
-            caption.w * len(insights.stats) / (len(shown_stats) or 1)
-        )
-        canvas.text(insights.caption, above_its_figures, TextStyle.CAPTION, Tone.DIM)
-        stats(canvas, figures, shown_stats, TextStyle.LABEL)
-        canvas.text(insights.remark, remark, TextStyle.NOTE, Tone.GOLD)
-        if len(values) > 1:
-            days = formats.day(recent[0].day), formats.day(recent[-1].day)
-            dots = [fmean(values[at : at + each]) for at in range(0, len(values), each)]
-            line_chart(canvas, chart, [dot / scoring.chart_unit for dot in dots], *days)
-        else:
-            picture, text = chart.middle(chart.w, min(chart.h, 340)).split_rows(None, Height.BUTTON)
-            canvas.picture(
-                medal, picture.square(), self._medal(self._best[0]) if self._best else None
-            )
-            canvas.text(_("Two games of fresh deals will start a chart here."), text, tone=Tone.DIM)
 
     def _headline(self, record: Record) -> str:
         return self._scoring.headline(record.figures)

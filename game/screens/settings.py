@@ -14,14 +14,16 @@ from game.store import settings as keys
 from game.store.settings import LOUDEST, Setting
 from game.ui.actions import Action
 from game.ui.buttons import Button, footer, icon_button
-from game.ui.canvas import Canvas, Drawing
+from game.ui.canvas import LEFT, Canvas, Drawing
 from game.ui.cards import BACK, card_back
+from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.key_hints import key_hint
-from game.ui.tabs import tabs
+from game.ui.tabs import tab, tabs
 from game.ui.widgets import heading, labelled_row, scale_controls, switch
 
-_ROWS = 6
+_ROWS = 4
+_LANGUAGES_PER_ROW = 4
 _CARD_ROWS = 7
 _SWITCHES = (
     SettingSwitch(keys.MUTED, N_("Mute"), N_("No music and no effects."), Action.MUTE),
@@ -100,6 +102,9 @@ class SettingsScene(Scene):
         if name == "cards":
             body, preview = body.split_columns(None, body.w * 0.5 - 250, gap=Gap.M)
             self._view_preview(canvas, preview)
+        else:
+            body, foot = body.split_rows(None, 3 * Height.TAB + Gap.L, gap=Gap.L)
+            self._view_languages(canvas, foot.inset(Gap.M, 0).trimmed(bottom=Gap.S))
         cells = body.cells(columns, count, Gap.XS if name == "cards" else Gap.S)
         for cell, row in zip(cells, rows[name][number * columns * count :], strict=False):
             row(canvas, cell)
@@ -112,7 +117,6 @@ class SettingsScene(Scene):
         return [
             partial(self._view_volume, keys.EFFECTS_VOLUME, _("Effects")),
             partial(self._view_volume, keys.MUSIC_VOLUME, _("Music")),
-            self._view_language,
             *self._switches(
                 [*_SWITCHES, *(each for plugin in self._plugins for each in plugin.switches)]
             ),
@@ -142,18 +146,16 @@ class SettingsScene(Scene):
             on_toggle=on_toggle,
         )
 
-    def _view_language(self, canvas: Canvas, box: Box) -> None:
-        choices = [(language, own_name(language)) for language in languages()]
-        choose = partial(self._services.settings.set, keys.LANGUAGE)
-        space = labelled_row(canvas, box, _("Language"))
-        tabs(
-            canvas,
-            space,
-            name="language",
-            choices=choices,
-            chosen=current_language(),
-            choose=choose,
-        )
+    def _view_languages(self, canvas: Canvas, box: Box) -> None:
+        title, grid = box.split_rows(Height.TAB, None)
+        canvas.text(_("Language"), title, TextStyle.LABEL, align=LEFT)
+        canvas.panel(grid, edge=None, radius=Radius.CONTROL)
+        rows = math.ceil(len(languages()) / _LANGUAGES_PER_ROW)
+        cells = grid.cells(_LANGUAGES_PER_ROW, rows, Gap.XS)
+        for cell, language in zip(cells, languages(), strict=False):
+            choose = partial(self._services.settings.set, keys.LANGUAGE, language)
+            control = Control(("language", language), cell, choose)
+            tab(canvas, control, own_name(language), is_chosen=language == current_language())
 
     def _view_choice(self, pick: SettingChoice, canvas: Canvas, box: Box) -> None:
         key = pick.setting
@@ -201,7 +203,7 @@ class SettingsScene(Scene):
     def _view_preview(self, canvas: Canvas, box: Box) -> None:
         settings = self._services.settings
         sky = self._tried.get(SKY, settings[SKY]) or "night"
-        scenery = EVENING._replace(sky=sky, dim=False, tall=1.6, moon=(0.85, 0.16))
+        scenery = EVENING._replace(sky=sky, dim=False, horizon=0.86, tall=1.6, moon=(0.85, 0.16))
         canvas.picture(framed_landscape, box, scenery, canvas.viewport.pixels(Radius.PANEL))
         canvas.panel(box, None)
         previews = [plugin.preview for plugin in self._plugins if plugin.preview]

@@ -7,6 +7,7 @@ from game.engine.goals import Goal, GoalSet
 from game.engine.history import GameHistory
 from game.engine.search import BackgroundJob, SolverAnswer, TimeSlices, Verdict
 from game.i18n import formats
+from game.i18n.formats import points_text
 from game.i18n.language import _, ngettext
 from game.stars import planner, solver
 from game.stars.rules import FULL_TIMER, Stars, points
@@ -37,7 +38,7 @@ class ScoreGoal(Goal[Stars]):
     needs_win = False
 
     def text(self) -> str:
-        return _("{count} points").format(count=formats.number(self.figure))
+        return points_text(self.figure)
 
     def progress(self, history: GameHistory[Stars]) -> str:
         score, goal = formats.number(history.state.score), formats.number(self.figure)

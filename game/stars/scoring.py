@@ -3,6 +3,7 @@
 from game.engine.scoring import Figures, Scoring
 from game.engine.state import Rank
 from game.i18n import formats
+from game.i18n.formats import points_text
 from game.i18n.language import N_, _
 
 
@@ -24,7 +25,7 @@ class StarsScoring(Scoring):
         return formats.number(-rank[0])
 
     def margin(self, one: Rank, other: Rank) -> str:
-        return _("{count} points").format(count=formats.number(abs(one[0] - other[0])))
+        return points_text(abs(one[0] - other[0]))
 
 
 class OneLevelScoring(StarsScoring):

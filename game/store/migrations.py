@@ -202,6 +202,9 @@ MIGRATIONS: tuple[tuple[MigrationStep, ...], ...] = (
         "DROP INDEX attempts",
         """CREATE INDEX attempts ON games (player, mode, option, id, rank_major)
             WHERE fresh AND (over OR abandoned AND (moves > 0 OR clock_ms >= 5000))""",
+        # Whoever has played an earlier release is shown what is new.
+        """INSERT OR REPLACE INTO settings
+            SELECT 'has_news', 'true' WHERE EXISTS (SELECT 1 FROM games)""",
         _turn_sets_into_rows,
         _write_first_row_checksums,
         """INSERT OR IGNORE INTO players SELECT player, '', 'fox'

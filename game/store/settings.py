@@ -36,6 +36,7 @@ MUSIC_VOLUME = Setting("music_volume", 7, range(LOUDEST + 1), personal=False)
 MUTED = Setting("muted", False, personal=False)
 REDUCED_MOTION = Setting("reduced_motion", False, personal=False)
 SHOW_KEYS = Setting("show_keys", False, personal=False)
+HAS_NEWS = Setting("has_news", False, personal=False)  # An upgrade sets it.
 PLAYER = Setting("player", FIRST_PLAYER, IDS, personal=False)
 
 

@@ -23,11 +23,10 @@ def hint_text(state: MatchingState, style: CardStyle) -> str | None:
         return clue
     if exactness == 2:
         return f"{clue} " + _("One card has {card}.").format(card=first)
-    sentence = ngettext(
-        "One card has {first}, and another has {second}. Find the third.",
-        "One card has {first}, and another has {second}. Find the other two.",
-        len(cards) - 2,
-    )
+    if len(cards) == 3:
+        sentence = _("One card has {first}, and another has {second}. Find the third.")
+    else:
+        sentence = _("One card has {first}, and another has {second}. Find the other two.")
     return sentence.format(first=first, second=second)
 
 
@@ -58,7 +57,9 @@ def explain(pick_error: RuleError, style: CardStyle = CardStyle()) -> str:  # no
     words = words_in(style.language)
     match pick_error:
         case NotATriple():
-            return f"{words.gettext('Not a triple')}. {why_not(pick_error.mismatches, style)}"
+            return words.gettext("Not a triple. {why}").format(
+                why=why_not(pick_error.mismatches, style)
+            )
         case NotALink(reused=0):
             return _("Not a link: one of the three must come from the last triple.")
         case NotALink():
@@ -68,13 +69,16 @@ def explain(pick_error: RuleError, style: CardStyle = CardStyle()) -> str:  # no
                 kind=kind_phrase(pick_error.kind)
             )
         case NoCommonCard():
-            return f"{words.gettext('Not an ultra')}. {pairs_apart(pick_error.closest, style)}"
+            return words.gettext("Not an ultra. {why}").format(
+                why=pairs_apart(pick_error.closest, style)
+            )
     return str(pick_error)
 
 
 def pairs_apart(pairing: Pairing, style: CardStyle) -> str:
     first, second = (card_name(card, style) for card in pairing.needs)
-    apart = ", ".join(property_name(prop, style) for prop in pairing.apart)
+    comma = words_in(style.language).pgettext("between the items of a list", ", ")
+    apart = comma.join(property_name(prop, style) for prop in pairing.apart)
     text = words_in(style.language).gettext(
         "At best, one pair needs {first} and the other {second} ({apart})."
     )

@@ -6,6 +6,7 @@ from game.engine.scoring import Figures, Scoring
 from game.engine.standing import animal_name
 from game.engine.state import Rank
 from game.i18n import formats
+from game.i18n.formats import points_text
 from game.i18n.language import N_, _, ngettext
 from game.triples.duel import GUESTS
 from game.triples.texts import triples_count
@@ -115,7 +116,7 @@ class DuelScoring(CountScoring):
     def margin(self, one: Rank, other: Rank) -> str:
         """A lead is counted in points, since each triple that changes sides moves it by two."""
         if count := round(abs(one[0] - other[0])):
-            return ngettext("{count} point", "{count} points", count).format(count=count)
+            return points_text(count)
         return super().margin(one, other)
 
 

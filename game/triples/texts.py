@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.cards.pack import Property
 from game.i18n.language import N_, _, ngettext
+from game.i18n.phrase import Phrase
 from game.triples.kinds import TripleKind
 from game.triples.rivals import Rival
 
@@ -66,7 +67,7 @@ _KIND_PHRASES = {
 
 
 def kind_phrase(kind: TripleKind) -> str:
-    return _(_KIND_PHRASES[kind])
+    return Phrase(_(_KIND_PHRASES[kind]))
 
 
 def blind_spot_sentence(kind: TripleKind) -> str:

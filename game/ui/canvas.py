@@ -13,8 +13,9 @@ import pygame
 
 from game.art import icons, shapes
 from game.art.folded import Foil, folded, folded_width
+from game.art.fonts import font
 from game.art.pictures import Picture, Shade, stretched, turned
-from game.art.text import fit, render_text, width_of
+from game.art.text import fit, render_text, width_of, wrapped
 from game.art.theme import NIGHT, DisplaySize, Gap, Radius, TextStyle, Theme, Tone
 from game.store.settings import REDUCED_MOTION, Settings
 from game.ui.actions import Action
@@ -203,12 +204,16 @@ class Canvas:
     def name(
         self, name: str, box: Box, kind: TextStyle, tone: Tone = Tone.TEXT, align: int = CENTRE
     ) -> None:
-        """Draws a player's name. A wide one is broken in the middle, and then made smaller."""
+        """Draws a player's name. A wide one is broken in the middle, made smaller, and then cut."""
+        whole = name
         if not self._fits(name, box, kind):
             middle = len(name) // 2
             name = f"{name[:middle]} {name[middle:]}"
         if not self._fits(name, box, kind):
             kind = TextStyle.CAPTION
+        while len(whole) > 1 and not self._fits(name, box, kind):
+            whole = whole[:-1]
+            name = f"{whole}…"
         self.text(name, box, kind, tone, align)
 
     def _fits(self, text: str, box: Box, kind: TextStyle) -> bool:
@@ -237,6 +242,12 @@ class Canvas:
     def text_width(self, text: str, kind: TextStyle = TextStyle.BODY) -> float:
         size, weight = self.theme.type_scale[kind]
         return (width_of(text, weight, self.viewport.pixels(size)) + 2) / self.viewport.scale
+
+    def lines_of(self, text: str, width: float, kind: TextStyle) -> list[str]:
+        """Breaks a text into lines that are no wider than this."""
+        size, weight = self.theme.type_scale[kind]
+        pixels = self.viewport.pixels
+        return wrapped(text, font(weight, pixels(size), text), pixels(width))
 
     def _is_late(self) -> bool:
         if late := self.deadline < math.inf and time.perf_counter() > self.deadline:

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.art import shapes
 from game.art.cache import cached
+from game.art.ridge import ridge_facets
 from game.art.theme import Gap, Height, TextStyle, Tone
 from game.i18n.formats import number
 from game.ui.canvas import LEFT, RIGHT, Canvas
@@ -58,7 +59,7 @@ def line_chart(canvas: Canvas, box: Box, values: Sequence[float], first: str, la
     lowest = min(values)
     plot, bottom, top = _axis(canvas, box, lowest - abs(lowest) / 5, max(values))
     shares = tuple(round((value - bottom) / (top - bottom), 3) for value in values)
-    colours = canvas.colour(Tone.ACCENT), canvas.colour(Tone.GOLD)
+    colours = canvas.colour(Tone.GOLD), canvas.colour(Tone.TEXT)
     canvas.picture(_line, plot.middle(plot.w, plot.h / (1 - 2 * _LINE_MARGIN)), shares, *colours)
     left, right = Box(plot.x, plot.bottom + Gap.XS, plot.w, Gap.L).columns(2)
     canvas.text(first, left, TextStyle.CAPTION, Tone.DIM, LEFT)
@@ -100,4 +101,6 @@ def _line(width: int, height: int, shares: tuple[float, ...], colour: str, newes
         f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" fill="{fill}"/>'
         for (x, y), (radius, fill) in zip(points, looks, strict=True)
     )
-    return shapes.svg(width, height, shapes.stroke(path, colour, edge * 0.3) + dots)
+    ground = height - edge
+    mountain = ridge_facets([*points, (points[-1][0], ground)], ground)
+    return shapes.svg(width, height, mountain + shapes.stroke(path, colour, edge * 0.3) + dots)

@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
-from game.ui.widgets import control_panel, key_badge
+from game.ui.widgets import control_panel, flat_control, key_badge
 
 T = TypeVar("T", bound=Hashable)
 _PROMPT_WIDTH = 50
@@ -35,21 +35,36 @@ def tabs(
     shown = range(len(choices))
     if not canvas.covered and Action.NEXT_TAB not in canvas.actions:
         box = _with_shoulder_buttons(canvas, box, values, chosen, choose)
+    canvas.panel(box, edge=None, radius=Radius.CONTROL)
     if sum(widths) + Gap.S * (len(choices) - 1) > box.w:
         before, box, after = box.split_columns(box.h, None, box.h, gap=Gap.S)
         shown = _page_holding(values.index(chosen) if chosen in values else 0, widths, box.w)
         for cell, icon, to in ((before, "back", shown.start - 1), (after, "next", shown.stop)):
             turn = Control((name, icon), cell, partial(choose, values[to % len(values)]))
-            canvas.icon(icon, control_panel(canvas, turn).inset(cell.h / 4))
+            canvas.icon(icon, flat_control(canvas, turn).inset(cell.h / 4))
     for cell, index in zip(box.columns([widths[i] for i in shown], Gap.S), shown, strict=True):
         value, label = choices[index]
         control = Control((name, value), cell, partial(choose, value))
-        cell = control_panel(canvas, control, chosen=value == chosen, radius=Radius.CONTROL)
+        tab(canvas, control, label, is_chosen=value == chosen, kind=kind)
         if value in locked:
             badge = Box.around((cell.right - Gap.XS, cell.y + Gap.XS), Gap.L, Gap.L)
             canvas.disc(badge, Tone.DIM)
             canvas.icon("lock", badge.inset(4), Tone.INK)
-        canvas.text(label, cell.inset(Gap.S, 2), kind, Tone.GOLD if value == chosen else Tone.TEXT)
+
+
+def tab(
+    canvas: Canvas,
+    control: Control,
+    label: str,
+    *,
+    is_chosen: bool,
+    kind: TextStyle = TextStyle.STRONG,
+) -> None:
+    """Draws one tab. Only the chosen one has a panel."""
+    box = (
+        control_panel(canvas, control, chosen=True) if is_chosen else flat_control(canvas, control)
+    )
+    canvas.text(label, box.inset(Gap.S, 2), kind, Tone.GOLD if is_chosen else Tone.TEXT)
 
 
 def _with_shoulder_buttons(

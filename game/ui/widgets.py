@@ -92,6 +92,16 @@ def control_panel(
     return box
 
 
+def flat_control(canvas: Canvas, control: Control, radius: float = Radius.CONTROL) -> Box:
+    """Adds a control that has no panel until it is pointed at. Returns the box for its content."""
+    highlight = canvas.control(control)
+    if highlight.hovered:
+        canvas.panel(control.box, Tone.SUNKEN if highlight.pressed else Tone.RAISED, None, radius)
+    if highlight.focused:
+        focus_ring(canvas, control.box, radius, gap=2)
+    return control.box
+
+
 def toggle(canvas: Canvas, box: Box, on: bool) -> None:
     """Draws the sliding knob of a switch."""
     track = box.middle(64, 36)
@@ -142,21 +152,21 @@ def switch(
     canvas: Canvas, box: Box, name: Hashable, label: str, note: str, on: bool, on_toggle: Callback
 ) -> None:
     """Draws a whole row that turns something on and off."""
-    words, end = (
-        control_panel(canvas, Control(name, box, on_toggle)).inset(Gap.M, 4).split_columns(None, 76)
-    )
+    rule(canvas, box.inset(Gap.M, 0))
+    row = flat_control(canvas, Control(name, box, on_toggle))
+    words, end = row.inset(Gap.M, 4).split_columns(None, 76)
     caption(canvas, words, label, note)
     toggle(canvas, end, on)
 
 
 def labelled_row(canvas: Canvas, box: Box, label: str, note: str = "") -> Box:
     """Draws a row with a label, and perhaps a note at its foot. Returns the space for controls."""
-    canvas.panel(box, radius=Radius.CONTROL)
+    rule(canvas, box.inset(Gap.M, 0))
     inner = box.inset(Gap.M, 2)
     if note:
         inner, foot = inner.split_rows(None, Gap.L)
         canvas.text(note, foot, TextStyle.CAPTION, Tone.DIM, RIGHT)
-    left, right = inner.middle(inner.w, Height.TAB).split_columns(170, None)
+    left, right = inner.middle(inner.w, Height.TAB).split_columns(190, None)
     caption(canvas, left, label, "")
     return right
 
@@ -204,13 +214,19 @@ def heading(canvas: Canvas, text: str) -> Box:
     return body
 
 
-def titled_panel(canvas: Canvas, box: Box, title: str, aside: str = "") -> Box:
-    """Draws a panel with a title. Returns the space that is left in it."""
-    canvas.panel(box)
+def section(canvas: Canvas, box: Box, title: str, aside: str = "") -> Box:
+    """Draws the title of a part of a page, above a thin line. Returns the space below them."""
     bar, space = box.inset(Gap.L, Gap.M).split_rows(Height.TAB, None, gap=Gap.XS)
+    rule(canvas, bar.trimmed(bottom=Gap.XS))
+    bar = bar.trimmed(bottom=Gap.S)
     if aside:
         width = min(bar.w * 0.45, canvas.text_width(aside, TextStyle.NOTE))
         bar, corner = bar.split_columns(None, width, gap=Gap.M)
         canvas.text(aside, corner, TextStyle.NOTE, Tone.DIM, RIGHT)
-    canvas.text(title, bar, TextStyle.LABEL, align=LEFT)
+    canvas.text(title, bar, TextStyle.LABEL, Tone.GOLD, LEFT)
     return space
+
+
+def rule(canvas: Canvas, box: Box) -> None:
+    """Draws a thin line along the foot of a box."""
+    canvas.panel(box.band(-2, 2), Tone.ACCENT, None, radius=0, alpha=0.3)

@@ -5,7 +5,7 @@ from datetime import date
 
 import pygame
 
-from game.art.text import Weight, font
+from game.art.fonts import Weight, font
 from game.catalog import MODES, loaders
 from game.engine.attempt import Origin
 from game.engine.challenge import message_for

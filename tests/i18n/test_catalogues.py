@@ -7,7 +7,7 @@ from string import Formatter
 import pygame
 import pytest
 
-from game.art.text import Weight, font
+from game.art.fonts import Weight, font
 from game.cards.palettes import PALETTES
 from game.cards.texts import CardStyle, colour_initial
 from game.i18n.formats import NOTHING

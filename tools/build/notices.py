@@ -104,6 +104,8 @@ def compose(binaries: Iterable[str]) -> str:
         ],
         f"PyInstaller {freezer.version}, bootloader": [_installed("pyinstaller", "COPYING.txt")],
         "Nunito": [(ASSETS / "fonts" / "OFL.txt").read_text("utf-8")],
+        "M PLUS Rounded 1c": [(ASSETS / "fonts" / "ja" / "OFL.txt").read_text("utf-8")],
+        "Noto Sans SC": [(ASSETS / "fonts" / "zh_CN" / "OFL.txt").read_text("utf-8")],
     }
     for package, file in PACKAGES.items():
         sections[f"{package} {distribution(package).version}"] = [_installed(package, file)]

@@ -4,10 +4,11 @@ import pygame
 from pygame import Surface
 
 from game.art.cache import cached
+from game.art.fonts import Weight
 from game.art.paper import PAPER, lip_of, paper
 from game.art.pictures import Collage
 from game.art.shapes import blank, rectangle, stroke, svg
-from game.art.text import Weight, render_text
+from game.art.text import render_text
 from game.cards.pack import VALUES
 from game.cards.palettes import PALETTES
 from game.cards.texts import CardStyle, colour_initial

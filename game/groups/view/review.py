@@ -25,13 +25,13 @@ from game.ui.canvas import LEFT, Canvas
 from game.ui.cards import cross_out, ring
 from game.ui.geometry import Box
 from game.ui.timeline import Timeline
-from game.ui.widgets import titled_panel
+from game.ui.widgets import section
 
 _MOST_SEARCH_SLICES = 150
 
 
 def _view_groups(canvas: Canvas, box: Box, groups: Sequence[Cards]) -> None:
-    space = titled_panel(canvas, box, _("Every card found its group"))
+    space = section(canvas, box, _("Every card found its group"))
     across = 6 if len(groups) > 12 else 3
     cells = space.cells(across, max(3, math.ceil(len(groups) / across)), Gap.M)
     for cell, group in zip(cells, groups, strict=False):
@@ -77,16 +77,16 @@ class GroupsGameReview(Review):
         if review and review.step:
             _view_lost_move(canvas, left, review.step, review.better)
         else:
-            canvas.text(self._no_move_text(), titled_panel(canvas, left, _("Where it was lost")))
+            canvas.text(self._no_move_text(), section(canvas, left, _("Where it was lost")))
         if self._reason:
-            _view_reason(canvas, titled_panel(canvas, right, _("Why it lost")), self._reason)
+            _view_reason(canvas, section(canvas, right, _("Why it lost")), self._reason)
             return
         if review and review.step and review.step.move.cards and not review.step.after.groups:
-            _view_dead_table(canvas, titled_panel(canvas, right, _("Why it lost")), review.step)
+            _view_dead_table(canvas, section(canvas, right, _("Why it lost")), review.step)
             return
         cards = cards_on(self._state.table)
         title = ngettext("{count} card left over", "{count} cards left over", len(cards))
-        space = titled_panel(canvas, right, title.format(count=len(cards)))
+        space = section(canvas, right, title.format(count=len(cards)))
         if review and review.step and review.step.move.cards:
             space, foot = space.split_rows(None, Height.BUTTON)
             text = _("There is no short reason: only a long search shows that this group loses.")
@@ -112,7 +112,7 @@ def _view_lost_move(canvas: Canvas, box: Box, step: Step[Groups], better: Cards)
         text = _("Crosses: the group that was taken. Green: one that would have left a way to win.")
     else:
         title, text = _("A discard lost it"), _("The green group would have left a way to win.")
-    grid, foot = titled_panel(canvas, box, title).split_rows(None, Height.BUTTON)
+    grid, foot = section(canvas, box, title).split_rows(None, Height.BUTTON)
     cells = grid.inset(Gap.S).grid(len(table) // ROWS, ROWS, Gap.M + Gap.XS, ASPECT)
     for card in taken:
         ring(canvas, cells[table.index(card)], Tone.BAD, 11 if card in better else Gap.XS)

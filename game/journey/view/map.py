@@ -89,9 +89,12 @@ class JourneyMap(Scene):
             choose=self._choose_path,
             kind=TextStyle.LABEL,
         )
-        star, count = stars.right_part(270).split_columns(Height.TAB, None)
+        text = "{} / {}".format(*self._star_counts)
+        width = canvas.text_width(text, TextStyle.TITLE)
+        _space, star, count = stars.split_columns(None, Height.TAB, width, gap=Gap.S)
+        canvas.picture(radiance, star.square().scaled(1.3), canvas.colour(Tone.GOLD))
         canvas.picture(folded_star, star.square())
-        canvas.text("{} / {}".format(*self._star_counts), count, TextStyle.TITLE, align=RIGHT)
+        canvas.text(text, count, TextStyle.TITLE, align=RIGHT)
         icon_button(canvas, back, Button("back", _("Menu"), self._services.stack.pop, "back"))
 
     def _view_constellation(

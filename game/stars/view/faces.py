@@ -7,10 +7,11 @@ from game.art.animals import drawing
 from game.art.cache import cached
 from game.art.colours import WHITE, mix
 from game.art.facets import creased_star
+from game.art.fonts import Weight
 from game.art.paper import paper
 from game.art.pictures import Collage
 from game.art.shapes import svg
-from game.art.text import Weight, render_text, width_of
+from game.art.text import render_text, width_of
 from game.engine.state import Card
 from game.stars.pack import RANKS, rank_of, suit_of
 from game.stars.texts import rank_name

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.i18n.language import N_, _
-from game.screens.plugin import GamePlugin, MenuTile, SettingSwitch
+from game.screens.plugin import GamePlugin, MenuTile, NewsItem, SettingSwitch
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.stars.view import pictures
@@ -63,6 +63,13 @@ class StarsPlugin(GamePlugin):
 
 PLUGIN = StarsPlugin(
     modes=[TRIPLE_STARS_VIEW, MEGA_STARS_VIEW, VOYAGE_VIEW],
+    news=[
+        NewsItem(
+            icon="flag",
+            title=N_("Voyage"),
+            line=N_("Endless solitaire puzzles with no timer. Set sail from either Stars game."),
+        )
+    ],
     tiles=[
         _tile(
             TRIPLE_STARS_VIEW,

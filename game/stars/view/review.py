@@ -19,7 +19,7 @@ from game.ui.cards import empty_place
 from game.ui.charts import bar_chart
 from game.ui.geometry import Box
 from game.ui.timeline import Timeline
-from game.ui.widgets import titled_panel
+from game.ui.widgets import section
 
 
 class StarsReview(Review):
@@ -51,13 +51,13 @@ class StarsReview(Review):
             left, box = halves(box, 0.8)
             bar_chart(
                 canvas,
-                titled_panel(canvas, left, _("Points by level")),
+                section(canvas, left, _("Points by level")),
                 points,
                 points.index(max(points)),
             )
         left_over = state.remaining.bit_count()
         title = ngettext("{count} card left over", "{count} cards left over", left_over)
-        space = titled_panel(canvas, box, title.format(count=left_over), _(state.layout.name))
+        space = section(canvas, box, title.format(count=left_over), _(state.layout.name))
         table, foot = space.split_rows(None, Height.TAB)
         boxes = layout_boxes(state.layout, table)
         for cell in boxes:

@@ -1,25 +1,23 @@
 """Draws a player's pace over time as a mountain, on which faster is higher."""
 
 import math
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
 from pygame import Surface
 
 from game.art import shapes
 from game.art.animals import animal, silhouette
 from game.art.cache import cached
-from game.art.colours import mix
+from game.art.facets import polygon
+from game.art.ridge import ridge_facets
 from game.art.theme import Gap, Height, TextStyle, Tone
 from game.i18n import formats
 from game.triples.progress import Period
 from game.triples.rivals import RIVALS, Rival
 from game.ui.canvas import LEFT, Canvas
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box
 from game.ui.widgets import chip
 
-_FOOT, _SUMMIT = ("#4B469C", "#D98C9A")  # The colours of the oldest facets, and of the newest.
-_SHADOW = "#2A1E5C"
 _SNOW = "#FFE7D6"
 _RIVAL_SIZE = 72
 _RIVALS_WIDTH = 170
@@ -90,14 +88,14 @@ def _mountain(
     ridge = [
         (width * _across(at, len(heights)), height * (1 - each)) for at, each in enumerate(heights)
     ]
-    body = _facets([(0, height), *ridge, (width, height)], height) if ridge else ""
+    body = ridge_facets([(0, height), *ridge, (width, height)], height) if ridge else ""
     dashes = (
         f'stroke="#FFFFFF" opacity=".35" stroke-width="{1.3 * unit}" stroke-dasharray="{7 * unit}"'
     )
     body += "".join(f'<path d="M0 {height * (1 - line)}H{width}" {dashes}/>' for line in lines)
     if ridge:
         x, y = ridge[-1]
-        body += _polygon(
+        body += polygon(
             [
                 (x, y),
                 (x - 34 * unit, y + 30 * unit),
@@ -107,36 +105,10 @@ def _mountain(
             _SNOW,
         )
         body += shapes.stroke(f"M{x} {y}v{-46 * unit}", _SNOW, 3 * unit)
-        body += _polygon(
+        body += polygon(
             [(x, y - 46 * unit), (x + 36 * unit, y - 35 * unit), (x, y - 24 * unit)], gold
         )
         body += shapes.stroke("M" + " ".join(f"{x},{y}" for x, y in ridge), gold, 4.5 * unit)
     dot = f'r="{6 * unit}" fill="#FFFFFF" stroke="{gold}" stroke-width="{3.5 * unit}"'
     body += "".join(f'<circle cx="{x}" cy="{y}" {dot}/>' for x, y in ridge)
     return shapes.svg(width, height, body)
-
-
-def _facets(outline: Sequence[Point], ground: float) -> str:
-    """Folded triangles between the outline and the ground. Light comes from the left."""
-    creases = [(x, y + (ground - y) * (0.5 + 0.12 * (at % 2))) for at, (x, y) in enumerate(outline)]
-    body = ""
-    for at, ((left, right), (low_left, low_right)) in enumerate(
-        zip(pairwise(outline), pairwise(creases), strict=True)
-    ):
-        colour = mix(_FOOT, _SUMMIT, min(1, at / max(1, len(outline) - 3)))
-        shade = 0.6 if at == len(outline) - 2 else 0  # The far side of the summit.
-        foot = (left[0] + right[0]) / 2, ground
-        for corners, dark in (
-            ((left, right, low_left), 0.0),
-            ((right, low_right, low_left), 0.16),
-            ((low_left, low_right, foot), 0.3),
-            ((low_left, foot, (left[0], ground)), 0.45),
-            ((low_right, (right[0], ground), foot), 0.38),
-        ):
-            body += _polygon(corners, mix(colour, _SHADOW, min(1, dark + shade)))
-    return body
-
-
-def _polygon(corners: Iterable[Point], colour: str) -> str:
-    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
-    return f'<polygon points="{points}" fill="{colour}" stroke="{colour}" stroke-width=".7"/>'

@@ -10,7 +10,7 @@ from game.engine.standing import animal_name
 from game.i18n.language import N_, _
 from game.screens.dialogs import Question
 from game.screens.how_to import explain_then
-from game.screens.plugin import GamePlugin, MenuLink, MenuShortcut, MenuTile, ScoresPage
+from game.screens.plugin import GamePlugin, MenuLink, MenuShortcut, MenuTile, NewsItem, ScoresPage
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.triples.history import next_rival
@@ -105,6 +105,20 @@ PLUGIN = TriplesPlugin(
         )
     ],
     shortcuts=[DuelShortcut(name="duel", title=N_("Duel"), modes=[DUEL_VIEW, LIVE_VIEW])],
+    news=[
+        NewsItem(
+            icon="phone",
+            title=N_("Play with phones"),
+            line=N_("Friends scan a code, and all search the same table. It is under Duel."),
+        ),
+        NewsItem(
+            icon="chart",
+            title=N_("Progress"),
+            line=N_(
+                "See if you are getting faster at Triples, and try two new drills under Train."
+            ),
+        ),
+    ],
     links=[
         MenuLink("learn", N_("Learn"), icon="book", open=_lesson),
         MenuLink("train", N_("Train"), icon="target", open=panels.train_panel),

@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import partial
 
 from game.art.skies import Scenery
-from game.art.theme import DisplaySize, Gap, Height, Radius, TextStyle, Tone
+from game.art.theme import DisplaySize, Gap, Height, TextStyle, Tone
 from game.cards.pack import PACK, Property
 from game.cards.view.pictures import card_row
 from game.cards.view.style import style_of
@@ -49,7 +49,7 @@ class ProgressScene(Scene):
 
     @property
     def scenery(self) -> Scenery:
-        return Scenery("twilight", 0.6, seed=5, tall=0.3, dim=True)
+        return Scenery("twilight", 0.547, seed=5, tall=0.3, dim=True)
 
     def view(self, canvas: Canvas) -> None:
         top, upper, lower = canvas.page.split_rows(Height.BUTTON, None, _LOWER_HEIGHT, gap=Gap.S)
@@ -57,12 +57,6 @@ class ProgressScene(Scene):
         canvas.text(_("Triples progress"), title, TextStyle.TITLE, align=LEFT)
         if progress := self._progress:
             figures, mountain = upper.split_columns(_FIGURES_WIDTH, None, gap=Gap.M)
-            canvas.panel(
-                upper.band(-Height.LINE - Gap.S, Height.LINE + Gap.S).trimmed(
-                    left=figures.w + Gap.M
-                ),
-                radius=Radius.CONTROL,
-            )
             view_mountain(canvas, mountain, progress.periods, self._labels(progress))
             self._view_figures(canvas, figures, progress)
             kinds, side = lower.columns((3, 2), Gap.M)
@@ -157,11 +151,23 @@ def _trend_text(trend: Trend) -> str:
         )
         return text.format(count=trend.games_needed)
     if not trend.gain_ms:
-        text = _("No clear change over your last {count} games")
+        text = ngettext(
+            "No clear change over your last game",
+            "No clear change over your last {count} games",
+            trend.games,
+        )
     elif trend.gain_ms > 0:
-        text = _("{time} faster over your last {count} games")
+        text = ngettext(
+            "{time} faster in your last game",
+            "{time} faster over your last {count} games",
+            trend.games,
+        )
     else:
-        text = _("{time} slower over your last {count} games")
+        text = ngettext(
+            "{time} slower in your last game",
+            "{time} slower over your last {count} games",
+            trend.games,
+        )
     return text.format(count=trend.games, time=formats.seconds(max(100, abs(trend.gain_ms))))
 
 

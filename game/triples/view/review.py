@@ -34,7 +34,7 @@ from game.ui.charts import bar_chart
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.timeline import Timeline
-from game.ui.widgets import chip, control_panel, titled_panel
+from game.ui.widgets import chip, control_panel, section
 
 _TABLES_NAMED = 3
 _MOST_NUMBERS = 4  # On one card.
@@ -70,7 +70,6 @@ class MatchingReview(Review):
     def view(self, canvas: Canvas, box: Box) -> None:
         takes = self._takes
         if not takes:
-            canvas.panel(box)
             canvas.text(_("Nothing was taken, so there is nothing to look back on."), box)
             return
         if len(takes) > 1:
@@ -79,7 +78,7 @@ class MatchingReview(Review):
         self._view_take(canvas, box, takes[self._chosen])
 
     def _view_chart(self, canvas: Canvas, box: Box) -> None:
-        space = titled_panel(canvas, box, _("Seconds for each table"))
+        space = section(canvas, box, _("Seconds for each table"))
         lines = []
         if self._par:
             lines.append(
@@ -133,7 +132,7 @@ class MatchingReview(Review):
             else _("Table {number}: time ran out after {time}")
         )
         title = title.format(number=self._chosen + 1, time=formats.seconds(take.ms))
-        space = titled_panel(canvas, box, title, self._aside(take))
+        space = section(canvas, box, title, self._aside(take))
         grid, foot = space.split_rows(None, Height.BUTTON, gap=Gap.S)
         match = take.taken or take.others[self._other]
         if len(match) == 4:
@@ -231,7 +230,7 @@ class SixReview(Review):
         self._takes = takes_of(game.match.history)
 
     def view(self, canvas: Canvas, box: Box) -> None:
-        space = titled_panel(canvas, box, _("The six triples"))
+        space = section(canvas, box, _("The six triples"))
         for cell, take in zip(space.cells(3, 2, Gap.XL), self._takes, strict=False):
             cards, time = cell.middle(cell.w, min(cell.h, cell.w / 2.6)).split_rows(
                 None, Height.LINE

@@ -22,7 +22,7 @@ from game.triples.stored_progress import Progress, stored_progress
 from game.ui.canvas import Canvas
 from game.ui.charts import bar_chart
 from game.ui.geometry import Box
-from game.ui.widgets import titled_panel
+from game.ui.widgets import section
 
 
 def start_slowest_tables(services: Services, replacing: Game[State] | None) -> None:
@@ -69,7 +69,7 @@ def _view_then_and_now(
 ) -> None:
     bar_chart(
         canvas,
-        titled_panel(canvas, box, _("Now, with then behind it")),
+        section(canvas, box, _("Now, with then behind it")),
         values=[take.ms / 1000 for take in takes],
         hollow=[index for index, take in enumerate(takes) if take.guided],
         behind=[table.then_ms / 1000 for table in tables],

@@ -30,7 +30,7 @@ from game.ui.key_hints import by_device
 from game.ui.keys import LETTER_ROWS
 from game.ui.motion import LONG_AGO
 from game.ui.timeline import Timeline
-from game.ui.widgets import Stat, titled_panel
+from game.ui.widgets import Stat, section
 
 _COLUMNS = 3
 _SHOWN_IN_REVIEW = 6
@@ -134,7 +134,7 @@ class ThirdCardReview(Review):
 
     def view(self, canvas: Canvas, box: Box) -> None:
         legend = _("Green: the third card. Red: a wrong pick") if self._shows_answers else ""
-        space = titled_panel(canvas, box, _("The pairs that took longest"), legend)
+        space = section(canvas, box, _("The pairs that took longest"), legend)
         pairs, foot = space.split_rows(None, Height.BUTTON, gap=Gap.S)
         for cell, question in zip(pairs.cells(3, 2, Gap.XL), self._questions, strict=False):
             self._view_question(canvas, cell.middle(cell.w, min(cell.h, cell.w / 2.6)), question)

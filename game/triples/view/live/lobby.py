@@ -109,6 +109,7 @@ class Lobby(Scene):
         by_chair = {guest.chair: guest for guest in evening.guests}
         first_free = min(set(range(MOST_PLAYERS)) - set(by_chair), default=None)
         width, height = (side * scale for side in camp.FIGURE_SIZE)
+        labels = []
         for chair, (aside, y) in enumerate(_CHAIRS):
             place = Box(middle + aside * box.w - width / 2, y - height * 0.8, width, height)
             guest = by_chair.get(chair)
@@ -118,8 +119,9 @@ class Lobby(Scene):
                 label_y = place.bottom + Gap.L
             else:  # Behind the fire, a name goes above, so that it covers nobody in front.
                 label_y = place.y - Gap.M if guest else y - Height.TAB
-            label = Box.around((place.centre[0], label_y), box.w * 0.19, Height.TAB)
-            if guest:
+            labels.append(Box.around((place.centre[0], label_y), box.w * 0.19, Height.TAB))
+        for chair, label in enumerate(labels):
+            if guest := by_chair.get(chair):
                 self._view_guest(canvas, label, guest)
             elif chair == first_free and not evening.host:
                 inner = control_panel(canvas, Control("sit", label, self._sit))

@@ -7,9 +7,9 @@ import pygame
 
 from game.art import camp
 from game.art.animals import drawing
+from game.art.fonts import FONTS, Weight
 from game.art.landscape import landscape
 from game.art.skies import Scenery
-from game.art.text import Weight
 from game.cards.pack import PACK, cards_like
 from game.cards.texts import CardStyle
 from game.cards.view.faces import symbol_of
@@ -32,7 +32,7 @@ def page_files(style: CardStyle) -> dict[str, File]:
     files = {
         "/": File(asset_bytes(_PAGE / "index.html"), "text/html; charset=utf-8"),
         "/page.css": File(asset_bytes(_PAGE / "page.css"), "text/css; charset=utf-8"),
-        "/font.ttf": File(asset_bytes(ASSETS / "fonts" / Weight.BOLD), "font/ttf"),
+        "/font.ttf": File(asset_bytes(FONTS / Weight.BOLD), "font/ttf"),
         "/fire.svg": _svg_file(camp.fire_drawing(), camp.FIRE_SIZE),
         "/sky.png": _png_file(landscape(*_SKY_SIZE, _SKY)),
     }

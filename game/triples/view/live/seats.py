@@ -8,6 +8,7 @@ from game.art.animals import Mood, animal
 from game.art.folded import Foil
 from game.art.text import can_draw
 from game.art.theme import DisplaySize, Gap, Height, Radius, TextStyle, Tone
+from game.i18n.formats import points_text
 from game.i18n.language import _, ngettext
 from game.store.game_rows import Game
 from game.triples.duel import LOCK_MS
@@ -85,9 +86,8 @@ def view_live_podium(seats: Sequence[Seat], state: LiveRound, canvas: Canvas, bo
         )
         if len(order) <= 4:  # Any more leave no room for names, which the tally has too.
             canvas.name(seats[seat].name, name.band(0, Height.TAB - Gap.XS), TextStyle.NOTE)
-            points = ngettext("{count} point", "{count} points", state.scores[seat])
             foot = name.band(-Height.LINE, Height.LINE)
-            canvas.text(points.format(count=state.scores[seat]), foot, TextStyle.CAPTION, Tone.GOLD)
+            canvas.text(points_text(state.scores[seat]), foot, TextStyle.CAPTION, Tone.GOLD)
         width = min(cell.w, 140)
         tall = width * camp.FIGURE_SIZE[1] / camp.FIGURE_SIZE[0]
         standing = Box(cell.centre[0] - width / 2, step.y - tall * 0.83, width, tall)
