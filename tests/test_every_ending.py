@@ -22,6 +22,8 @@ from tests.support.games import solved, take
 from tests.support.screen import control_names, in_pixels, pictures, screen_text
 from tests.support.store import TODAY
 
+pytestmark = pytest.mark.sweep
+
 _JUNK = re.compile(r"· ,|^ ?,|: –|– (ahead|behind)|(?<!: )−\d+ ·|[{}]|\bnone\b|\byours\b|: 0:00\b")
 _PRAISE = re.compile(r"you won|you win|best|solved|cleared!|stars!|stage won|gold star|all 27")
 _MOST_TURNS = 1_000

@@ -2,14 +2,11 @@
 
 import re
 import tempfile
-from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import product
 from pathlib import Path
 
-import pygame
 import pytest
 
 from game.app.launch import LaunchOptions
@@ -17,7 +14,7 @@ from game.art import theme
 from game.art.paper import PAPER
 from game.art.skies import SKIES, Scenery
 from game.art.theme import Tone
-from game.i18n.language import current_language, languages
+from game.i18n.language import use_language
 from game.smoke.driver import Driver
 from game.smoke.tour import tour
 from game.stars.view import faces
@@ -26,13 +23,17 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.geometry import Box, Viewport
 from tests.conftest import every_rule
-from tests.i18n import progress_pages, screens, tables, voyage_pages
+from tests.i18n import live_pages, progress_pages, screens, tables, voyage_pages
 from tests.i18n.legible import LEAST_CONTRAST, Readings, contrast, misfits
 from tools.translations import forms, po_path, read, source_messages, translated_languages
+
+pytestmark = pytest.mark.sweep
 
 NARROWEST_STAGE = (SMALLEST_WINDOW[0], SMALLEST_WINDOW[0] * 3 // 4)
 SIZES = (NARROWEST_STAGE, SMALLEST_WINDOW)
 A_SKY_OF_EACH_THEME = list({theme.theme_under(sky): sky for sky in SKIES}.values())
+# A browser lays these texts out, and tests/live checks them there.
+ON_PHONES = [[(f"game/triples/live/{name}.py", 0)] for name in ("page_texts", "snapshots")]
 MOST_UNSEEN = 0.1  # The share of the messages that may be on no checked screen.
 
 
@@ -40,7 +41,14 @@ def whole_tour(driver, patch):
     return tour(driver)
 
 
-ROUTES = (whole_tour, *screens.ROUTES, *tables.ROUTES, *progress_pages.ROUTES, *voyage_pages.ROUTES)
+ROUTES = (
+    whole_tour,
+    *screens.ROUTES,
+    *tables.ROUTES,
+    *progress_pages.ROUTES,
+    *voyage_pages.ROUTES,
+    *live_pages.ROUTES,
+)
 
 
 def viewed(app, size, sky):
@@ -53,7 +61,7 @@ def viewed(app, size, sky):
 
 @dataclass
 class Survey:
-    texts: dict = field(default_factory=lambda: defaultdict(set))  # By language.
+    texts: set = field(default_factory=set)
     misfits: dict = field(default_factory=dict)  # Each with a stop at which it was seen.
     readings: Readings = field(default_factory=Readings)
 
@@ -65,7 +73,7 @@ class Survey:
             ]:  # What fades is not yet meant to be read.
                 fading = [drawn_text for drawn_text in canvas.texts if drawn_text.layer[3] < 255]
                 canvas.texts = [each for each in canvas.texts if each not in fading]
-            self.texts[current_language()].update(drawn_text.text for drawn_text in canvas.texts)
+            self.texts.update(drawn_text.text for drawn_text in canvas.texts)
             self.misfits.update(dict.fromkeys(misfits(canvas), where))
             self.readings.add(canvas, driver.services.stack.base.scenery, where)
 
@@ -88,13 +96,11 @@ class Survey:
                     self.look(driver, stop, skies)
 
 
-@cache
-def survey():
-    """One walk serves all the tests: the texts that were seen, the misfits, and the faint."""
+def survey(language):
     found = Survey()
-    for language, route in product(languages(), ROUTES):
+    for route in ROUTES:
         found.walk(route, language)
-    return found.texts, found.misfits, found.readings.faint()
+    return found
 
 
 def require_none(problems):
@@ -102,10 +108,9 @@ def require_none(problems):
         pytest.fail("\n".join(f"{stop}: {what}" for what, stop in problems.items()), pytrace=False)
 
 
-@cache
-def unseen():
+def unseen(texts):
     """The messages that no checked screen shows. Lists of words are shown a word at a time."""
-    shown = "\n".join(survey()[0]["en"]).lower()
+    shown = "\n".join(texts).lower()
 
     def is_shown(text):
         pieces = re.split(r"\{\w+\}", text.lower())
@@ -113,35 +118,46 @@ def unseen():
             return False
         return re.search(rf"(?<!\w){'.+'.join(map(re.escape, pieces))}(?!\w)", shown)
 
-    whole = {m.id for m in source_messages() if not screens.is_a_list(m) and not m.context}
+    whole = {
+        message.id
+        for message in source_messages()
+        if not (screens.is_a_list(message) or message.context)
+        and message.locations[:1] not in ON_PHONES
+    }
     return [text for text in whole if not any(map(is_shown, forms(text)))], len(whole)
 
 
-def test_every_text_fits():
-    require_none(survey()[1])
-
-
-def test_every_text_stands_out_from_what_is_behind_it():
-    require_none(survey()[2])
-
-
-def test_nearly_every_message_is_on_a_screen_that_is_checked():
-    """If this fails, give some of them a stop on a tour, or in tests/i18n."""
-    texts, total = unseen()
-    assert len(texts) <= MOST_UNSEEN * total, texts
-
-
-@pytest.mark.parametrize("language", translated_languages())
-def test_the_other_messages_are_not_much_wider_than_their_english(language):
+def much_wider(english_texts, language):
     """A text can shrink to 72%, and no box is tight round a short word."""
-    pygame.font.init()
+    use_language([language])
     catalogue, slack = read(po_path(language)), screens.width("mmm")
 
     def widest(texts):
-        return max(map(screens.width, forms(texts)))
+        return max(screens.width(form) for text in forms(texts) for form in text.split("|"))
 
-    messages = [catalogue[text] for text in unseen()[0]]
-    assert [m.string for m in messages if widest(m.string) > widest(m.id) / 0.72 + slack] == []
+    messages = [catalogue[text] for text in english_texts]
+    return {
+        f"{message.string!r} is much wider than its English": language
+        for message in messages
+        if widest(message.string) > widest(message.id) / 0.72 + slack
+    }
+
+
+@pytest.mark.parametrize("language", translated_languages())
+def test_every_translation_fits_and_stands_out_from_what_is_behind_it(language):
+    found = survey(language)
+    require_none(found.misfits | found.readings.faint())
+
+
+def test_so_does_the_english_and_the_few_texts_on_no_checked_screen_are_not_much_wider():
+    """If too many are unseen, give some of them a stop on a tour, or in tests/i18n."""
+    found = survey("en")
+    texts, total = unseen(found.texts)
+    problems = found.misfits | found.readings.faint()
+    for language in translated_languages():
+        problems |= much_wider(texts, language)
+    require_none(problems)
+    assert len(texts) <= MOST_UNSEEN * total, texts
 
 
 def test_the_checks_notice_bad_text(launch):

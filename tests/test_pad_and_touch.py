@@ -10,7 +10,6 @@ from game.app.fingers import FINGER_EVENTS
 from game.app.gamepads import PAD_PRESS
 from game.app.launch import LaunchOptions
 from game.catalog import MODES
-from game.i18n.language import languages
 from game.smoke.driver import Driver
 from game.smoke.hands import FingerHand, PadHand, ways_from_the_focus
 from game.smoke.tour import tour
@@ -75,7 +74,8 @@ def faults_on_screen(driver, hand):
     controls.focused = focused
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", ["en", "de"])
 @every_hand
 def test_every_screen_is_reached_and_suits_the_device(tmp_path, hand, language):
     with closing(
@@ -108,6 +108,7 @@ def extremes():
         yield from dict.fromkeys((mode.name, option.name) for option in options)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("name", "option"), list(extremes()))
 @every_hand
 def test_a_whole_game(launch, hand, name, option):

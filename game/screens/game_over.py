@@ -153,7 +153,7 @@ class GameOver(Scene):
             if self._ending.celebrate:
                 canvas.picture(rays, box.scaled(2.5), alpha=1.2 * share - 0.2)
             canvas.picture(medal, box, self._medal, alpha=3 * share, drawn_at=falling)
-        elif has_medals:  # No medal is won, so the first one's outline is shown.
+        elif self._thresholds:  # No medal is won, so the first one's outline is shown.
             canvas.picture(silhouette, box.scaled(0.7), next(iter(ANIMAL_NAMES)), alpha=share)
         else:
             canvas.picture(folded_star, box.scaled(0.7), False, alpha=share)

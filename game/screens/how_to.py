@@ -48,6 +48,8 @@ class HowTo(Scene, Generic[S]):
         super().__init__()
         self._services, self._mode_view, self._then = services, mode_view, then
         self._rules = _unseen_rules(mode_view, services.seen) if then else mode_view.rules
+        if not then:  # Whoever has asked for the rules is not shown them again before a game.
+            services.seen.add(*(rule.name for rule in self._rules))
 
     @property
     def scenery(self) -> Scenery:

@@ -9,6 +9,7 @@ from game.art.animals import animal
 from game.art.ornaments import framed_landscape
 from game.art.skies import Scenery
 from game.art.theme import DisplaySize, Gap, Height, Radius, TextStyle, Tone
+from game.i18n import formats
 from game.i18n.language import _
 from game.screens.code_entry import CodeEntry
 from game.screens.names import shown_name
@@ -137,8 +138,12 @@ class Menu(Scene):
         canvas.text(_(tile.title), title, TextStyle.TITLE)
         best = self._bests.get(tile.name)
         canvas.text(best or _(tile.tagline), line, TextStyle.NOTE, Tone.GOLD if best else Tone.DIM)
-        if has_game_under_way([*tile.modes, *tile.leads_to], self._under_way):
+        if has_game_under_way(tile.modes, self._under_way):
             chip(canvas, _("Continue"), (box.centre[0], box.y), Tone.GOOD)
+        elif has_game_under_way(tile.leads_to, self._under_way):
+            # Several tiles may lead to it, so the badge says which game it means.
+            label = formats.joined(_("Continue"), _(tile.leads_to[0].mode.title))
+            chip(canvas, label, (box.centre[0], box.y), Tone.GOOD)
 
     def _view_shortcut(self, canvas: Canvas, box: Box, each: _ShortcutContent) -> None:
         control = Control(each.shortcut.name, box, self._opener(each.shortcut.open))

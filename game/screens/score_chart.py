@@ -60,4 +60,4 @@ def view_results(
         dots = [fmean(values[at : at + each]) for at in range(0, len(values), each)]
         line_chart(canvas, chart, [dot / scoring.chart_unit for dot in dots], *days)
     else:
-        canvas.text(_("Two games of fresh deals will start a chart here."), chart, tone=Tone.DIM)
+        canvas.text(_("A chart starts here after two new games."), chart, tone=Tone.DIM)

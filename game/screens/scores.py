@@ -156,7 +156,6 @@ class ScoresScene(Scene):
         return newest(score_list), score_list
 
     def _view_invitation(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box)
         picture, text, row = box.middle(760, 460).split_rows(None, Height.ROW, Height.BUTTON)
         canvas.picture(medal, picture.square(), None)
         has_a_score = _("Nothing here yet. Your first game sets the score to beat.")
@@ -165,7 +164,6 @@ class ScoresScene(Scene):
         button(canvas, row.middle(460), play)
 
     def _view_list(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box)
         bar, rows, foot = box.inset(Gap.M, Gap.S - 2).split_rows(
             Height.TAB, None, Height.TAB, gap=2
         )

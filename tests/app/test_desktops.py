@@ -10,7 +10,10 @@ from game.app.placement import Placement
 from tests.app.desktops import VirtualDesktop, eventually
 from tests.faults.processes import run
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="X11 and Wayland")
+pytestmark = [
+    pytest.mark.sweep,
+    pytest.mark.skipif(sys.platform != "linux", reason="X11 and Wayland"),
+]
 
 MAXIMISED = "maximized_vert,maximized_horz"
 LEFT, RIGHT = Rect(0, 0, 1600, 900), Rect(1600, 0, 1280, 1024)

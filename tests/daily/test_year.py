@@ -34,6 +34,7 @@ def test_every_endgame_splits_in_exactly_one_way():
         assert match.state.over
 
 
+@pytest.mark.sweep
 def test_every_level_of_stars_can_be_cleared():
     matches = [deal("daily-stars", day) for day in YEAR]
     assert len({match.dealt for match in matches}) == len(YEAR)

@@ -30,6 +30,8 @@ from tests.store.histories import (
 from tests.store.sample import SAMPLE, SECOND_SAMPLE, copy_sample
 from tests.support.store import Store, contents, exported, moves_of, sql
 
+pytestmark = pytest.mark.sweep
+
 GAMES = 42
 TABLE_BRANCH, INDEX_BRANCH = 5, 2  # Kinds of page. `moves` is stored as an index is.
 

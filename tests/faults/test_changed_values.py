@@ -13,6 +13,8 @@ from tests.store.histories import back_up, repair_of, tables
 from tests.store.sample import SAMPLE, SECOND_SAMPLE, copy_sample
 from tests.support.store import Store, exported, sql
 
+pytestmark = pytest.mark.sweep
+
 DEEP = "[" * 5_000
 JUNK = ("junk", b"\xff\x00", -1, 0.5, 1e999, 2**62, "", "[]", DEEP, '{"found": NaN}')
 COLUMNS = columns_in(VERSION)["games"][1:]

@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+
 from tests.faults.processes import ROOT, json_lines, run
 
 # The executable keeps Python's extension modules and codecs in that folder too.
@@ -31,6 +33,7 @@ print(json.dumps([screens, driver.texts, sorted(set(sys.modules) - modules)]))
 """
 
 
+@pytest.mark.sweep
 def test_every_screen_and_language_needs_no_more_files(tmp_path):
     for folder in ("game", "assets"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -9,6 +9,8 @@ import time
 from contextlib import closing, suppress
 from itertools import count
 
+import pytest
+
 from game.catalog import MODES
 from game.store.files import FILE_NAME
 from tests.faults import saver
@@ -51,6 +53,7 @@ def kill_game(folder, moves, seconds):
     return json_lines(output.decode())[1:]
 
 
+@pytest.mark.sweep
 def test_a_hundred_kills_lose_no_move_of_any_mode(tmp_path):
     rng, kinds, modes_met = random.Random(7), count(), set()
     for number in range(FOLDERS):

@@ -5,7 +5,8 @@ from datetime import date
 
 import pygame
 
-from game.art.fonts import Weight, font
+from game.art.fonts import Weight
+from game.art.text import width_of
 from game.catalog import MODES, loaders
 from game.engine.attempt import Origin
 from game.engine.challenge import message_for
@@ -38,11 +39,11 @@ _DATE_LISTS = ("Jan Feb", "January", "Mon Tue")
 
 
 def width(text):
-    return font(Weight.PLAIN, 24).size(text)[0]
+    return width_of(text, Weight.PLAIN, 24)
 
 
 def is_a_list(message):
-    return (message.context and " " in message.id) or message.id[:7] in _DATE_LISTS
+    return (message.context and " " in message.id.strip()) or message.id[:7] in _DATE_LISTS
 
 
 def deal(driver, mode, option=""):

@@ -7,9 +7,11 @@ from string import Formatter
 import pygame
 import pytest
 
-from game.art.fonts import Weight, font
+from game.art.fonts import FIRST_WIDE_CHARACTER, WITH_OWN_FONT, characters_path
+from game.art.text import can_draw
+from game.cards.pack import mismatches
 from game.cards.palettes import PALETTES
-from game.cards.texts import CardStyle, colour_initial
+from game.cards.texts import CardStyle, card_name, colour_initial, why_not
 from game.i18n.formats import NOTHING
 from game.i18n.language import DOMAIN, LOCALES, SOURCE_LANGUAGE, languages, own_name, use_language
 from game.journey.paths import PATHS
@@ -31,7 +33,7 @@ def messages(language):
 
 
 def placeholders(text):
-    return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
+    return {name for _, name, _form, _ in Formatter().parse(text) if name is not None}
 
 
 def test_the_game_offers_every_catalogue_under_a_name_of_its_own():
@@ -78,22 +80,33 @@ def test_lists_of_words_keep_their_length(language):
     lists = [m for m in messages(language) if is_a_list(m)]
     assert len(lists) >= 10
     for message in lists:
-        words = message.string.split()
+        words = message.string.split(" ")
         assert len(words) == len(set(words)) == len(message.id.split()), message.id
 
 
 @each_language
-@pytest.mark.parametrize("weight", Weight)
-def test_the_fonts_have_every_glyph(language, weight):
+def test_the_fonts_have_every_glyph(language):
+    """For Japanese and Chinese, a failure means that the task `fonts` has to be run."""
     pygame.font.init()
-
-    def look(character):
-        return pygame.image.tobytes(font(weight, 24).render(character, True, "white"), "RGBA")
-
-    missing = look("\u4e09")
-    assert look("\u0e01") == missing
+    use_language([language])
     text = NOTHING + "".join("".join(forms(m.id) + forms(m.string)) for m in messages(language))
-    assert [c for c in sorted(set(text + text.upper())) if look(c) == missing] == []
+    assert not can_draw("\u0e01")
+    assert [c for c in sorted(set(text + text.upper()) - {"\n"}) if not can_draw(c)] == []
+    if language in WITH_OWN_FONT:
+        own = set(characters_path(language).read_text("utf-8"))
+        assert {character for character in text if character >= FIRST_WIDE_CHARACTER} <= own
+
+
+@each_language
+def test_no_sentence_shows_a_list_of_forms(language):
+    use_language([language])
+    styles = [CardStyle(palette=name) for name in PALETTES]
+    styles += [CardStyle(compact=True, shades=True), CardStyle(familiar_shapes=True)]
+    for style in styles:
+        names = [card_name(card, style) for card in range(81)]
+        assert len(set(names)) == 81
+        reasons = [why_not(mismatches((0, 1, card)), style) for card in range(81)]
+        assert [text for text in names + reasons if set(text) & set("|{}")] == []
 
 
 @pytest.mark.parametrize("language", languages())
@@ -140,7 +153,7 @@ def test_a_fuzzy_text_is_reported_and_left_out(tmp_path, source):
     assert gettext.translation(DOMAIN, tmp_path, ["de"]).gettext("Quit") == "Quit"
 
 
-@pytest.mark.parametrize("code", ["en", "de_AT", "German", ""])
+@pytest.mark.parametrize("code", ["en", "de-AT", "German", ""])
 def test_only_another_language_can_be_added(code, tmp_path):
     with pytest.raises(SystemExit):
         translations.main(["--add", code], tmp_path)

@@ -7,10 +7,10 @@ from babel.dates import format_date
 from babel.numbers import format_decimal
 
 from game.i18n import formats
-from game.i18n.language import use_language
+from game.i18n.language import languages, use_language
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("value", [0, 7.3, 999, 1_000, 1_234_567.8])
 def test_numbers_are_written_as_the_unicode_locale_data_has_them(language, value):
     use_language([language])

@@ -1,6 +1,7 @@
 """The system's language until the player chooses one, and then theirs at once."""
 
 import sys
+from contextlib import closing
 
 import pygame
 import pytest
@@ -8,8 +9,13 @@ import pytest
 from game.app.launch import LaunchOptions
 from game.app.launch import launch as start_game
 from game.app.loop import App
+from game.art.fonts import Weight, font
 from game.art.pictures import flattened
-from game.i18n.language import pgettext, system_languages, use_language
+from game.art.text import can_draw, fit
+from game.cli import main
+from game.i18n.language import current_language, pgettext, system_languages, use_language
+from game.i18n.phrase import Phrase
+from game.smoke.driver import Driver
 from game.stars.pack import PACK
 from game.stars.view.faces import playing_face
 from game.store.settings import LANGUAGE
@@ -32,7 +38,13 @@ def no_variables(monkeypatch):
         ("LANGUAGE=en LC_ALL=de_DE", "en"),
         ("LC_ALL=en_GB LC_MESSAGES=de_DE", "en"),
         ("LC_MESSAGES=de_AT.UTF-8 LANG=en_US", "de"),
-        ("LANGUAGE=fr::de_CH:en", "de"),
+        ("LANGUAGE=pl::de_CH:en", "de"),
+        ("LANG=pt_PT.UTF-8", "pt_BR"),
+        ("LANG=pt", "pt_BR"),
+        ("LANG=zh-Hans", "zh_CN"),
+        ("LANG=zh_SG.UTF-8", "zh_CN"),
+        ("LANG=es_MX", "es"),
+        ("LANG=ja_JP.eucJP", "ja"),
         ("LANGUAGE= LC_ALL= LANG=de_DE@euro", "de"),
         ("LANG=german", "de"),
         ("LANG=de-DE", "de"),
@@ -136,3 +148,58 @@ def test_the_court_cards_are_redrawn_with_their_german_letters(launch):
     driver.click("settings", ("language", "de"))
     assert [name for name, face in faces().items() if face != english[name]] == ["J", "Q"]
     assert pgettext("ranks on playing cards", "A 2 3 4 5 6 7 8 9 10 J Q K").endswith("10 B D K")
+
+
+def test_the_flag_chooses_a_language_for_one_run(launch, tmp_path):
+    launch().click("settings", ("language", "de"))
+    launch().close()
+    with closing(Driver(LaunchOptions(tmp_path, windowed=True, language="ja"))) as driver:
+        assert current_language() == "ja" and "Lernen" not in driver.texts
+    assert "Lernen" in launch().texts
+
+
+def test_an_unknown_language_is_refused_by_name(capsys):
+    with pytest.raises(SystemExit):
+        main(["--language", "klingon"])
+    assert "'klingon' is not one of en, de, es" in capsys.readouterr().err
+
+
+def test_settings_list_each_language_by_its_own_name(launch):
+    driver = launch()
+    driver.click("settings")
+    names = {
+        "English",
+        "Deutsch",
+        "Español",
+        "Français",
+        "Português",
+        "Русский",
+        "日本語",
+        "简体中文",
+    }
+    assert names <= set(driver.texts) and all(map(can_draw, names))
+
+
+def test_japanese_and_chinese_each_have_their_own_form_of_a_character():
+    pygame.font.init()
+
+    def look(language):
+        use_language([language])
+        return pygame.image.tobytes(font(Weight.BOLD, 40, "直").render("直", True, "white"), "RGBA")
+
+    assert look("ja") != look("zh_CN")
+
+
+def test_a_line_without_spaces_breaks_but_never_before_a_stop():
+    pygame.font.init()
+    use_language(["ja"])
+    for width in range(60, 300, 7):
+        lines = fit(
+            "カードをとります。つぎのカードです。", Weight.PLAIN, 20, width, 900
+        ).text.split("\n")
+        assert len(lines) > 1 and not any(line[0] in "。ー" for line in lines)
+
+
+def test_a_sentence_chooses_the_form_of_a_phrase():
+    red, blue = Phrase("rojo|roja|rojos|rojas"), Phrase("azul|azul|azules")
+    assert f"{red} {red:4} {blue:4}" == "rojo rojas azules"

@@ -13,6 +13,8 @@ from game.store.settings import SMALLEST_WINDOW
 from tests.support.actions import key
 from tests.support.screen import control_names, moving, overlaps, screen
 
+pytestmark = pytest.mark.sweep
+
 # The keyboard has its own way to these: typing, the plus and minus of a volume, and a digit.
 BY_OTHER_KEYS = {"key", "effects_volume", "music_volume", "wild"}
 NOWHERE = (0, 0)

@@ -49,6 +49,7 @@ def test_a_late_or_indirect_import_of_one_would_be_noticed(late):
     assert "ModuleNotFoundError" in done.stderr
 
 
+@pytest.mark.sweep
 def test_the_standard_library_asks_for_none_of_them_while_the_game_runs(tmp_path):
     """It imports late too: from Python 3.14, `Path.as_uri` imports `urllib.request`."""
     smoke = as_if_frozen(PLAY, "--smoke", "--size", "960x540")

@@ -64,8 +64,8 @@ REACH_27 = RulePanel(
     partial(view_stars, goal=ALL_GROUPS, found=19),
     N_("Reach 27"),
     N_(
-        "Use up all 81 cards, in groups that are made like triples. Not every group is safe: "
-        "the cards that it leaves must still split. A discard gives up the 27."
+        "Use up all 81 cards, in groups that are made like triples. Choose with care: the rest "
+        "must still form groups. If you are stuck you can discard, but then you can’t reach 27."
     ),
 )
 

@@ -44,7 +44,7 @@ def matching_ending(game: Game[AnyMatching], ending: Ending) -> Ending:
         return ending._replace(line=line)
     if game.match.mode.name == TRIPLES.name and (hard := hardness(takes_of(game.match.history))):
         deal = _("on a harder deal than most") if hard > 0 else _("on an easier deal than most")
-        return ending._replace(detail=f"{ending.detail}, {deal}")
+        return ending._replace(detail=formats.joined(ending.detail, deal))
     return ending
 
 

@@ -142,7 +142,7 @@ DUEL_VIEW = DuelView(
         DUEL,
         N_("First come, first served"),
         N_(
-            "The third card takes a triple, and more triples win. Against a rival, a wrong pick "
+            "Whoever takes more triples wins. Against a rival, a wrong pick "
             "locks you out for 3 seconds. Among friends, claim the table first; a wrong or late "
             "pick costs a point."
         ),

@@ -113,13 +113,13 @@ def _duel_choices(services: Services) -> list[PanelChoice]:
         label=_("Play with phones"),
         picture=icon_drawing("phone", Tone.GOLD),
         line=_("Up to eight friends scan a code, and play in their phones’ browsers."),
-        extra=_view_camp,
+        extra=_view_live_animals,
         onward=Button("open", _("Open the table"), open_table, "play", primary=True),
     )
     return [*choices, phones]
 
 
-def _view_camp(canvas: Canvas, box: Box) -> None:
+def _view_live_animals(canvas: Canvas, box: Box) -> None:
     heads = box.middle(box.h * len(LIVE_ANIMALS)).columns(len(LIVE_ANIMALS))
     for cell, name in zip(heads, LIVE_ANIMALS, strict=True):
         canvas.picture(animal, cell.square(), name)

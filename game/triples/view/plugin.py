@@ -68,7 +68,7 @@ class TriplesPlugin(GamePlugin):
         return Question(
             services.stack,
             title=_("New here?"),
-            text=_("Learn the rule by playing it. It takes about two minutes."),
+            text=_("Learn to spot a triple. It takes about two minutes."),
             yes=_("Learn"),
             callback=lambda: services.stack.push(_lesson(services)),
             offer=True,
@@ -125,7 +125,7 @@ PLUGIN = TriplesPlugin(
     ],
     pages=[
         ScoresPage("duel", N_("Duel"), modes=[DUEL_VIEW], open=panels.duel_panel),
-        ScoresPage("live", N_("Live"), modes=[LIVE_VIEW], open=panels.duel_panel),
+        ScoresPage("live", N_("Live table"), modes=[LIVE_VIEW], open=panels.duel_panel),
         ScoresPage(
             "train", N_("Train"), modes=[TRAIN_VIEW, THIRD_CARD_VIEW], open=panels.train_panel
         ),

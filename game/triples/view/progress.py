@@ -81,7 +81,6 @@ class ProgressScene(Scene):
         return [names.get(day) or formats.day_and_month(day) for day in days]
 
     def _view_figures(self, canvas: Canvas, box: Box, progress: Progress) -> None:
-        canvas.panel(box)
         label, figure, trend, note = box.inset(Gap.L, Gap.M).split_rows(Height.TAB, 170, 130, None)
         if progress.periods:
             text = _("Average for a triple: {when}").format(when=self._labels(progress)[-1])
@@ -98,7 +97,6 @@ class ProgressScene(Scene):
 
     def _view_side(self, canvas: Canvas, box: Box, progress: Progress) -> None:
         services = self._services
-        canvas.panel(box)
         wrong, *rows = box.inset(Gap.M).split_rows(None, Height.ROW, Height.ROW, gap=Gap.M)
         share, words = wrong.split_columns(170, None, gap=Gap.S)
         canvas.text(_percent(progress.wrong_share), share, TextStyle.FIGURE)
@@ -176,7 +174,6 @@ def _percent(share: float | None) -> str:
 
 
 def _view_kinds(canvas: Canvas, box: Box, progress: Progress) -> None:
-    canvas.panel(box)
     bars, foot = box.inset(Gap.M, Gap.S).split_rows(None, Height.ROW, gap=Gap.XS)
     times = progress.ms_by_differences
     slowest = max(times.values(), default=0)

@@ -81,9 +81,7 @@ class MatchingReview(Review):
         space = section(canvas, box, _("Seconds for each table"))
         lines = []
         if self._par:
-            lines.append(
-                (_("Behind each bar is par: that table’s time at this game’s pace."), Tone.DIM)
-            )
+            lines.append((_("Pale bars are par: the time to expect at your pace."), Tone.DIM))
         if self._has_rival:
             lines.append(
                 (_("Hollow bars: taken by {name}.").format(name=self._seats[RIVAL]), Tone.DIM)

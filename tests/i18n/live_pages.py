@@ -1,0 +1,43 @@
+"""The page of what is new, and the live table's troubles."""
+
+import errno
+
+from game.catalog import loaders
+from game.screens.news import News
+from game.screens.plugin import PluginRegistry
+from tests.i18n.screens import home, show
+from tests.live.tables import a_match, open_table, pick, start_round
+
+
+def news(driver, patch):
+    show(driver, News(driver.services, PluginRegistry(loaders("view.plugin", "PLUGIN"))))
+    yield "what is new"
+
+
+def tables_that_cannot_open(driver, patch):
+    driver.services.seen.add("firewall")
+    for error in (OSError(errno.EADDRINUSE, "in use"), OSError(errno.EACCES, "refused")):
+
+        def refuse(*_arguments, error=error):
+            raise error
+
+        patch.setattr("game.triples.view.live.network.Server", refuse)
+        home(driver, "duel", "phones", "open")
+        yield f"a table whose port is {error.strerror}"
+    patch.setattr("game.triples.view.live.network.private_addresses", list)
+    driver.services.environment = driver.services.environment._replace(listen=None)
+    home(driver, "duel", "phones", "open")
+    yield "a table without a network"
+
+
+def a_shared_win(driver, patch):
+    for phone in start_round(open_table(driver), "Ada", "Ben"):
+        pick(driver, phone, a_match(driver.state))
+    driver.click("new")
+    yield "a new round before this one is over"
+    driver.click("no", "pause", "end")
+    driver.finish()
+    yield "a shared win"
+
+
+ROUTES = (news, tables_that_cannot_open, a_shared_win)
