@@ -9,9 +9,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.app.launch import LaunchOptions
+from game.cards.pack import PACK
 from game.catalog import MODES
 from game.engine.attempt import Origin
-from game.engine.goals import GOALS
+from game.engine.goals import GOALS, Star
 from game.engine.match import Match
 from game.engine.search import run_to_end
 from game.journey.paths import stages_of
@@ -123,6 +124,28 @@ def sky_map(driver: Driver) -> Iterator[None]:
         driver.wait(100)
 
 
+def voyage(driver: Driver) -> Iterator[None]:
+    """The map opens at level 9, and then goes back through the levels before it."""
+    stars = [Star("voyage", "", level, goal=0) for level in range(1, 9)]
+    driver.services.database.write(lambda db: insert_stars(db, FIRST_PLAYER, stars))
+    driver.click("triplestars", "voyage")
+    yield
+    driver.click("sail")
+    for number in reversed(range(1, 9)):
+        driver.wait(600)
+        driver.scene.choose(number)
+
+
+def live(driver: Driver) -> Iterator[None]:
+    """Eight players take five triples. Their picks are made without the network."""
+    driver.services.launcher.begin(Match.deal(MODES["live"], "triples 8", 5), Origin.NEW)
+    driver.wait(4_000)
+    yield
+    for seat in range(1, 6):
+        driver.session.move(f"take {PACK.write(driver.state.matches()[0])} by {seat}")
+        driver.wait(900)
+
+
 MOMENTS: dict[str, Moment] = {
     "deal": deal,
     "take": take,
@@ -131,4 +154,6 @@ MOMENTS: dict[str, Moment] = {
     "cleared": cleared,
     "ending": ending,
     "map": sky_map,
+    "voyage": voyage,
+    "live": live,
 }

@@ -13,7 +13,7 @@ from game.art import night_sky
 from game.art.colours import BLACK, channels, luminance, mix, no_brighter, ramp
 from game.art.facets import Facet, draw_facets, fill_rows, peak, veil
 from game.art.sea import drawing_sea
-from game.art.skies import SKIES, Scenery, Sky
+from game.art.skies import SKIES, Scenery, Sky, behind_header
 from game.engine.rng import SeededRandom
 from game.engine.search import BackgroundJob, run_to_end
 
@@ -69,7 +69,10 @@ def _draw_sky(
     surface: Surface, horizon: int, unit: float, sky: Sky, scenery: Scenery
 ) -> BackgroundJob[None]:
     stops = tuple(zip((0, 0.35, 0.64, 0.84, 1), sky[:5], strict=True))
-    fill_rows(surface, ramp(stops, horizon))
+    # In a tall window the header lies lower, so the darkest colour reaches down to it.
+    above = min(behind_header(*surface.size).start, horizon * 2 // 3)
+    rows = ramp(stops, horizon - above)
+    fill_rows(surface, [*[rows[0]] * above, *rows])
     yield
     if scenery.aurora:
         most = _BEHIND_TEXT if scenery.dim else 1

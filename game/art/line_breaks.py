@@ -1,22 +1,33 @@
 """Finds the places at which a line of text may be broken."""
 # ruff: noqa: RUF001 (the full-width marks are meant)
 
-import re
+from game.art.fonts import FIRST_WIDE_CHARACTER
 
-_WIDE = "[\u2e80-\uffef]"
-_NEVER_FIRST = "、。，．：；！？）」』”’・ー～…%ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;!?)"
+_NEVER_FIRST = " 、。，．：；！？）」』”’・ー～…%ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;!?)"
 _NEVER_LAST = "（「『“‘("
-_MAY_BREAK = re.compile(
-    f"(?<= )|(?:(?<={_WIDE})|(?={_WIDE}))(?<![{_NEVER_LAST}])(?![ {_NEVER_FIRST}])"
-)
-_SPACE_AFTER_WIDE_STOP = re.compile("(?<=[。！？」]) ")
+_WIDE_STOPS = "。！？」"
 
 
 def unbreakable_pieces(text: str) -> list[str]:
-    """Divides a text after each space, and between Japanese or Chinese characters."""
-    return [piece for piece in _MAY_BREAK.split(text) if piece]
+    """Divides a text after each space, and beside Japanese or Chinese characters."""
+    pieces: list[str] = []
+    for character in text:
+        if pieces and not _may_break_between(pieces[-1][-1], character):
+            pieces[-1] += character
+        else:
+            pieces.append(character)
+    return pieces
 
 
 def without_double_gaps(text: str) -> str:
     """A full-width stop has a gap of its own, so it needs no space before the next sentence."""
-    return _SPACE_AFTER_WIDE_STOP.sub("", text)
+    for stop in _WIDE_STOPS:
+        text = text.replace(f"{stop} ", stop)
+    return text
+
+
+def _may_break_between(before: str, after: str) -> bool:
+    if before == " ":
+        return True
+    is_beside_a_wide_one = max(before, after) >= FIRST_WIDE_CHARACTER
+    return is_beside_a_wide_one and before not in _NEVER_LAST and after not in _NEVER_FIRST

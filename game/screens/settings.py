@@ -23,7 +23,7 @@ from game.ui.tabs import tab, tabs
 from game.ui.widgets import heading, labelled_row, scale_controls, switch
 
 _ROWS = 4
-_LANGUAGES_PER_ROW = 4
+_LANGUAGE_ROWS = 2
 _CARD_ROWS = 7
 _SWITCHES = (
     SettingSwitch(keys.MUTED, N_("Mute"), N_("No music and no effects."), Action.MUTE),
@@ -150,8 +150,7 @@ class SettingsScene(Scene):
         title, grid = box.split_rows(Height.TAB, None)
         canvas.text(_("Language"), title, TextStyle.LABEL, align=LEFT)
         canvas.panel(grid, edge=None, radius=Radius.CONTROL)
-        rows = math.ceil(len(languages()) / _LANGUAGES_PER_ROW)
-        cells = grid.cells(_LANGUAGES_PER_ROW, rows, Gap.XS)
+        cells = grid.cells(math.ceil(len(languages()) / _LANGUAGE_ROWS), _LANGUAGE_ROWS, Gap.XS)
         for cell, language in zip(cells, languages(), strict=False):
             choose = partial(self._services.settings.set, keys.LANGUAGE, language)
             control = Control(("language", language), cell, choose)

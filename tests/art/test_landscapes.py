@@ -5,7 +5,7 @@ import pytest
 
 from game.art.colours import luminance
 from game.art.landscape import landscape
-from game.art.skies import CLEAR_TOP, SKIES, Scenery
+from game.art.skies import SKIES, Scenery, behind_header
 
 pytestmark = pytest.mark.usefixtures("easel")
 
@@ -27,11 +27,12 @@ def sceneries(sky):
 
 @pytest.mark.parametrize("size", [(960, 540), (400, 700)])
 @pytest.mark.parametrize("sky", SKIES)
-def test_the_top_and_the_water_are_dark(sky, size):
+def test_the_sky_behind_the_header_and_the_water_are_dark(sky, size):
     width, height = size
     for scenery in sceneries(sky):
         picture, horizon = landscape(*size, scenery), round(height * scenery.horizon)
-        top = picture.subsurface(0, 0, width, int(height * CLEAR_TOP))
+        header = behind_header(width, height)
+        top = picture.subsurface(0, header.start, width, len(header) - 1)
         water = picture.subsurface(0, horizon, width, height - horizon)
         assert least_contrast(top) >= 4.5, scenery
         assert least_contrast(water) >= 4.5, scenery

@@ -6,7 +6,7 @@ from game.catalog import loaders
 from game.screens.news import News
 from game.screens.plugin import PluginRegistry
 from tests.i18n.screens import home, show
-from tests.live.tables import a_match, open_table, pick, start_round
+from tests.live.tables import a_match, open_table, phone_of, pick
 
 
 def news(driver, patch):
@@ -31,8 +31,15 @@ def tables_that_cannot_open(driver, patch):
 
 
 def a_shared_win(driver, patch):
-    for phone in start_round(open_table(driver), "Ada", "Ben"):
+    phones = [phone_of(open_table(driver), "W" * 16)]
+    phones += [phone_of(driver, "W" * 16) for _ in range(7)]
+    driver.send()
+    yield "a lobby of the widest names"
+    driver.click("start")
+    driver.wait(3_300)
+    for phone in phones[:2]:
         pick(driver, phone, a_match(driver.state))
+    yield "a table of the widest names"
     driver.click("new")
     yield "a new round before this one is over"
     driver.click("no", "pause", "end")

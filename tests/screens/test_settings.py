@@ -70,23 +70,17 @@ def test_any_number_of_switches_can_be_reached(launch, monkeypatch):
     assert all(game.services.settings[each.setting] for each in extra)
 
 
-def test_any_number_of_languages_can_be_chosen(launch, monkeypatch):
-    many = ["en", *(f"language {n}" for n in range(30))]
+def test_there_is_room_for_four_more_languages(launch, monkeypatch):
+    many = ["en", *(f"tongue {n}" for n in range(11))]
     monkeypatch.setattr("game.i18n.language._catalogue", lambda name: NullTranslations())
     monkeypatch.setattr("game.screens.settings.own_name", str.title)
     for module in ("i18n.language", "screens.settings"):
         monkeypatch.setattr(f"game.{module}.languages", lambda: many)
-    game, chosen = launch(), set()
+    game = launch()
     game.click("settings")
-    for _ in many:
-        if chosen == set(many):
-            break
-        assert is_tidy(game)
-        for language in game.controls_of("language"):
-            game.click(("language", language))
-            chosen.add(current_language())
-        game.click(("language", "next"))
-    assert chosen == set(many)
+    for language in many:
+        game.click(("language", language))
+        assert is_tidy(game) and current_language() == language
 
 
 @pytest.mark.parametrize("series", ["back", "sky", "palette"])

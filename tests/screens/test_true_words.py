@@ -243,6 +243,7 @@ def test_the_daily_endgames_list_shows_the_size_that_it_is_sorted_by(launch):
     assert [text for text in game.texts if "cards in" in text] == [
         "27 cards in 0:09",
         "9 cards in 0:01",
+        "27 cards in 0:09",  # The highscore, in large letters.
     ]
     assert "larger puzzles come first" in screen_text(game)
 

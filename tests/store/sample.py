@@ -8,6 +8,8 @@ from game.store.files import FILE_NAME
 SAMPLE = Path(__file__).parent / "samples" / "version-1.sqlite3"
 SECOND_SAMPLE = SAMPLE.with_stem("version-2")
 SECOND_FACTS = SECOND_SAMPLE.with_suffix(".jsonl")  # A line for each of its games.
+THIRD_SAMPLE = SAMPLE.with_stem("version-3")
+THIRD_FACTS = THIRD_SAMPLE.with_suffix(".jsonl")
 
 
 def copy_sample(folder, sample=SAMPLE):

@@ -67,7 +67,7 @@ def executable() -> Iterator[Figure]:
     yield Figure("Aisleriot, to a card's face", theirs, "ms")
     for what, ours in (("a card's face", card), ("a card on the menu", menu)):
         yield Figure(f"The executable, to {what}", ours, "ms")
-        yield Figure("The same, beside Aisleriot", ours / theirs, "times", at_most=2)
+        yield Figure("The same, beside Aisleriot", ours / theirs, "times", at_most=1.6)
 
 
 def launch_times(*launches: Launch) -> list[float]:

@@ -11,11 +11,13 @@ from pathlib import Path
 from game.app.launch import LaunchOptions
 from game.catalog import MODES
 from game.engine.attempt import Origin
+from game.engine.goals import GOALS, Star
 from game.engine.match import Match
 from game.smoke.driver import Driver
 from game.store.checks import log_of, replay_checksum
 from game.store.files import FILE_NAME, connect
-from game.store.game_rows import insert_row
+from game.store.game_rows import insert_row, insert_stars
+from game.store.settings import FIRST_PLAYER
 from tools.bench.report import Figure
 
 FEW, MANY = 1_000, 100_000
@@ -60,6 +62,9 @@ def fill(folder: Path, stored: int) -> None:
             game["code"] = MODES[first["mode"]].code(first["option"], seed)
             insert_row(db, game | {"checksum": replay_checksum(game, log)})
             db.execute(moves, [game["id"], first["id"]])
+        levels = range(1, stored // len(played))  # As many as there are games of the Voyage.
+        stars = [Star("voyage", "", level, goal) for level in levels for goal in range(GOALS)]
+        insert_stars(db, FIRST_PLAYER, stars)
 
 
 def _driver(folder: Path) -> Driver:
@@ -85,7 +90,14 @@ def _times(stored: int) -> dict[str, float]:
                 take("Scores opens", partial(driver.click, "scores"))
                 for page in driver.controls_of("page"):
                     take(f"Scores turns to {page}", partial(driver.click, ("page", page)))
+                driver.click(("page", "triples"))
+                driver.click(("board", driver.controls_of("board")[0]))
+                take("Progress is worked out and shown", partial(driver.start, "progress"))
+                driver.click("back")
                 take("the menu opens", partial(driver.click, "back"))
+                driver.click("triplestars", "voyage")
+                take("the Voyage's map opens", partial(driver.click, "sail"))
+                driver.click("back")
                 for shortcut in shortcuts:
                     take(f"{shortcut} opens", partial(driver.click, shortcut))
                     driver.click("back")

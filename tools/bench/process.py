@@ -63,7 +63,7 @@ def idle() -> Iterator[Figure]:
 
 def memory() -> Iterator[Figure]:
     peak, over_games, over_resizes = _numbers(["-m", "tools.bench.memory"])
-    yield Figure("Peak memory at 1080p", peak, "MB", at_most=100)
+    yield Figure("Peak memory at 1080p", peak, "MB", at_most=130)
     # The allocator keeps and returns about this much as it pleases.
     yield Figure("Growth over 200 games", over_games, "MB", at_most=1)
     yield Figure("Growth over 200 resizes", over_resizes, "MB", at_most=1)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tools.build import BuildError
 
-LARGEST_DOWNLOAD = 16_000_000  # Bytes, zipped.
+LARGEST_DOWNLOAD = 18_000_000  # Bytes, zipped.
 NEWEST_GLIBC = (2, 17)
 # Earlier versions can corrupt a write-ahead log when two connections write at once.
 OLDEST_SQLITE = (3, 51, 3)

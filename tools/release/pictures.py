@@ -22,7 +22,10 @@ from tools.screenshots import render
 from tools.strips import film
 
 COVER_SIZE = (630, 500)
-SCREENS = ("triples-streak", "stars-run", "duel", "endgame", "journey-map", "triples-best", "menu")
+SCREENS = (
+    *("triples-streak", "live-table", "voyage-map", "stars-run", "duel"),
+    *("endgame", "journey-map", "triples-best", "menu"),
+)
 
 _FINE = 3  # The cover is drawn this many times as large, so that turned edges come out smooth.
 _FILM_SIZE = (640, 360)
@@ -46,7 +49,7 @@ def animate(path: Path) -> None:
     Each stretch has a palette of its own, so that what stands still costs nothing.
     """
     images = []
-    for moment in (moments.streak, moments.run, moments.ending):
+    for moment in (moments.streak, moments.run, moments.live, moments.ending):
         frames = [
             Image.frombytes("RGB", _FILM_SIZE, pygame.image.tobytes(frame, "RGB"))
             for frame in film(moment, _FILM_SIZE, _FILM_FRAME_MS)

@@ -184,7 +184,7 @@ def test_stars_cleared_on_a_second_try_is_shared_as_cleared(launch, clipboard):
     game.finish()
     game.click("menu")
     solve(game, "daily-stars").click("calendar", "share")
-    assert re.search(r"★ Stars: \d+, cleared on a later try", clipboard[-1])
+    assert re.search(r"★ Stars: \d+ at first, cleared later", clipboard[-1])
 
 
 def test_a_replay_that_was_left_does_not_hide_the_result(launch):

@@ -6,7 +6,7 @@ from game.cards.pack import PACK
 from game.screens.tour_driver import InMotion, Tour, TourDriver
 from game.triples.view.live.opening import host_of
 
-_NAMES = ("Robin", "Alexandra-Louise", "李明", "Sam", "sam", "WWWWWWWWWWWWWWWW", "Kim")
+_NAMES = ("Robin", "Alexandra-Louise", "李明", "Sam", "sam", "Zoë", "Kim")
 
 
 def live_tour(driver: TourDriver) -> Tour:
