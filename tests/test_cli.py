@@ -230,6 +230,7 @@ def test_an_export_that_can_t_be_written_fails_plainly(tmp_path):
     assert status == 1 and "No space" in errors and "Traceback" not in errors
 
 
+@pytest.mark.sweep
 def test_smoke_passes_from_any_folder_and_keeps_nothing(tmp_path):
     places = dict.fromkeys(("HOME", "APPDATA", "XDG_DATA_HOME", "TMPDIR"), tmp_path)
     status, output, errors = threefold(

@@ -68,6 +68,10 @@ def time_apart(one_ms: float, other_ms: float) -> str:
     return hundredths(ms) if ms < 60_000 else clock(ms)
 
 
+def sentence(clause: str) -> str:
+    return clause + pgettext("full stop", ".")
+
+
 def joined(*parts: str) -> str:
     """Joins the parts that are not empty, with a dot between them."""
     return " · ".join(filter(None, parts))

@@ -57,4 +57,4 @@ def _sender_sentence(services: Services, challenge: Challenge) -> str:
     name = challenger_name(services.players, challenge)
     if challenge.rank is None:
         return _("A deal from {name}, with no result to race.").format(name=name)
-    return challenge.declaring(_("A challenge from {name}").format(name=name)) + "."
+    return formats.sentence(challenge.declaring(_("A challenge from {name}").format(name=name)))

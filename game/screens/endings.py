@@ -74,7 +74,7 @@ def _after_race(ending: Ending, match: Match[State], ghost: Challenge, name: str
     """Adds who has won a race. A game that was lost stays a loss, however badly the ghost did."""
     if ghost.name and (ghost.had_help or ghost.is_replay):
         declared = ghost.declaring(_("{name} played it").format(name=name))
-        ending = ending._replace(note=f"{ending.note} {declared}.".strip())
+        ending = ending._replace(note=f"{ending.note} {formats.sentence(declared)}".strip())
     if match.mode.ended_without_win(match.history):
         return ending._replace(line=_("Only a win can beat {name}.").format(name=name))
     own = ghost_of(match, "").race_rank(match.scoring)

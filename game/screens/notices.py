@@ -7,7 +7,7 @@ from game.screens.store_reports import sentences_for
 from game.store.database import Database
 from game.ui.canvas import Canvas
 
-_HEIGHT = 31
+_HEIGHT = 30
 _SHORTEST_MS = 1_200
 _MS_PER_CHARACTER = 60
 

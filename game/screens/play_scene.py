@@ -69,7 +69,7 @@ class PlayScene(Scene):
 
     def view(self, canvas: Canvas) -> None:
         """While a dialog covers the game, its table is not asked to draw, and so shows nothing."""
-        header = canvas.page.band(0, Height.ROW).moved(0, -Gap.XS)
+        header = canvas.page.band(0, Height.ROW)
         if canvas.covered:
             _view_placeholder(canvas)
             self._view_header(canvas, header, figures=[])
@@ -77,7 +77,7 @@ class PlayScene(Scene):
         self.table.view(canvas)
         middle = self._view_header(canvas, header, self.table.figures())
         if self._race:
-            self._race.view(canvas, Box(middle.x, header.bottom + Gap.S, middle.w, Gap.S))
+            self._race.view(canvas, Box(middle.x, header.bottom + Gap.XS, middle.w, Gap.S))
         if self._game_over_scene:
             self._view_game_over_buttons(canvas, self._game_over_scene)
         if self.session.clock.running:

@@ -39,6 +39,7 @@ def test_the_sky_behind_the_header_and_the_water_are_dark(sky, size):
 
 
 @pytest.mark.parametrize("sky", SKIES)
+@pytest.mark.sweep
 def test_a_dim_landscape_is_dark_all_over(sky):
     for scenery in sceneries(sky):
         assert least_contrast(landscape(960, 540, scenery._replace(dim=True))) >= 4.5, scenery

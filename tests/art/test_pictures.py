@@ -30,6 +30,7 @@ def painted(picture, alpha):
         (shapes.glow, shapes.halo, (20, 16, GOLD)),
     ],
 )
+@pytest.mark.sweep
 def test_tiles_make_the_same_picture(launch, in_tiles, whole, details, alpha):
     launch()
     for size in product(LENGTHS, repeat=2):

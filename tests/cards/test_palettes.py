@@ -99,6 +99,7 @@ def clearly_different_pixels(one, other):
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("mode", ["triples", "groups"])
+@pytest.mark.sweep
 def test_the_colour_cue_tells_cards_apart_in_greyscale(language, mode, launch, grey_inks):
     """On the painted table of the smallest window, with all three inks the same grey."""
     driver = launch(mode, language=language)

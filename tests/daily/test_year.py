@@ -24,6 +24,7 @@ def test_every_table_has_twelve_cards_and_six_triples():
     assert {(len(set(table)), len(triples(table))) for table in tables} == {(12, 6)}
 
 
+@pytest.mark.sweep
 def test_every_endgame_splits_in_exactly_one_way():
     matches = [deal("daily-groups", day) for day in YEAR]
     assert len({match.dealt for match in matches}) == len(YEAR)

@@ -97,6 +97,7 @@ def test_a_search_is_freed_when_its_screen_is_closed(launch, monkeypatch):
 
 
 @pytest.mark.parametrize(("name", "option"), DEALS)
+@pytest.mark.sweep
 def test_dealing_hinting_solving_and_reviewing_leave_nothing_behind(name, option):
     rng = SeededRandom(1)
     with leaving_no_cycles():

@@ -139,6 +139,7 @@ def test_a_time_goal_goes_by_the_clock_as_it_is_shown(ms, is_met):
 
 
 @pytest.mark.parametrize("stage", [option.name for option in JOURNEY.options])
+@pytest.mark.sweep
 def test_a_goal_that_has_failed_is_never_met_and_none_stays_open_at_the_end(stage):
     rng, best = SeededRandom(7), Match.deal(JOURNEY, stage, 1)
     careless, has_failed = best.again(), set()

@@ -33,6 +33,7 @@ def lit(driver):
         *(f"stars-{number}" for number in (1, 11, 21, 27)),
     ],
 )
+@pytest.mark.sweep
 def test_clicks_win_three_stars(launch, stage_id):
     driver = reach(launch(), stage_id)
     goals = JOURNEY.goals(driver.session.match.history)

@@ -63,6 +63,7 @@ def test_the_bot_wins_all_three_stars_in_one_try(stage):
 
 
 @each(stages_of("triples"))
+@pytest.mark.sweep
 def test_a_short_deck_never_runs_out_of_triples(stage):
     for seed in range(25):
         match, luck = Match.deal(JOURNEY, stage.id, seed), Random(seed)

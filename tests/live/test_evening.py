@@ -79,7 +79,7 @@ def test_eight_seats_with_names_and_animals_that_differ(host):
     players = first.look()["players"]
     assert [each["name"] for each in players][:3] == ["Sam", "sam 2", "ＳＡＭ 3"]  # noqa: RUF001
     assert len({each["animal"] for each in players}) == 8 and players[6]["name"] == "Ada"
-    assert {"<b>x</b>", "Wolf", "Zoë"} <= set(host.texts)
+    assert {"<b>x</b>", "李明", "Zoë"} <= set(host.texts)
 
 
 @pytest.mark.parametrize("name", ["", " \u200b ", "x" * 17, "a\0b", "\ud800", 7, None])

@@ -27,6 +27,7 @@ def allowance(game):
 
 
 @pytest.mark.parametrize("mode", EVERY_MODE)
+@pytest.mark.sweep
 def test_from_the_deal_and_through_pause_menu_and_continue(launch, mode):
     game = launch()
     game.services.launcher.deal(MODES[mode], MODES[mode].default_option)

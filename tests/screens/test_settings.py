@@ -138,6 +138,7 @@ def test_the_four_colour_deck_changes_clubs_and_not_spades(launch):
 
 
 @pytest.mark.parametrize("mode", ["triples", "groups", "triplestars", "duel", "daily"])
+@pytest.mark.sweep
 def test_with_reduced_motion_nothing_moves_from_the_menu_to_game_over(launch, mode):
     game = launch()
     game.start("settings", "reduced_motion")

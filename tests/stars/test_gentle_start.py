@@ -14,6 +14,7 @@ from tools.bench.stars_bots import greedy_choice, play_level
 
 
 @pytest.mark.parametrize("mode", [TRIPLE_STARS, MEGA_STARS], ids=lambda mode: mode.name)
+@pytest.mark.sweep
 def test_the_greedy_bot_gets_a_fair_start(mode):
     reached = []
     for seed in range(100):

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from game.engine.match import Match
 from game.engine.rng import SeededRandom
 from game.engine.search import Verdict, run_to_end
@@ -35,6 +37,7 @@ def after_draws(seed, draws):
     return match
 
 
+@pytest.mark.sweep
 def test_verdicts_agree_with_the_dealers_search_however_often_it_restarts():
     verdicts = []
     for seed in range(120):

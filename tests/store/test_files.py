@@ -62,6 +62,7 @@ def test_export_is_one_line_of_plain_json(tmp_path, capsys):
         copy_sample(tmp_path)
 
 
+@pytest.mark.sweep
 def test_export_holds_one_game_at_a_time(tmp_path):
     def peak():
         with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):

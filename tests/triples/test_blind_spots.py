@@ -70,6 +70,7 @@ def test_only_free_choices_are_evidence(change):
     assert diagnosis([[take._replace(**change) for take in game] for game in played]) is None
 
 
+@pytest.mark.sweep
 def test_a_liking_for_similar_cards_is_not_taken_for_a_weak_property():
     named = [diagnosis(games(20, seed, liking=0.15)) for seed in range(40)]
     assert sum(name in ("number", "colour", "filling", "form") for name in named) <= 1

@@ -28,6 +28,7 @@ def told_faster(speed_up, players=60):
     return sum(trend_of(games).gain_ms > 0 for games in careers) / players
 
 
+@pytest.mark.sweep
 def test_a_player_who_gets_a_fifth_faster_is_told_so_nine_times_in_ten():
     assert told_faster(0.2) >= 0.9
 

@@ -82,6 +82,7 @@ def test_keys_on_a_screen_without_controls_do_nothing():
 
 
 @pytest.mark.parametrize("layout", mega_layouts(), ids=lambda layout: layout.name)
+@pytest.mark.sweep
 def test_the_arrows_lead_from_any_uncovered_card_to_any_other(layout):
     boxes, rng = layout_boxes(layout, Box(0, 0, 1632, 600)), SeededRandom(1)
     for _ in range(8):

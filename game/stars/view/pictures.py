@@ -143,7 +143,7 @@ CALM_RULES = (
         _view_chosen_wildcard,
         N_("Take your time"),
         N_(
-            "There is no timer, and you can always undo. Once in a level, choose the gold "
+            "There is no timer, and you can always undo. Once per level, choose the gold "
             "wildcard and then any uncovered card. Unused, it earns a bonus."
         ),
     ),

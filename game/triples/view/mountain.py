@@ -60,7 +60,7 @@ def view_mountain(
     if len(periods) > 1:
         first = (
             slope.x + slope.w * _across(0, len(periods)),
-            slope.bottom - slope.h * heights[0] - Gap.XL,
+            max(box.y + Gap.M, slope.bottom - slope.h * heights[0] - Gap.XL),
         )
         chip(canvas, formats.seconds(periods[0].average_ms), first)
 

@@ -44,7 +44,7 @@ class OfferScene(Scene):
         settings, close = self._services.settings, self._services.stack.pop
         heights = 170, Height.BUTTON, 110, Height.ROW, Height.LINE, Height.BUTTON
         preview, *rows, quick, note, last = dialog(
-            canvas, _("Play it your way"), 1200, heights, close
+            canvas, _("Play it your way"), 1340, heights, close
         )
         card_row(canvas, preview, PACK.read("0000 1111 2222"), style_of(settings))
         for row, choice in zip(rows, (SHAPES_CHOICE, PALETTE_CHOICE), strict=True):

@@ -81,7 +81,7 @@ class MatchingReview(Review):
         space = section(canvas, box, _("Seconds for each table"))
         lines = []
         if self._par:
-            lines.append((_("Pale bars are par: the time to expect at this pace."), Tone.DIM))
+            lines.append((_("Wide bars are par: the time to expect at this pace."), Tone.DIM))
         if self._has_rival:
             lines.append(
                 (_("Hollow bars: taken by {name}.").format(name=self._seats[RIVAL]), Tone.DIM)

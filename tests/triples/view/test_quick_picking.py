@@ -89,6 +89,7 @@ def test_a_click_on_a_card_that_the_rival_has_just_replaced_is_shown(launch):
 
 
 @pytest.mark.parametrize("mode", [name for name in EVERY_MODE if "daily" not in name])
+@pytest.mark.sweep
 def test_play_again_is_there_within_a_second_and_a_late_click_starts_nothing(launch, mode):
     game = launch(mode)
     spots = [

@@ -22,6 +22,7 @@ NAMES = [mode.name for mode in VARIANTS if mode.name != "triples"]
 
 @pytest.mark.parametrize("by_key", [False, True], ids=["mouse", "keys"])
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.sweep
 def test_a_whole_game_to_its_review_and_its_place_in_scores(launch, name, by_key):
     game = start(launch(), "triples", name)
     size, taken = len(game.state.table), 0
