@@ -4,7 +4,7 @@
 from game.art.fonts import FIRST_WIDE_CHARACTER
 
 _NEVER_FIRST = " 、。，．：；！？）」』”’・ー～…%ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;!?)"
-_NEVER_LAST = "（「『“‘("
+_NEVER_LAST = "（「『“‘(0123456789"
 _WIDE_STOPS = "。！？」"
 
 

@@ -132,9 +132,9 @@ def mismatch_phrase(mismatch: Mismatch, style: CardStyle) -> str:
 def why_not(broken: Sequence[Mismatch], style: CardStyle) -> str:
     words = words_in(style.language)
     reasons = (
-        words.gettext("{property}: {reason}").format(
-            property=property_name(mismatch.property, style),
-            reason=mismatch_phrase(mismatch, style),
+        words.gettext("{label}: {text}").format(
+            label=property_name(mismatch.property, style),
+            text=mismatch_phrase(mismatch, style),
         )
         for mismatch in broken
     )

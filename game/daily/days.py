@@ -160,7 +160,9 @@ def share_text(
     lines = [_("Threefold Daily, {day}").format(day=formats.day(day))]
     for mode, name, result in results:
         star = "★" if result.solved else "☆"
-        lines.append(f"{star} {name}: {result_text(mode, result) or formats.NOTHING}")
+        lines.append(
+            formats.labelled(f"{star} {name}", result_text(mode, result) or formats.NOTHING)
+        )
     if streak:
         lines.append(streak_text(streak))
     return "\n".join(lines)

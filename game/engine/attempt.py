@@ -185,7 +185,7 @@ class Attempt(Generic[S_co]):
                 "A star is at stake in this try: {goals}.",
                 "Stars are at stake in this try: {goals}.",
                 len(goals),
-            ).format(goals=", ".join(goals))
+            ).format(goals=formats.listed(goals))
             was_asked = kind in self.help and not penalty_ms
             label = formats.joined(always, label.format(count=len(goals)))
             return Price(label, warning="" if was_asked else warning)

@@ -177,7 +177,9 @@ class Mode(ABC, Generic[S]):
         return _(label) if (label := self.option(option).label) else ""
 
     def full_title(self, option: str) -> str:
-        return f"{_(self.title)} ({label})" if (label := self.label(option)) else _(self.title)
+        if label := self.label(option):
+            return _("{game} ({option})").format(game=_(self.title), option=label)
+        return _(self.title)
 
     def code(self, option: str, seed: int, dealer: int | None = None) -> str:
         return str(DealCode(self.option(option).tag, dealer or self.dealer_version, seed))

@@ -1,5 +1,6 @@
 """Writes numbers, times and dates in the way of the current language."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from game.i18n.language import _, ngettext, pgettext
@@ -66,6 +67,15 @@ def time_apart(one_ms: float, other_ms: float) -> str:
     if ms < 10:
         return _("less than {time}").format(time=hundredths(10))
     return hundredths(ms) if ms < 60_000 else clock(ms)
+
+
+def listed(items: Iterable[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(items)
+
+
+def labelled(label: str, text: str) -> str:
+    """Puts a label before a text, such as the name of whoever says it."""
+    return _("{label}: {text}").format(label=label, text=text)
 
 
 def sentence(clause: str) -> str:

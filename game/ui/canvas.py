@@ -204,11 +204,11 @@ class Canvas:
     def name(
         self, name: str, box: Box, kind: TextStyle, tone: Tone = Tone.TEXT, align: int = CENTRE
     ) -> None:
-        """Draws a player's name. A wide one is broken in the middle, made smaller, and then cut."""
+        """Draws a player's name. A wide one is broken in two, made smaller, and then cut."""
         whole = name
         if not self._fits(name, box, kind):
-            middle = len(name) // 2
-            name = f"{name[:middle]} {name[middle:]}"
+            middle = name.find("-", 1) + 1 or len(name) // 2
+            name = name if " " in name else f"{name[:middle]} {name[middle:]}"
         if not self._fits(name, box, kind):
             kind = TextStyle.CAPTION
         while len(whole) > 1 and not self._fits(name, box, kind):

@@ -243,7 +243,7 @@ class DuelTable(MatchingTable[Duel]):
             words = weakness(rival)
             if state.now < _GREETING_MS:
                 words = f"{_(RIVAL_LINES[rival.name].greeting)} {words}"
-            return StatusMessage(f"{animal_name(rival.name)}: {words}")
+            return StatusMessage(formats.labelled(animal_name(rival.name), words))
         if self._missed:
             return self._picker.judgement(self._missed, _("That costs a point."))
         if state.claim is None:

@@ -92,7 +92,7 @@ def duel_ending(services: Services, game: Game[Duel]) -> Ending:
     record = _("{won} won, {lost} lost").format(won=won, lost=lost)
     rival = next_rival(services.records)
     ending = ending._replace(
-        line=f"{animal_name(option)}: {said}",
+        line=formats.labelled(animal_name(option), said),
         detail=record if game.attempt.earns(Reward.RECORD) else ending.detail,
         celebrate=state.lead > 0,
         strip=partial(_view_advice, rival) if game.attempt.earns(Reward.RECORD) else None,

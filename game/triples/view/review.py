@@ -190,12 +190,11 @@ class MatchingReview(Review):
                 green,
                 yellow.format(count=count) if count else _("There was nothing else on this table."),
             ]
-        if wrong := len(take.wrong_picks):
-            parts.append(
-                ngettext("Crosses: a wrong pick.", "Numbers: {count} wrong picks.", wrong).format(
-                    count=wrong
-                )
-            )
+        if (wrong := len(take.wrong_picks)) == 1:
+            parts.append(_("Crosses: a wrong pick."))
+        elif wrong:
+            text = ngettext("Numbers: {count} wrong pick.", "Numbers: {count} wrong picks.", wrong)
+            parts.append(text.format(count=wrong))
         return " ".join(parts)
 
     def _choose(self, index: int) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.art.skies import Scenery
+from game.i18n import formats
 from game.i18n.language import N_, _
 from game.screens.mode_view import Ending, Review
 from game.screens.services import Services
@@ -43,7 +44,7 @@ class LiveView(MatchingView[LiveRound]):
             headline = _("A shared win")
         ending = usual._replace(
             headline=headline,
-            line=", ".join(winners) if state.found and 1 < len(winners) <= 3 else "",
+            line=formats.listed(winners) if state.found and 1 < len(winners) <= 3 else "",
             celebrate=state.found > 0,
             picture=partial(view_live_podium, seats, state) if state.found else None,
         )
