@@ -31,7 +31,7 @@ from game.ui.tabs import tabs
 from game.ui.widgets import flat_control, rule
 
 # Only so many of the latest games are charted, so that a long history opens quickly.
-_CHARTED = 600
+_CHARTED = 240
 _BEST_HEIGHT = 160
 _WIDEST_HISTORY = 1100
 _NARROWEST_FIGURE = 150

@@ -97,7 +97,7 @@ def _times(stored: int) -> dict[str, float]:
                 take("the menu opens", partial(driver.click, "back"))
                 driver.click("triplestars", "voyage")
                 take("the Voyage's map opens", partial(driver.click, "sail"))
-                driver.click("back")
+                driver.click("back", "close")
                 for shortcut in shortcuts:
                     take(f"{shortcut} opens", partial(driver.click, shortcut))
                     driver.click("back")
