@@ -9,7 +9,7 @@ from pygame import Surface
 from game.art.colours import WHITE, channels, mix
 from game.art.facets import circle, sparkle
 from game.art.shapes import blank, svg
-from game.art.skies import CLEAR_TOP, Sky, behind_header
+from game.art.skies import Sky, behind_header
 from game.engine.rng import SeededRandom
 
 STARLIGHT = "#FFF6DC"
@@ -74,18 +74,19 @@ def draw_moon(surface: Surface, shares: tuple[float, float], unit: float, sky: S
 
 def draw_aurora(surface: Surface, horizon: int, unit: float, colours: list[str]) -> None:
     """Draws one curtain of light for each colour. More curtains are brighter."""
-    height = max(1, round(horizon * 0.62))
+    header = behind_header(*surface.size)
+    height = max(1, round((horizon - header.start) * 0.62))
     small = blank(max(2, round(surface.width / unit / _GRAIN)), _AURORA_ROWS)
     for band, colour in reversed(list(enumerate(colours))):
         curtain = _curtain(small.width, band, colour, 70 + 24 * len(colours) - 18 * band)
         # Blending onto a translucent surface needs premultiplied colours.
         small.blit(curtain.premul_alpha(), special_flags=pygame.BLEND_PREMULTIPLIED)
-    fading = 1.6 * surface.height * CLEAR_TOP / height * small.height
+    fading = 1.6 * len(header) / height * small.height
     for y in range(round(fading)):
         fade = round(255 * (0.12 + 0.88 * (y / fading) ** 2))
         small.fill((fade, fade, fade, fade), (0, y, small.width, 1), pygame.BLEND_RGBA_MULT)
     large = pygame.transform.smoothscale(small, (surface.width, height))
-    surface.blit(large, special_flags=pygame.BLEND_PREMULTIPLIED)
+    surface.blit(large, (0, header.start), special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
 def _curtain(width: int, band: int, colour: str, opacity: int) -> Surface:
