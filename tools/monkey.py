@@ -31,7 +31,8 @@ from game.screens.play_scene import PlayScene
 from game.screens.scene import Scene
 from game.smoke.driver import Driver
 from game.smoke.hands import Stuck
-from game.store.settings import MUTED, SMALLEST_WINDOW
+from game.store.database import Database
+from game.store.settings import HAS_NEWS, MUTED, SMALLEST_WINDOW, Settings
 from game.ui import clipboard
 from game.ui.actions import Action
 from tools.gestures import TEXTS, gesture
@@ -98,6 +99,10 @@ class Monkey:
     def _launch(self) -> None:
         random = self._random
         mode = random.choice(MODES.names) if random.random() < 0.3 else None
+        if not self.launches:  # The first launch is as after an upgrade.
+            mode = None
+            with closing(Database(self._folder, MODES)) as database:
+                Settings(database).set(HAS_NEWS, True)
         request = LaunchOptions(
             folder=self._folder, mode=mode, deal=None, windowed=True, size=SMALLEST_WINDOW
         )

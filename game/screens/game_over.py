@@ -151,7 +151,7 @@ class GameOver(Scene):
         has_medals = self._game.match.mode.option(self._game.match.option).medal_thresholds
         if self._medal or (self._ending.celebrate and not has_medals):
             if self._ending.celebrate:
-                canvas.picture(rays, box.scaled(2.5), alpha=1.2 * share - 0.2)
+                canvas.picture(rays, box.scaled(2.2), alpha=1.2 * share - 0.2)
             canvas.picture(medal, box, self._medal, alpha=3 * share, drawn_at=falling)
         elif self._thresholds:  # No medal is won, so the first one's outline is shown.
             canvas.picture(silhouette, box.scaled(0.7), next(iter(ANIMAL_NAMES)), alpha=share)
