@@ -10,7 +10,7 @@ from game.engine.goals import GOALS, GoalSet, GoalStatus, Star
 from game.engine.state import Event, Move, S, State
 from game.i18n.language import _
 from game.screens.session import GameSession
-from game.screens.table_view import TableView
+from game.screens.table_view import TableView, header_of
 from game.ui.actions import Actions
 from game.ui.canvas import LEFT, Canvas
 from game.ui.geometry import Box
@@ -94,7 +94,7 @@ class GoalsTable(TableView):
 
     def view(self, canvas: Canvas) -> None:
         self._table.view(canvas)
-        header = canvas.page.band(0, Height.ROW).moved(0, -Gap.XS)
+        header = header_of(canvas)
         space = header.trimmed(
             left=(header.w + _FIGURE_ROOM) / 2, right=2 * (Height.BUTTON + Gap.M)
         )

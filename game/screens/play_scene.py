@@ -17,6 +17,7 @@ from game.screens.race import Race, ghost_for
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.screens.session import GameSession
+from game.screens.table_view import header_of
 from game.store.game_rows import Game
 from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, footer, icon_button
@@ -69,7 +70,7 @@ class PlayScene(Scene):
 
     def view(self, canvas: Canvas) -> None:
         """While a dialog covers the game, its table is not asked to draw, and so shows nothing."""
-        header = canvas.page.band(0, Height.ROW)
+        header = header_of(canvas)
         if canvas.covered:
             _view_placeholder(canvas)
             self._view_header(canvas, header, figures=[])
@@ -77,7 +78,7 @@ class PlayScene(Scene):
         self.table.view(canvas)
         middle = self._view_header(canvas, header, self.table.figures())
         if self._race:
-            self._race.view(canvas, Box(middle.x, header.bottom + Gap.XS, middle.w, Gap.S))
+            self._race.view(canvas, Box(middle.x, header.bottom + 2, middle.w, Gap.S))
         if self._game_over_scene:
             self._view_game_over_buttons(canvas, self._game_over_scene)
         if self.session.clock.running:

@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 
 from game.art.skies import Scenery
+from game.art.theme import Gap, Height
 from game.engine.state import Event, Move
 from game.ui.actions import Actions
 from game.ui.canvas import Canvas
+from game.ui.geometry import Box
 from game.ui.widgets import Stat
 
 
@@ -51,3 +53,8 @@ class TableView(ABC):
 
     def tick(self) -> None:
         """Called at the start of each frame, after the clock has moved on."""
+
+
+def header_of(canvas: Canvas) -> Box:
+    """The row above a table, which begins just below the place of a notice."""
+    return canvas.page.band(Gap.XS, Height.ROW)
