@@ -117,7 +117,7 @@ def test_a_full_house_fits_and_takes_no_more(game):
 
 
 UNDRAWABLE = [
-    "李小龙",
+    "龘靐齉",
     "김민준",
     "محمد",
     "שרה",
@@ -142,11 +142,11 @@ def test_a_name_in_any_script_is_kept_whole_and_its_animal_stands_in(game, launc
 def test_a_challenge_carries_the_whole_name_and_the_animal(launch, clipboard):
     game = launch()
     game.click("player", "edit", "stag")
-    game.type("李小龙")
+    game.type("龘靐齉")
     game.click("done", "close")
     open_match(game, finished_triples(1).again()).finish()
     game.click("challenge", "menu", "code", "paste")
-    assert "李小龙: " in clipboard[-1] and "a challenge from stag" in screen_text(game)
+    assert "龘靐齉: " in clipboard[-1] and "a challenge from stag" in screen_text(game)
 
 
 def test_two_who_would_look_the_same_are_told_apart(game):

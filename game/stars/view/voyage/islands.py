@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -185,13 +186,20 @@ def near_wave(width: int, height: int) -> Surface:
     return svg(width, height, body, (1920, 50))
 
 
-def view_course(canvas: Canvas, curve: Sequence[Point], tone: Tone) -> None:
+def view_course(canvas: Canvas, curve: tuple[Point, ...], tone: Tone) -> None:
     """Draws a dotted Bézier curve, which is given by its ends and two points between them."""
-    last: Point | None = None
+    for dot in _dots_along(curve):
+        canvas.disc(Box.around(dot, 10, 7), tone, alpha=0.8)
+
+
+@lru_cache(maxsize=8)
+def _dots_along(curve: tuple[Point, ...]) -> list[Point]:
+    dots: list[Point] = []
     for step in range(101):
         share, rest = step / 100, 1 - step / 100
         weights = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
         x = sum(weight * point[0] for weight, point in zip(weights, curve, strict=True))
         y = sum(weight * point[1] for weight, point in zip(weights, curve, strict=True))
-        if last is None or math.dist(last, (x, y)) > 22:
-            canvas.disc(Box.around(last := (x, y), 10, 7), tone, alpha=0.8)
+        if not dots or math.dist(dots[-1], (x, y)) > 22:
+            dots.append((x, y))
+    return dots

@@ -50,6 +50,7 @@ _NEIGHBOURS = {
     2: (0.93, 520, 0.11),
     3: (0.8, 480, 0.11),
 }
+_ISLAND_MS = 20
 _JUMPS = (10, 100, 1000)
 _JUMP_WIDTH = 130
 _BAND_NAMES = {1: N_("Gentle"), 2: N_("Easy"), 3: N_("Tricky"), 4: N_("Hard"), 5: N_("Very hard")}
@@ -90,6 +91,7 @@ class VoyageMap(Scene):
 
     def choose(self, number: int) -> None:
         self.number, self._plan = number, plan_of(number)
+        self._chosen_at = self.time.now
         self._opening: Stars | None = None  # These two wait for the dealer.
         self._goals: list[GoalStatus] = []
         self._unfinished = unfinished_at(self._services, number)
@@ -135,7 +137,11 @@ class VoyageMap(Scene):
                 canvas.picture(radiance, box.scaled(1.6), canvas.colour(Tone.ACCENT))
             if highlight.focused:
                 focus_ring(canvas, whole, Radius.CONTROL, gap=2)
-        _view_shore(canvas, box, number, neighbour.layout, is_reached=is_reached, with_cards=True)
+        # The islands appear one after another, so that no frame has to draw them all.
+        turn = list(self._neighbours.values()).index(neighbour) + 1
+        if canvas.progress(self._chosen_at, turn * _ISLAND_MS) == 1:
+            layout = neighbour.layout
+            _view_shore(canvas, box, number, layout, is_reached=is_reached, with_cards=True)
         text = formats.number(number)
         if not is_reached:
             chip(canvas, text, tag.centre, Tone.GOLD if is_lighthouse(number) else Tone.SUNKEN)
