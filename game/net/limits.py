@@ -8,7 +8,7 @@ LARGEST_BODY = 1_024  # In bytes.
 LARGEST_HEADER = 8_192
 MOST_CONNECTIONS = 96
 STALLED_AFTER_S = 10
-MOST_WAITING_REQUESTS = 64  # Those that the game's loop has yet to handle.
+MOST_WAITING_REQUESTS = 16  # From one seat, that the game's loop has yet to handle.
 
 _MOST_REMEMBERED = 1_024
 

@@ -6,8 +6,7 @@ The threads put requests in and read snapshots. Only the loop takes requests out
 import json
 import queue
 import threading
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -47,28 +46,37 @@ class Mailbox:
     def __init__(self, wake: Callable[[], object]) -> None:
         """`wake` is called from a server thread, to tell the loop that a request is waiting."""
         self._wake = wake
-        self._requests: queue.Queue[Request] = queue.Queue(MOST_WAITING_REQUESTS)
+        self._requests: list[Request] = []
+        self._requests_lock = threading.Lock()
         self._changed = threading.Condition()
         self._seats: dict[str, _Seat] = {}
         self._is_closed = False
 
     def put(self, request: Request) -> bool:
-        """Returns false if too many requests are waiting already."""
-        try:
-            self._requests.put_nowait(request)
-        except queue.Full:
-            return False
+        """Returns false if its seat has too many waiting already.
+
+        Each seat is counted by itself, so that none can crowd out another. All who have no seat
+        are counted together.
+        """
+        with self._requests_lock:
+            seat = self._seat_of(request)
+            if sum(self._seat_of(each) == seat for each in self._requests) >= MOST_WAITING_REQUESTS:
+                return False
+            self._requests.append(request)
         self._wake()
         return True
 
-    def take(self) -> Iterator[Request]:
+    def take(self) -> list[Request]:
         """The requests that are waiting now, in the order in which they arrived."""
-        with suppress(queue.Empty):
-            for _ in range(self._requests.qsize()):
-                yield self._requests.get_nowait()
+        with self._requests_lock:
+            taken, self._requests = self._requests, []
+        return taken
 
     def knows(self, token: str) -> bool:
         return token in self._seats
+
+    def _seat_of(self, request: Request) -> str | None:
+        return request.token if self.knows(request.token) else None
 
     def publish(self, snapshots: Mapping[str, Mapping[str, Any]]) -> None:
         """Replaces all snapshots. A token that has none is no longer known."""

@@ -124,10 +124,12 @@ def test_a_flood_is_refused_and_the_others_play_on(host, monkeypatch):
     rates = host.services.open_table.network.site._limits
     for rate in (rates.by_seat, rates.by_address):  # Their allowances don't grow back meanwhile.
         monkeypatch.setattr(rate, "_per_second", 0)
+    monkeypatch.setattr(ben, "_meanwhile", None)  # The game's loop takes none of these meanwhile.
     answers = [ben.send("choose") for _ in range(130)]
     assert answers[0] == {} and answers[-1] == {"error": "busy"}
-    assert [status(raw(host, "GET /gone")) for _ in range(610)][-1] == 429
     assert pick(host, ada, a_match(host.state))["players"][0]["score"] == 1
+    assert [status(raw(host, "GET /gone")) for _ in range(610)][-1] == 429
+    assert pick(host, ada, a_match(host.state))["players"][0]["score"] == 2
 
 
 def test_abandoned_polls_do_not_use_up_the_threads(host):
