@@ -86,8 +86,6 @@ def test_every_screen_is_reached_and_suits_the_device(tmp_path, hand, language):
         for stop in tour(take_up(driver, hand)):
             driver.send()
             screens.add(type(driver.scene))
-            if driver.services.notices._text:  # Its plate hides what is under it.
-                driver.app.canvas.texts = driver.app.canvas.texts[-1:]
             found = faults_on_screen(driver, hand) if language == "en" else ()
             faults |= dict.fromkeys([*found, *misfits(driver.app.canvas)], stop)
         assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())

@@ -2,8 +2,10 @@
 
 import pygame
 
-from game.catalog import tours
+from game.catalog import loaders, tours
 from game.screens.crash import Crash
+from game.screens.news import News
+from game.screens.plugin import PluginRegistry
 from game.screens.tour_driver import InMotion, Tour
 from game.smoke.driver import Driver
 
@@ -55,6 +57,11 @@ def _the_rest(driver: Driver) -> Tour:
     driver.click(("sky", driver.controls_of("sky")[-1]))
     yield "settings-cards"
     driver.click(("sky", ""), "back")
+    plugins = PluginRegistry(loaders("view.plugin", "PLUGIN"))
+    driver.services.stack.push(News(driver.services, plugins))
+    driver.send()
+    yield "news"
+    driver.click("done")
     driver.services.stack.push(
         Crash(driver.services.stack, driver.services.database.path.with_suffix(".log"))
     )

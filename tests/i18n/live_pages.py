@@ -1,17 +1,10 @@
-"""The page of what is new, and the live table's troubles."""
+"""The live table's troubles, and its widest names."""
 
 import errno
 
-from game.catalog import loaders
-from game.screens.news import News
-from game.screens.plugin import PluginRegistry
-from tests.i18n.screens import home, show
+from game.triples.live.mode import LIVE
+from tests.i18n.screens import deal, home
 from tests.live.tables import a_match, open_table, phone_of, pick
-
-
-def news(driver, patch):
-    show(driver, News(driver.services, PluginRegistry(loaders("view.plugin", "PLUGIN"))))
-    yield "what is new"
 
 
 def tables_that_cannot_open(driver, patch):
@@ -47,4 +40,10 @@ def a_shared_win(driver, patch):
     yield "a shared win"
 
 
-ROUTES = (news, tables_that_cannot_open, a_shared_win)
+def a_round_from_a_code(driver, patch):
+    deal(driver, LIVE, "triples 8")
+    driver.wait(3_300)
+    yield "a live round without phones"
+
+
+ROUTES = (tables_that_cannot_open, a_shared_win, a_round_from_a_code)

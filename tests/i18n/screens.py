@@ -362,7 +362,20 @@ def played_to_a_win(code):
     return match
 
 
+def short_groups_and_volumes(driver, patch):
+    home(driver, "groups", "short")
+    driver.start("new")
+    yield "a short game of Groups"
+    driver.click("pause", "how")
+    yield "the rules of Short"
+    home(driver, "settings")
+    for sign in "-+":
+        driver.hover(("music_volume", sign))
+        yield "a volume's tooltip"
+
+
 ROUTES = (
+    short_groups_and_volumes,
     rewards_and_prices,
     other_devices,
     panels,

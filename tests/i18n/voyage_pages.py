@@ -2,6 +2,7 @@
 
 from game.stars.view.voyage.map import VoyageMap, play_level
 from game.stars.view.voyage.mode_view import VOYAGE_VIEW
+from game.stars.voyage.chart import plan_of
 from game.stars.voyage.mode import star_of
 from tests.support.actions import give_stars, give_up_level, win
 
@@ -18,6 +19,15 @@ def maps(driver, patch):
         driver.services.stack.home(VoyageMap(driver.services, VOYAGE_VIEW, number))
         driver.settle()
         yield f"the map at {number}"
+
+
+def rare_layouts(driver, patch):
+    for name in ("Curtain", "Gate", "Twin Hills", "Wings"):
+        number = next(each for each in range(1, 500) if plan_of(each).layout.name == name)
+        give_stars(driver, [star_of(number, goal=0)])
+        driver.services.stack.home(VoyageMap(driver.services, VOYAGE_VIEW, number))
+        driver.settle()
+        yield f"the island {name}"
 
 
 def twists(driver, patch):
@@ -45,4 +55,4 @@ def endings(driver, patch):
     yield "sailing on"
 
 
-ROUTES = (maps, twists, endings)
+ROUTES = (maps, rare_layouts, twists, endings)
