@@ -15,7 +15,7 @@ _ROW_HEIGHT = 110
 _FOR_EVERY_GAME = NewsItem(
     icon="sliders",
     title=N_("Gamepad, touch and eight languages"),
-    line=N_("Just pick up a gamepad, or tap the screen. The languages are in Settings."),
+    line=N_("Just pick up a gamepad, or touch the screen. The languages are in Settings."),
 )
 
 

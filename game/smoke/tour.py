@@ -65,4 +65,5 @@ def _the_rest(driver: Driver) -> Tour:
     driver.services.stack.push(
         Crash(driver.services.stack, driver.services.database.path.with_suffix(".log"))
     )
+    driver.send()
     yield "crash"
