@@ -21,7 +21,7 @@ driver.run_frame = driver.app.advance
 list(tours())  # No player needs these.
 # A live table loads its modules late on purpose, and has a message for when they are gone.
 import encodings.idna, game.net.scripted_phone, game.triples.view.live.host
-shutil.rmtree("assets")
+shutil.rmtree("assets", ignore_errors=True)  # Windows keeps the fonts that are held open.
 modules = set(sys.modules)
 screens = list(tour(driver))
 driver.services.settings.set(LANGUAGE, "de")
