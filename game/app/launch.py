@@ -20,13 +20,14 @@ from game.app.window import Window
 from game.catalog import MODES, loaders
 from game.engine.registry import SharedDeal
 from game.i18n.language import system_languages, use_language
+from game.net.listen import Listen
 from game.paths import preload_assets
 from game.screens.code_preview import open_without_asking
 from game.screens.crash import Crash, apology
 from game.screens.environment import Environment
 from game.screens.menu import Menu
 from game.screens.news import News
-from game.screens.open_table import CannotHost, Listen
+from game.screens.open_table import CannotHost
 from game.screens.play_scene import PlayScene
 from game.screens.plugin import PluginRegistry
 from game.screens.services import Services

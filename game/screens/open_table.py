@@ -1,14 +1,6 @@
 """`OpenTable`, the base class of a table that other devices have joined."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
-
-
-class Listen(NamedTuple):
-    """The one place where a table is to listen, as the command line names it."""
-
-    address: str
-    port: int | None = None  # None is the usual one, and 0 is any that is free.
 
 
 class CannotHost(Exception):

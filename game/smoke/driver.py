@@ -10,11 +10,11 @@ import pygame
 from game.app.launch import LaunchOptions, open_app
 from game.engine.search import run_to_end
 from game.engine.state import Cards, Move, State
+from game.net.listen import Listen
 from game.screens.dialogs import Question
 from game.screens.environment import Environment
 from game.screens.game_over import GameOver
 from game.screens.how_to import HowTo
-from game.screens.open_table import Listen
 from game.screens.play_scene import PlayScene
 from game.screens.session import GameSession
 from game.smoke.hands import MouseHand, Stuck

@@ -8,7 +8,7 @@ from game.cards.pack import Table, cards_on, differing
 from game.engine.history import GameHistory
 from game.engine.state import Cards
 from game.triples.duel import RIVAL, Duel
-from game.triples.live.rules import LiveRound
+from game.triples.live_round import LiveRound
 from game.triples.matching import AnyMatching, MatchingState
 from game.triples.rivals import par_ms
 from game.triples.rules import Triples

@@ -7,7 +7,7 @@ from itertools import count
 
 from game.engine.standing import ANIMAL_NAMES
 from game.i18n.language import N_
-from game.triples.live.rules import FEWEST_PLAYERS, MOST_PLAYERS, LiveRound
+from game.triples.live_round import FEWEST_PLAYERS, MOST_PLAYERS, LiveRound
 
 # There is an animal for each seat, so no two players look alike.
 LIVE_ANIMALS = {

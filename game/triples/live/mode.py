@@ -8,7 +8,7 @@ from game.engine.rng import SeededRandom
 from game.engine.scoring import Figures
 from game.i18n import formats
 from game.i18n.language import N_, ngettext
-from game.triples.live.rules import FEWEST_PLAYERS, MOST_PLAYERS, LiveRound
+from game.triples.live_round import FEWEST_PLAYERS, MOST_PLAYERS, LiveRound
 from game.triples.matching_mode import MatchingMode, matching_fields
 from game.triples.scoring import CountScoring, score_text, scores_in
 from game.triples.variants import VARIANTS, Variant

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.cards.pack import PACK
 from game.engine.history import GameHistory
 from game.engine.state import Cards
-from game.triples.live.rules import LiveRound
+from game.triples.live_round import LiveRound
 
 
 class Ruling(Enum):

@@ -10,7 +10,7 @@ from game.engine.mode import Fields
 from game.i18n.language import words_in
 from game.triples.hints import explain
 from game.triples.live.evening import Evening, Guest
-from game.triples.live.rules import LiveRound
+from game.triples.live_round import LiveRound
 
 
 class Phase(StrEnum):

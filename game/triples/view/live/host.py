@@ -17,8 +17,8 @@ from game.screens.session import GameSession
 from game.triples.live.evening import Evening, Guest, TableFull
 from game.triples.live.mode import LIVE, LIVE_VARIANTS, live_option
 from game.triples.live.referee import judge
-from game.triples.live.rules import LiveRound
 from game.triples.live.snapshots import LatePick, Moment, Phase, snapshot_for
+from game.triples.live_round import LiveRound
 from game.triples.view.live.network import Network
 from game.triples.view.live.seats import SEATS
 

@@ -22,7 +22,7 @@ from game.screens.scene import Scene
 from game.screens.services import Services
 from game.triples.live.evening import Guest
 from game.triples.live.mode import LIVE_VARIANTS
-from game.triples.live.rules import MOST_PLAYERS
+from game.triples.live_round import MOST_PLAYERS
 from game.triples.view.live.seats import drawable_name
 from game.ui.actions import Action, Actions
 from game.ui.buttons import Button, button, button_row, icon_button

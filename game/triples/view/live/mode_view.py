@@ -11,7 +11,7 @@ from game.screens.session import GameSession
 from game.screens.table_view import TableView
 from game.store.game_rows import Game
 from game.triples.live.mode import LIVE
-from game.triples.live.rules import LiveRound
+from game.triples.live_round import LiveRound
 from game.triples.view.live.lobby import Lobby, ask_to_close
 from game.triples.view.live.opening import host_of
 from game.triples.view.live.seats import live_seats, view_live_podium, view_tally

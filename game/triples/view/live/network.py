@@ -8,11 +8,12 @@ import pygame
 from game.cards.texts import CardStyle
 from game.i18n.language import _, current_language
 from game.net.addresses import private_addresses
+from game.net.listen import Listen
 from game.net.mailbox import Mailbox
 from game.net.qr import qr_rows
 from game.net.server import Server
 from game.net.site import Site
-from game.screens.open_table import CannotHost, Listen
+from game.screens.open_table import CannotHost
 from game.triples.view.live.page_files import page_files, texts_by_language
 
 USUAL_PORT = 8081

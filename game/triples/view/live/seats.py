@@ -13,8 +13,8 @@ from game.i18n.language import _, ngettext
 from game.store.game_rows import Game
 from game.triples.duel import LOCK_MS
 from game.triples.live.evening import LIVE_ANIMALS, Guest
-from game.triples.live.rules import LiveRound
 from game.triples.live.snapshots import ordinal
+from game.triples.live_round import LiveRound
 from game.triples.view.seats import Seat
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box

@@ -14,7 +14,7 @@ from game.cards.view.status import StatusMessage
 from game.engine.state import Card, Cards, Event, Move
 from game.i18n.language import _
 from game.screens.session import GameSession
-from game.triples.live.rules import MOST_PLAYERS, LiveRound
+from game.triples.live_round import MOST_PLAYERS, LiveRound
 from game.triples.matching import Missed
 from game.triples.view.live.seats import live_seats, view_banner
 from game.triples.view.picking import MatchingTable, PickController
