@@ -54,7 +54,7 @@ def _run_command(command: str, folder: Path) -> int:
 def _open_window(options: argparse.Namespace, folder: Path) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.app.launch import LaunchOptions, launch
-    from game.net.listen import Listen
+    from game.listen import Listen
 
     windowed = options.windowed or options.size is not None
     request = LaunchOptions(

@@ -20,7 +20,7 @@ from game.app.window import Window
 from game.catalog import MODES, loaders
 from game.engine.registry import SharedDeal
 from game.i18n.language import system_languages, use_language
-from game.net.listen import Listen
+from game.listen import Listen
 from game.paths import preload_assets
 from game.screens.code_preview import open_without_asking
 from game.screens.crash import Crash, apology

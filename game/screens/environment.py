@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.clock import asleep_ms, awake_ms
 from game.engine.rng import SEEDS
-from game.net.listen import Listen
+from game.listen import Listen
 
 
 class Environment(NamedTuple):

@@ -10,7 +10,7 @@ import pygame
 from game.app.launch import LaunchOptions, open_app
 from game.engine.search import run_to_end
 from game.engine.state import Cards, Move, State
-from game.net.listen import Listen
+from game.listen import Listen
 from game.screens.dialogs import Question
 from game.screens.environment import Environment
 from game.screens.game_over import GameOver

@@ -7,8 +7,8 @@ import pygame
 
 from game.cards.texts import CardStyle
 from game.i18n.language import _, current_language
+from game.listen import Listen
 from game.net.addresses import private_addresses
-from game.net.listen import Listen
 from game.net.mailbox import Mailbox
 from game.net.qr import qr_rows
 from game.net.server import Server

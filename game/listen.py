@@ -1,4 +1,4 @@
-"""`Listen`, which says where a table is to listen. A launch imports only this of the package."""
+"""`Listen`, which says where a live table is to listen."""
 
 from typing import NamedTuple
 
