@@ -50,7 +50,7 @@ def characters_path(language: str) -> Path:
     return FONTS / language / "characters.txt"
 
 
-def has_wide_characters(text: str) -> bool:
+def one_font_suffices(text: str) -> bool:
     """Whether one font has all of a text's Japanese or Chinese characters, if there are any."""
     return _font_language(text) is not None or not _wide_characters(text)
 

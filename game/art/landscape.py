@@ -144,17 +144,18 @@ def _shores(width: int, height: int, unit: float, sky: Sky, scenery: Scenery) ->
     rng = SeededRandom(scenery.seed, len(_RANGES) + 1)
     lit, dark = mix(sky.ground, sky.high, 0.55), mix(sky.ground, BLACK, 0.25)
     facets: list[Facet] = []
+    base = height  # Where the banks and their pines stand.
     if scenery.shore is not None:
         top, dark = height * scenery.shore, mix(sky.ground, sky.high, 0.2)
         waterline = [(width * step / 8, top + rng.between(-9, 9) * unit) for step in range(9)]
         facets.append(([*waterline, (width, height), (0, height)], dark))
-        height = round(top + 130 * unit)  # The pines then stand along the waterline.
+        base = round(top + 130 * unit)
     for edge, way in ((0, unit), (width, -unit)):
         bank = ((0, 150), (170, 118), (330, 50), (520, 0), (0, 0))
-        facets.append(([(edge + x * way, height - y * unit) for x, y in bank], dark))
+        facets.append(([(edge + x * way, base - y * unit) for x, y in bank], dark))
         for place, tall in _PINES:
             x = edge + (place + rng.between(-10, 10)) * way
-            foot = height - (120 - place * 0.22) * unit
+            foot = base - (120 - place * 0.22) * unit
             size = tall * rng.between(0.85, 1.05) * min(1, scenery.tall + 0.2) * unit
             for tier in (2, 1, 0):
                 tip, hem = foot - size * (1 - tier * 0.24), foot - size * (0.5 - tier * 0.25)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.art.cache import cached
-from game.art.fonts import Weight, cached_by_language, font, has_wide_characters
+from game.art.fonts import Weight, cached_by_language, font, one_font_suffices
 from game.art.line_breaks import unbreakable_pieces, without_double_gaps
 
 _LEADING = 1.25
@@ -28,7 +28,7 @@ class FittedText(NamedTuple):
 
 def can_draw(text: str) -> bool:
     """Whether one font has every character of a text."""
-    return has_wide_characters(text) and all(map(_has_glyph, text))
+    return one_font_suffices(text) and all(map(_has_glyph, text))
 
 
 @lru_cache(maxsize=512)
@@ -97,10 +97,11 @@ def _evened(text: str, lines: list[str], face: pygame.Font, width: int) -> list[
 
 
 def wrapped(text: str, face: pygame.Font, width: int) -> list[str]:
-    if face.size(safe_text(text))[0] <= width:
+    drawable = safe_text(text)
+    if face.size(drawable)[0] <= width:
         return [text]
     lines: list[str] = []
-    for word in unbreakable_pieces(safe_text(text)):
+    for word in unbreakable_pieces(drawable):
         if lines and face.size((lines[-1] + word).rstrip(" "))[0] <= width:
             lines[-1] += word
         else:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.cards.pack import VALUES, Mismatch, Property, mismatches
 from game.cards.palettes import FAMILIAR
 from game.engine.state import Card, Cards
+from game.i18n import formats
 from game.i18n.language import words_in
 from game.i18n.phrase import Phrase
 
@@ -132,9 +133,10 @@ def mismatch_phrase(mismatch: Mismatch, style: CardStyle) -> str:
 def why_not(broken: Sequence[Mismatch], style: CardStyle) -> str:
     words = words_in(style.language)
     reasons = (
-        words.gettext("{label}: {text}").format(
+        formats.labelled(
             label=property_name(mismatch.property, style),
             text=mismatch_phrase(mismatch, style),
+            language=style.language,
         )
         for mismatch in broken
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from game.i18n.language import _, ngettext, pgettext
+from game.i18n.language import _, ngettext, pgettext, words_in
 
 NOTHING = "–"
 
@@ -69,13 +69,13 @@ def time_apart(one_ms: float, other_ms: float) -> str:
     return hundredths(ms) if ms < 60_000 else clock(ms)
 
 
-def listed(items: Iterable[str]) -> str:
-    return pgettext("between the items of a list", ", ").join(items)
+def listed(items: Iterable[str], language: str = "") -> str:
+    return words_in(language).pgettext("between the items of a list", ", ").join(items)
 
 
-def labelled(label: str, text: str) -> str:
+def labelled(label: str, text: str, language: str = "") -> str:
     """Puts a label before a text, such as the name of whoever says it."""
-    return _("{label}: {text}").format(label=label, text=text)
+    return words_in(language).gettext("{label}: {text}").format(label=label, text=text)
 
 
 def sentence(clause: str) -> str:

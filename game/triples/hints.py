@@ -3,6 +3,7 @@
 from game.cards.pack import NotATriple, Property, likeness
 from game.cards.texts import CardStyle, card_name, property_name, value_name, why_not
 from game.engine.state import Cards, RuleError
+from game.i18n import formats
 from game.i18n.language import _, ngettext, words_in
 from game.triples.matching import MatchingState
 from game.triples.patterns import NoCommonCard, NotALink, NotOfTheKind, Pairing, closest_pairing
@@ -77,8 +78,7 @@ def explain(pick_error: RuleError, style: CardStyle = CardStyle()) -> str:  # no
 
 def pairs_apart(pairing: Pairing, style: CardStyle) -> str:
     first, second = (card_name(card, style) for card in pairing.needs)
-    comma = words_in(style.language).pgettext("between the items of a list", ", ")
-    apart = comma.join(property_name(prop, style) for prop in pairing.apart)
+    apart = formats.listed((property_name(prop, style) for prop in pairing.apart), style.language)
     text = words_in(style.language).gettext(
         "At best, one pair needs {first} and the other {second} ({apart})."
     )
