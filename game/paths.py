@@ -13,7 +13,7 @@ _PACKAGE = Path(__file__).resolve().parent
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
 # Sounds are left out, because play can go on without them.
-_PRELOADED = ("fonts/*.ttf", "locale/*/*/*.mo", "live/*", "**/*.toml", "fonts/*/*.txt")
+_PRELOADED = ("fonts/*.ttf", "locale/*/*/*.mo", "live/*", "*.toml", "*/*.toml", "fonts/*/*.txt")
 _HELD_OPEN = "fonts/*/*.ttf"  # These are large, and most players never need them.
 _held: dict[Path, BinaryIO] = {}
 

@@ -37,7 +37,7 @@ _MOST_FRAMES_PER_SECOND = 144
 _LONGEST_STALL_MS = 250
 # How long to sleep between looks for events, with the window in front and behind. pygame's own
 # `event.wait` looks every millisecond, which costs 2% of a core.
-_POLL_MS, _POLL_BEHIND_MS = 6, 30
+_POLL_MS, _POLL_BEHIND_MS = 8, 30
 _ARRIVAL_MS = 200
 # While a new scene fades in, each frame spends only so long on drawing pictures that are not cached
 # yet.
@@ -73,6 +73,7 @@ class App:
     def run(self) -> None:
         events: list[pygame.Event] = []
         self.spreads_drawing = True
+        self._last_frame = self._clock()  # Animations start with the first frame.
         while self.services.stack.running:
             began = self._clock()
             frame_ms = 1000 / min(_MOST_FRAMES_PER_SECOND, self.window.refresh_rate)

@@ -97,12 +97,20 @@ def stretched(picture: Picture, across: float, down: float, smooth: bool = True)
     return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(picture, size)
 
 
-def turned(picture: Picture, degrees: float, across: float = 1, down: float = 1) -> Surface:
-    """A picture rotated by so many degrees, and scaled across and down."""
+def turned(picture: Picture, degrees: float) -> Surface:
+    """A picture rotated by so many degrees, with smooth edges."""
+    return pygame.transform.rotozoom(flattened(picture), degrees, 1)
+
+
+def spinning(picture: Picture, degrees: float, across: float, down: float) -> Surface:
+    """Rotates and scales a picture quickly and roughly, for something that is moving."""
     surface = picture if isinstance(picture, Surface) else flattened(picture)
+    size = max(1, round(surface.width * across)), max(1, round(surface.height * down))
+    if size[0] * size[1] > _SMOOTH_UP_TO:
+        return pygame.transform.rotate(pygame.transform.scale(surface, size), degrees)
     if abs(across - down) > 0.05:
-        size = max(1, round(surface.width * across / down)), surface.height
-        surface = pygame.transform.scale(surface, size)
+        narrowed = max(1, round(surface.width * across / down)), surface.height
+        surface = pygame.transform.scale(surface, narrowed)
     return pygame.transform.rotozoom(surface, degrees, down)
 
 

@@ -17,7 +17,8 @@ def version_of(db: sqlite3.Connection) -> int:
 def version_by_tables(db: sqlite3.Connection) -> int | None:
     """The known version that has exactly this file's tables and columns. A blank file's is 0."""
     columns = columns_by_table(db)
-    return next((known for known in range(VERSION + 1) if columns_in(known) == columns), None)
+    newest_first = range(VERSION, -1, -1)
+    return next((known for known in newest_first if columns_in(known) == columns), None)
 
 
 def migrate(db: sqlite3.Connection) -> None:

@@ -131,21 +131,20 @@ class Triples(MatchingState):
         possible = self.rules.pattern.matches(cards_on(self.table) + self.deck, self.last)
         if not possible:
             return replace(self, over=True)
-        unseen = (
-            () if self.rules.adds_fifth_column else unseen
-        )  # Classic Triples never swaps a card unnoticed.
-        return self._with_match_swapped_in(
-            min(possible, key=lambda match: self._cost(match, unseen)), unseen
-        )
+        if self.rules.adds_fifth_column:
+            unseen = ()  # Classic Triples never swaps a card unnoticed.
+        return self._with_match_swapped_in(self._cheapest(possible, unseen), unseen)
 
-    def _cost(self, match: Cards, unseen: Cards) -> tuple[int, int, list[int]]:
-        """The sort key for choosing a match to swap in.
+    def _cheapest(self, matches: list[Cards], unseen: Cards) -> Cards:
+        """The match to swap in: with few visible swaps, then few swaps, then cards near the top."""
+        depth_of, fresh = {card: depth for depth, card in enumerate(self.deck)}, set(unseen)
 
-        It prefers few visible swaps, then few swaps, then cards near the top.
-        """
-        depths = [self.deck.index(card) for card in match if card in self.deck]
-        spare = sum(card not in match for card in unseen)
-        return max(0, len(depths) - spare), len(depths), depths
+        def cost(match: Cards) -> tuple[int, int, list[int]]:
+            depths = [depth_of[card] for card in match if card in depth_of]
+            spare = len(fresh.difference(match))
+            return max(0, len(depths) - spare), len(depths), depths
+
+        return min(matches, key=cost)
 
     def _with_match_swapped_in(self, match: Cards, unseen: Cards) -> Self:
         arriving = tuple(card for card in match if card in self.deck)

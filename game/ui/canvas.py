@@ -14,7 +14,7 @@ import pygame
 from game.art import icons, shapes
 from game.art.folded import Foil, folded, folded_width
 from game.art.fonts import font
-from game.art.pictures import Picture, Shade, stretched, turned
+from game.art.pictures import Picture, Shade, spinning, stretched
 from game.art.text import fit, render_text, width_of, wrapped
 from game.art.theme import NIGHT, DisplaySize, Gap, Radius, TextStyle, Theme, Tone
 from game.store.settings import REDUCED_MOTION, Settings
@@ -128,7 +128,7 @@ class Canvas:
             return
         picture = draw(*size, *details)
         if drawn_at and abs(turn) > 0.5:
-            picture = turned(picture, turn, drawn_at.w / box.w, drawn_at.h / box.h)
+            picture = spinning(picture, turn, drawn_at.w / box.w, drawn_at.h / box.h)
         elif drawn_at and self.viewport.size_of(drawn_at) != size:
             picture = stretched(picture, drawn_at.w / box.w, drawn_at.h / box.h)
         self._add(picture, drawn_at or box, alpha)

@@ -14,6 +14,7 @@ from game.store.database import Database
 from game.store.seen import Seen
 from game.store.settings import MUTED, Settings
 from tools.bench.report import Figure
+from tools.build.contents import UNUSED_MODULES
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -34,6 +35,9 @@ run = App.run
 App.run = lambda app: (threading.Thread(target=watch, args=[app]).start(), run(app))
 main(sys.argv[1:])
 """
+# From source, the live table's libraries would also load OpenSSL and Pillow, which no player has.
+_AS_IN_THE_EXECUTABLE = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES}))\n"
+_MEMORY = "from tools.bench.memory import main; main()"
 
 
 @contextmanager
@@ -62,7 +66,7 @@ def idle() -> Iterator[Figure]:
 
 
 def memory() -> Iterator[Figure]:
-    peak, over_games, over_resizes = _numbers(["-m", "tools.bench.memory"])
+    peak, over_games, over_resizes = _numbers(["-OO", "-c", _AS_IN_THE_EXECUTABLE + _MEMORY])
     yield Figure("Peak memory at 1080p", peak, "MB", at_most=130)
     # The allocator keeps and returns about this much as it pleases.
     yield Figure("Growth over 200 games", over_games, "MB", at_most=1)

@@ -10,6 +10,8 @@ from tools.task import ROOT
 
 DIST = ROOT / "dist"
 PROGRAMS = {"linux": "threefold", "windows": "Threefold.exe", "macos": "Threefold.app"}
+# Otherwise every launch would inflate each module that it imports. The download is zipped anyway.
+_UNCOMPRESSED = {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
 
 
 class Built(NamedTuple):
@@ -38,9 +40,8 @@ def build(system: str, *, as_folder: bool = False) -> Built:
     # Relative paths mean the same under Wine.
     places = ["--workpath", work.relative_to(ROOT), "--distpath", staged.relative_to(ROOT)]
     options = ["--", "--for-players", *(["--folder"] if as_folder else [])]
-    python.run(
-        "-m", "PyInstaller", "--log-level", "WARN", *map(str, places), "build.spec", *options
-    )
+    arguments = ["--log-level", "WARN", *map(str, places), "build.spec", *options]
+    python.run("-m", "PyInstaller", *arguments, environment=_UNCOMPRESSED)
 
     file = Path(PROGRAMS[system])
     program = staged / (file.stem if as_folder else file)

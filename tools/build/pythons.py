@@ -44,8 +44,8 @@ class Python(NamedTuple):
     command: Sequence[str | Path]
     environment: Mapping[str, str]
 
-    def run(self, *arguments: str | Path) -> None:
-        _run([*self.command, *arguments], self.environment)
+    def run(self, *arguments: str | Path, environment: Mapping[str, str] = {}) -> None:
+        _run([*self.command, *arguments], {**self.environment, **environment})
 
 
 def python_for(system: str) -> Python:

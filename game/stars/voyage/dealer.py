@@ -37,6 +37,7 @@ _GREEDY_TRIES = 24
 _LEAST_GREEDY_WINS = {1: 18, 2: 13, 3: 8, 4: 5}
 # After so many decks that miss their band, it is widened by one win. That bounds the wait.
 _FAILURES_PER_SLACK = 4
+_RANDOM_TRIES_PER_SLICE, _GREEDY_TRIES_PER_SLICE = 14, 4
 _RUN_LENGTHS = (2, 2, 3, 3, 4, 4, 5, 6)
 _LONG_RUNS = (5, 6, 7, 8)  # One run of the line has such a length, for the goal.
 _CHAINS_TRIED = 12
@@ -96,7 +97,7 @@ class VoyageDealer(Dealer[Stars]):
             if not (line and (twist := _twist_for(line, plan, rng))):
                 continue
             slack = failures // _FAILURES_PER_SLACK
-            if draws := _pile_size(line, twist, plan, rng, slack=slack):
+            if draws := (yield from _pile_size(line, twist, plan, rng, slack=slack)):
                 goals = _goals(line, plan, spare=draws - line.moves.count("draw"), rng=rng)
                 twist = twist._replace(draws=draws)
                 return VoyageLevel(seed, line.level, twist, goals, line.moves).write()
@@ -182,7 +183,7 @@ def _twist_for(line: _Line, plan: LevelPlan, rng: SeededRandom) -> Twist | None:
 
 def _pile_size(
     line: _Line, twist: Twist, plan: LevelPlan, rng: SeededRandom, slack: int
-) -> int | None:
+) -> BackgroundJob[int | None]:
     """The size of the draw pile that puts a level in its band, if there is one.
 
     It leaves the line a card to spare.
@@ -193,6 +194,8 @@ def _pile_size(
     smallest = max(line.moves.count("draw") + 1, _SMALLEST_PILE)
     draws_of_wins: list[int] = []
     for tried in range(1, _RANDOM_TRIES + 1):
+        if tried % _RANDOM_TRIES_PER_SLICE == 0:
+            yield
         cards_left, drawn = whole_pile.play_out(bot)
         if not cards_left:
             draws_of_wins.append(drawn)
@@ -201,17 +204,21 @@ def _pile_size(
             return None
     for size in range(smallest, len(state.pile) + 1):
         if fewest - slack <= sum(each <= size for each in draws_of_wins) <= most + slack:
-            cut = replace(state, pile=state.pile[:size])
-            is_fair = (
-                plan.is_open or _greedy_wins(cut, rng) >= _LEAST_GREEDY_WINS[plan.band] - slack
-            )
-            return size if is_fair else None
+            if plan.is_open:
+                return size
+            wins = yield from _greedy_wins(replace(state, pile=state.pile[:size]), rng)
+            return size if wins >= _LEAST_GREEDY_WINS[plan.band] - slack else None
     return None
 
 
-def _greedy_wins(state: Stars, rng: SeededRandom) -> int:
+def _greedy_wins(state: Stars, rng: SeededRandom) -> BackgroundJob[int]:
     level, bot = QuickLevel(state), greedy_bot(rng, looks_ahead=4)
-    return sum(level.is_cleared_by(bot) for _ in range(_GREEDY_TRIES))
+    wins = 0
+    for tried in range(_GREEDY_TRIES):
+        if tried % _GREEDY_TRIES_PER_SLICE == 0:
+            yield
+        wins += level.is_cleared_by(bot)
+    return wins
 
 
 def _goals(line: _Line, plan: LevelPlan, spare: int, rng: SeededRandom) -> list[str]:

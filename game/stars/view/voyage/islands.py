@@ -12,7 +12,7 @@ from pygame import Surface
 from game.art.animals import Mood, drawing
 from game.art.cache import cached
 from game.art.colours import WHITE, channels, mix
-from game.art.facets import Point, creased_star, peak, polygon
+from game.art.facets import Facet, Point, creased_star, draw_facets, peak, polygon
 from game.art.night_sky import soft_disc
 from game.art.seaside import lighthouse_tower, paper_boat
 from game.art.shapes import blank, rectangle, svg
@@ -25,6 +25,7 @@ from game.ui.geometry import Box
 
 _NIGHT = "#0E0A2C"
 SHORE = 0.9  # Where an island's shore lies, as a share of its picture's height.
+_BEACH = 2 * (1 - SHORE)  # The beach's share of that height.
 
 
 class _Colours(NamedTuple):
@@ -81,34 +82,40 @@ def island(width: int, height: int, layout: Layout, is_reached: bool, with_cards
     # It is laid out at one size and then scaled, so that it looks the same in every window.
     whole = Box(0, 0, 900, 900 * height / width)
     cards, shore = island_cards(layout, whole), whole.h * SHORE
-    body = _shore(whole, colours)
+    facets: list[Facet] = []
     for x, top in _summits(cards):
         summit = x, max(4, top - whole.h * 0.26)
         half = min((shore - summit[1]) * 0.85, x - 50, whole.w - 50 - x)
-        facets = peak(
-            summit,
-            half,
-            shore - 6,
-            (colours.lit, colours.shade),
-            rng,
-            snow=WHITE if is_reached else "",
-        )
-        body += "".join(polygon(*facet) for facet in facets)
-    for x, tall in ((78, 0.17), (106, 0.11), (822, 0.19), (796, 0.1)):
-        for way, colour in (
-            (-1, mix(colours.lit, colours.shade, 0.6)),
-            (1, mix(colours.shade, _NIGHT, 0.3)),
-        ):
-            body += polygon(
-                ((x, shore - tall * whole.h), (x + way * tall * 130, shore), (x, shore + 3)), colour
-            )
+        sides, snow = (colours.lit, colours.shade), WHITE if is_reached else ""
+        facets += peak(summit, half, shore - 6, sides, rng, snow=snow)
+    facets += _pines(whole, colours)
+    picture, scale = blank(width, height), width / whole.w
+    beach = _beach(width, round(height * _BEACH), colours)
+    picture.blit(beach, (0, height - beach.height))
+    draw_facets(
+        picture, [([(x * scale, y * scale) for x, y in points], ink) for points, ink in facets]
+    )
     for card in cards if with_cards else ():
-        paint = f'fill="{colours.card}" stroke="{colours.card_edge}" stroke-width="5"'
-        body += rectangle(card.x, card.y, card.w, card.h, card.w / 8, paint)
-        body += creased_star(
-            (card.centre[0], card.y + card.w * 0.4), card.w / 4, (colours.rock, colours.card_edge)
-        )
-    return svg(width, height, body, (whole.w, whole.h))
+        small = _small_card(math.ceil(card.w * scale), math.ceil(card.h * scale), colours)
+        picture.blit(small, (round(card.x * scale), round(card.y * scale)))
+    return picture
+
+
+def _pines(whole: Box, colours: _Colours) -> list[Facet]:
+    shore = whole.h * SHORE
+    sides = {-1: mix(colours.lit, colours.shade, 0.6), 1: mix(colours.shade, _NIGHT, 0.3)}
+    return [
+        (((x, shore - tall * whole.h), (x + way * tall * 130, shore), (x, shore + 3)), colour)
+        for x, tall in ((78, 0.17), (106, 0.11), (822, 0.19), (796, 0.1))
+        for way, colour in sides.items()
+    ]
+
+
+@cached
+def _small_card(width: int, height: int, colours: _Colours) -> Surface:
+    paint = f'fill="{colours.card}" stroke="{colours.card_edge}" stroke-width="5"'
+    star = creased_star((27, 22), 13, (colours.rock, colours.card_edge))
+    return svg(width, height, rectangle(2, 2, 50, 70, 6, paint) + star, (54, 74))
 
 
 def _summits(cards: Sequence[Box]) -> list[Point]:
@@ -121,13 +128,15 @@ def _summits(cards: Sequence[Box]) -> list[Point]:
     return summits[::-1]
 
 
-def _shore(whole: Box, colours: _Colours) -> str:
+@cached
+def _beach(width: int, height: int, colours: _Colours) -> Surface:
+    """The sand and rocks at an island's foot. The shore runs through the middle."""
+
     def facet(points: Sequence[Point], colour: str) -> str:
-        scaled = ((whole.w * (0.5 + 0.47 * x), whole.h * (SHORE + y / 400)) for x, y in points)
-        return polygon(scaled, colour)
+        return polygon(((450 + 423 * x, 40 + y) for x, y in points), colour)
 
     sand, rock = colours.sand, colours.rock
-    return (
+    body = (
         facet(((-1, 0), (-0.72, 12), (-0.74, 24), (-1.05, 8)), rock)
         + facet(((-0.72, 12), (-0.2, 20), (-0.26, 33), (-0.74, 24)), mix(rock, _NIGHT, 0.18))
         + facet(((-0.2, 20), (0.36, 19), (0.32, 33), (-0.26, 33)), mix(rock, _NIGHT, 0.32))
@@ -137,6 +146,7 @@ def _shore(whole: Box, colours: _Colours) -> str:
         )
         + facet(((0.1, -14), (0.7, -14), (1, 0), (0.36, 19)), mix(sand, rock, 0.35))
     )
+    return svg(width, height, body, (900, 80))
 
 
 @cached

@@ -50,7 +50,8 @@ _NEIGHBOURS = {
     2: (0.93, 520, 0.11),
     3: (0.8, 480, 0.11),
 }
-_ISLAND_MS = 20
+_STEP_MS = 17  # A chosen level appears in steps, so that no frame has to draw all of it.
+_CARD_STEPS = 5
 _JUMPS = (10, 100, 1000)
 _JUMP_WIDTH = 130
 _BAND_NAMES = {1: N_("Gentle"), 2: N_("Easy"), 3: N_("Tricky"), 4: N_("Hard"), 5: N_("Very hard")}
@@ -91,7 +92,7 @@ class VoyageMap(Scene):
 
     def choose(self, number: int) -> None:
         self.number, self._plan = number, plan_of(number)
-        self._chosen_at = self.time.now
+        self._chosen_at = self._dealt_at = self.time.now
         self._opening: Stars | None = None  # These two wait for the dealer.
         self._goals: list[GoalStatus] = []
         self._unfinished = unfinished_at(self._services, number)
@@ -137,9 +138,8 @@ class VoyageMap(Scene):
                 canvas.picture(radiance, box.scaled(1.6), canvas.colour(Tone.ACCENT))
             if highlight.focused:
                 focus_ring(canvas, whole, Radius.CONTROL, gap=2)
-        # The islands appear one after another, so that no frame has to draw them all.
-        turn = list(self._neighbours.values()).index(neighbour) + 1
-        if canvas.progress(self._chosen_at, turn * _ISLAND_MS) == 1:
+        turn = list(self._neighbours.values()).index(neighbour)
+        if _has_reached_step(canvas, self._chosen_at, _CARD_STEPS + 2 + turn):
             layout = neighbour.layout
             _view_shore(canvas, box, number, layout, is_reached=is_reached, with_cards=True)
         text = formats.number(number)
@@ -155,9 +155,14 @@ class VoyageMap(Scene):
 
     def _view_island(self, canvas: Canvas, box: Box) -> None:
         layout = self._plan.layout
-        _view_shore(canvas, box, self.number, layout, is_reached=True, with_cards=False)
-        state = self._opening
-        for place, cell in enumerate(islands.island_cards(layout, box)):
+        if _has_reached_step(canvas, self._chosen_at, 1):
+            _view_shore(canvas, box, self.number, layout, is_reached=True, with_cards=False)
+        cells = islands.island_cards(layout, box)
+        for place, cell in enumerate(cells):
+            step = _CARD_STEPS * place // len(cells)
+            if not _has_reached_step(canvas, self._chosen_at, 2 + step):
+                break
+            state = self._opening if _has_reached_step(canvas, self._dealt_at, step) else None
             mark = mark_of(state, place) if state else None
             card = state.cards[place] if state and state.shows(place) else None
             playing_card(canvas, cell, card, rank_only=mark is not None)
@@ -255,7 +260,7 @@ class VoyageMap(Scene):
         return [star_of(number, goal) in self._achievements for goal in range(GOALS)]
 
     def _show_level(self, match: Match[Stars]) -> None:
-        self._opening = match.opening
+        self._opening, self._dealt_at = match.opening, self.time.now
         self._goals = goals_so_far(VoyageGoals(VoyageLevel.read(match.dealt)), self._achievements)
 
     def _go_by(self, step: int) -> None:
@@ -280,6 +285,10 @@ def play_level(services: Services, number: int) -> None:
     else:
         left = services.games.unfinished(VOYAGE, seed=number)
         services.launcher.deal(VOYAGE, "", seed=number, replacing=left)
+
+
+def _has_reached_step(canvas: Canvas, since: float, step: int) -> bool:
+    return canvas.progress(since, step * _STEP_MS) == 1
 
 
 def _box_of_neighbour(stage: Box, offset: int) -> Box:
