@@ -162,7 +162,9 @@ def headline_of(driver):
 def check_telling(text, match, where):
     text = text.lower()
     assert not _JUNK.search(text.replace("best, ", "")), (where, text)
-    assert ("with help" in text) == bool(match.help), (where, text)
+    own_result, _name, _all_of_the_day = text.partition("six triples |")
+    tellings = re.findall("with help|you had help|was shown|were shown", own_result)
+    assert len(tellings) == (1 if match.help else 0), (where, text)
     wanted = numbers_to_show(match)
     assert not wanted or any(each in text for each in wanted), (where, wanted, text)
 

@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from game.ui.music import LAYERS, PIECES, music_names
-from game.ui.sound import effect_names, sound_files
+from game.ui.sound import EFFECT_NAMES, sound_files
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 RATE = 44100
@@ -93,7 +93,7 @@ def strongest_note(samples):
 
 def test_the_folder_holds_exactly_these_sounds_within_the_size_limit():
     assert set(FOLDER.iterdir()) == set(sound_files())
-    assert set(effect_names()) == set(EFFECTS)
+    assert set(EFFECT_NAMES) == set(EFFECTS)
     assert sum(path.stat().st_size for path in FOLDER.glob("*.ogg")) < 2_500_000
 
 

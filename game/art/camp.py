@@ -9,7 +9,7 @@ from game.art.animals import Mood, drawing
 from game.art.cache import cached
 from game.art.colours import WHITE, mix
 from game.art.facets import Point, polygon
-from game.art.shapes import svg
+from game.art.shapes import rounded, svg
 from game.engine.rng import SeededRandom
 
 CLOAKS = {
@@ -144,3 +144,7 @@ def banner(width: int, height: int, animal: str, is_lit: bool, is_on_right: bool
         + polygon(((0, 0), (stripe, 0), (stripe, height), (0, height)), colour, 0)
     )
     return pygame.transform.flip(svg(width, height, body), is_on_right, False)
+
+
+def name_tag(width: int, height: int, animal: str) -> Surface:
+    return rounded(width, height, radius=height // 3, fill=CLOAKS[animal], edge=None, line=0)

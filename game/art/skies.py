@@ -4,15 +4,15 @@ import math
 from typing import NamedTuple
 
 from game.art.colours import mix
+from game.art.theme import NARROWEST_STAGE, STAGE_HEIGHT
 
 # The top share of the stage, which has no stars or moon because the header is there.
 CLEAR_TOP = 0.13
-_NARROWEST_STAGE = 4 / 3
 
 
 def behind_header(width: int, height: int) -> range:
     """The rows of pixels behind the header. In a tall window, the stage lies in the middle."""
-    stage = min(height, width / _NARROWEST_STAGE)
+    stage = min(height, width * STAGE_HEIGHT / NARROWEST_STAGE)
     top = (height - stage) / 2
     return range(math.floor(top), math.ceil(top + stage * CLEAR_TOP))
 

@@ -6,6 +6,9 @@ from enum import IntEnum, auto
 
 from game.art.fonts import Weight
 
+# Scenes are laid out on a stage of this size, in units that are pixels at 1080p.
+STAGE_HEIGHT, NARROWEST_STAGE, WIDEST_STAGE = 1080, 1440, 1920
+
 
 class Tone(IntEnum):
     """A colour by its role. This is an IntEnum because those are quicker to look up."""

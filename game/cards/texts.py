@@ -33,6 +33,11 @@ def property_name(prop: Property, style: CardStyle) -> str:
     )[prop]
 
 
+def property_within_a_sentence(prop: Property, style: CardStyle) -> str:
+    names = words_in(style.language).pgettext("within a sentence", "number colour shading shape")
+    return names.split(" ")[prop]
+
+
 def value_name(prop: Property, value: int, style: CardStyle) -> str:
     words = words_in(style.language)
     if prop is Property.NUMBER:
@@ -58,7 +63,15 @@ def value_name(prop: Property, value: int, style: CardStyle) -> str:
 
 
 def colour_initial(colour: int, style: CardStyle) -> str:
-    return value_name(Property.COLOUR, colour, style)[0].upper()
+    """The letter that stands for a colour on a card."""
+    words = words_in(style.language)
+    letters = {
+        "classic": words.pgettext("letters for red, green and blue", "R G B"),
+        "autumn": words.pgettext("letters for orange, teal and violet", "O T V"),
+        "neon": words.pgettext("letters for pink, green and black", "P G B"),
+        FAMILIAR: words.pgettext("letters for red, green and purple", "R G P"),
+    }[style.palette]
+    return letters.split(" ")[colour]
 
 
 def card_name(card: Card, style: CardStyle) -> str:

@@ -18,7 +18,7 @@ class SixTriplesMode(MatchingMode[SixTriples]):
 
 DAILY = SixTriplesMode(
     name="daily",
-    title=N_("Daily"),
+    title=N_("Daily Triples"),
     scoring=TotalTimeScoring(),
     options=[Option("", "D", medal_thresholds=paces(150, 80, 50, 30, 18, 11))],
     dealers={1: SixTriplesDealer()},

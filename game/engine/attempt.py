@@ -79,7 +79,7 @@ class Price(NamedTuple):
 
 
 def free_price() -> Price:
-    return Price(_("free"), is_free=True)
+    return Price(_("no extra cost"), is_free=True)
 
 
 @dataclass(frozen=True, kw_only=True)

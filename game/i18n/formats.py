@@ -95,4 +95,14 @@ def month(when: date) -> str:
 
 
 def weekdays() -> list[str]:
-    return _("Mon Tue Wed Thu Fri Sat Sun").split()
+    """The headings of a calendar's columns."""
+    names = _("Mon Tue Wed Thu Fri Sat Sun").split()
+    return names[_first_weekday() :] + names[: _first_weekday()]
+
+
+def calendar_column(when: date) -> int:
+    return (when.weekday() - _first_weekday()) % 7
+
+
+def _first_weekday() -> int:
+    return int(pgettext("the first day of the week: 0 is Monday, and 6 is Sunday", "0"))

@@ -1,5 +1,6 @@
 """Works out what game over says for any mode: the place, the margin, and who won a race."""
 
+from game.engine.attempt import Origin
 from game.engine.challenge import Challenge, ghost_of
 from game.engine.match import Match
 from game.engine.scoring import figures_of
@@ -17,11 +18,12 @@ from game.store.game_rows import Game
 def ending_of(services: Services, mode_view: ModeView[State], game: Game[State]) -> Ending:
     """What game over shows for a finished game."""
     ending = mode_view.ending(services, game, _usual_ending(services, game))
+    why_not = game.attempt.why_not()
+    note_tells_of_help = bool(why_not) and game.origin is Origin.NEW
+    detail = formats.with_help(ending.detail, game.helped and not note_tells_of_help)
     ending = ending._replace(
-        detail=formats.joined(
-            formats.with_help(ending.detail, game.helped), mode_view.how_close(game.match.state)
-        ),
-        note=game.attempt.why_not() or ending.note,
+        detail=formats.joined(detail, mode_view.how_close(game.match.state)),
+        note=why_not or ending.note,
     )
     ghost = ghost_for(services, game, may_be_own=mode_view.races_own_best)
     if ghost is None:

@@ -142,11 +142,16 @@ class GamePanel(Scene):
 
     def _view_unfinished(self, canvas: Canvas, box: Box) -> None:
         launcher, own = self._services.launcher, self._same_option[:1]
+        labels = {"continue": _("Continue"), "earlier": _("Earlier game")}
         specs = [
-            Button(name, _("Continue"), partial(launcher.play, game), note=summary(game))._replace(
-                primary=game in own and not self.chosen.onward
+            Button(
+                name=name,
+                label=labels[name],
+                callback=partial(launcher.play, game),
+                note=summary(game),
+                primary=game in own and not self.chosen.onward,
             )
-            for name, game in zip(("continue", "earlier"), self._unfinished, strict=False)
+            for name, game in zip(labels, self._unfinished, strict=False)
         ]
         if len(self._unfinished) > len(specs):
             specs[-1] = Button("unfinished", _("All unfinished games"), self._list_unfinished)

@@ -154,7 +154,7 @@ class Menu(Scene):
         canvas.text(_(each.shortcut.title), title, TextStyle.TITLE, align=LEFT)
         canvas.text(each.line, line, TextStyle.NOTE, Tone.DIM, LEFT)
         if each.badge:
-            chip(canvas, each.badge, (box.centre[0], box.y), Tone.GOOD)
+            chip(canvas, each.badge, (box.centre[0], box.y - Gap.XS), Tone.GOOD)
 
     def _view_links(self, canvas: Canvas, row: Box) -> None:
         specs = [

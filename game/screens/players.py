@@ -9,7 +9,7 @@ from game.art.text import can_draw
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.engine.names import LONGEST_NAME, BadName, checked_name, tidied
 from game.engine.standing import ANIMAL_NAMES, animal_name
-from game.i18n.language import _
+from game.i18n.language import _, pgettext
 from game.screens.dialogs import Question, dialog
 from game.screens.names import shown_name
 from game.screens.scene import Scene
@@ -25,8 +25,8 @@ from game.ui.widgets import control_panel
 
 _PLAYERS_PER_ROW = 4
 _SEAT_HEIGHT = 190
-_KEYS = string.ascii_uppercase + " -.’" + string.digits
-_KEYS_PER_ROW = 10
+_OTHER_KEYS = " -.’" + string.digits
+_KEY_ROWS = 4
 
 
 class PlayersScene(Scene):
@@ -104,7 +104,13 @@ class PlayerEditor(Scene):
         return {Action.ERASE: self._erase, Action.PASTE: lambda: self.typed(clipboard.paste(), "")}
 
     def view(self, canvas: Canvas) -> None:
-        heights = Height.ROW, Height.LINE, 4 * Height.TAB + 3 * Gap.S, 130, Height.BUTTON
+        heights = (
+            Height.ROW,
+            Height.LINE,
+            _KEY_ROWS * (Height.TAB + Gap.S) - Gap.S,
+            130,
+            Height.BUTTON,
+        )
         close = self._services.stack.pop
         field, line, keys, heads, row = dialog(canvas, _("Name and animal"), 1100, heights, close)
         canvas.panel(field, Tone.SUNKEN, Tone.GOLD, Radius.CONTROL, line=3)
@@ -122,7 +128,9 @@ class PlayerEditor(Scene):
             cell = control_panel(canvas, control, chosen=name == self._player.animal)
             canvas.picture(animal, cell.inset(Gap.M).square(), name)
         is_capital = self._is_shifted != (self._name[-1:] in ("", " ", "-"))
-        keypad(canvas, keys, _KEYS if is_capital else _KEYS.lower(), _KEYS_PER_ROW, self._add)
+        letters = pgettext("the letters of the keyboard on screen", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+        characters = (letters if is_capital else letters.lower()) + _OTHER_KEYS
+        keypad(canvas, keys, characters, math.ceil(len(characters) / _KEY_ROWS), self._add)
         specs = [
             Button("shift", _("Shift"), self._shift, on=is_capital),
             Button("erase", _("Erase"), self._erase, "erase", action=Action.ERASE),

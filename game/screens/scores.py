@@ -1,13 +1,11 @@
 """The Scores screen."""
 
 from functools import partial
-from typing import NamedTuple
 
 from game.art.animals import animal
 from game.art.ornaments import medal
 from game.art.theme import Gap, Height, Radius, TextStyle, Tone
 from game.engine.attempt import Reward
-from game.engine.mode import Mode
 from game.engine.scoring import Scoring
 from game.engine.standing import LISTED
 from game.engine.state import State
@@ -17,10 +15,17 @@ from game.screens.dialogs import Question
 from game.screens.game_panel import GamePanel
 from game.screens.mode_view import Insights, ModeView
 from game.screens.names import shown_name
-from game.screens.plugin import PluginRegistry, ScoresPage
+from game.screens.plugin import PluginRegistry
 from game.screens.review import ReviewScene
 from game.screens.scene import Scene
 from game.screens.score_chart import view_best, view_results
+from game.screens.score_lists import (
+    ScoreList,
+    labelled_lists,
+    list_to_open,
+    page_to_open,
+    scores_pages,
+)
 from game.screens.services import Services
 from game.store.records import Record
 from game.ui.buttons import Button, button, button_row, footer
@@ -38,32 +43,17 @@ _NARROWEST_FIGURE = 150
 _BEST, _HISTORY, _EVERYONE = "best", "history", "everyone"
 
 
-class ScoreList(NamedTuple):
-    """Names one score list. Each version of a mode's rules has its own."""
-
-    mode: str
-    option: str
-    rules: int
-
-
 class ScoresScene(Scene):
     """Shows each score list's ten best games, its history, and a chart of the player's results."""
 
     def __init__(self, services: Services, plugins: PluginRegistry) -> None:
         super().__init__()
         self._services = services
-        pages = [
-            ScoresPage(t.name, t.title, t.modes, t.open)
-            for plugin in plugins.all
-            for t in plugin.tiles
-        ]
-        self._pages = {
-            page.name: page for page in pages + [p for r in plugins.all for p in r.pages]
-        }
+        pages = scores_pages(plugins)
+        self._pages = {page.name: page for page in pages}
         self._list = _BEST
         self._everyone = [player.id for player in services.players.all]
-        newest = max(self._pages.values(), key=lambda page: self._newest_score_list(page)[0])
-        self._choose_page(newest.name)
+        self._choose_page(page_to_open(services, pages).name)
 
     def enter(self) -> None:
         self._load()
@@ -122,38 +112,6 @@ class ScoresScene(Scene):
     def _has_list(self) -> bool:
         """Whether the chosen tab has a score list, and not just a history."""
         return self._mode_view.mode.option(self._score_list.option).ranked
-
-    def _score_lists(self, page: ScoresPage) -> dict[ScoreList, str]:
-        """The labels of a page's lists. One of earlier rules is left out while it is empty."""
-        score_lists, records = {}, self._services.records
-        for mode in (mode_view.mode for mode_view in page.modes):
-            for rules in reversed(mode.rules_versions):
-                for option in _options_with_a_tab(mode):
-                    first = mode is page.modes[0].mode and mode.label(option)
-                    label = first or mode.full_title(option)
-                    if rules == mode.rules_version:
-                        score_lists[ScoreList(mode.name, option, rules)] = label
-                    elif records.best(mode, option, 1, rules, self._everyone):
-                        label = formats.joined(label, mode.name_of_rules(rules))
-                        score_lists[ScoreList(mode.name, option, rules)] = label
-        return score_lists
-
-    def _newest_score_list(self, page: ScoresPage) -> tuple[tuple[int, bool], ScoreList]:
-        """The list on a page to open first, with its sort key.
-
-        It is the one last played, or else one that has any game.
-        """
-        modes, records = self._services.modes, self._services.records
-
-        def newest(score_list: ScoreList) -> tuple[int, bool]:
-            mode = modes[score_list.mode]
-            latest = records.latest(mode, mode.options_in_history(score_list.option), 1)
-            listed = records.best(mode, score_list.option, 1, score_list.rules, self._everyone)
-            is_its_own = latest and latest[0].rules == score_list.rules
-            return latest[0].id if is_its_own else 0, bool(listed)
-
-        score_list = max(self._score_lists(page), key=newest)
-        return newest(score_list), score_list
 
     def _view_invitation(self, canvas: Canvas, box: Box) -> None:
         picture, text, row = box.middle(760, 460).split_rows(None, Height.ROW, Height.BUTTON)
@@ -243,8 +201,8 @@ class ScoresScene(Scene):
 
     def _choose_page(self, name: str) -> None:
         self._page = self._pages[name]
-        self._labels = self._score_lists(self._page)
-        self._choose_score_list(self._newest_score_list(self._page)[1])
+        self._labels = labelled_lists(self._services, self._page)
+        self._choose_score_list(list_to_open(self._services, self._page))
 
     def _choose_score_list(self, score_list: ScoreList) -> None:
         self._score_list, self._skip = score_list, 0
@@ -272,11 +230,8 @@ class ScoresScene(Scene):
         self._insights = insights
 
     def _load(self) -> None:
-        records, mode, (_name, option, rules) = (
-            self._services.records,
-            self._mode_view.mode,
-            self._score_list,
-        )
+        records, mode = self._services.records, self._mode_view.mode
+        _name, option, rules = self._score_list
         history = records.latest(mode, mode.options_in_history(option), LISTED + 1, self._skip)
         self._best = records.best(mode, option, rules=rules)
         together = records.best(mode, option, rules=rules, players=self._everyone)
@@ -328,12 +283,3 @@ class ScoresScene(Scene):
         )
         self._work_out_insights()
         self._load()
-
-
-def _options_with_a_tab(mode: Mode[State]) -> list[str]:
-    """The options that have a score list, and those whose games are in no other's history."""
-    options = mode.ranked_options
-    for option in mode.options:
-        if not any(option.name in mode.options_in_history(each) for each in options):
-            options.append(option.name)
-    return options

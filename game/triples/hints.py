@@ -1,7 +1,13 @@
 """The texts of hints, and of why a pick is no match."""
 
 from game.cards.pack import NotATriple, Property, likeness
-from game.cards.texts import CardStyle, card_name, property_name, value_name, why_not
+from game.cards.texts import (
+    CardStyle,
+    card_name,
+    property_within_a_sentence,
+    value_name,
+    why_not,
+)
 from game.engine.state import Cards, RuleError
 from game.i18n import formats
 from game.i18n.language import _, ngettext, words_in
@@ -78,7 +84,8 @@ def explain(pick_error: RuleError, style: CardStyle = CardStyle()) -> str:  # no
 
 def pairs_apart(pairing: Pairing, style: CardStyle) -> str:
     first, second = (card_name(card, style) for card in pairing.needs)
-    apart = formats.listed((property_name(prop, style) for prop in pairing.apart), style.language)
+    properties = (property_within_a_sentence(prop, style) for prop in pairing.apart)
+    apart = formats.listed(properties, style.language)
     text = words_in(style.language).gettext(
         "At best, one pair needs {first} and the other {second} ({apart})."
     )

@@ -18,6 +18,7 @@ _LIP = 7
 _ICON = 34
 _KNOB = 64
 _NARROWEST = 170
+_ROOM_FOR_A_NOTE = 150  # So that a row does not shift under the pointer when a price changes.
 
 
 class Button(NamedTuple):
@@ -28,27 +29,31 @@ class Button(NamedTuple):
     callback: Callback | None  # None disables the button.
     icon: str = ""
     note: str = ""
-    primary: bool = False
+    primary: bool = False  # It is gold, and Enter presses it.
+    is_chosen: bool = False  # It is gold too, as the chosen one of a row.
     hotkey: int | None = None
     action: Action | None = None  # A named action that presses this button too.
     on: bool | None = None  # Set only for a button that is a switch.
     ignores_double_click: bool = False
     needs_second_press: bool = False
     pad_focusable: bool | None = None
+    style: TextStyle = TextStyle.LABEL
+
+    @property
+    def is_gold(self) -> bool:
+        return self.primary or self.is_chosen
 
 
 def button(canvas: Canvas, box: Box, spec: Button) -> None:
     face, highlight = _body(canvas, box, spec)
-    ink = Tone.DIM if not spec.callback else Tone.INK if spec.primary else Tone.TEXT
+    ink = Tone.DIM if not spec.callback else Tone.INK if spec.is_gold else Tone.TEXT
     inner = face.inset(Gap.S, 2)
     if spec.on is not None:
         toggle(canvas, inner.right_part(_KNOB + Gap.S), spec.on)
         inner = inner.trimmed(right=_KNOB + Gap.S)
     if highlight.armed:  # The request stays within the button, so that it hides no message.
-        spec, ink = (
-            spec._replace(label=_("Press again"), icon=""),
-            ink if spec.primary else Tone.GOLD,
-        )
+        spec = spec._replace(label=_("Press again"), icon="")
+        ink = ink if spec.is_gold else Tone.GOLD
     _label(canvas, inner, spec, ink)
     if current_device().has_keys:
         key_badge(canvas, box.moved(Gap.S, Gap.S), spec.hotkey)
@@ -95,8 +100,11 @@ def link(canvas: Canvas, box: Box, spec: Button) -> None:
 
 def width_of(canvas: Canvas, spec: Button) -> float:
     """The width that a button needs to show everything on one line."""
-    parts = sum(_widths(canvas, spec)) + (0 if spec.on is None else _KNOB + Gap.S)
-    return max(_NARROWEST, parts + 2 * Gap.L)
+    icon, label, note = _widths(canvas, spec)
+    if spec.note:
+        note = max(note, _ROOM_FOR_A_NOTE)
+    knob = 0 if spec.on is None else _KNOB + Gap.S
+    return max(_NARROWEST, icon + label + note + knob + 2 * Gap.L)
 
 
 def button_row(canvas: Canvas, box: Box, specs: Sequence[Button], fill: bool = False) -> None:
@@ -108,7 +116,7 @@ def button_row(canvas: Canvas, box: Box, specs: Sequence[Button], fill: bool = F
         return
     widths = [width_of(canvas, spec) for spec in specs]
     if sum(widths) + Gap.M * (len(specs) - 1) > box.w:
-        widths = [_narrow_width_of(canvas, spec) for spec in specs]
+        widths, fill = [_narrow_width_of(canvas, spec) for spec in specs], True
     row = box if fill else box.middle(min(box.w, sum(widths) + Gap.M * (len(specs) - 1)))
     for cell, spec in zip(row.columns(widths, Gap.M), specs, strict=True):
         button(canvas, cell, spec)
@@ -128,19 +136,18 @@ def _body(canvas: Canvas, box: Box, spec: Button) -> tuple[Box, Highlight]:
         canvas.panel(box.trimmed(bottom=_LIP), radius=Radius.CONTROL)
         return box.trimmed(bottom=_LIP), Highlight()
     control = Control(
-        spec.name, box, spec.callback, hotkey=spec.hotkey, action=spec.action, default=spec.primary
+        spec.name,
+        box,
+        spec.callback,
+        hotkey=spec.hotkey,
+        action=spec.action,
+        default=spec.primary,
+        ignores_double_click=spec.ignores_double_click,
+        needs_second_press=spec.needs_second_press,
+        pad_focusable=spec.pad_focusable,
     )
-    highlight, theme = (
-        canvas.control(
-            control._replace(
-                ignores_double_click=spec.ignores_double_click,
-                needs_second_press=spec.needs_second_press,
-                pad_focusable=spec.pad_focusable,
-            )
-        ),
-        canvas.theme,
-    )
-    if spec.primary:
+    highlight, theme = canvas.control(control), canvas.theme
+    if spec.is_gold:
         colours = theme.lit_main_button if highlight.hovered else theme.main_button
     else:
         colours = theme.lit_button if highlight.hovered else theme.button
@@ -160,7 +167,7 @@ def _narrow_width_of(canvas: Canvas, spec: Button) -> float:
 
 def _widths(canvas: Canvas, spec: Button) -> tuple[float, float, float]:
     note = canvas.text_width(spec.note, TextStyle.CAPTION) + Gap.S if spec.note else 0
-    return _ICON + Gap.S if spec.icon else 0, canvas.text_width(spec.label, TextStyle.LABEL), note
+    return _ICON + Gap.S if spec.icon else 0, canvas.text_width(spec.label, spec.style), note
 
 
 def _label(canvas: Canvas, box: Box, spec: Button, ink: Tone) -> None:
@@ -179,5 +186,5 @@ def _label(canvas: Canvas, box: Box, spec: Button, ink: Tone) -> None:
     box = box.middle(min(box.w, icon + label + note))
     if icon:
         canvas.icon(spec.icon, box.left_part(_ICON).middle(_ICON, _ICON), ink)
-    canvas.text(spec.label, box.trimmed(left=icon, right=note), TextStyle.LABEL, ink)
+    canvas.text(spec.label, box.trimmed(left=icon, right=note), spec.style, ink)
     canvas.text(spec.note, box.right_part(note - Gap.S + 1).moved(0, 2), TextStyle.CAPTION, ink)

@@ -6,10 +6,10 @@ Scenes lay themselves out on a stage that is always 1,080 units high, and from 4
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from game.art.theme import NARROWEST_STAGE, STAGE_HEIGHT, WIDEST_STAGE
+
 Point: TypeAlias = tuple[float, float]
 
-STAGE_HEIGHT = 1080
-_NARROWEST, _WIDEST = 1440, 1920
 # A tiling window manager may make the window tiny. The stage is then cropped.
 _SMALLEST_SCALE = 0.2
 # A little over a half, so that floating-point error can't round two equal lengths apart.
@@ -129,8 +129,9 @@ class Viewport:
 
     def __init__(self, width: int, height: int) -> None:
         self.size = width, height
-        self.scale = max(_SMALLEST_SCALE, min(width / _NARROWEST, height / STAGE_HEIGHT))
-        self.stage = Box(0, 0, min(_WIDEST, max(_NARROWEST, width / self.scale)), STAGE_HEIGHT)
+        self.scale = max(_SMALLEST_SCALE, min(width / NARROWEST_STAGE, height / STAGE_HEIGHT))
+        stage_width = min(WIDEST_STAGE, max(NARROWEST_STAGE, width / self.scale))
+        self.stage = Box(0, 0, stage_width, STAGE_HEIGHT)
         self._left = (width - self.stage.w * self.scale) / 2
         self._top = (height - self.stage.h * self.scale) / 2
 

@@ -5,16 +5,10 @@ import sys
 
 import pygame
 
-from game.i18n.language import N_, _
+from game.i18n.language import _
 from game.ui.actions import BINDINGS, MAC_FULLSCREEN, Action, DigitKey, Key, pad_button_for
 from game.ui.devices import Device, current_device
-
-_KEY_NAMES = {
-    pygame.K_ESCAPE: N_("Esc"),
-    pygame.K_RETURN: N_("Enter"),
-    pygame.K_SPACE: N_("Space"),
-    pygame.K_BACKSPACE: N_("Backspace"),
-}
+from game.ui.keys import key_name
 
 
 def key_hint(action: Action) -> str:
@@ -46,8 +40,7 @@ def by_device(*, keys: str, pad: str, touch: str) -> str:
 def _name_of(key: Key | DigitKey) -> str:
     if isinstance(key, DigitKey):
         return str(key.digit)
-    name = _(_KEY_NAMES[key.code]) if key.code in _KEY_NAMES else pygame.key.name(key.code).title()
-    return "+".join([*map(_modifier_name, key.modifiers), name])
+    return "+".join([*map(_modifier_name, key.modifiers), key_name(key.code)])
 
 
 def _modifier_name(modifier: int) -> str:

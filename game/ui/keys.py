@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame.key import ScancodeWrapper
 
-from game.i18n.language import _
+from game.i18n.language import N_, _
 
 
 def _row(letters: str) -> tuple[int, ...]:
@@ -37,6 +37,12 @@ _KEYPAD_TWINS = {  # What the keypad's keys mean with Num Lock off.
 }
 _US_CHARACTERS = dict(zip(_row(ascii_uppercase + digits), ascii_uppercase + digits, strict=True))
 _LAST_LATIN = 0x24F
+_KEY_NAMES = {
+    pygame.K_ESCAPE: N_("Esc"),
+    pygame.K_RETURN: N_("Enter"),
+    pygame.K_SPACE: N_("Space"),
+    pygame.K_BACKSPACE: N_("Backspace"),
+}
 
 
 class KeyPress(NamedTuple):
@@ -111,8 +117,14 @@ def key_press_label(key_press: KeyPress) -> str:
     """The name of any key, or its number if SDL has no name for it."""
     if key_press.place == pygame.KSCAN_SPACE or us_character(key_press.place).isalpha():
         return key_label(key_press.place)
-    name = pygame.key.name(key_press.key).title()
-    return name if name and name.isascii() else f"#{key_press.place}"
+    name = key_name(key_press.key)
+    is_readable = key_press.key in _KEY_NAMES or (name and name.isascii())
+    return name if is_readable else f"#{key_press.place}"
+
+
+def key_name(code: int) -> str:
+    """The name of a key code. Only those of the most used keys are translated."""
+    return _(_KEY_NAMES[code]) if code in _KEY_NAMES else pygame.key.name(code).title()
 
 
 def forget_layout() -> None:

@@ -19,17 +19,12 @@ _EVENTS = (
     "click select deselect take wrong deal draw snap tick wild warning burst broken count roll "
     "rival claim star shine medal clear best over"
 )
-_EFFECTS = (*_EVENTS.split(), *(f"run{note:02}" for note in range(RUN_NOTES)))
-
-
-def effect_names() -> list[str]:
-    """The names that `Sound.play` takes."""
-    return list(_EFFECTS)
+EFFECT_NAMES = (*_EVENTS.split(), *(f"run{note:02}" for note in range(RUN_NOTES)))
 
 
 def sound_files() -> list[Path]:
     """Every file that the game plays."""
-    return [sound_file(name) for name in (*_EFFECTS, *music_names())]
+    return [sound_file(name) for name in (*EFFECT_NAMES, *music_names())]
 
 
 def _clamped(value: float) -> float:
@@ -72,8 +67,8 @@ class Sound:
         self._music.build = _clamped(share)
 
     def play(self, name: str) -> None:
-        """Plays one of `effect_names`."""
-        if name not in _EFFECTS:
+        """Plays one of `EFFECT_NAMES`."""
+        if name not in EFFECT_NAMES:
             raise ValueError(f"there is no sound effect called {name!r}")
         if self._device.open and self._effects_level and (effect := self._effect(name)):
             effect.set_volume(self._effects_level)
@@ -114,9 +109,9 @@ class Sound:
 
         All are loaded early, because an executable's temporary folder may be cleaned.
         """
-        if len(self._effects) == len(_EFFECTS):
+        if len(self._effects) == len(EFFECT_NAMES):
             return self._music.load_a_bar()
-        self._effect(next(name for name in _EFFECTS if name not in self._effects))
+        self._effect(next(name for name in EFFECT_NAMES if name not in self._effects))
         return True
 
     def _effect(self, name: str) -> "pygame.mixer.Sound | None":

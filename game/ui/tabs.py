@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from game.art.theme import Gap, Radius, TextStyle, Tone
 from game.ui.actions import Action
+from game.ui.buttons import Button, button
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.devices import Device, current_device
@@ -50,6 +51,22 @@ def tabs(
             badge = Box.around((cell.right - Gap.XS, cell.y + Gap.XS), Gap.L, Gap.L)
             canvas.disc(badge, Tone.DIM)
             canvas.icon("lock", badge.inset(4), Tone.INK)
+
+
+def button_tabs(
+    canvas: Canvas,
+    box: Box,
+    name: str,
+    choices: Sequence[tuple[T, str]],
+    chosen: T,
+    choose: Callable[[T], object],
+) -> None:
+    """Draws a few tabs as buttons, of which the chosen one is gold."""
+    if not canvas.covered:
+        box = _with_shoulder_buttons(canvas, box, [value for value, _ in choices], chosen, choose)
+    for cell, (value, label) in zip(box.columns(len(choices), Gap.M), choices, strict=True):
+        spec = Button((name, value), label, partial(choose, value), is_chosen=value == chosen)
+        button(canvas, cell, spec)
 
 
 def tab(

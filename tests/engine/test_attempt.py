@@ -199,12 +199,17 @@ def price(who, kind, owned=(), at=0, **penalty):
         (attempt("daily"), Help.SHOWN, "forfeits today’s time", True),
         (attempt("daily", "", Origin.REPLAY), Help.SHOWN, "forfeits the time", False),
         (attempt("daily-groups"), Help.COUNTS, "counts as help", False),
-        (attempt("daily-groups", "", Origin.NEW, Help.HINT), Help.COUNTS, "free", False),
+        (attempt("daily-groups", "", Origin.NEW, Help.HINT), Help.COUNTS, "no extra cost", False),
         (attempt("groups", "easy"), Help.UNDO, "counts as help", False),
         (attempt("groups", "hard"), Help.UNDO, "no medal", False),
         (attempt("journey", "groups-15"), Help.COUNTS, "costs 1 star", True),
         (attempt("journey", "groups-15"), Help.REWIND, "costs up to 2 stars", True),
-        (attempt("journey", "groups-15", Origin.NEW, Help.HINT), Help.COUNTS, "free", False),
+        (
+            attempt("journey", "groups-15", Origin.NEW, Help.HINT),
+            Help.COUNTS,
+            "no extra cost",
+            False,
+        ),
         (attempt("journey", "groups-15", Origin.NEW, Help.HINT), Help.REWIND, "costs 1 star", True),
         (
             attempt("journey", "groups-15", Origin.NEW, Help.REWIND),
@@ -217,7 +222,7 @@ def price(who, kind, owned=(), at=0, **penalty):
     ],
 )
 def test_the_price_of_help(who, kind, label, asks):
-    assert price(who, kind) == (label, asks, label == "free")
+    assert price(who, kind) == (label, asks, label == "no extra cost")
 
 
 def test_a_star_that_the_player_has_is_not_at_stake():

@@ -3,11 +3,12 @@
 from datetime import date
 
 import pytest
+from babel import Locale
 from babel.dates import format_date
 from babel.numbers import format_decimal
 
 from game.i18n import formats
-from game.i18n.language import languages, use_language
+from game.i18n.language import _, languages, use_language
 
 
 @pytest.mark.parametrize("language", languages())
@@ -38,3 +39,14 @@ def test_seconds(language, text):
 )
 def test_the_clock(ms, text):
     assert formats.clock(ms) == text
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_week_begins_where_the_unicode_locale_data_has_it(language):
+    use_language([language])
+    regions = {"en": "en_GB", "de": "de_DE", "es": "es_ES", "fr": "fr_FR", "ru": "ru_RU"}
+    locale = Locale.parse((regions | {"ja": "ja_JP"}).get(language, language))
+    first_day = date(2027, 1, 4 + locale.first_week_day)  # The 4th is a Monday.
+    assert formats.calendar_column(first_day) == 0
+    monday = _("Mon Tue Wed Thu Fri Sat Sun").split()[0]
+    assert formats.weekdays()[formats.calendar_column(date(2027, 1, 4))] == monday

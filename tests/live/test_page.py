@@ -5,6 +5,8 @@ import pytest
 from tests.live.tables import a_match, no_match
 from tests.support.screen import screen_text
 
+pytestmark = pytest.mark.sweep
+
 
 def join(page, name):
     page.fill("input[name=name]", name)

@@ -2,11 +2,12 @@
 
 import pytest
 
+from game.cards.pack import VALUES, Property
 from game.catalog import MODES
 from game.triples.lesson import STEPS
 from game.triples.view.mode_views import VARIANT_VIEWS
 from game.triples.view.tour import answer_lesson
-from tests.support.screen import control_names, screen
+from tests.support.screen import cards, control_names, screen
 
 
 @pytest.fixture
@@ -66,3 +67,9 @@ def test_a_code_explains_an_unknown_game_before_its_clock_starts(newcomer, mode)
 def test_closing_the_dialog_that_follows_it_leads_back_to_the_panel(newcomer):
     newcomer.click("duel", "2", "new", "done", "close")
     assert screen(newcomer) == "GamePanel"
+
+
+def test_the_rules_of_junior_show_only_the_solid_cards_that_it_has(launch):
+    game = launch("junior")
+    game.click("pause", "how")
+    assert {VALUES[card][Property.FILLING] for card in cards(game)} == {0}

@@ -201,3 +201,10 @@ def test_no_text_crashes_the_drawing(game):
         canvas.name(text, Box(0, 0, 10, 40), TextStyle.LABEL)
         canvas.display(text, Box(0, 0, 300, 80))
         assert canvas.text_width(text) > 0 and len(canvas.layers) == 3
+
+
+@pytest.mark.parametrize(("language", "name"), [("es", "Íñigo"), ("ru", "Фёдор"), ("fr", "Zoë")])
+def test_the_keys_on_screen_have_the_letters_of_the_language(launch, language, name):
+    game = launch(language=language)
+    game.click("player", "edit", *[("key", letter) for letter in name.upper()], "done")
+    assert game.services.players.current.name == name

@@ -8,7 +8,7 @@ import pytest
 
 from game.cards.pack import PACK
 from game.store.settings import MUTED
-from game.ui.sound import Sound, effect_names
+from game.ui.sound import EFFECT_NAMES, Sound
 from tests.support.actions import EVERY_MODE, groups_starting, key, leave_window, open_match
 from tests.support.games import staircase, triples_starting
 from tests.support.screen import screen_text
@@ -78,7 +78,7 @@ def test_a_run_climbs_a_scale_to_the_cleared_level(launch, heard):
     assert len(notes) == len(moves)
     assert notes[:12] == sorted(set(notes[:12]))
     assert heard[-1] == "clear"
-    assert set(heard) <= set(effect_names())
+    assert set(heard) <= set(EFFECT_NAMES)
 
 
 def test_a_draw_starts_the_scale_again(launch, heard):

@@ -15,7 +15,7 @@ import pytest
 
 from game.paths import ASSETS
 from game.ui import music
-from game.ui.sound import Sound, effect_names
+from game.ui.sound import EFFECT_NAMES, Sound
 
 GONE = pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)
 
@@ -227,5 +227,5 @@ def test_files_that_are_gone_or_cut_short_do_no_harm(sound, folder, frames, left
         settle(sound)
     assert left or volumes() == (0, 0, 0)
     assert frames < 100 or effect_is_heard(sound)
-    for name in effect_names():
+    for name in EFFECT_NAMES:
         sound.play(name)

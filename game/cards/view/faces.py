@@ -46,7 +46,7 @@ def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
         cue = render_text(
             colour_initial(colour, style), Weight.BLACK, size, _CUE_INK, pygame.FONT_LEFT
         )
-        x = round((colour - 1) * (width / 2 - size * 0.75))
+        x = round((colour - 1) * (width / 2 - max(size * 0.75, cue.width * 0.7)))
         parts.append((cue, x, round(size * 0.66 - height / 2)))
     return Collage(sheet.size, tuple(parts))
 

@@ -75,11 +75,19 @@ def pile_label(canvas: Canvas, pile: Box, text: str) -> None:
     chip(canvas, text, (pile.centre[0], pile.bottom + Height.CHIP))
 
 
-def the_rule(style: Callable[[Settings], CardStyle], title: str) -> list[RulePanel]:
+def the_rule(
+    style: Callable[[Settings], CardStyle], title: str, *, only_solid: bool = False
+) -> list[RulePanel]:
+    """The two columns on what makes three cards a match."""
+    right = ["0002 1002 2002", "1000 1101 1202", "0000 1111 2222"]
+    wrong = ["1000 1001 1102", "0201 1211 2211", "0102 0112 2122"]
+    if only_solid:
+        right = ["0002 1002 2002", "1000 1101 1202", "0000 1101 2202"]
+        wrong = ["1000 1001 1102", "0201 1201 2200", "0102 0002 2202"]
     return [
         RulePanel(
             "same-or-different",
-            partial(_judged_rows, ["0002 1002 2002", "1000 1101 1202", "0000 1111 2222"], style),
+            partial(_judged_rows, right, style),
             title,
             N_(
                 "Cards have a number, a colour, a shading and a shape. "
@@ -88,7 +96,7 @@ def the_rule(style: Callable[[Settings], CardStyle], title: str) -> list[RulePan
         ),
         RulePanel(
             "two-and-one",
-            partial(_judged_rows, ["1000 1001 1102", "0201 1211 2211", "0102 0112 2122"], style),
+            partial(_judged_rows, wrong, style),
             N_("Never two and one"),
             N_(
                 "Two cards of one colour and a third of another fail, whatever else they show. "

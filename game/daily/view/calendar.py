@@ -126,7 +126,7 @@ class Calendar(Scene):
         canvas.text(formats.month(self._first), title, TextStyle.TITLE)
         for cell, name in zip(names.columns(7, Gap.XS), formats.weekdays(), strict=True):
             canvas.text(name, cell, TextStyle.CAPTION, Tone.DIM)
-        cells = grid.cells(7, _WEEKS, Gap.XS)[self._first.weekday() :]
+        cells = grid.cells(7, _WEEKS, Gap.XS)[formats.calendar_column(self._first) :]
         for offset, cell in enumerate(cells[: (self._next_month - self._first).days]):
             self._view_day(canvas, cell, self._first + timedelta(offset))
         icon_button(

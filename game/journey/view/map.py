@@ -27,7 +27,7 @@ from game.ui.controls import Control
 from game.ui.devices import Device, current_device
 from game.ui.geometry import Box
 from game.ui.sparks import twinkles
-from game.ui.tabs import tabs
+from game.ui.tabs import button_tabs
 from game.ui.widgets import continue_badge, focus_ring
 
 LAST_PATH = Setting("journey_path", "")
@@ -80,14 +80,13 @@ class JourneyMap(Scene):
         back, title, paths, stars = row.split_columns(row.h, None, 640, None, gap=Gap.M)
         canvas.display(_("Journey"), title.left_part(min(title.w, 300)), DisplaySize.FIGURE)
         choices = [(name, _(path_view.title)) for name, path_view in self._path_views.items()]
-        tabs(
+        button_tabs(
             canvas,
             paths,
             name="path",
             choices=choices,
             chosen=self.stage.path,
             choose=self._choose_path,
-            kind=TextStyle.LABEL,
         )
         text = "{} / {}".format(*self._star_counts)
         width = canvas.text_width(text, TextStyle.TITLE)

@@ -39,7 +39,8 @@ def view_timer(canvas: Canvas, areas: StarsAreas, state: Stars) -> None:
     timer = state.timer
     tone = Tone.BAD if timer <= _URGENT_AT else Tone.GOLD if timer <= WARN_AT else Tone.GOOD
     canvas.picture(dial, areas.dial, timer, FULL_TIMER, canvas.colour(tone))
-    chip(canvas, str(timer), (areas.dial.centre[0], areas.dial.bottom - Gap.S), tone)
+    label = _("Timer {count}").format(count=timer)
+    chip(canvas, label, (areas.dial.centre[0], areas.dial.bottom - Gap.S), tone)
 
 
 def view_run(

@@ -242,7 +242,7 @@ class DuelTable(MatchingTable[Duel]):
         if rival:
             words = weakness(rival)
             if state.now < _GREETING_MS:
-                words = f"{_(RIVAL_LINES[rival.name].greeting)} {words}"
+                words = formats.joined(_(RIVAL_LINES[rival.name].greeting), words)
             return StatusMessage(formats.labelled(animal_name(rival.name), words))
         if self._missed:
             return self._picker.judgement(self._missed, _("That costs a point."))

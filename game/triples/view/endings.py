@@ -38,9 +38,9 @@ _REAL_GAMES_COMPARED = 10
 def matching_ending(game: Game[AnyMatching], ending: Ending) -> Ending:
     state = game.match.state
     if not state.found:
-        line = _("Nothing was found, so there is no result.")
+        line = _("Nothing was found.")
         if Help.SHOWN in game.match.help:
-            line = _("Nothing was found unaided, so there is no result.")
+            line = _("Nothing was found unaided.")
         return ending._replace(line=line)
     if game.match.mode.name == TRIPLES.name and (hard := hardness(takes_of(game.match.history))):
         deal = _("on a harder deal than most") if hard > 0 else _("on an easier deal than most")

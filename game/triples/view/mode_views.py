@@ -19,7 +19,7 @@ from game.triples.duel import Duel, duel_option, opponent_in
 from game.triples.matching import AnyMatching
 from game.triples.modes import DUEL, TRAIN
 from game.triples.rules import Triples
-from game.triples.variants import TRIPLES, VARIANTS
+from game.triples.variants import SOLID_CARDS, TRIPLES, VARIANTS
 from game.triples.view import endings, pictures
 from game.triples.view.drills import TrainTable
 from game.triples.view.duel import DuelTable
@@ -112,7 +112,12 @@ class TrainView(MatchingView[Training]):
 
 
 def rules_of(
-    mode: Mode[AnyMatching], title: str, text: str, quick_text: str = ""
+    mode: Mode[AnyMatching],
+    title: str,
+    text: str,
+    quick_text: str = "",
+    *,
+    only_solid: bool = False,
 ) -> list[RulePanel]:
     """The rule of a triple, and then a column on one mode, with an example dealt by its rules."""
     own = RulePanel(
@@ -122,14 +127,20 @@ def rules_of(
         text=text,
         text_with_setting=(QUICK_PICKING, quick_text) if quick_text else None,
     )
-    return [*THE_RULE, own]
+    return [*the_rule(style_of, N_("A triple"), only_solid=only_solid), own]
 
 
 VARIANT_VIEWS = {
     mode.name: VariantView(
         mode=mode,
         scenery=NIGHT._replace(seed=NIGHT.seed + number, moon=_MOON if mode is TRIPLES else None),
-        rules=rules_of(mode, mode.texts.rule_title, mode.texts.rule, mode.texts.quick_rule),
+        rules=rules_of(
+            mode,
+            title=mode.texts.rule_title,
+            text=mode.texts.rule,
+            quick_text=mode.texts.quick_rule,
+            only_solid=mode.rules.pack == SOLID_CARDS,
+        ),
         races_own_best=True,
         restarts_at_once=True,
     )

@@ -114,9 +114,7 @@ PLUGIN = TriplesPlugin(
         NewsItem(
             icon="chart",
             title=N_("Progress"),
-            line=N_(
-                "See if you are getting faster at Triples, and try two new drills under Train."
-            ),
+            line=N_("Scores shows if you are getting faster at Triples. Train has two new drills."),
         ),
     ],
     links=[

@@ -26,11 +26,11 @@ def test_it_ranks_by_time_within_its_size_and_unaided_games_first(launch):
     game.click("hint")
     win(game)
     game.settle()
-    assert "with help" in screen_text(game)
+    assert "you had help" in screen_text(game)
     game.start("again")
     win(game, think_ms=10_000)
     game.settle()
-    assert "with help" not in screen_text(game).replace("one with help", "")
+    assert "you had help" not in screen_text(game)
     assert "new best" in screen_text(game)
     assert [record.helped for record in game.services.records.best(ENDGAME, "12")] == [False, True]
     assert game.services.records.best(ENDGAME, "9") == []

@@ -166,7 +166,7 @@ def test_the_ending_marks_a_game_with_help(launch, help_):
     game = continued(launch)
     win(game)
     game.settle()
-    assert ("with help" in screen_text(game)) == bool(help_)
+    assert screen_text(game).count("help") == (1 if help_ else 0)
 
 
 def test_the_tile_shows_a_highscore_of_another_difficulty(launch):

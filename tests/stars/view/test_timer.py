@@ -19,7 +19,7 @@ def test_the_timer_waits_for_the_deal_to_land(launch):
     game = launch()
     game.click("triplestars", "new")
     game.wait(500)
-    assert "200" in game.texts
+    assert "Timer 200" in game.texts
     while not cards(game):
         game.wait(20)
     game.wait(500)
@@ -29,7 +29,7 @@ def test_the_timer_waits_for_the_deal_to_land(launch):
 def test_it_loses_one_with_each_full_50_ms(game):
     for ms, shown in ((49, "200"), (1, "199"), (2_949, "141"), (1, "140")):
         think(game, ms)
-        assert shown in game.texts
+        assert f"Timer {shown}" in game.texts
 
 
 def test_it_is_quicker_on_the_next_level(launch):
@@ -40,15 +40,15 @@ def test_it_is_quicker_on_the_next_level(launch):
     game.settle()
     game.click("draw")
     think(game, 46 * 50)
-    assert "150" in game.texts
+    assert "Timer 150" in game.texts
 
 
 @pytest.mark.parametrize("control", [26, "draw", "wild"], ids=["play", "draw", "wildcard"])
 def test_a_move_sets_it_back(game, control):
     think(game, 3_000)
-    assert "200" not in game.texts
+    assert "Timer 200" not in game.texts
     game.click(control)
-    assert "200" in game.texts
+    assert "Timer 200" in game.texts
 
 
 def test_at_zero_a_card_is_drawn_and_the_run_ends(game):
@@ -56,7 +56,7 @@ def test_at_zero_a_card_is_drawn_and_the_run_ends(game):
     assert (len(game.state.pile), "IN A ROW" in game.texts) == (23, True)
     think(game, 1)
     assert (len(game.state.pile), "IN A ROW" in game.texts) == (22, False)
-    assert "200" in game.texts
+    assert "Timer 200" in game.texts
 
 
 @pytest.mark.parametrize(("late_ms", "left"), [(0, 22), (299, 22), (300, 21)])

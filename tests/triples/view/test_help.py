@@ -40,7 +40,7 @@ def test_hints_get_more_exact_at_the_same_price_until_they_are_free(game):
         cards_named.append(screen_text(game).count("one solid red"))
     assert times == ["0:15", "0:30", "0:45", "0:45", "0:45"]
     assert cards_named == [0, 1, 2, 2, 2]
-    assert "free" in screen_text(game)
+    assert "no extra cost" in screen_text(game)
 
 
 def test_a_hint_that_was_paid_for_shows_even_after_a_wrong_pick(game):

@@ -230,9 +230,8 @@ class VoyageMap(Scene):
         label = _("Continue") if self._unfinished else _("Play")
         play = partial(play_level, self._services, self.number)
         start = partial(explain_then, self._services, self._mode_view, play)
-        button(
-            canvas, middle.middle(middle.w, 110), Button("play", label, start, "play", primary=True)
-        )
+        spec = Button("play", label, start, "play", primary=True, style=TextStyle.TITLE)
+        button(canvas, middle.middle(middle.w, 110), spec)
         if self._goals:
             view_goals(canvas, goals.inset(0, Gap.XS), self._goals, TextStyle.LABEL)
         plan = self._plan

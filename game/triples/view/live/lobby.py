@@ -30,7 +30,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.tabs import tabs
-from game.ui.widgets import control_panel, message
+from game.ui.widgets import control_panel, focus_ring, message
 
 if TYPE_CHECKING:
     from game.triples.view.live.host import LiveHost
@@ -59,7 +59,7 @@ class Lobby(Scene):
 
     @property
     def scenery(self) -> Scenery:
-        return Scenery("dusk", horizon=0.35, shore=0.41, seed=3, tall=0.75, moon=(0.9, 0.15))
+        return Scenery("dusk", horizon=0.35, shore=0.41, seed=3, tall=1.15, moon=(0.9, 0.15))
 
     def actions(self) -> Actions:
         return {Action.BACK: self._ask_to_close}
@@ -109,12 +109,13 @@ class Lobby(Scene):
         by_chair = {guest.chair: guest for guest in evening.guests}
         first_free = min(set(range(MOST_PLAYERS)) - set(by_chair), default=None)
         width, height = (side * scale for side in camp.FIGURE_SIZE)
-        labels = []
+        labels, above_stumps = [], []
         for chair, (aside, y) in enumerate(_CHAIRS):
             place = Box(middle + aside * box.w - width / 2, y - height * 0.8, width, height)
             guest = by_chair.get(chair)
             mood = Mood.LOOK_RIGHT if aside < 0 else Mood.LOOK_LEFT
             canvas.picture(camp.figure, place, guest.animal if guest else None, mood)
+            above_stumps.append((place.centre[0], y - Height.TAB))
             if y > _FIRE_Y:
                 label_y = place.bottom + Gap.L
             else:  # Behind the fire, a name goes above, so that it covers nobody in front.
@@ -126,12 +127,21 @@ class Lobby(Scene):
             elif chair == first_free and not evening.host:
                 inner = control_panel(canvas, Control("sit", label, self._sit))
                 canvas.text(_("Play here too"), inner.inset(Gap.XS, 2), TextStyle.NOTE)
+            else:
+                _view_free_chair(canvas, Box.around(above_stumps[chair], Height.TAB, Height.TAB))
 
-    def _view_guest(self, canvas: Canvas, box: Box, guest: Guest) -> None:
+    def _view_guest(self, canvas: Canvas, space: Box, guest: Guest) -> None:
+        """Draws a name tag in the colour of the guest's cloak. A click on it removes the guest."""
+        name = drawable_name(guest.name, guest.animal)
+        box = space.middle(min(space.w, canvas.text_width(name, TextStyle.STRONG) + 2 * Gap.L))
         control = Control(("guest", guest.chair), box, partial(self._ask_to_remove, guest))
-        name, cross = control_panel(canvas, control).inset(Gap.XS, 2).split_columns(None, Gap.M)
-        canvas.name(drawable_name(guest.name, guest.animal), name, TextStyle.STRONG)
-        canvas.icon("cross", cross.square().scaled(0.8), Tone.DIM)
+        highlight = canvas.control(control)
+        canvas.picture(camp.name_tag, box, guest.animal)
+        if highlight.hovered or highlight.focused:
+            focus_ring(canvas, box, Radius.CONTROL, gap=2)
+        words, cross = box.inset(Gap.XS, 2).split_columns(None, Gap.M)
+        canvas.name(name, words, TextStyle.STRONG, Tone.INK)
+        canvas.icon("cross", cross.square().scaled(0.8), Tone.INK)
 
     def _view_start(self, canvas: Canvas, row: Box) -> None:
         evening = self._host.evening
@@ -146,11 +156,8 @@ class Lobby(Scene):
             kind=TextStyle.LABEL,
         )
         if evening.has_enough_players:
-            button(
-                canvas,
-                start,
-                Button("start", _("Start"), self._host.start_round, "play", primary=True),
-            )
+            spec = Button("start", _("Start"), self._host.start_round, "play", primary=True)
+            button(canvas, start, spec._replace(style=TextStyle.TITLE))
         else:
             button(canvas, start, Button("start", _("Needs two players"), None))
 
@@ -200,6 +207,11 @@ class Lobby(Scene):
             ask_to_close(self._services, then=self._services.stack.pop)
         else:
             self._services.stack.pop()
+
+
+def _view_free_chair(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, Tone.GLASS, Tone.DIM, box.h / 2)
+    canvas.icon("plus", box.inset(Gap.S + Gap.XS), Tone.DIM)
 
 
 def ask_to_close(services: Services, then: Callable[[], object]) -> None:

@@ -25,10 +25,12 @@ _PODIUM_PLACES = 3
 
 
 def drawable_name(name: str, animal_id: str) -> str:
-    """Where the font can't draw a name, the guest's animal stands in. No two have the same."""
-    without_emoji = "".join(c for c in name if c.isalpha() or can_draw(c)).strip()
-    is_a_name = any(map(str.isalpha, without_emoji)) or without_emoji == name
-    return without_emoji if is_a_name and can_draw(without_emoji) else _(LIVE_ANIMALS[animal_id])
+    """A guest's name without its emoji, or their animal if the fonts can't draw it."""
+    without_emoji = "".join(each for each in name if each.isalpha() or can_draw(each)).strip()
+    was_only_emoji = without_emoji != name and not any(map(str.isalpha, without_emoji))
+    if was_only_emoji or not can_draw(without_emoji):
+        return _(LIVE_ANIMALS[animal_id])  # No two guests have the same animal.
+    return without_emoji
 
 
 def live_seats(game: Game[LiveRound]) -> list[Seat]:
