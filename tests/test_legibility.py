@@ -68,9 +68,8 @@ class Survey:
     def look(self, driver, stop, skies):
         for size, sky in product(SIZES, skies):
             canvas, where = viewed(driver.app, size, sky), f"{stop} at {size[0]}x{size[1]}"
-            if not driver.services.settings[
-                REDUCED_MOTION
-            ]:  # What fades is not yet meant to be read.
+            if not driver.services.settings[REDUCED_MOTION]:
+                # What fades is not yet meant to be read.
                 fading = [drawn_text for drawn_text in canvas.texts if drawn_text.layer[3] < 255]
                 canvas.texts = [each for each in canvas.texts if each not in fading]
             self.texts.update(drawn_text.text for drawn_text in canvas.texts)

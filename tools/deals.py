@@ -120,11 +120,9 @@ def gives_every_star(match: Match[Any]) -> bool:
 
 def is_about_as_hard(stage: StarsStage, wanted: float, rng: SeededRandom, cards: str) -> bool:
     """A quick first look at a deck, which spares most decks the slower tries."""
-    level, bot, wins = (
-        QuickLevel(stage.start(replace(stage, cards=cards).deal(0))),
-        random_bot(rng),
-        0,
-    )
+    level = QuickLevel(stage.start(replace(stage, cards=cards).deal(0)))
+    bot = random_bot(rng)
+    wins = 0
     for tried in range(1, 41):
         wins += level.is_cleared_by(bot)
         if tried % 10 == 0 and (not wins or abs(100 * wins / tried - wanted) > 75 / sqrt(tried)):

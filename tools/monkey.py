@@ -211,9 +211,7 @@ class Monkey:
         self.driver.send()
 
     def _play_a_mode(self) -> None:
-        """Starts a mode by its code and plays it to the end, preferring modes that it has never
-        finished.
-        """
+        """Starts a mode by its code and plays it out, preferring one that it has never finished."""
         driver = self.driver
         if not self._find_the_menu():
             return

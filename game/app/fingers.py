@@ -58,10 +58,8 @@ class Fingers:
 
     def handle(self, event: pygame.Event, viewport: Viewport) -> None:
         width, height = viewport.size
-        key, point = (
-            (event.touch_id, event.finger_id),
-            viewport.to_stage((event.x * width, event.y * height)),
-        )
+        key = event.touch_id, event.finger_id
+        point = viewport.to_stage((event.x * width, event.y * height))
         if event.type == pygame.FINGERDOWN:
             self._on_down(key, point)
         elif event.type == pygame.FINGERMOTION and key in self._down:

@@ -166,11 +166,9 @@ class Input:
         self._dispatcher.shows_focus = True
 
     def _on_key(self, key_press: keys.KeyPress) -> None:
-        scene, dispatcher, actions = (
-            self._services.stack.top,
-            self._dispatcher,
-            actions_of(key_press),
-        )
+        scene = self._services.stack.top
+        dispatcher = self._dispatcher
+        actions = actions_of(key_press)
         controls, is_held = scene.controls, key_press.place in self._held
         self._held.add(key_press.place)
         self._by_place = keys.us_character(key_press.place)

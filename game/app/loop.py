@@ -88,9 +88,7 @@ class App:
             self.window.present()
 
     def advance(self, events: Iterable[pygame.Event]) -> None:
-        """Does all of a frame except painting: it advances time, handles input and describes the
-        scene.
-        """
+        """Does all of a frame but paint: advances time, handles input and describes the scene."""
         services, stack = self.services, self.services.stack
         self._frame_began = time.perf_counter()
         self._advance_clocks()
@@ -159,11 +157,9 @@ class App:
         return events
 
     def _follow_window(self, event: pygame.Event) -> None:
-        window, settings, was_fullscreen = (
-            self.window,
-            self.services.settings,
-            self.window.fullscreen,
-        )
+        window = self.window
+        settings = self.services.settings
+        was_fullscreen = self.window.fullscreen
         if window.handle(event) and self._keep_placement:
             settings.set(PLACEMENT, window.placement.to_text())
         if window.fullscreen != was_fullscreen:

@@ -113,9 +113,7 @@ def _halo_corners(radius: int, reach: int, colour: str) -> Surface:
 
 
 def _stretched(tile: Surface, width: int, height: int) -> Surface:
-    """Enlarges a small tile by repeating its middle row and column, which is far quicker than
-    drawing.
-    """
+    """Enlarges a tile by repeating its middle row and column, which is quicker than drawing."""
     half = tile.width // 2
     picture = blank(width, height)
     for (x, across), (to_x, to_across) in _thirds(half, width):

@@ -15,9 +15,7 @@ LONGEST_STALL_MS = 600_000
 
 
 def awake_ms() -> float:
-    """A time in milliseconds that ignores changes to the system clock, and stands still during
-    sleep.
-    """
+    """A time in milliseconds that ignores changes to the system clock, and stops during sleep."""
     if sys.platform == "win32":
         return time.perf_counter() * 1000 - _windows_sleep.total_ms()
     return time.monotonic() * 1000
@@ -36,9 +34,7 @@ if sys.platform == "win32":
     import ctypes
 
     class _WindowsSleep:
-        """Adds up sleep on Windows, by comparing the precise clock with a coarse one that stops in
-        sleep.
-        """
+        """Adds up sleep on Windows, by comparing the precise clock with one that stops in sleep."""
 
         def __init__(self) -> None:
             self._total = 0.0

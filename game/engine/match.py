@@ -181,9 +181,7 @@ class Match(Generic[S_co]):
         return (*events, Ended()) if self.state.over and not was_over else events
 
     def _undo(self) -> S_co:
-        """Takes back the last move that is no hint, together with the hints just before and after
-        it.
-        """
+        """Takes back the last move that is no hint, and the hints just before and after it."""
         if not self.can_undo:
             raise RuleError("there is nothing to undo")
         while (step := self.steps.pop()).move.verb == "hint":

@@ -132,9 +132,7 @@ def _a_split(cards: Cards, rng: SeededRandom) -> list[Cards] | None:
 
 
 def _tables(kept: Cards, deck: Cards, rng: SeededRandom) -> Tables:
-    """Yields sets of three cards to deal, in random order, each with the groups that the table
-    would then hold.
-    """
+    """Yields threes of cards to deal, in random order, each with the table's groups then."""
     lying_already = triples_in(kept)
     completed: dict[int, list[Cards]] = {}
     for a, b in combinations(kept, 2):

@@ -8,9 +8,7 @@ _BUDGET_PER_GROUP = 600
 
 
 class Safety:
-    """Tests groups among one set of cards, whether those are on the table or in the deck, within
-    one budget.
-    """
+    """Tests groups among one set of cards, on the table or in the deck, within one budget."""
 
     def __init__(self, cards: Cards, search_budget: int) -> None:
         self._cards = set(cards)

@@ -49,9 +49,7 @@ class _ShortcutContent(NamedTuple):
 
 
 class Menu(Scene):
-    """Shows a tile for each game, the shortcuts and links below them, and the buttons in the
-    corners.
-    """
+    """Shows a tile for each game, the shortcuts and links below, and the corners' buttons."""
 
     def __init__(self, services: Services, plugins: PluginRegistry) -> None:
         super().__init__()

@@ -83,12 +83,10 @@ class ModeView(ABC, Generic[S]):
     mode: Mode[S]
     scenery: Scenery
     rules: Sequence[RulePanel]
-    races_own_best: bool = (
-        False  # Whether a deal that was played before is raced against that game.
-    )
-    restarts_at_once: bool = (
-        False  # Whether the key for a new game asks nothing in the first minute.
-    )
+    # Whether a deal that was played before is raced against that game.
+    races_own_best: bool = False
+    # Whether the key for a new game asks nothing in the first minute.
+    restarts_at_once: bool = False
 
     @abstractmethod
     def table(self, session: GameSession[S]) -> TableView:

@@ -37,9 +37,7 @@ _BRIEF_GAME_MS = 60_000  # After this long, no key ends a game without a questio
 
 
 class PlayScene(Scene):
-    """Shows a game's table under a header, and handles pausing, a new game and the way to game
-    over.
-    """
+    """Shows a game's table under a header, and handles pausing, a new game and game over."""
 
     def __init__(self, services: Services, plugins: PluginRegistry, game: Game[State]) -> None:
         super().__init__()

@@ -35,10 +35,8 @@ class GameSession(Generic[S_co]):
         )
         self.seen_at = self.state.now  # The game's time in the frame that the player is looking at.
         self._on_event = on_event
-        goals, owned = (
-            self.match.mode.goals(self.match.history),
-            services.games.achievements(self.match.mode),
-        )
+        goals = self.match.mode.goals(self.match.history)
+        owned = services.games.achievements(self.match.mode)
         self.owned_stars = {goal.star for goal in goals if goal.star in owned}
         self._saved_at = self.clock.elapsed
         self._held_until = 0.0

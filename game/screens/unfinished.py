@@ -21,9 +21,7 @@ _GAMES_PER_PAGE = 5
 
 
 def games_to_continue(services: Services, mode: Mode[S], option: str) -> Iterator[Game[State]]:
-    """Yields the unfinished game of this option, and then the mode's other games that are under
-    way.
-    """
+    """Yields the unfinished game of this option, and then the mode's others that are under way."""
     own = services.launcher.unfinished(mode, option)
     if own:
         yield own

@@ -151,9 +151,7 @@ class Driver:
         self.hand.type(text)
 
     def start(self, *names: Hashable) -> None:
-        """Clicks these controls to start a game, passes How to play, and waits until the cards are
-        dealt.
-        """
+        """Clicks these controls to start a game, passes How to play, and waits for the deal."""
         self.click(*names)
         if isinstance(self.scene, HowTo):
             self.click("done")

@@ -29,9 +29,8 @@ class LessonStep(NamedTuple):
     tests: Property | None = None  # The property that decides the answer. None allows any.
 
 
-_MISTAKES_FOR_JUNIOR = (
-    3  # After this many mistakes and hints, Junior is suggested as the first game.
-)
+# After this many mistakes and hints, Junior is suggested as the first game.
+_MISTAKES_FOR_JUNIOR = 3
 _ALL = tuple(Property)
 STEPS = (
     LessonStep(LessonTask.COMPLETE, (Property.COLOUR,), 1),

@@ -114,10 +114,8 @@ def _wrong_share(games: Sequence[Game[Triples]]) -> float | None:
         picks = wrong_picks_of(game.match.history, game.notes)
         if picks is not None:
             tables = unaided(with_wrong_picks(takes_of(game.match.history), picks))
-            right, wrong = (
-                right + len(tables),
-                wrong + sum(len(take.wrong_picks) for take in tables),
-            )
+            right += len(tables)
+            wrong += sum(len(take.wrong_picks) for take in tables)
     return wrong / (right + wrong) if right else None
 
 

@@ -134,10 +134,8 @@ def test_a_flood_is_refused_and_the_others_play_on(host, monkeypatch):
 
 def test_abandoned_polls_do_not_use_up_the_threads(host):
     ada, ben = start_round(host, "Ada", "Ben")
-    site, port = (
-        host.services.open_table.network.site,
-        host.services.open_table.network._server.port,
-    )
+    site = host.services.open_table.network.site
+    port = host.services.open_table.network._server.port
     ben.look()
     body = f'{{"after": {ben.version}}}'
     request = (

@@ -61,10 +61,8 @@ def test_it_is_of_version_one_and_is_brought_up_to_date(store, tmp_path):
 @pytest.mark.parametrize(("game_id", "expected"), list(enumerate(GAMES, 1)))
 def test_each_game_replays(store, game_id, expected):
     match = store.games.load(game_id).match
-    result, places = (
-        match.state.result(),
-        filter(None, match.mode.bot_fields(match.option, match.state)["table"]),
-    )
+    result = match.state.result()
+    places = filter(None, match.mode.bot_fields(match.option, match.state)["table"])
     cards = " ".join([place if isinstance(place, str) else place["card"] for place in places][-3:])
     identity = match.mode.name, match.option, match.code
     progress = match.state.over, len(match.log), count_of(result), result["time_ms"], cards

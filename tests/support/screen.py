@@ -113,10 +113,8 @@ def bordered(driver, colour):
     for _ in range(10):
         driver.wait(250 * moving(driver), frame_ms=250)
     drawn, picture = faces(driver), pixels(driver)
-    wanted, to_window = (
-        pygame.Vector3(pygame.Color(_BORDERS[colour])[:3]),
-        driver.app.viewport.to_window,
-    )
+    wanted = pygame.Vector3(pygame.Color(_BORDERS[colour])[:3])
+    to_window = driver.app.viewport.to_window
 
     def found(x, y, dx, dy):
         points = (to_window((x + dx * out, y + dy * out)) for out in range(_BORDER_REACH))

@@ -15,9 +15,7 @@ GAMES = 500
 
 
 def groups() -> Iterator[Figure]:
-    """Measures each difficulty with a bot that takes any group at random, and discards when there
-    is none.
-    """
+    """Measures each difficulty with a bot that takes any group, and discards when there is none."""
     for difficulty in DIFFICULTIES:
         openings: list[float] = []
         refills: list[float] = []

@@ -77,9 +77,8 @@ def launch_times(*launches: Launch) -> list[float]:
     """
     with tempfile.TemporaryDirectory() as home, _desktop(Path(home)) as desktop:
         with closing(Database(Path(home, "menu"), MODES)) as database:
-            Seen(database, Settings(database)).add(
-                "lesson"
-            )  # Otherwise the lesson's offer would dim the menu's cards.
+            # Otherwise the lesson's offer would dim the menu's cards.
+            Seen(database, Settings(database)).add("lesson")
         rounds = [[desktop.time(launch) for launch in launches] for _ in range(1 + LAUNCHES)]
     return [median(times[1:]) for times in zip(*rounds, strict=True)]  # The first warms caches.
 

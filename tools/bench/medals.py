@@ -89,9 +89,7 @@ def _planned(state: Groups) -> tuple[str, ...]:
 
 
 def endgame_medals() -> Iterator[Figure]:
-    """Times Endgames at one look for each group, and one more for each group that a step supposes
-    taken.
-    """
+    """Times Endgames at one look for each group, and one more for each that a step supposes."""
     for size in SIZES:
         looks = []
         for seed in range(PUZZLES):

@@ -53,9 +53,7 @@ def _play(driver: Driver, game: int) -> float:
 
 
 def _resize(driver: Driver, sizes: random.Random) -> float:
-    """Resizes the window, and reads the memory at full HD, since a larger window rightly takes
-    more.
-    """
+    """Resizes the window, and reads the memory at full HD, since a larger one takes more."""
     for size in ((sizes.randint(960, 1920), sizes.randint(540, 1080)), _FULL_HD):
         driver.resize(size)
         driver.app.frame([])

@@ -19,12 +19,8 @@ UNUSED_MODULES = (
     *("pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera"),
     *("pygame._sdl2.controller_old", "pygame._sdl2.mixer", "pygame._sdl2.touch"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont"),
-    *(
-        "PIL",
-        "png",
-        "lxml",
-        "colorama",
-    ),  # The QR code is drawn by the game, and not by one of these.
+    # The QR code is drawn by the game, and not by one of these.
+    *("PIL", "png", "lxml", "colorama"),
     # pygame would load these at every launch, and does without them.
     "pygame.pixelarray",
     *(("importlib.resources",) if sys.version_info < (3, 15) else ()),  # `traceback` needs it then.

@@ -23,9 +23,7 @@ def channel(system: str, built: Built, release: Path) -> None:
 
 
 def zipped(system: str, built: Built, release: Path) -> None:
-    """Zips the game as a folder, for when a virus scanner or the temporary folder stops the single
-    file.
-    """
+    """Zips the game as a folder, for when a virus scanner or the temp folder stops the one file."""
     path, name = release / f"Threefold-{__version__}-{system}-folder.zip", built.program.name
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in sorted(built.program.rglob("*")):

@@ -43,10 +43,8 @@ class Calendar(Scene):
 
     def enter(self) -> None:
         services, was_on_today = self._services, self._day == self._today
-        has_day_changed, self._today = (
-            self._today != services.environment.today,
-            services.environment.today,
-        )
+        has_day_changed = self._today != services.environment.today
+        self._today = services.environment.today
         self._latest = days.latest_day(services.games, services.records, self._modes, self._today)
         self._streak = days.streak_length(services.records, self._modes, self._latest)
         if has_day_changed and was_on_today:
@@ -163,11 +161,9 @@ class Calendar(Scene):
                 canvas.disc(dot.scaled(0.35), Tone.FAINT)
 
     def _view_puzzle(self, canvas: Canvas, row: Box, index: int) -> None:
-        puzzle, result, next_steps = (
-            self._puzzles[index],
-            self._results_on(self._day)[index],
-            self._next_steps(),
-        )
+        puzzle = self._puzzles[index]
+        result = self._results_on(self._day)[index]
+        next_steps = self._next_steps()
         canvas.panel(row, Tone.PANEL, Tone.GOLD if result.on_time else Tone.EDGE, Radius.CONTROL)
         picture, words, end = row.inset(Gap.M).split_columns(
             row.w * 0.24, None, row.w * 0.3, gap=Gap.M
@@ -195,11 +191,9 @@ class Calendar(Scene):
         button(canvas, end.middle(end.w, Height.BUTTON), spec)
 
     def _open(self, index: int) -> None:
-        services, mode_view, left = (
-            self._services,
-            self._puzzles[index].mode_view,
-            self._unfinished[index],
-        )
+        services = self._services
+        mode_view = self._puzzles[index].mode_view
+        left = self._unfinished[index]
         next_step, first = self._next_steps()[index], self._results_on(self._day)[index].first
         if next_step is NextStep.CONTINUE and left:
             services.launcher.play(left)

@@ -43,10 +43,8 @@ class DailyView(BorrowingView[State]):
 
     def ending(self, services: Services, game: Game[State], usual: Ending) -> Ending:
         match, attempt, day = game.match, game.attempt, date.fromordinal(game.match.seed)
-        results, solved = (
-            _results(services, match.seed),
-            not match.mode.ended_without_win(match.history),
-        )
+        results = _results(services, match.seed)
+        solved = not match.mode.ended_without_win(match.history)
         begun_on = date.fromisoformat(game.started[:10])
         keeps_streak = solved and attempt.keeps_streak(puzzle=day, begun=begun_on, solved=game.day)
         if keeps_streak and attempt.earns(Reward.RECORD):

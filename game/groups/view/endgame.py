@@ -95,11 +95,9 @@ class EndgameTable(TableView):
         self._workbench.refresh()
 
     def view(self, canvas: Canvas) -> None:
-        state, workbench, areas = (
-            self._session.state,
-            self._workbench,
-            areas_beside(canvas.page, side=250),
-        )
+        state = self._session.state
+        workbench = self._workbench
+        areas = areas_beside(canvas.page, side=250)
         area = Box(
             areas.left.right + Gap.L,
             areas.area.y,
@@ -141,9 +139,7 @@ class EndgameTable(TableView):
         return look
 
     def _view_hint_marks(self, canvas: Canvas, box: Box, card: Card | None) -> None:
-        """Numbers the cards of the forced groups in a hint, and ticks the cards that hints have
-        settled.
-        """
+        """Numbers the cards of a hint's forced groups, and ticks those that hints have settled."""
         state = self._session.state
         if card is None:
             return

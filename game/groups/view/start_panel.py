@@ -36,10 +36,8 @@ def _view_size(size: str, canvas: Canvas, box: Box) -> None:
 
 
 def _choices(services: Services) -> list[PanelChoice]:
-    size, line = (
-        services.settings[SIZE],
-        _("A few cards, all face up, that split in exactly one way."),
-    )
+    size = services.settings[SIZE]
+    line = _("A few cards, all face up, that split in exactly one way.")
     return [
         *(
             PanelChoice(

@@ -162,11 +162,9 @@ class GroupsTable(TableView):
             panels.view_to_come(canvas, box, state, self._workbench, pick)
 
     def _status(self) -> StatusMessage | None:
-        state, selected, style = (
-            self._session.state,
-            self._workbench.board.selected,
-            self._workbench.style,
-        )
+        state = self._session.state
+        selected = self._workbench.board.selected
+        style = self._workbench.style
         if state.over:
             return StatusMessage(self._ending(), Tone.GOLD)
         if self._hints.is_on and len(selected) == 1 and selected[0] in state.table:

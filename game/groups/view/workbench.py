@@ -162,9 +162,7 @@ class Workbench:
         return StatusMessage(_("Each number says how many groups hold that card."))
 
     def view_marks(self, canvas: Canvas, box: Box, card: Card | None) -> None:
-        """Draws a card's mark: a cross if it was refused, its pencilled group's letter, or its
-        count.
-        """
+        """Draws a card's mark: a cross if it was refused, its pencilled letter, or its count."""
         if card is None:
             return
         letters = (chr(ord("A") + at) for at, g in enumerate(self._shown.pencilled) if card in g)

@@ -72,10 +72,8 @@ def _constellation(
     stars: progress.EarnedStars, stage: Stage[State], path_view: PathView
 ) -> Drawing:
     index = (stage.number - 1) // STAGES_PER_CONSTELLATION
-    stages, figure = (
-        progress.constellation(stage.path, index),
-        path_view.constellations,
-    )
+    stages = progress.constellation(stage.path, index)
+    figure = path_view.constellations
     earned = tuple(tuple(progress.earned(stars, each)) for each in stages)
 
     def view(canvas: Canvas, box: Box) -> None:

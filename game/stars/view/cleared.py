@@ -61,10 +61,8 @@ class LevelCleared:
         for index in range(fanned):
             share = canvas.progress(self.since + _COUNT_FROM_MS + index * _COUNT_STEP_MS, _FAN_MS)
             from_pile = len(state.pile) - index
-            target, tilt = (
-                areas.pile.moved(reach * from_pile, 0.07 * from_pile**2),
-                min(16, _FAN_DEGREES * (from_pile // 3)),
-            )
+            target = areas.pile.moved(reach * from_pile, 0.07 * from_pile**2)
+            tilt = min(16, _FAN_DEGREES * (from_pile // 3))
             pose = thrown(areas.pile, target, share, lands_at=-way * tilt)
             card_back(canvas, target, drawn_at=pose.box if share < 1 else None, turn=pose.turn)
         # At the end of a game, the buttons of game over take the foot of the screen.

@@ -62,10 +62,8 @@ def playing_face(
 def slim_face(width: int, height: int, card: Card, four_colours: bool) -> Collage:
     """A narrow card for the row of cards to draw, with its rank above its suit sign."""
     sheet, ink, size = paper(width, height), _ink(card, four_colours), min(width, height * 0.55)
-    rank, pip = (
-        _rank(card, size * 0.9, width * 0.86, ink),
-        _pip(round(size / 2), suit_of(card), ink),
-    )
+    rank = _rank(card, size * 0.9, width * 0.86, ink)
+    pip = _pip(round(size / 2), suit_of(card), ink)
     parts = (sheet, 0, 0), (rank, 0, round(height * -0.18)), (pip, 0, round(height * 0.24))
     return Collage(sheet.size, parts)
 

@@ -101,10 +101,8 @@ def stars_panel(mode_view: ModeView[Stars], services: Services) -> Scene:
     choices.insert(1, voyage)
     if mode_view is MEGA_STARS_VIEW:
         line = _("Practice on a layout of your choice.")
-        picture, option = (
-            partial(pictures.outline, mega_layouts()[0]),
-            practice_on(mega_layouts()[0]),
-        )
+        picture = partial(pictures.outline, mega_layouts()[0])
+        option = practice_on(mega_layouts()[0])
         gallery = PanelChoice(
             name="gallery",
             mode_view=mode_view,

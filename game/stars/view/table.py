@@ -176,12 +176,10 @@ class StarsTable(TableView):
                 self._tableau.turn_over_the_rest(session.time.now + FACE_UP_MS)
 
     def view(self, canvas: Canvas) -> None:
-        session, state, areas, takes_clicks = (
-            self._session,
-            self._session.state,
-            areas_for(canvas.page, self._session.state),
-            self._takes_clicks,
-        )
+        session = self._session
+        state = self._session.state
+        areas = areas_for(canvas.page, state)
+        takes_clicks = self._takes_clicks
         shine = canvas.progress(self._cleared.since, panels.SHINE_MS) if self._cleared else 0
         panels.view_constellation(canvas, areas, state, self._runs, shine)
         if state.twist.open and state.pile and not state.over:

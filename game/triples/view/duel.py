@@ -62,9 +62,8 @@ class DuelTable(MatchingTable[Duel]):
         self._forgiven: Cards = ()  # A wrong pick that cost nothing, since it was interrupted.
         self._too_soon_at = LONG_AGO
         self._claimant = session.state.seat
-        self._was_interrupted = (
-            False  # Whether the rival has taken cards in the middle of the player's pick.
-        )
+        # Whether the rival has taken cards in the middle of the player's pick.
+        self._was_interrupted = False
 
     def figures(self) -> list[Stat]:
         state = self._session.state

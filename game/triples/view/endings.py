@@ -64,11 +64,9 @@ def with_pace_in_real_games(services: Services, game: Game[Training], ending: En
 
 
 def duel_ending(services: Services, game: Game[Duel]) -> Ending:
-    state, option, seats = (
-        game.match.state,
-        opponent_in(game.match.option),
-        seats_of(services, game),
-    )
+    state = game.match.state
+    option = opponent_in(game.match.option)
+    seats = seats_of(services, game)
     winners = [
         seat for seat, score in zip(seats, state.scores, strict=True) if score == max(state.scores)
     ]

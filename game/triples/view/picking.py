@@ -41,9 +41,7 @@ _TIME_SHOWS_MS = 1_600
 
 
 class PickController(Generic[AnyMatching]):
-    """Turns clicks on cards into takes and wrong picks, and draws the cards, the message and the
-    hint buttons.
-    """
+    """Turns clicks into takes and wrong picks, and draws the cards, the message and the help."""
 
     def __init__(
         self, session: GameSession[AnyMatching], is_quick: Callable[[], bool] = lambda: True

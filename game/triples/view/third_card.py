@@ -69,11 +69,9 @@ class ThirdCardTable(TableView):
             self._board.refuse(event.cards[-1:])
 
     def view(self, canvas: Canvas) -> None:
-        state, areas, style = (
-            self._session.state,
-            areas_on(canvas.page, _COLUMNS),
-            style_of(canvas.settings),
-        )
+        state = self._session.state
+        areas = areas_on(canvas.page, _COLUMNS)
+        style = style_of(canvas.settings)
         question, *rows = (areas.cells[row : _COLUMNS * ROWS : ROWS] for row in range(ROWS))
         tray = question[0]._replace(w=question[-1].right - question[0].x).inset(-Gap.S, -Gap.XS)
         canvas.panel(tray, edge=Tone.GOLD)
