@@ -18,7 +18,9 @@ DIFFICULTY_NAMES = {
     CLASSIC: N_("Classic"),
 }
 DIFFICULTY_LINES = {
-    EASY: N_("Most groups are safe, a light shows if 27 is possible, and you can undo."),
+    EASY: N_(
+        "Few groups are traps. A light shows if you can still use every card, and you can undo."
+    ),
     SHORT: N_("Only 33 cards, in 11 groups. The planning starts with the first move."),
     MEDIUM: N_("While 27 is possible, a group that keeps it so is dealt. Find it."),
     HARD: N_("A fixed order that can be cleared. See it all, plan and undo."),

@@ -39,6 +39,7 @@ class PanelChoice(NamedTuple):
     picture: Drawing
     line: str
     note: str = ""  # Shown below its label.
+    standing: str = ""  # How far the player has come, where there is no highscore.
     switches: Sequence[SettingSwitch] = ()
     extra: Drawing | None = None  # Shown in place of the switches.
     # Replaces plain dealing when there is more to ask first. It is given the game that the new one
@@ -72,7 +73,9 @@ class GamePanel(Scene):
         mode = chosen.mode_view.mode
         self._unfinished = list(islice(games_to_continue(self._services, mode, chosen.option), 3))
         best = self._services.records.highscore(mode, chosen.option)
-        self._best = mode.scoring_for(chosen.option).best(best.figures) if best else ""
+        self._best = chosen.standing
+        if best and mode.option(chosen.option).ranked:
+            self._best = mode.scoring_for(chosen.option).best(best.figures)
 
     def choose_for(self, mode: Mode[S], option: str) -> None:
         for choice in self.choices:

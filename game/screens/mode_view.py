@@ -49,6 +49,7 @@ class Ending(NamedTuple):
     detail: str
     note: str = ""  # What the game has earned besides, or why it has earned nothing.
     celebrate: bool = False
+    is_solved: bool = False  # It lights the star, even if there is nothing to celebrate.
     picture: Drawing | None = None  # Shown in place of the medal.
     strip: Drawing | None = None  # Shown in place of the ladder of medals.
     onward: Sequence[Button] = ()  # Shown in place of Play again.

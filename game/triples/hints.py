@@ -76,7 +76,7 @@ def explain(pick_error: RuleError, style: CardStyle = CardStyle()) -> str:  # no
                 kind=kind_phrase(pick_error.kind)
             )
         case NoCommonCard():
-            return words.gettext("Not an ultra. {why}").format(
+            return words.gettext("These four don’t match. {why}").format(
                 why=pairs_apart(pick_error.closest, style)
             )
     return str(pick_error)

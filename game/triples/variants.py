@@ -90,12 +90,12 @@ TRIPLES = variant(
     rules=MatchingRules(adds_fifth_column=True),
     medals=paces(*(rival.seconds for rival in RIVALS.values())),
     texts=VariantTexts(
-        summary=N_("The classic: clear all 81 cards, as fast as you can."),
+        summary=N_("The classic: get through all 81 cards, as fast as you can."),
         rule_title=N_("Beat the clock"),
         rule=N_(
-            "Pick three cards. If they turn green, any card takes them. Your score is the "
-            "average time for a triple. A hint adds 15 seconds. A shown triple doesn’t score, "
-            "and costs the medal."
+            "Pick three cards. If they turn green, take them with one more pick. Your score is "
+            "the average time for a triple. A hint adds 15 seconds. A shown triple doesn’t "
+            "score, and costs the medal."
         ),
         quick_rule=N_(
             "Pick three cards to take them. Your score is the average time for a triple. "

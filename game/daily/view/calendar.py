@@ -175,7 +175,7 @@ class Calendar(Scene):
         if next_steps[index] is NextStep.CONTINUE:
             late = _("Under way")
         note = days.result_text(puzzle.mode_view.mode, result) or late
-        size = puzzle.size_on(self._day) if puzzle.size_on else ""
+        size = puzzle.size_on(self._day) if puzzle.size_on and not result.first else ""
         caption(canvas, words.middle(words.w, 140), _(puzzle.name), formats.joined(size, note))
         label = {
             NextStep.BEGIN: _("Try again") if result.first else _("Play"),

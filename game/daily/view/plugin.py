@@ -58,6 +58,7 @@ class DailyView(BorrowingView[State]):
         is_day_complete = keeps_streak and all(each.on_time for each in results)
         headline = _("A gold star!") if is_day_complete else _("Solved!")
         streak = days.streak_length(services.records, MODES, services.environment.today)
+        streak_text = days.streak_text(streak) if streak and keeps_streak else ""
         was_today = day == services.environment.today
 
         def open_calendar() -> None:
@@ -72,7 +73,8 @@ class DailyView(BorrowingView[State]):
         return usual._replace(
             headline=headline if solved else _("Not cleared"),
             line=line,
-            detail=formats.joined(days.streak_text(streak) if streak else "", formats.day(day)),
+            detail=formats.joined(streak_text, formats.day(day)),
+            is_solved=solved,
             celebrate=keeps_streak and game.origin is Origin.NEW,
             strip=partial(_view_day, results, begun),
             onward=onward,

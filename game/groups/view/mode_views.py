@@ -81,6 +81,13 @@ class EndgameView(ModeView[Endgame]):
     def review(self, services: Services, time: Timeline, game: Game[Endgame]) -> Review:
         return EndgameReview(game)
 
+    def ending(self, services: Services, game: Game[Endgame], usual: Ending) -> Ending:
+        """An Endgame ends only when it is solved."""
+        has_a_place = services.records.standing(game)[0].place
+        return usual._replace(
+            headline=usual.headline if has_a_place else _("Solved!"), is_solved=True
+        )
+
     def controls_help(self) -> str:
         return table_controls_help()
 

@@ -30,7 +30,9 @@ _THREES_SHOWN = (PLANNING_FROM - 12) // 3
 def view_stars(canvas: Canvas, box: Box, goal: int, found: int, lost: int = 0) -> None:
     """Draws a star for each group. It is lit if found, and a cross if a discard has lost it."""
     rows = math.ceil(goal / 9)
-    cells = box.middle(min(box.w, box.h * 9 / rows), min(box.h, box.w * rows / 9)).cells(9, rows, 2)
+    columns = math.ceil(goal / rows)
+    side = min(box.w / columns, box.h / rows)
+    cells = box.middle(side * columns, side * rows).cells(columns, rows, 2)
     for index, cell in enumerate(cells[:goal]):
         if index < goal - lost:
             canvas.picture(folded_star, cell.square(), index < found)

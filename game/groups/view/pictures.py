@@ -55,7 +55,7 @@ ONE_WAY = RulePanel(
     _view_decoys,
     N_("Mind the decoys"),
     N_(
-        "Use up every card, in groups that are made like triples. Some are decoys, like the "
+        "Use up every card, in groups of three. Some are decoys, like the "
         "pink one. Take a card’s only group, or rule out one that would leave a card in none."
     ),
 )
@@ -64,7 +64,7 @@ REACH_27 = RulePanel(
     partial(view_stars, goal=ALL_GROUPS, found=19),
     N_("Reach 27"),
     N_(
-        "Use up all 81 cards, in groups that are made like triples. Choose with care: the rest "
+        "Use up all 81 cards, in groups of three. Choose with care: the rest "
         "must still form groups. If you are stuck you can discard, but then you can’t reach 27."
     ),
 )
@@ -75,7 +75,7 @@ USE_ALL_33 = RulePanel(
     partial(view_stars, goal=SHORT_GROUPS, found=7),
     N_("Reach 11"),
     N_(
-        "Use up all 33 cards, in groups that are made like triples. You can see the cards to "
+        "Use up all 33 cards, in groups of three. You can see the cards to "
         "come. Before you take a group, check that it leaves no card without one."
     ),
 )
@@ -85,7 +85,7 @@ TOOLS = RulePanel(
     N_("Tools for planning"),
     N_(
         "Pencil marks a group without taking it. Cross out rules one out. Counts shows on each "
-        "card how many groups still hold it."
+        "card how many groups still hold it. They come once 33 cards or fewer are left."
     ),
     on_request=True,
 )

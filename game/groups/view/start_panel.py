@@ -24,7 +24,7 @@ from game.ui.widgets import icon_drawing
 
 PLAYS_ENDGAME = Setting("plays_endgame", False)
 SHADES_SWITCH = SettingSwitch(
-    SHADES, N_("Shades in Groups"), N_("Shadings are dark, light and empty.")
+    SHADES, N_("Shades in Groups"), N_("Dark, light and empty in place of stripes.")
 )
 _DIFFICULTY_ICONS = dict(
     zip(DIFFICULTIES, ("bulb", "pencil", "target", "flag", "cards"), strict=True)

@@ -66,7 +66,7 @@ class StarsView(ModeView[Stars]):
         state = game.match.state
         if state.cleared or not (state.practice or state.twist.one_level):
             return []
-        retry = Button("retry", _("Retry"), partial(_retry_level, services, game), "again")
+        retry = Button("retry", _("Retry the level"), partial(_retry_level, services, game), "undo")
         return [*([retry] if state.practice else []), show_me_how_button(services, game)]
 
     def insights(self, services: Services, option: str) -> BackgroundJob[Insights]:

@@ -174,8 +174,8 @@ TIMED_RULES = (
         _view_timer,
         N_("Beat the timer"),
         N_(
-            "The ring starts again with every card, and a quicker card scores more. "
-            "If it runs out, a card is drawn for you, which ends the run."
+            "The timer’s 200 points run out in seconds, and come back with every card. "
+            "At 0, a card is drawn for you, which ends the run. Quicker cards score more."
         ),
     ),
 )

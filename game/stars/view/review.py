@@ -57,13 +57,14 @@ class StarsReview(Review):
             )
         left_over = state.remaining.bit_count()
         title = ngettext("{count} card left over", "{count} cards left over", left_over)
-        space = section(canvas, box, title.format(count=left_over), _(state.layout.name))
+        title = title.format(count=left_over) if left_over else _("The table that you cleared")
+        space = section(canvas, box, title, _(state.layout.name))
         table, foot = space.split_rows(None, Height.TAB)
         boxes = layout_boxes(state.layout, table)
         for cell in boxes:
             empty_place(canvas, cell)
         for place, (cell, card) in enumerate(zip(boxes, state.cards, strict=True)):
-            if state.holds(place):
+            if state.holds(place) or not left_over:
                 playing_card(canvas, cell, card)
                 card_edge(canvas, cell)
         longest = ngettext("Longest run: {count} card", "Longest run: {count} cards", run)

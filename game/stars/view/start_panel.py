@@ -5,6 +5,7 @@ from functools import partial
 
 from game.art.theme import Gap, Height, TextStyle, Tone
 from game.engine.state import State
+from game.i18n import formats
 from game.i18n.language import _
 from game.screens.dialogs import dialog
 from game.screens.game_panel import GamePanel, PanelChoice
@@ -20,6 +21,7 @@ from game.stars.view.mode_views import MEGA_STARS_VIEW
 from game.stars.view.voyage.islands import boat
 from game.stars.view.voyage.map import VoyageMap
 from game.stars.view.voyage.mode_view import VOYAGE_VIEW
+from game.stars.voyage.mode import VOYAGE
 from game.store.game_rows import Game
 from game.store.settings import Setting
 from game.ui.buttons import Button
@@ -89,6 +91,7 @@ def stars_panel(mode_view: ModeView[Stars], services: Services) -> Scene:
         "play",
         primary=True,
     )
+    latest = VOYAGE.latest_level(services.games.achievements(VOYAGE))
     voyage = PanelChoice(
         name="voyage",
         mode_view=VOYAGE_VIEW,
@@ -96,6 +99,7 @@ def stars_panel(mode_view: ModeView[Stars], services: Services) -> Scene:
         label=_("Voyage"),
         picture=lambda canvas, box: canvas.picture(boat, box.square()),
         line=_("An endless chain of calm puzzles, with three stars to earn on each."),
+        standing=_("Level {level}").format(level=formats.number(latest)),
         onward=set_sail,
     )
     choices.insert(1, voyage)

@@ -93,7 +93,8 @@ class StarsTable(TableView):
         ]
 
     def subtitle(self) -> str:
-        return _(self._session.state.layout.name)
+        state = self._session.state
+        return formats.joined(_("Practice") if state.practice else "", _(state.layout.name))
 
     def scenery(self, usual: Scenery) -> Scenery:
         state = self._session.state

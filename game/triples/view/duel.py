@@ -60,6 +60,7 @@ class DuelTable(MatchingTable[Duel]):
         self._scored: tuple[int, int, float] = PLAYER, 0, LONG_AGO
         self._missed: Cards = ()
         self._forgiven: Cards = ()  # A wrong pick that cost nothing, since it was interrupted.
+        self._has_lapsed = False  # Whether the last claim ran out of time.
         self._too_soon_at = LONG_AGO
         self._claimant = session.state.seat
         # Whether the rival has taken cards in the middle of the player's pick.
@@ -97,10 +98,11 @@ class DuelTable(MatchingTable[Duel]):
                 self._picker.forget_wrong_pick()  # This table has its own words for it.
                 self._scored = self._claimant, -1, now
             case Claimed(seat):
-                self._claimant, self._missed = seat, ()
+                self._claimant, self._missed, self._has_lapsed = seat, (), False
                 sound.play("claim")
             case Lapsed(seat):
                 self._scored, board.selected = (seat, -1, now), ()
+                self._has_lapsed = True
                 sound.play("wrong")
 
     def view(self, canvas: Canvas) -> None:
@@ -245,6 +247,8 @@ class DuelTable(MatchingTable[Duel]):
             return StatusMessage(formats.labelled(animal_name(rival.name), words))
         if self._missed:
             return self._picker.judgement(self._missed, _("That costs a point."))
+        if self._has_lapsed:
+            return StatusMessage(_("Too late. That costs a point."), Tone.BAD)
         if state.claim is None:
             return StatusMessage(
                 by_device(

@@ -31,6 +31,7 @@ from game.ui.motion import LONG_AGO
 from game.ui.sparks import burst
 from game.ui.widgets import chip, message, step_heading
 
+_FIRST_SEARCH = next(step for step in STEPS if step.task is LessonTask.FIND)
 _INSTRUCTIONS = (
     N_("In a triple, the colours are all the same or all different. Complete this pair."),
     N_("The same goes for the shapes. Complete this pair."),
@@ -40,7 +41,7 @@ _INSTRUCTIONS = (
     N_("One property is enough to spoil a triple. Which is it here?"),
     N_("Now find the triple yourself. Pick its three cards."),
     N_("For any two cards, only one card fits. Find the triple."),
-    N_("This is a full table. Find the triple: its third card takes it."),
+    N_("This is a full table. Find a triple."),
 )
 
 
@@ -103,7 +104,7 @@ class LessonScene(Scene):
                 StatusMessage(text, self._judged_tone(), lesson.judged),
                 style,
             )
-        elif lesson.step.task is LessonTask.FIND and not lesson.finished:
+        elif lesson.step is _FIRST_SEARCH:
             text = by_device(
                 keys=_(
                     "Changed your mind? A right click lets go of the cards that you have picked."

@@ -1,5 +1,6 @@
 """The views of the modes of Triples."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.art.skies import Scenery
@@ -36,6 +37,13 @@ from game.ui.timeline import Timeline
 NIGHT = Scenery("night", seed=4, tall=1.15)
 THE_RULE = the_rule(style_of, N_("A triple"))
 _MOON = (0.905, 0.28)
+_SLOWEST_RULE = RulePanel(
+    name=SLOWEST,
+    picture=partial(pictures.example, TRAIN),
+    title=N_("Ten tables"),
+    text=N_("These tables once held you up. Pick any triple on each, as fast as you can."),
+    on_request=True,
+)
 
 
 class MatchingView(ModeView[AnyMatching]):
@@ -109,6 +117,9 @@ class TrainView(MatchingView[Training]):
 
     def links(self, services: Services) -> list[Button]:
         return [progress_button(services)]
+
+    def for_option(self, option: str) -> "TrainView":
+        return replace(self, rules=[*THE_RULE, _SLOWEST_RULE]) if option == SLOWEST else self
 
 
 def rules_of(

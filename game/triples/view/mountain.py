@@ -8,7 +8,7 @@ from pygame import Surface
 from game.art import shapes
 from game.art.animals import animal, silhouette
 from game.art.cache import cached
-from game.art.facets import polygon
+from game.art.facets import Point, polygon
 from game.art.ridge import ridge_facets
 from game.art.theme import Gap, Height, TextStyle, Tone
 from game.i18n import formats
@@ -80,6 +80,17 @@ def _across(index: int, count: int) -> float:
     return 0.1 + 0.8 * index / (count - 1) if count > 1 else 0.6
 
 
+def _snow(summit: Point, slopes_to: tuple[Point, Point], size: float) -> str:
+    """A cap of snow that follows the slope on either side."""
+
+    def down_towards(foot: Point) -> Point:
+        share = min(1, size / math.dist(summit, foot))
+        return summit[0] + (foot[0] - summit[0]) * share, summit[1] + (foot[1] - summit[1]) * share
+
+    left, right = map(down_towards, slopes_to)
+    return polygon([summit, left, (summit[0], summit[1] + size * 0.8), right], _SNOW)
+
+
 @cached
 def _mountain(
     width: int, height: int, heights: tuple[float, ...], lines: tuple[float, ...], gold: str
@@ -95,15 +106,8 @@ def _mountain(
     body += "".join(f'<path d="M0 {height * (1 - line)}H{width}" {dashes}/>' for line in lines)
     if ridge:
         x, y = ridge[-1]
-        body += polygon(
-            [
-                (x, y),
-                (x - 34 * unit, y + 30 * unit),
-                (x - 8 * unit, y + 52 * unit),
-                (x + 14 * unit, y + 34 * unit),
-            ],
-            _SNOW,
-        )
+        before = ridge[-2] if len(ridge) > 1 else (0, height)
+        body += _snow(ridge[-1], slopes_to=(before, (width, height)), size=46 * unit)
         body += shapes.stroke(f"M{x} {y}v{-46 * unit}", _SNOW, 3 * unit)
         body += polygon(
             [(x, y - 46 * unit), (x + 36 * unit, y - 35 * unit), (x, y - 24 * unit)], gold

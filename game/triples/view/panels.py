@@ -171,7 +171,9 @@ def train_panel(services: Services) -> Scene:
             option=SLOWEST,
             label=TRAIN.label(SLOWEST),
             picture=icon_drawing("again", Tone.GOLD),
-            line=_("The ten tables of your own games on which you lost most time, in disguise."),
+            line=_(
+                "The ten tables of your own games on which you lost most time, with a new look."
+            ),
             extra=link,
             start=partial(start_slowest_tables, services),
         ),

@@ -125,7 +125,7 @@ class SeatingScene(Scene):
             or _NEEDED_ACTIONS.intersection(actions_of(key_press))
             or key_press.mods & COMMAND_KEYS
         ):
-            self._problem = _("The game needs that key. Choose another.")
+            self._problem = _("The game needs that key. Try one further to the right.")
         elif key_press.place in [place for place, _label in self._keys]:
             self._problem = _("Another player has that key.")
         else:
@@ -152,7 +152,7 @@ class SeatingScene(Scene):
         elif ready:
             text = _("Press your key when you see a triple, then pick its cards.")
         else:
-            text = _("{name}: press the key that is to be yours.")
+            text = _("{name}: press the key that you will use to call a triple.")
             text = text.format(name=animal_name(GUESTS[len(seated)]))
         canvas.text(self._problem or text, line, tone=Tone.GOLD if self._problem else Tone.TEXT)
         specs = [

@@ -9,7 +9,7 @@ HIDE_CLOCK = Setting("hide_clock", False)
 SHORT_DUEL = Setting("short_duel", True)
 
 QUICK_SWITCH = SettingSwitch(
-    QUICK_PICKING, N_("Quick picking"), N_("Takes a triple without a fourth pick.")
+    QUICK_PICKING, N_("Quick picking"), N_("The third card takes the triple at once.")
 )
 HIDE_CLOCK_SWITCH = SettingSwitch(
     HIDE_CLOCK, N_("Hide the clock"), N_("No time shows while you play.")

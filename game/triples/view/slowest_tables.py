@@ -54,7 +54,10 @@ def slowest_tables_ending(game: Game[Training], usual: Ending) -> Ending:
     )
     # These were the player's worst times, so merely to beat them is no progress.
     are_all_quick = quick == len(tables)
-    text = _("{count} of {total} solved quickly. A table comes back until that has happened twice.")
+    text = _(
+        "{count} of {total} at your usual pace or better. "
+        "A table comes back until that has happened twice."
+    )
     return usual._replace(
         headline=_("All solved quickly!") if are_all_quick else _("Round complete"),
         line=line,
@@ -69,7 +72,7 @@ def _view_then_and_now(
 ) -> None:
     bar_chart(
         canvas,
-        section(canvas, box, _("Now, with then behind it")),
+        section(canvas, box, _("This time, in front of last time")),
         values=[take.ms / 1000 for take in takes],
         hollow=[index for index, take in enumerate(takes) if take.guided],
         behind=[table.then_ms / 1000 for table in tables],

@@ -15,7 +15,7 @@ from game.cards.view.style import style_of
 from game.engine.state import Card, Cards, Event, Move
 from game.i18n import formats
 from game.i18n.language import N_, _, ngettext
-from game.screens.mode_view import ModeView, Review, RulePanel
+from game.screens.mode_view import Ending, ModeView, Review, RulePanel
 from game.screens.services import Services
 from game.screens.session import GameSession
 from game.screens.table_view import TableView
@@ -167,6 +167,9 @@ class ThirdCardView(ModeView[ThirdCard]):
 
     def review(self, services: Services, time: Timeline, game: Game[ThirdCard]) -> Review:
         return ThirdCardReview(game)
+
+    def ending(self, services: Services, game: Game[ThirdCard], usual: Ending) -> Ending:
+        return usual if game.match.state.rank() else usual._replace(line=_("Nothing was found."))
 
     def controls_help(self) -> str:
         return by_device(

@@ -3,10 +3,19 @@
 import pygame
 import pytest
 
+from game.art.ornaments import folded_star
 from game.groups.modes import ENDGAME
 from tests.support.actions import key, start, think, win
 from tests.support.games import take, triples
-from tests.support.screen import bordered, control_names, figure, numbered, screen, screen_text
+from tests.support.screen import (
+    bordered,
+    control_names,
+    figure,
+    numbered,
+    pictures,
+    screen,
+    screen_text,
+)
 
 
 def endgame(launch, size=12, seed=1):
@@ -135,3 +144,13 @@ def test_the_lesson_is_played_through_and_leads_to_a_game(launch):
     assert screen(game) == "GamePanel"
     game.start("new")
     assert game.session.match.mode is ENDGAME
+
+
+def test_a_replay_that_sets_no_record_still_says_that_it_is_solved(launch):
+    game = endgame(launch)
+    for then in (("review", "replay"), ()):
+        win(game)
+        game.finish()
+        game.start(*then)
+    assert "Solved!" in game.texts
+    assert [star.details for star in pictures(game, folded_star)] == [(True,)]

@@ -8,11 +8,12 @@ import pytest
 from game.art.ornaments import medal
 from game.catalog import MODES
 from game.engine.search import run_to_end
+from game.stars.voyage.chart import plan_of
 from game.stars.voyage.mode import VOYAGE, star_of
 from game.ui.cards import BACK
 from tests.support.actions import get_stuck, give_stars, give_up_level, win
 from tests.support.games import solved
-from tests.support.screen import control_names, pictures, screen, screen_text
+from tests.support.screen import cards, control_names, pictures, screen, screen_text
 from tests.support.store import whole_export
 
 
@@ -190,5 +191,15 @@ def test_goals_show_their_progress(launch):
 def test_any_untimed_level_can_be_given_up_and_then_offers_a_retry(launch, name, option):
     driver = launch(deal=MODES[name].code(option, 1))
     give_up_level(driver)
-    assert "retry | " in screen_text(driver) and "demo" in control_names(driver)
+    assert "| retry" in screen_text(driver) and "demo" in control_names(driver)
     assert re.search(r"\d+ cards? short", screen_text(driver))
+
+
+def test_the_panel_names_the_level_reached_and_the_review_shows_what_was_cleared(launch):
+    driver = at_level(launch(), 3)
+    win(driver)
+    driver.finish()
+    driver.click("review")
+    assert len(cards(driver)) == len(plan_of(3).layout.spots)
+    driver.click("back", "menu", "triplestars")
+    assert "Level 4" in driver.texts and "best" not in screen_text(driver)

@@ -65,11 +65,14 @@ def test_the_lesson_to_its_end_by_mouse_with_a_mistake_in_every_step(lesson):
 
 
 def test_the_lesson_teaches_quick_picking_and_ends_at_the_journeys_first_stage(lesson):
+    reminders = 0
     for _ in STEPS[:-1]:
+        reminders += "a right click lets go" in screen_text(lesson)
         answer_lesson(lesson, rightly=True)
         lesson.click("next")
+    assert reminders == 1
     lesson.click(0)
-    assert len(bordered(lesson, "blue")) == 1 and "a right click lets go" in screen_text(lesson)
+    assert len(bordered(lesson, "blue")) == 1
     lesson.right_click()
     answer_lesson(lesson, rightly=True)
     assert "ready to play" in screen_text(lesson)

@@ -126,3 +126,11 @@ def test_equal_scores_are_a_draw(launch):
 
 def ends_the_game(game):
     return game.state.without(game.state.matches()[0]).over
+
+
+def test_a_claim_that_runs_out_says_why_it_costs_a_point(game):
+    key(game, SEATS[0])
+    game.think(5_100)
+    assert game.state.scores == (-1, 0, 0) and "too late" in screen_text(game)
+    key(game, SEATS[1])
+    assert "too late" not in screen_text(game)

@@ -152,7 +152,7 @@ def test_the_slowest_tables_are_drilled_compared_and_retired(launch):
         rounds.append({tuple(table) for table in game.session.game.notes["tables"]})
         game.finish(lambda: 1_000)
         assert re.search(
-            r"then [89]\.\d s a table, now 1\.\d s.*10 of 10 solved quickly", screen_text(game)
+            r"then [89]\.\d s a table, now 1\.\d s.*10 of 10 at your usual pace", screen_text(game)
         )
         game.start("again")
     assert rounds[0] == rounds[1] and rounds[1].isdisjoint(rounds[2])

@@ -170,7 +170,7 @@ def test_ultra_judges_at_the_fourth_card_and_names_what_each_pair_needs(launch):
     game.pick(tuple(three))
     assert "not a" not in screen_text(game)
     game.pick((fourth,))
-    assert "not an ultra. at best, one pair needs" in screen_text(game)
+    assert "these four don’t match. at best, one pair needs" in screen_text(game)
 
 
 def test_ultra_shows_the_pairs_and_their_card_for_a_moment_beside_the_table(launch):

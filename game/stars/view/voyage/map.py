@@ -52,8 +52,7 @@ _NEIGHBOURS = {
 }
 _STEP_MS = 17  # A chosen level appears in steps, so that no frame has to draw all of it.
 _CARD_STEPS = 5
-_JUMPS = (10, 100, 1000)
-_JUMP_WIDTH = 130
+_JUMPS = {10: 112, 100: 130, 1000: 150}  # How many levels each goes, and its button's width.
 _BAND_NAMES = {1: N_("Gentle"), 2: N_("Easy"), 3: N_("Tricky"), 4: N_("Hard"), 5: N_("Very hard")}
 
 
@@ -194,19 +193,14 @@ class VoyageMap(Scene):
 
     def _view_jumps(self, canvas: Canvas, row: Box) -> None:
         """Draws the ways to levels that are out of sight: back on the left, and on on the right."""
-        back = [self._jump(-step, f"\N{MINUS SIGN}{step}") for step in _JUMPS if step < self.number]
-        onward = [
-            self._jump(step, f"+{step}") for step in _JUMPS if self.number + step <= self._latest
-        ]
+        back = [-step for step in reversed(_JUMPS) if step < self.number]
+        onward = [step for step in _JUMPS if self.number + step <= self._latest]
         below = row.moved(0, Height.TAB + Gap.S)
-        for specs, box in (
-            (back[::-1], row.left_part(_JUMP_WIDTH * len(back))),
-            (onward, row.right_part(_JUMP_WIDTH * len(onward))),
-        ):
-            for cell, spec in zip(
-                box.band(0, Height.TAB).columns(len(specs) or 1, Gap.XS), specs, strict=False
-            ):
-                link(canvas, cell, spec)
+        for steps, side in ((back, row.left_part), (onward, row.right_part)):
+            widths = [_JUMPS[abs(step)] for step in steps]
+            cells = side(sum(widths)).band(0, Height.TAB).columns(widths or 1, Gap.XS)
+            for cell, step in zip(cells, steps, strict=False):
+                link(canvas, cell, self._jump(step))
         if self._star_count < GOALS * (self._latest - 1):
             spec = Button("missing", _("First star to earn"), self._go_to_missing_star, "target")
             link(
@@ -222,8 +216,9 @@ class VoyageMap(Scene):
                 spec,
             )
 
-    def _jump(self, step: int, label: str) -> Button:
-        return Button(("jump", step), label, partial(self._go_by, step))
+    def _jump(self, step: int) -> Button:
+        icon = "next" if step > 0 else "back"
+        return Button(("jump", step), str(abs(step)), partial(self._go_by, step), icon)
 
     def _view_foot(self, canvas: Canvas, box: Box) -> None:
         twists, middle, goals = box.split_columns(None, 360, None, gap=Gap.XL)

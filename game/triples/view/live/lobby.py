@@ -30,7 +30,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.tabs import tabs
-from game.ui.widgets import control_panel, focus_ring, message
+from game.ui.widgets import focus_ring, message
 
 if TYPE_CHECKING:
     from game.triples.view.live.host import LiveHost
@@ -73,7 +73,7 @@ class Lobby(Scene):
             if (wait := self._help_at - self._clock()) > 0:
                 canvas.redraw_in(wait)
             else:
-                self._view_help(canvas, right.band(0, 250).middle(min(right.w, 980)))
+                self._view_help(canvas, right.band(0, 236).middle(min(right.w, 980)))
         back = Button("back", _("Close the table"), self._ask_to_close, "back")
         icon_button(canvas, left.band(0, Height.BUTTON).left_part(Height.BUTTON), back)
 
@@ -125,8 +125,8 @@ class Lobby(Scene):
             if guest := by_chair.get(chair):
                 self._view_guest(canvas, label, guest)
             elif chair == first_free and not evening.host:
-                inner = control_panel(canvas, Control("sit", label, self._sit))
-                canvas.text(_("Play here too"), inner.inset(Gap.XS, 2), TextStyle.NOTE)
+                spec = Button("sit", _("Play here too"), self._sit, style=TextStyle.NOTE)
+                button(canvas, label, spec)
             else:
                 _view_free_chair(canvas, Box.around(above_stumps[chair], Height.TAB, Height.TAB))
 
@@ -210,7 +210,7 @@ class Lobby(Scene):
 
 
 def _view_free_chair(canvas: Canvas, box: Box) -> None:
-    canvas.panel(box, Tone.GLASS, Tone.DIM, box.h / 2)
+    canvas.panel(box, Tone.GLASS, None, box.h / 2)
     canvas.icon("plus", box.inset(Gap.S + Gap.XS), Tone.DIM)
 
 
