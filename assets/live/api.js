@@ -20,7 +20,7 @@
  * @property {boolean} leads Whether this guest may start the next round.
  * @property {boolean} canStart
  * @property {string} look Names the way in which the host's cards are drawn.
- * @property {string[]} letters The initial of each colour.
+ * @property {string[]} letters The letter or two that stand for each colour.
  * @property {string} headline
  * @property {string} message
  * @property {string} tone

@@ -169,8 +169,8 @@ class Attempt(Generic[S_co]):
             reward for reward in self._offered() if self.earns(reward) and not after.earns(reward)
         ]
         if Reward.RECORD in lost:
-            warning = _("Today’s puzzle will have no time. Solving it still keeps your streak.")
-            return Price(_("forfeits today’s time"), warning=warning)
+            warning = _("This puzzle will have no time. Solving it still keeps your streak.")
+            return Price(_("forfeits the day’s time"), warning=warning)
         if penalty_ms:
             always = f"+{formats.seconds(penalty_ms, 0)}"
         elif kind in self.mode.help_without_result:

@@ -12,7 +12,7 @@ from game.engine.state import S, State
 from game.i18n.language import _
 from game.screens.dialogs import ask_before_new, dialog, summary
 from game.screens.how_to import HowTo, explain_then
-from game.screens.plugin import AnyModeView, SettingSwitch
+from game.screens.plugin import AnyModeView, SettingSwitch, UnderWay
 from game.screens.scene import Scene
 from game.screens.services import Services
 from game.screens.unfinished import UnfinishedGames, games_to_continue
@@ -64,7 +64,7 @@ class GamePanel(Scene):
         super().__init__()
         self._services, self._title, self._remember = services, title, remember
         self.choices = choices
-        self._under_way = services.games.under_way()
+        self._to_continue = _with_a_game_under_way(choices, services.games.under_way())
         self.chosen_by_hand = False
         self.choose(chosen)
 
@@ -73,6 +73,11 @@ class GamePanel(Scene):
         mode = chosen.mode_view.mode
         self._unfinished = list(islice(games_to_continue(self._services, mode, chosen.option), 3))
         best = self._services.records.highscore(mode, chosen.option)
+        self._has_earlier_best = any(
+            self._services.records.highscore(mode, chosen.option, rules)
+            for rules in mode.rules_versions
+            if rules != mode.rules_version
+        )
         self._best = chosen.standing
         if best and mode.option(chosen.option).ranked:
             self._best = mode.scoring_for(chosen.option).best(best.figures)
@@ -123,8 +128,7 @@ class GamePanel(Scene):
         choice.picture(canvas, picture.inset(Gap.XS))
         canvas.text(choice.label, label, TextStyle.STRONG, Tone.GOLD if is_chosen else Tone.TEXT)
         canvas.text(choice.note, note, TextStyle.CAPTION, Tone.DIM)
-        mode = choice.mode_view.mode
-        if any((mode.name, each) in self._under_way for each in mode.same_contest(choice.option)):
+        if choice.name in self._to_continue:
             continue_badge(canvas, (cell.right - Gap.S, cell.y + Gap.S))
 
     def _view_switches(self, canvas: Canvas, box: Box) -> None:
@@ -162,7 +166,10 @@ class GamePanel(Scene):
         if self._best and not specs:
             chip(canvas, self._best, box.centre, Tone.GOLD)
         elif not specs and self.chosen.option in self.chosen.mode_view.mode.ranked_options:
-            canvas.text(_("No highscore yet"), box, TextStyle.NOTE, Tone.DIM)
+            text = _("No highscore yet")
+            if self._has_earlier_best:
+                text = _("This game has changed, so its list is new. Scores has your old one.")
+            canvas.text(text, box, TextStyle.NOTE, Tone.DIM)
 
     def _pick(self, choice: PanelChoice) -> None:
         self.chosen_by_hand = True
@@ -190,6 +197,16 @@ class GamePanel(Scene):
             chosen.start(old_game)
         else:
             self._services.launcher.deal(chosen.mode_view.mode, chosen.option, replacing=old_game)
+
+
+def _with_a_game_under_way(choices: Sequence[PanelChoice], under_way: UnderWay) -> set[str]:
+    """The names of those choices. An option that has none of its own goes with its mode's last."""
+    names = set()
+    for mode_name, option in under_way:
+        of_mode = [choice for choice in choices if choice.mode_view.mode.name == mode_name]
+        own = [each for each in of_mode if option in each.mode_view.mode.same_contest(each.option)]
+        names |= {choice.name for choice in own or of_mode[-1:]}
+    return names
 
 
 def _cells(box: Box, count: int, rows: int) -> list[Box]:

@@ -15,6 +15,7 @@ from game.ui.widgets import control_panel, flat_control, key_badge
 
 T = TypeVar("T", bound=Hashable)
 _PROMPT_WIDTH = 50
+_MOST_STRETCH = 1.6  # The few tabs of a last page don't fill the row.
 
 
 def tabs(
@@ -43,6 +44,7 @@ def tabs(
         for cell, icon, to in ((before, "back", shown.start - 1), (after, "next", shown.stop)):
             turn = Control((name, icon), cell, partial(choose, values[to % len(values)]))
             canvas.icon(icon, flat_control(canvas, turn).inset(cell.h / 4))
+        box = box.left_part(min(box.w, _MOST_STRETCH * sum(widths[index] for index in shown)))
     for cell, index in zip(box.columns([widths[i] for i in shown], Gap.S), shown, strict=True):
         value, label = choices[index]
         control = Control((name, value), cell, partial(choose, value))

@@ -196,7 +196,7 @@ def price(who, kind, owned=(), at=0, **penalty):
         (attempt(), Help.SHOWN, "doesn’t score · no medal", False),
         (attempt("triples", "", Origin.REPLAY), Help.SHOWN, "doesn’t score", False),
         (attempt("triples", "", Origin.NEW, Help.SHOWN), Help.SHOWN, "doesn’t score", False),
-        (attempt("daily"), Help.SHOWN, "forfeits today’s time", True),
+        (attempt("daily"), Help.SHOWN, "forfeits the day’s time", True),
         (attempt("daily", "", Origin.REPLAY), Help.SHOWN, "forfeits the time", False),
         (attempt("daily-groups"), Help.COUNTS, "counts as help", False),
         (attempt("daily-groups", "", Origin.NEW, Help.HINT), Help.COUNTS, "no extra cost", False),

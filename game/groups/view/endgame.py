@@ -190,7 +190,7 @@ class EndgameTable(TableView):
             return StatusMessage(step_text(state.step, state.step.group in state.taken), Tone.GOLD)
         if self._stranded is not None:
             return StatusMessage(
-                _("The yellow card is in no group. Pick one that you took, to put it back."),
+                _("The yellow card is in no group. Pick a group that you took, to put it back."),
                 Tone.BAD,
             )
         if explanation := self._workbench.explanation():

@@ -147,6 +147,5 @@ def matching_insights(services: Services, mode: Mode[AnyMatching]) -> Background
 
 def duel_insights(services: Services, option: str) -> Insights:
     won, lost = duel_record(services.records, option)
-    return Insights(
-        [Stat(_("Won"), str(won)), Stat(_("Lost"), str(lost))], weakness(RIVALS[option])
-    )
+    remark = formats.labelled(animal_name(option), weakness(RIVALS[option]))
+    return Insights([Stat(_("Won"), str(won)), Stat(_("Lost"), str(lost))], remark)

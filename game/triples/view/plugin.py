@@ -114,7 +114,9 @@ PLUGIN = TriplesPlugin(
         NewsItem(
             icon="chart",
             title=N_("Progress"),
-            line=N_("Scores shows if you are getting faster at Triples. Train has two new drills."),
+            line=N_(
+                "See if you are getting faster at Triples. It is under Train, with two new drills."
+            ),
         ),
     ],
     links=[

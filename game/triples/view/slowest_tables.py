@@ -72,7 +72,7 @@ def _view_then_and_now(
 ) -> None:
     bar_chart(
         canvas,
-        section(canvas, box, _("This time, in front of last time")),
+        section(canvas, box, _("Front: this time. Behind: last time")),
         values=[take.ms / 1000 for take in takes],
         hollow=[index for index, take in enumerate(takes) if take.guided],
         behind=[table.then_ms / 1000 for table in tables],

@@ -72,7 +72,7 @@ def test_f2_does_not_buy_one_either(launch):
 
 def test_a_shown_triple_keeps_the_streak_but_sets_no_time(launch):
     game = open_puzzle(launch())
-    assert "forfeits today’s time" in game.texts
+    assert "forfeits the day’s time" in game.texts
     game.click("reveal", "no")
     assert not game.session.game.helped
     game.click("reveal", "yes")

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.art.icons import icon
 from game.art.ornaments import folded_star
 from game.groups.modes import ENDGAME
 from tests.support.actions import key, start, think, win
@@ -154,3 +155,12 @@ def test_a_replay_that_sets_no_record_still_says_that_it_is_solved(launch):
         game.start(*then)
     assert "Solved!" in game.texts
     assert [star.details for star in pictures(game, folded_star)] == [(True,)]
+
+
+def test_an_unfinished_endgame_of_another_size_is_marked_on_the_panel(launch):
+    game = endgame(launch, size=15)
+    game.move_any()
+    game.click("pause", "menu", "groups", ("size", "9"), "easy")
+    badges = [mark.box for mark in pictures(game, icon) if mark.details[0] == "play"]
+    tile = pygame.FRect(game.control("endgame").box)
+    assert len(tile.collidelistall([pygame.FRect(box) for box in badges])) == 1

@@ -202,7 +202,7 @@ class VoyageMap(Scene):
             for cell, step in zip(cells, steps, strict=False):
                 link(canvas, cell, self._jump(step))
         if self._star_count < GOALS * (self._latest - 1):
-            spec = Button("missing", _("First star to earn"), self._go_to_missing_star, "target")
+            spec = Button("missing", _("Find a missing star"), self._go_to_missing_star, "target")
             link(
                 canvas,
                 (below if back else row).band(0, Height.TAB).left_part(width_of(canvas, spec)),

@@ -115,7 +115,7 @@ class Lobby(Scene):
             guest = by_chair.get(chair)
             mood = Mood.LOOK_RIGHT if aside < 0 else Mood.LOOK_LEFT
             canvas.picture(camp.figure, place, guest.animal if guest else None, mood)
-            above_stumps.append((place.centre[0], y - Height.TAB))
+            above_stumps.append((place.centre[0], y - Gap.XL))
             if y > _FIRE_Y:
                 label_y = place.bottom + Gap.L
             else:  # Behind the fire, a name goes above, so that it covers nobody in front.
@@ -128,7 +128,7 @@ class Lobby(Scene):
                 spec = Button("sit", _("Play here too"), self._sit, style=TextStyle.NOTE)
                 button(canvas, label, spec)
             else:
-                _view_free_chair(canvas, Box.around(above_stumps[chair], Height.TAB, Height.TAB))
+                canvas.icon("plus", Box.around(above_stumps[chair], Gap.L, Gap.L), Tone.DIM, 0.6)
 
     def _view_guest(self, canvas: Canvas, space: Box, guest: Guest) -> None:
         """Draws a name tag in the colour of the guest's cloak. A click on it removes the guest."""
@@ -207,11 +207,6 @@ class Lobby(Scene):
             ask_to_close(self._services, then=self._services.stack.pop)
         else:
             self._services.stack.pop()
-
-
-def _view_free_chair(canvas: Canvas, box: Box) -> None:
-    canvas.panel(box, Tone.GLASS, None, box.h / 2)
-    canvas.icon("plus", box.inset(Gap.S + Gap.XS), Tone.DIM)
 
 
 def ask_to_close(services: Services, then: Callable[[], object]) -> None:
