@@ -52,10 +52,12 @@ class LaunchOptions(NamedTuple):
 
 
 def play(request: LaunchOptions) -> int:
+    gc.disable()  # Nearly all that a launch makes is kept, so there is nothing to collect.
     app = open_app(request, Environment(languages=_system_languages(), listen=request.listen))
     # Otherwise a full garbage collection goes through every module, which takes 15 ms and so
     # drops a frame. With this the longest takes 4 ms.
     gc.freeze()
+    gc.enable()
     return _run(app, request.folder)
 
 

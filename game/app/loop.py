@@ -35,9 +35,10 @@ STEP_MS = 1000 / 120
 JOBS_SHARE = 0.6  # The share of a frame that background jobs may take.
 _MOST_FRAMES_PER_SECOND = 144
 _LONGEST_STALL_MS = 250
-# How long to sleep between looks for events, with the window in front and behind. pygame's own
-# `event.wait` looks every millisecond, which costs 2% of a core.
-_POLL_MS, _POLL_BEHIND_MS = 8, 30
+# How long to sleep between looks for events: soon after one, later on, and while the window is
+# behind others. pygame's own `event.wait` looks every millisecond, which costs 2% of a core.
+_POLL_MS, _POLL_QUIET_MS, _POLL_BEHIND_MS = 6, 16, 30
+_QUIET_AFTER_MS = 2_000
 _ARRIVAL_MS = 200
 # While a new scene fades in, each frame spends only so long on drawing pictures that are not cached
 # yet.
@@ -57,7 +58,7 @@ class App:
         self._keep_placement = keep_placement
         self._clock = services.environment.clock
         self._backdrop = Backdrop(self._clock)
-        self._last_frame = self._clock()
+        self._last_frame = self._last_event = self._clock()
         self._accumulator = 0.0
         self._takes_text: bool | None = None
         self._laid_out_for: object = None
@@ -145,7 +146,7 @@ class App:
         The motion of the mouse or a finger alone waits until `earliest`.
         """
         events: list[pygame.Event] = []
-        poll_ms = _POLL_MS if self.input.in_front or self.services.open_table else _POLL_BEHIND_MS
+        poll_ms = self._poll_ms()
         while self.services.stack.running:
             events += self.input.sift(pygame.event.get())
             if any(event.type not in (pygame.MOUSEMOTION, pygame.FINGERMOTION) for event in events):
@@ -154,7 +155,16 @@ class App:
             if left <= 0:
                 break
             time.sleep(min(poll_ms, left) / 1000)
+        if events:
+            self._last_event = self._clock()
         return events
+
+    def _poll_ms(self) -> float:
+        if self.services.open_table:
+            return _POLL_MS
+        if not self.input.in_front:
+            return _POLL_BEHIND_MS
+        return _POLL_MS if self._clock() < self._last_event + _QUIET_AFTER_MS else _POLL_QUIET_MS
 
     def _follow_window(self, event: pygame.Event) -> None:
         window = self.window
