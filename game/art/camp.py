@@ -8,8 +8,8 @@ from pygame import Surface
 from game.art.animals import Mood, drawing
 from game.art.cache import cached
 from game.art.colours import WHITE, mix
-from game.art.facets import Point, polygon
-from game.art.shapes import rounded, svg
+from game.art.facets import Facet, Point, draw_facets, polygon
+from game.art.shapes import blank, rounded, svg
 from game.engine.rng import SeededRandom
 
 CLOAKS = {
@@ -137,13 +137,14 @@ def banner(width: int, height: int, animal: str, is_lit: bool, is_on_right: bool
     if is_lit:
         light, dark = mix(colour, "#FFF0B8", 0.45), mix(colour, "#FFF0B8", 0.2)
     corner, foot = ((width - fold, 0), (width, fold)), ((width, height), (0, height))
-    body = (
-        polygon(((0, 0), *corner, *foot), dark, 0)
-        + polygon(((0, 0), *corner, (0, height)), light, 0)
-        + polygon((*corner, (width - fold, fold)), "#FFF3D0" if is_lit else colour, 0)
-        + polygon(((0, 0), (stripe, 0), (stripe, height), (0, height)), colour, 0)
-    )
-    return pygame.transform.flip(svg(width, height, body), is_on_right, False)
+    facets: list[Facet] = [
+        (((0, 0), *corner, *foot), dark),
+        (((0, 0), *corner, (0, height)), light),
+        ((*corner, (width - fold, fold)), "#FFF3D0" if is_lit else colour),
+        (((0, 0), (stripe, 0), (stripe, height), (0, height)), colour),
+    ]
+    draw_facets(picture := blank(width, height), facets)
+    return pygame.transform.flip(picture, is_on_right, False)
 
 
 def name_tag(width: int, height: int, animal: str) -> Surface:

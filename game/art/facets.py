@@ -92,7 +92,7 @@ def peak(
 
 
 def draw_facets(surface: Surface, facets: Iterable[Facet]) -> None:
-    """Draws facets on an opaque surface. For large shapes this is many times quicker than SVG."""
+    """Draws facets many times faster than SVG. On a clear surface their rim is a little dark."""
     shapes = [(_anticlockwise(points), colour) for points, colour in facets]
     # Smoothing an edge is slow, so an edge that two facets share is smoothed only by the later one.
     owners = {

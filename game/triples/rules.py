@@ -144,7 +144,8 @@ class Triples(MatchingState):
             spare = len(fresh.difference(match))
             return max(0, len(depths) - spare), len(depths), depths
 
-        return min(matches, key=cost)
+        on_table = set(self.table)  # A match with a card there beats any without.
+        return min([each for each in matches if not on_table.isdisjoint(each)] or matches, key=cost)
 
     def _with_match_swapped_in(self, match: Cards, unseen: Cards) -> Self:
         arriving = tuple(card for card in match if card in self.deck)

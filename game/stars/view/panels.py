@@ -108,14 +108,14 @@ def view_constellation(
     `shine` rises to 1 when the level is cleared.
     """
     boxes = layout_boxes(state.layout, areas.area)
-    points = [[_star_point(boxes[place], place) for place in run] for run in runs]
-    for run in points:
+    stars = [_star_point(box, place) for place, box in enumerate(boxes)]
+    points = [[stars[place] for place in run] for run in runs]
+    for run in points if shine < 1 else ():
         bright = state.run and run is points[-1]
         for start, end in pairwise(run):
             _view_thread(canvas, start, end, (0.7 if bright else 0.2) * (1 - shine))
-    for ends in state.layout.outline if shine else ():
-        start, end = (_star_point(boxes[place], place) for place in ends)
-        _view_thread(canvas, start, end, 0.85 * shine)
+    for upper, lower in state.layout.outline if shine else ():
+        _view_thread(canvas, stars[upper], stars[lower], 0.85 * shine)
     for order, point in enumerate(point for run in points for point in run):
         swell = min(1, max(0, 2 * shine - order / len(boxes)))
         star = Box.around(point, _STAR, _STAR)
@@ -129,9 +129,8 @@ def view_constellation(
 
 def _star_point(card: Box, place: int) -> Point:
     """Where a played card leaves its star. It is low on the card and a little out of line."""
-    return card.centre[0] + (place * 7 % 5 - 2) * Gap.XS, card.y + card.h * (
-        0.68 + place * 3 % 4 / 20
-    )
+    aside, down = (place * 7 % 5 - 2) * Gap.XS, 0.68 + place * 3 % 4 / 20
+    return card.centre[0] + aside, card.y + card.h * down
 
 
 def _view_thread(canvas: Canvas, start: Point, end: Point, alpha: float) -> None:

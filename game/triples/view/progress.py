@@ -83,7 +83,7 @@ class ProgressScene(Scene):
     def _view_figures(self, canvas: Canvas, box: Box, progress: Progress) -> None:
         label, figure, trend, note = box.inset(Gap.L, Gap.M).split_rows(Height.TAB, 170, 130, None)
         if progress.periods:
-            text = _("Average for a triple: {when}").format(when=self._labels(progress)[-1])
+            text = formats.joined(_("Average time"), self._labels(progress)[-1])
             canvas.text(text, label, TextStyle.STRONG, Tone.DIM)
             canvas.display(
                 formats.seconds(progress.periods[-1].average_ms), figure, DisplaySize.LARGE
