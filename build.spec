@@ -57,7 +57,7 @@ found = Analysis(
     datas=[(str(ROOT / "assets"), "assets")],
     hiddenimports=contents.modules_in(ROOT / "game"),
     excludes=list(contents.UNUSED_MODULES),
-    optimize=2,
+    optimize=1,  # Not 2: without a docstring, each dataclass would build one at launch.
 )
 binaries, datas = needed(found.binaries), needed(found.datas)
 if FOR_PLAYERS:

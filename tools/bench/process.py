@@ -66,7 +66,7 @@ def idle() -> Iterator[Figure]:
 
 
 def memory() -> Iterator[Figure]:
-    peak, over_games, over_resizes = _numbers(["-OO", "-c", _AS_IN_THE_EXECUTABLE + _MEMORY])
+    peak, over_games, over_resizes = _numbers(["-O", "-c", _AS_IN_THE_EXECUTABLE + _MEMORY])
     yield Figure("Peak memory at 1080p", peak, "MB", at_most=130)
     # The allocator keeps and returns about this much as it pleases.
     yield Figure("Growth over 200 games", over_games, "MB", at_most=1)

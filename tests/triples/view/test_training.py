@@ -102,7 +102,7 @@ def test_progress_counts_only_new_deals_and_tables_without_help(launch):
     store_games(game, helped)
     game.start("train", "progress")
     assert re.search(r"\| 3\.\d s faster over your last 16 games", screen_text(game))
-    assert "Average for a triple: This week" in game.texts and "5.2 s" in game.texts
+    assert "Average time · This week" in game.texts and "5.2 s" in game.texts
     assert "counted from your next game" in screen_text(game)
 
 
