@@ -128,7 +128,7 @@ def voyage(driver: Driver) -> Iterator[None]:
     """The map opens at level 9, and then goes back through the levels before it."""
     stars = [Star("voyage", "", level, goal=0) for level in range(1, 9)]
     driver.services.database.write(lambda db: insert_stars(db, FIRST_PLAYER, stars))
-    driver.click("triplestars", "voyage")
+    driver.click("triplestars", "back", "voyage")
     yield
     driver.click("sail")
     for number in reversed(range(1, 9)):

@@ -11,7 +11,7 @@ from game.engine.mode import Mode
 from game.engine.state import S, State
 from game.i18n.language import _
 from game.screens.dialogs import ask_before_new, dialog, summary
-from game.screens.how_to import HowTo, explain_then
+from game.screens.how_to import HowTo, explain_then, unseen_rules
 from game.screens.plugin import AnyModeView, SettingSwitch, UnderWay
 from game.screens.scene import Scene
 from game.screens.services import Services
@@ -86,6 +86,12 @@ class GamePanel(Scene):
         for choice in self.choices:
             if choice.mode_view.mode is mode and choice.option in mode.same_contest(option):
                 self._pick(choice)
+
+    def lead_to_a_first_game(self) -> None:
+        """Skips to the usual choice's rules, so that a newcomer's next click starts the game."""
+        if unseen_rules(self._chosen_view, self._services.seen) and not self.chosen.onward:
+            way_out = _("Other ways to play")
+            explain_then(self._services, self._chosen_view, self._new, way_out=way_out)
 
     def view(self, canvas: Canvas) -> None:
         count, chosen = len(self.choices), self.chosen

@@ -21,21 +21,23 @@ _WIDEST_RULE = 720
 _PICTURE = 330
 
 
-def explain_then(services: Services, mode_view: ModeView[S], start: Callback) -> None:
+def explain_then(
+    services: Services, mode_view: ModeView[S], start: Callback, *, way_out: str = ""
+) -> None:
     """Calls `start`, but first shows any rules of the mode that the player has not seen."""
 
     def play() -> None:
-        services.seen.add(*(rule.name for rule in _unseen_rules(mode_view, services.seen)))
+        services.seen.add(*(rule.name for rule in unseen_rules(mode_view, services.seen)))
         services.stack.pop()  # Otherwise closing a dialog that comes next would lead back here.
         start()
 
-    if _unseen_rules(mode_view, services.seen):
-        services.stack.push(HowTo(services, mode_view, then=play))
+    if unseen_rules(mode_view, services.seen):
+        services.stack.push(HowTo(services, mode_view, then=play, way_out=way_out))
     else:
         start()
 
 
-def _unseen_rules(mode_view: ModeView[S], seen: Seen) -> list[RulePanel]:
+def unseen_rules(mode_view: ModeView[S], seen: Seen) -> list[RulePanel]:
     return [rule for rule in mode_view.rules if not (rule.on_request or rule.name in seen)]
 
 
@@ -43,11 +45,17 @@ class HowTo(Scene, Generic[S]):
     """Shows a mode's rules as columns with pictures. Before a game, only the new ones."""
 
     def __init__(
-        self, services: Services, mode_view: ModeView[S], then: Callback | None = None
+        self,
+        services: Services,
+        mode_view: ModeView[S],
+        then: Callback | None = None,
+        way_out: str = "",
     ) -> None:
+        """`way_out` is a label to use in place of Back."""
         super().__init__()
+        self._way_out = way_out
         self._services, self._mode_view, self._then = services, mode_view, then
-        self._rules = _unseen_rules(mode_view, services.seen) if then else mode_view.rules
+        self._rules = unseen_rules(mode_view, services.seen) if then else mode_view.rules
         if not then:  # Whoever has asked for the rules is not shown them again before a game.
             services.seen.add(*(rule.name for rule in self._rules))
 
@@ -68,7 +76,8 @@ class HowTo(Scene, Generic[S]):
             specs.append(Button("all", _("All rules"), self._show_all, "book"))
         else:
             canvas.text(mode_view.controls_help(), keys, TextStyle.NOTE, Tone.DIM)
-        back = Button("back" if self._then else "done", _("Back"), self._services.stack.pop, "back")
+        label = self._way_out or _("Back")
+        back = Button("back" if self._then else "done", label, self._services.stack.pop, "back")
         footer(canvas, [*specs, back._replace(primary=not self._then)])
 
     def _show_all(self) -> None:

@@ -12,6 +12,7 @@ from game.art.theme import DisplaySize, Gap, Height, Radius, TextStyle, Tone
 from game.i18n import formats
 from game.i18n.language import _
 from game.screens.code_entry import CodeEntry
+from game.screens.game_panel import GamePanel
 from game.screens.names import shown_name
 from game.screens.players import PlayersScene
 from game.screens.plugin import MenuShortcut, MenuTile, PluginRegistry, UnderWay, has_game_under_way
@@ -117,8 +118,15 @@ class Menu(Scene):
         """A callback that opens a scene."""
         return lambda: self._services.stack.push(scene(self._services))
 
+    def _open_tile(self, tile: MenuTile) -> None:
+        services = self._services
+        services.stack.push(panel := tile.open(services))
+        has_played = self._under_way or services.records.has_finished_a_game()
+        if isinstance(panel, GamePanel) and not has_played:
+            panel.lead_to_a_first_game()
+
     def _view_tile(self, canvas: Canvas, box: Box, tile: MenuTile, lit_up: float) -> None:
-        highlight = canvas.control(Control(tile.name, box, self._opener(tile.open)))
+        highlight = canvas.control(Control(tile.name, box, partial(self._open_tile, tile)))
         lit = highlight.hovered or highlight.focused
         hover = overshoot(canvas.progress(highlight.since, _HOVER_MS)) if lit else 0
         if not highlight.pressed:

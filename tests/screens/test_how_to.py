@@ -23,7 +23,7 @@ def rules_shown(game, name):
 
 def test_a_second_variant_explains_only_its_own_rule_and_only_once(newcomer):
     game = newcomer
-    game.click("triples", "new")
+    game.click("triples")
     assert len(rules_shown(game, "triples")) == 3
     assert "all" not in control_names(game)
     game.click("done", "pause", "menu", "triples", "chain", "new")
@@ -48,7 +48,7 @@ def test_the_lesson_counts_as_having_met_the_rule(newcomer):
 
 
 def test_mega_stars_has_nothing_new_after_triple_stars(newcomer):
-    newcomer.start("triplestars", "new")
+    newcomer.start("triplestars")
     newcomer.click("pause", "menu", "megastars", "new")
     newcomer.settle()
     assert screen(newcomer) == "PlayScene"
@@ -73,3 +73,12 @@ def test_the_rules_of_junior_show_only_the_solid_cards_that_it_has(launch):
     game = launch("junior")
     game.click("pause", "how")
     assert {VALUES[card][Property.FILLING] for card in cards(game)} == {0}
+
+
+@pytest.mark.parametrize("tile", ["triples", "groups", "triplestars", "megastars"])
+def test_a_first_game_is_two_clicks_from_the_menu(launch, tile):
+    game = launch(new=True)
+    game.click("no")
+    game.click(tile, "done")
+    game.settle()
+    assert (screen(game), game.session.match.mode.name) == ("PlayScene", tile)

@@ -15,7 +15,7 @@ import pygame
 
 from game.app.loop import JOBS_SHARE
 from game.groups.endgame import SIZES
-from game.groups.view.mode_views import ENDGAME_VIEW
+from game.groups.view.mode_views import ENDGAME_VIEW, GROUPS_VIEW
 from game.screens.play_scene import PlayScene
 from game.smoke.driver import Driver
 from game.stars.view.voyage.map import play_level
@@ -70,7 +70,7 @@ class RealTime:
 
 def endgame_deals() -> Iterator[Figure]:
     with driving(_SIZE) as driver, collecting_as_in_play():
-        driver.services.seen.add(*(rule.name for rule in ENDGAME_VIEW.rules))
+        driver.services.seen.add(*(rule.name for rule in (*GROUPS_VIEW.rules, *ENDGAME_VIEW.rules)))
         loop = RealTime(driver)
         for size in SIZES:
             waits = []
@@ -110,7 +110,7 @@ def _first_moments(tile: str) -> dict[str, float]:
     with driving(_SIZE) as driver:
         gc.freeze()  # As a launch does.
         loop = RealTime(driver)
-        driver.click(tile)
+        driver.click(tile, "back")
         driver.services.seen.add(*(rule.name for rule in driver.scene.chosen.mode_view.rules))
         loop.run_for(_ANIMATION_MS)
         figures = {"first deal, click to table": loop.click_until_table("new")}

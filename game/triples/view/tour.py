@@ -43,6 +43,9 @@ def wrong_pick(driver: TourDriver) -> Cards:
 
 
 def _lesson(driver: TourDriver) -> Tour:
+    driver.click("triples")
+    yield "first-game"
+    driver.click("back", "close")
     driver.click("learn")
     for number in range(1, len(STEPS) + 1):
         yield f"lesson-{number}"

@@ -134,7 +134,7 @@ def test_the_lesson_can_be_left(lesson):
 @pytest.mark.parametrize("mode", GAMES)
 def test_how_to_play_comes_before_the_first_game_only(launch, mode):
     game = launch(new=True)
-    game.click("no", mode, "new")
+    game.click("no", mode)
     assert screen(game) == "HowTo"
     game.start("done")
     assert game.session.match.mode.name == mode
@@ -179,7 +179,7 @@ def test_how_to_play_is_pictured_and_opens_from_pause(launch, mode):
 
 def test_how_to_play_shows_only_what_is_new(launch):
     game = launch(new=True)
-    game.click("no", "triples", "new")
+    game.click("no", "triples")
     assert "all the same or all different" in screen_text(game)
     game.start("done")
     game.click("pause", "menu", "triples", "chain", "new")
@@ -191,7 +191,7 @@ def test_how_to_play_shows_only_what_is_new(launch):
 
 def test_how_to_play_is_shown_again_if_no_game_followed_it(launch):
     game = launch(new=True)
-    game.click("no", "triples", "new")
+    game.click("no", "triples")
     key(game, "ESCAPE")
     game.click("new")
     assert screen(game) == "HowTo"
