@@ -221,7 +221,8 @@ class Monkey:
         self._begun[name] += 1
         clipboard.copy(self._code_of(name))
         driver.start("code", "paste", "play")
-        self._play_well(_WHOLE_GAME)
+        # A mode that has not come to an end so far gets more moves with each try.
+        self._play_well(_WHOLE_GAME * (1 if self.finished[name] else self._begun[name]))
 
     def _play_well(self, moves: int = 0) -> None:
         """Makes a few legal moves, or plays the rest of the game."""
@@ -302,7 +303,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 scene_classes() <= monkey.reached
                 and all(monkey.finished[name] for name in MODES.names)
             ):
-                monkey.run(monkey.sent + 200, wandering=200)
+                has_screens_to_find = not scene_classes() <= monkey.reached
+                monkey.run(monkey.sent + 200, wandering=200 if has_screens_to_find else 0)
             if missed := sorted(each.__name__ for each in scene_classes() - monkey.reached):
                 raise Failure(f"never reached: {', '.join(missed)}")
             if missed := [name for name in MODES.names if not monkey.finished[name]]:
