@@ -173,7 +173,9 @@ class Monkey:
         mode, choice = MODES[name], self._random.choice
         today = self.driver.services.environment.today.toordinal()
         seeds = range(today - 30, today + 3) if mode.is_daily else mode.seeds
-        return mode.code(choice(mode.options).name, choice(seeds))
+        # The usual option comes to an end soonest, so it is played until the mode has had one.
+        option = choice(mode.options).name if self.finished[name] else mode.default_option
+        return mode.code(option, choice(seeds))
 
     def _resize(self) -> None:
         random = self._random
@@ -221,8 +223,7 @@ class Monkey:
         self._begun[name] += 1
         clipboard.copy(self._code_of(name))
         driver.start("code", "paste", "play")
-        # A mode that has not come to an end so far gets more moves with each try.
-        self._play_well(_WHOLE_GAME * (1 if self.finished[name] else self._begun[name]))
+        self._play_well(_WHOLE_GAME)
 
     def _play_well(self, moves: int = 0) -> None:
         """Makes a few legal moves, or plays the rest of the game."""
@@ -245,7 +246,7 @@ class Monkey:
             driver.settle()
             if isinstance(driver.scene, GameOver):
                 driver.wait(500)
-                driver.click("review")
+                driver.start("review")  # Some of its buttons wait for a search.
             self._explore()
 
     def _find_the_menu(self) -> bool:
@@ -303,8 +304,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 scene_classes() <= monkey.reached
                 and all(monkey.finished[name] for name in MODES.names)
             ):
-                has_screens_to_find = not scene_classes() <= monkey.reached
-                monkey.run(monkey.sent + 200, wandering=200 if has_screens_to_find else 0)
+                # Some screens lie at the end of a way from the menu, and some after a game.
+                monkey.run(monkey.sent + 200, wandering=200)
+                monkey.run(monkey.sent + 200, wandering=0)
             if missed := sorted(each.__name__ for each in scene_classes() - monkey.reached):
                 raise Failure(f"never reached: {', '.join(missed)}")
             if missed := [name for name in MODES.names if not monkey.finished[name]]:
