@@ -244,6 +244,8 @@ class Monkey:
         self.finished[scene.session.match.mode.name] += scene.session.state.over
         if scene.session.state.over and (moves or random.random() < 0.5):
             driver.settle()
+            if driver.scene.controls.named("give-up"):  # A dead end waits for an undo.
+                driver.start("give-up")
             if isinstance(driver.scene, GameOver):
                 driver.wait(500)
                 driver.start("review")  # Some of its buttons wait for a search.
