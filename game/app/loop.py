@@ -89,7 +89,7 @@ class App:
             self.window.present()
 
     def advance(self, events: Iterable[pygame.Event]) -> None:
-        """Does all of a frame but paint: advances time, handles input and describes the scene."""
+        """Advances time, handles input and describes the scene. It does not paint."""
         services, stack = self.services, self.services.stack
         self._frame_began = time.perf_counter()
         self._advance_clocks()

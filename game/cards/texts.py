@@ -62,8 +62,8 @@ def value_name(prop: Property, value: int, style: CardStyle) -> str:
     return Phrase(names[value])
 
 
-def colour_initial(colour: int, style: CardStyle) -> str:
-    """The letter that stands for a colour on a card."""
+def colour_letters(colour: int, style: CardStyle) -> str:
+    """The letter or two that stand for a colour on a card."""
     words = words_in(style.language)
     letters = {
         "classic": words.pgettext("letters for red, green and blue", "R G B"),

@@ -17,6 +17,8 @@ class Scoring(ABC):
 
     name: ClassVar[str]  # The name of the main figure, in English.
     order_note: ClassVar[str] = ""  # In English, if a list is not in the order of that figure.
+    # Set this if the figure alone does not say what it is.
+    is_named_at_game_over: ClassVar[bool] = False
     chart_unit: ClassVar[int] = 1  # A chart divides the main figure by this.
 
     @abstractmethod

@@ -132,7 +132,10 @@ def _a_split(cards: Cards, rng: SeededRandom) -> list[Cards] | None:
 
 
 def _tables(kept: Cards, deck: Cards, rng: SeededRandom) -> Tables:
-    """Yields threes of cards to deal, in random order, each with the table's groups then."""
+    """Yields sets of three cards to deal, in random order.
+
+    Each comes with the groups that the table would then hold.
+    """
     lying_already = triples_in(kept)
     completed: dict[int, list[Cards]] = {}
     for a, b in combinations(kept, 2):

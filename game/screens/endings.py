@@ -48,12 +48,15 @@ def _usual_ending(services: Services, game: Game[State]) -> Ending:
         )
     else:
         line = ""
+    has_a_figure = scoring.figure(figures) is not None
+    name = _(scoring.name) if has_a_figure and scoring.is_named_at_game_over else ""
     return Ending(
         headline=place_name(standing.place) if standing.place else _("Game over"),
-        figure=_("No result") if scoring.figure(figures) is None else scoring.headline(figures),
+        figure=scoring.headline(figures) if has_a_figure else _("No result"),
         line=line,
-        detail=formats.joined(match.mode.label(match.option), scoring.detail(figures)),
+        detail=formats.joined(name, match.mode.label(match.option), scoring.detail(figures)),
         celebrate=standing.is_record,
+        has_a_place=bool(standing.place),
     )
 
 

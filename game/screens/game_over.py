@@ -108,7 +108,7 @@ class GameOver(Scene):
         if ending.celebrate:
             burst(canvas, left.centre, landed, 60, reach=420)
             _view_glitter(canvas, left.centre, alpha=fade_in(canvas, landed))
-        foil = Foil.GOLD if ending.celebrate or ending.is_solved else Foil.SILVER
+        foil = Foil.GOLD if ending.is_gold else Foil.SILVER
         canvas.display(
             ending.headline, top, DisplaySize.BANNER, foil, alpha=fade_in(canvas, landed)
         )
@@ -156,8 +156,7 @@ class GameOver(Scene):
         elif self._thresholds:  # No medal is won, so the first one's outline is shown.
             canvas.picture(silhouette, box.scaled(0.7), next(iter(ANIMAL_NAMES)), alpha=share)
         else:
-            is_lit = self._ending.celebrate or self._ending.is_solved
-            canvas.picture(folded_star, box.scaled(0.7), is_lit, alpha=share)
+            canvas.picture(folded_star, box.scaled(0.7), self._ending.is_gold, alpha=share)
 
     def _view_ladder(self, canvas: Canvas, box: Box) -> None:
         cells = box.columns(len(self._thresholds))

@@ -78,9 +78,9 @@ class GamePanel(Scene):
             for rules in mode.rules_versions
             if rules != mode.rules_version
         )
-        self._best = chosen.standing
+        self._standing = chosen.standing
         if best and mode.option(chosen.option).ranked:
-            self._best = mode.scoring_for(chosen.option).best(best.figures)
+            self._standing = mode.scoring_for(chosen.option).best(best.figures)
 
     def choose_for(self, mode: Mode[S], option: str) -> None:
         for choice in self.choices:
@@ -169,8 +169,8 @@ class GamePanel(Scene):
         if len(self._unfinished) > len(specs):
             specs[-1] = Button("unfinished", _("All unfinished games"), self._list_unfinished)
         button_row(canvas, box, specs, fill=True)
-        if self._best and not specs:
-            chip(canvas, self._best, box.centre, Tone.GOLD)
+        if self._standing and not specs:
+            chip(canvas, self._standing, box.centre, Tone.GOLD)
         elif not specs and self.chosen.option in self.chosen.mode_view.mode.ranked_options:
             text = _("No highscore yet")
             if self._has_earlier_best:
@@ -206,7 +206,10 @@ class GamePanel(Scene):
 
 
 def _with_a_game_under_way(choices: Sequence[PanelChoice], under_way: UnderWay) -> set[str]:
-    """The names of those choices. An option that has none of its own goes with its mode's last."""
+    """The names of the choices that have a game to continue.
+
+    If no choice has a game's option, as for a size that is not on show, its mode's last one does.
+    """
     names = set()
     for mode_name, option in under_way:
         of_mode = [choice for choice in choices if choice.mode_view.mode.name == mode_name]

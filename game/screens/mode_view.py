@@ -49,13 +49,19 @@ class Ending(NamedTuple):
     detail: str
     note: str = ""  # What the game has earned besides, or why it has earned nothing.
     celebrate: bool = False
-    is_solved: bool = False  # It lights the star, even if there is nothing to celebrate.
+    is_solved: bool = False
+    has_a_place: bool = False  # Whether the game is among the ten best of its list.
     picture: Drawing | None = None  # Shown in place of the medal.
     strip: Drawing | None = None  # Shown in place of the ladder of medals.
     onward: Sequence[Button] = ()  # Shown in place of Play again.
     offer: Button | None = None  # Shown below the result.
     # Gives a sentence that takes a search. It is put before `line` when it is ready.
     late_line: BackgroundJob[str] | None = None
+
+    @property
+    def is_gold(self) -> bool:
+        """Whether the headline and the star are gold. A solved puzzle's always are."""
+        return self.celebrate or self.is_solved
 
 
 class Review(ABC):

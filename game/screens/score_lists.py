@@ -1,5 +1,6 @@
 """Works out which score lists a page of Scores has, and which of them to open first."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.mode import Mode
@@ -43,9 +44,9 @@ def labelled_lists(services: Services, page: ScoresPage) -> dict[ScoreList, str]
     return labels
 
 
-def list_to_open(services: Services, page: ScoresPage) -> ScoreList:
-    """The list on a page that was last played, or else one that has any game."""
-    return max(labelled_lists(services, page), key=lambda each: _recency(services, each))
+def list_to_open(services: Services, lists: Iterable[ScoreList]) -> ScoreList:
+    """Of these lists, the one that was last played, or else one that has any game."""
+    return max(lists, key=lambda each: _recency(services, each))
 
 
 def page_to_open(services: Services, pages: list[ScoresPage]) -> ScoresPage:

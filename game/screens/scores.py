@@ -202,7 +202,7 @@ class ScoresScene(Scene):
     def _choose_page(self, name: str) -> None:
         self._page = self._pages[name]
         self._labels = labelled_lists(self._services, self._page)
-        self._choose_score_list(list_to_open(self._services, self._page))
+        self._choose_score_list(list_to_open(self._services, self._labels))
 
     def _choose_score_list(self, score_list: ScoreList) -> None:
         self._score_list, self._skip = score_list, 0

@@ -71,14 +71,17 @@ class Layout:
         ]
 
     def uncovered(self, remaining: int) -> list[int]:
-        """The places whose cards are uncovered, given a bit mask of those that hold a card."""
+        """The places whose cards are uncovered, given a bit mask of the occupied places."""
         return [
             p for p, above in enumerate(self.covers) if remaining >> p & 1 and not remaining & above
         ]
 
     @cached_property
     def outline(self) -> list[tuple[int, int]]:
-        """The pairs of places of which one lies on the other, for drawing a layout as lines."""
+        """The pairs of places in which one lies directly on the other.
+
+        They draw the layout as lines.
+        """
         depths = self.depths((1 << len(self.spots)) - 1)
         return [
             (place, above)

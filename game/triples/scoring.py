@@ -16,6 +16,7 @@ class AverageTimeScoring(Scoring):
     """Goes by the average time to find a triple, or whatever the variant asks for."""
 
     name = N_("Average time")
+    is_named_at_game_over = True
     chart_unit = 1000
 
     def figure(self, figures: Figures) -> float | None:
@@ -42,6 +43,7 @@ class TotalTimeScoring(AverageTimeScoring):
     """Goes by the time for the whole puzzle. A game in which a triple was shown has none."""
 
     name = N_("Time")
+    is_named_at_game_over = False
 
     def figure(self, figures: Figures) -> float | None:
         return None if figures["helped"] else figures["time_ms"]

@@ -15,7 +15,7 @@ from game.ui.widgets import control_panel, flat_control, key_badge
 
 T = TypeVar("T", bound=Hashable)
 _PROMPT_WIDTH = 50
-_MOST_STRETCH = 1.6  # The few tabs of a last page don't fill the row.
+_MOST_STRETCH = 1.6  # If the tabs need several pages, none is stretched more than this.
 
 
 def tabs(
@@ -35,8 +35,7 @@ def tabs(
     values = [value for value, _ in choices]
     widths = [canvas.text_width(label, kind) + 2 * Gap.M for _, label in choices]
     shown = range(len(choices))
-    if not canvas.covered and Action.NEXT_TAB not in canvas.actions:
-        box = _with_shoulder_buttons(canvas, box, values, chosen, choose)
+    box = _with_shoulder_buttons(canvas, box, values, chosen, choose)
     canvas.panel(box, edge=None, radius=Radius.CONTROL)
     if sum(widths) + Gap.S * (len(choices) - 1) > box.w:
         before, box, after = box.split_columns(box.h, None, box.h, gap=Gap.S)
@@ -64,8 +63,7 @@ def button_tabs(
     choose: Callable[[T], object],
 ) -> None:
     """Draws a few tabs as buttons, of which the chosen one is gold."""
-    if not canvas.covered:
-        box = _with_shoulder_buttons(canvas, box, [value for value, _ in choices], chosen, choose)
+    box = _with_shoulder_buttons(canvas, box, [value for value, _ in choices], chosen, choose)
     for cell, (value, label) in zip(box.columns(len(choices), Gap.M), choices, strict=True):
         spec = Button((name, value), label, partial(choose, value), is_chosen=value == chosen)
         button(canvas, cell, spec)
@@ -90,6 +88,8 @@ def _with_shoulder_buttons(
     canvas: Canvas, box: Box, values: Sequence[T], chosen: T, choose: Callable[[T], object]
 ) -> Box:
     """Offers the actions that turn the tabs. Returns the space that their prompts leave."""
+    if canvas.covered or Action.NEXT_TAB in canvas.actions:
+        return box
     index = values.index(chosen) if chosen in values else 0
     canvas.actions[Action.PREVIOUS_TAB] = partial(choose, values[index - 1])
     canvas.actions[Action.NEXT_TAB] = partial(choose, values[(index + 1) % len(values)])

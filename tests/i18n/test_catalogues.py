@@ -11,7 +11,7 @@ from game.art.fonts import FIRST_WIDE_CHARACTER, WITH_OWN_FONT, characters_path
 from game.art.text import can_draw
 from game.cards.pack import mismatches
 from game.cards.palettes import PALETTES
-from game.cards.texts import CardStyle, card_name, colour_initial, why_not
+from game.cards.texts import CardStyle, card_name, colour_letters, why_not
 from game.i18n.formats import NOTHING
 from game.i18n.language import DOMAIN, LOCALES, SOURCE_LANGUAGE, languages, own_name, use_language
 from game.journey.paths import PATHS
@@ -111,9 +111,9 @@ def test_no_sentence_shows_a_list_of_forms(language):
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("palette", PALETTES)
-def test_a_palette_s_colours_have_three_initials(language, palette):
+def test_a_palette_s_colours_have_different_letters(language, palette):
     use_language([language])
-    assert len({colour_initial(colour, CardStyle(palette=palette)) for colour in range(3)}) == 3
+    assert len({colour_letters(colour, CardStyle(palette=palette)) for colour in range(3)}) == 3
 
 
 def test_every_stage_has_its_texts_extracted(source):

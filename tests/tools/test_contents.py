@@ -11,12 +11,12 @@ import pytest
 from tools.build import contents
 from tools.task import ROOT
 
-HIDE = f"import sys; sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES}))\n"
 PLAY = "from game.cli import main; sys.exit(main())"
 
 
 def as_if_frozen(script, *arguments, lines=""):
-    command = [sys.executable, "-X", "utf8", "-c", HIDE + script, *map(str, arguments)]
+    script = contents.HIDE_UNUSED_MODULES + script
+    command = [sys.executable, "-X", "utf8", "-c", script, *map(str, arguments)]
     return subprocess.run(
         command, cwd=ROOT, input=lines, capture_output=True, encoding="utf-8", timeout=300
     )

@@ -15,7 +15,7 @@ GAMES = 500
 
 
 def groups() -> Iterator[Figure]:
-    """Measures each difficulty with a bot that takes any group, and discards when there is none."""
+    """Measures each difficulty with a bot that takes a group at random, or else discards."""
     for difficulty in DIFFICULTIES:
         openings: list[float] = []
         refills: list[float] = []

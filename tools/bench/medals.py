@@ -89,7 +89,10 @@ def _planned(state: Groups) -> tuple[str, ...]:
 
 
 def endgame_medals() -> Iterator[Figure]:
-    """Times Endgames at one look for each group, and one more for each that a step supposes."""
+    """Times Endgames at one look for each group.
+
+    Each group that a step of reasoning supposes to be taken costs one more look.
+    """
     for size in SIZES:
         looks = []
         for seed in range(PUZZLES):

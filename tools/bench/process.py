@@ -14,7 +14,7 @@ from game.store.database import Database
 from game.store.seen import Seen
 from game.store.settings import MUTED, Settings
 from tools.bench.report import Figure
-from tools.build.contents import UNUSED_MODULES
+from tools.build.contents import HIDE_UNUSED_MODULES
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -36,8 +36,7 @@ App.run = lambda app: (threading.Thread(target=watch, args=[app]).start(), run(a
 main(sys.argv[1:])
 """
 # From source, the live table's libraries would also load OpenSSL and Pillow, which no player has.
-_AS_IN_THE_EXECUTABLE = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES}))\n"
-_MEMORY = "from tools.bench.memory import main; main()"
+_MEMORY = HIDE_UNUSED_MODULES + "from tools.bench.memory import main; main()"
 
 
 @contextmanager
@@ -66,7 +65,7 @@ def idle() -> Iterator[Figure]:
 
 
 def memory() -> Iterator[Figure]:
-    peak, over_games, over_resizes = _numbers(["-O", "-c", _AS_IN_THE_EXECUTABLE + _MEMORY])
+    peak, over_games, over_resizes = _numbers(["-O", "-c", _MEMORY])
     yield Figure("Peak memory at 1080p", peak, "MB", at_most=130)
     # The allocator keeps and returns about this much as it pleases.
     yield Figure("Growth over 200 games", over_games, "MB", at_most=1)

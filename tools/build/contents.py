@@ -26,6 +26,9 @@ UNUSED_MODULES = (
     *(("importlib.resources",) if sys.version_info < (3, 15) else ()),  # `traceback` needs it then.
 )
 
+# A line of Python that hides those modules, so that the source runs as an executable does.
+HIDE_UNUSED_MODULES = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES}))\n"
+
 # The player's system has these. A bundled libstdc++ would also be used by its graphics drivers.
 _SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "ucrtbase", "api-ms-win-")
 _UNUSED_FILES = ("portmidi", "freetype.dll", "freesansbold.ttf")

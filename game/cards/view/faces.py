@@ -11,7 +11,7 @@ from game.art.shapes import blank, rectangle, stroke, svg
 from game.art.text import render_text
 from game.cards.pack import VALUES
 from game.cards.palettes import PALETTES
-from game.cards.texts import CardStyle, colour_initial
+from game.cards.texts import CardStyle, colour_letters
 from game.engine.state import Card
 
 _CUE_INK = "#1B1840"
@@ -44,7 +44,7 @@ def face(width: int, height: int, card: Card, style: CardStyle) -> Collage:
         # Each colour has its own letter in its own place, so either is enough to go by.
         size = max(9, round(height * 0.15))
         cue = render_text(
-            colour_initial(colour, style), Weight.BLACK, size, _CUE_INK, pygame.FONT_LEFT
+            colour_letters(colour, style), Weight.BLACK, size, _CUE_INK, pygame.FONT_LEFT
         )
         x = round((colour - 1) * (width / 2 - max(size * 0.75, cue.width * 0.7)))
         parts.append((cue, x, round(size * 0.66 - height / 2)))

@@ -83,10 +83,8 @@ class EndgameView(ModeView[Endgame]):
 
     def ending(self, services: Services, game: Game[Endgame], usual: Ending) -> Ending:
         """An Endgame ends only when it is solved."""
-        has_a_place = services.records.standing(game)[0].place
-        return usual._replace(
-            headline=usual.headline if has_a_place else _("Solved!"), is_solved=True
-        )
+        headline = usual.headline if usual.has_a_place else _("Solved!")
+        return usual._replace(headline=headline, is_solved=True)
 
     def controls_help(self) -> str:
         return table_controls_help()

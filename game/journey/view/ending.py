@@ -73,11 +73,11 @@ def _constellation(
 ) -> Drawing:
     index = (stage.number - 1) // STAGES_PER_CONSTELLATION
     stages = progress.constellation(stage.path, index)
-    figure = path_view.constellations
+    figure = path_view.constellations[index]
     earned = tuple(tuple(progress.earned(stars, each)) for each in stages)
 
     def view(canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
-        view_figure(canvas, box.square(), figure[index], earned)
+        view_figure(canvas, box.square(), figure, earned)
 
     return view

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.cards.pack import PACK
-from game.cards.texts import CardStyle, card_name, colour_initial
+from game.cards.texts import CardStyle, card_name, colour_letters
 from game.engine.history import GameHistory
 from game.engine.mode import Fields
 from game.i18n.language import words_in
@@ -56,7 +56,7 @@ def snapshot_for(guest: Guest, moment: Moment, late: LatePick | None) -> Fields:
         "leads": is_between_rounds and evening.phones[0] is guest,
         "canStart": evening.has_enough_players,
         "look": look_of(style),
-        "letters": [colour_initial(colour, style) for colour in range(3)],
+        "letters": [colour_letters(colour, style) for colour in range(3)],
         "headline": "",
         "message": _waiting_text(guest, evening),
         "tone": "",

@@ -22,7 +22,7 @@ from game.triples.kinds import KINDS
 from game.triples.matching import AnyMatching
 from game.triples.modes import DUEL
 from game.triples.rivals import RIVALS
-from game.triples.scoring import AverageTimeScoring, score_text
+from game.triples.scoring import score_text
 from game.triples.stored_progress import pace_on_kind
 from game.triples.texts import RIVAL_LINES, blind_spot_sentence, weakness
 from game.triples.variants import TRIPLES
@@ -42,9 +42,6 @@ def matching_ending(game: Game[AnyMatching], ending: Ending) -> Ending:
         if Help.SHOWN in game.match.help:
             line = _("Nothing was found unaided.")
         return ending._replace(line=line)
-    scoring = game.match.scoring
-    if type(scoring) is AverageTimeScoring:  # Only an average does not explain itself.
-        ending = ending._replace(detail=formats.joined(_(scoring.name), ending.detail))
     if game.match.mode.name == TRIPLES.name and (hard := hardness(takes_of(game.match.history))):
         deal = _("on a harder deal than most") if hard > 0 else _("on an easier deal than most")
         return ending._replace(detail=formats.joined(ending.detail, deal))

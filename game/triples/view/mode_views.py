@@ -1,5 +1,6 @@
 """The views of the modes of Triples."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -36,6 +37,7 @@ from game.ui.timeline import Timeline
 
 NIGHT = Scenery("night", seed=4, tall=1.15)
 THE_RULE = the_rule(style_of, N_("A triple"))
+_THE_RULE_ON_SOLID_CARDS = the_rule(style_of, N_("A triple"), only_solid=True)
 _MOON = (0.905, 0.28)
 _SLOWEST_RULE = RulePanel(
     name=SLOWEST,
@@ -128,7 +130,7 @@ def rules_of(
     text: str,
     quick_text: str = "",
     *,
-    only_solid: bool = False,
+    basics: Sequence[RulePanel] = THE_RULE,
 ) -> list[RulePanel]:
     """The rule of a triple, and then a column on one mode, with an example dealt by its rules."""
     own = RulePanel(
@@ -138,7 +140,7 @@ def rules_of(
         text=text,
         text_with_setting=(QUICK_PICKING, quick_text) if quick_text else None,
     )
-    return [*the_rule(style_of, N_("A triple"), only_solid=only_solid), own]
+    return [*basics, own]
 
 
 VARIANT_VIEWS = {
@@ -150,7 +152,7 @@ VARIANT_VIEWS = {
             title=mode.texts.rule_title,
             text=mode.texts.rule,
             quick_text=mode.texts.quick_rule,
-            only_solid=mode.rules.pack == SOLID_CARDS,
+            basics=_THE_RULE_ON_SOLID_CARDS if mode.rules.pack == SOLID_CARDS else THE_RULE,
         ),
         races_own_best=True,
         restarts_at_once=True,

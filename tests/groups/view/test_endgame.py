@@ -41,6 +41,7 @@ def test_it_ranks_by_time_within_its_size_and_unaided_games_first(launch):
     win(game, think_ms=10_000)
     game.settle()
     assert "you had help" not in screen_text(game)
+    assert "with help" not in screen_text(game).replace("one with help", "")
     assert "new best" in screen_text(game)
     assert [record.helped for record in game.services.records.best(ENDGAME, "12")] == [False, True]
     assert game.services.records.best(ENDGAME, "9") == []

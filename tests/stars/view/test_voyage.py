@@ -187,11 +187,14 @@ def test_goals_show_their_progress(launch):
     assert "clear the table: 9 to go" in screen_text(driver)
 
 
-@pytest.mark.parametrize(("name", "option"), [("journey", "stars-1"), ("megastars", "practice")])
-def test_any_untimed_level_can_be_given_up_and_then_offers_a_retry(launch, name, option):
+@pytest.mark.parametrize(
+    ("name", "option", "retry"),
+    [("journey", "stars-1", "Retry"), ("megastars", "practice", "Retry the level")],
+)
+def test_any_untimed_level_can_be_given_up_and_then_offers_a_retry(launch, name, option, retry):
     driver = launch(deal=MODES[name].code(option, 1))
     give_up_level(driver)
-    assert "| retry" in screen_text(driver) and "demo" in control_names(driver)
+    assert retry in driver.texts and "demo" in control_names(driver)
     assert re.search(r"\d+ cards? short", screen_text(driver))
 
 

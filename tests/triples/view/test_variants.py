@@ -123,7 +123,7 @@ def test_sprint_waits_in_pause_and_ends_by_the_clock(launch):
     game.wait(1)
     assert "time is up" in screen_text(game)
     game.finish()
-    assert "nothing was found" in screen_text(game)
+    assert "Nothing was found." in game.texts
 
 
 def test_a_wrong_pick_can_end_a_sprint(launch):

@@ -50,8 +50,11 @@ _NEIGHBOURS = {
     2: (0.93, 520, 0.11),
     3: (0.8, 480, 0.11),
 }
-_STEP_MS = 17  # A chosen level appears in steps, so that no frame has to draw all of it.
-_CARD_STEPS = 5
+# A chosen level appears in steps, so that no frame has to draw all of it. First comes its island,
+# then its cards in a few batches, and then one neighbour at each step.
+_STEP_MS = 17
+_ISLAND_STEP, _FIRST_CARD_STEP, _FIRST_NEIGHBOUR_STEP = 1, 2, 7
+_CARD_STEPS = _FIRST_NEIGHBOUR_STEP - _FIRST_CARD_STEP
 _JUMPS = {10: 112, 100: 130, 1000: 150}  # How many levels each goes, and its button's width.
 _BAND_NAMES = {1: N_("Gentle"), 2: N_("Easy"), 3: N_("Tricky"), 4: N_("Hard"), 5: N_("Very hard")}
 
@@ -105,8 +108,8 @@ class VoyageMap(Scene):
     def view(self, canvas: Canvas) -> None:
         stage = canvas.stage
         self._view_course(canvas)
-        for offset, neighbour in self._neighbours.items():
-            self._view_neighbour(canvas, _box_of_neighbour(stage, offset), neighbour)
+        for turn, (offset, neighbour) in enumerate(self._neighbours.items()):
+            self._view_neighbour(canvas, _box_of_neighbour(stage, offset), neighbour, turn)
         self._view_island(canvas, Box(stage.w * 0.27, 230, stage.w * 0.46, 510))
         boat = Box.around((stage.w * 0.265, 750), 220, 220)
         canvas.picture(islands.boat, boat, self._services.players.current.animal)
@@ -125,7 +128,7 @@ class VoyageMap(Scene):
         further = ahead[-1], (width * 0.8, 680), (width * 0.72, 570), (width, 595)
         islands.view_course(canvas, further, Tone.DIM)
 
-    def _view_neighbour(self, canvas: Canvas, box: Box, neighbour: _Neighbour) -> None:
+    def _view_neighbour(self, canvas: Canvas, box: Box, neighbour: _Neighbour, turn: int) -> None:
         number, is_reached = neighbour.number, neighbour.number <= self._latest
         tag = Box.around((box.centre[0], box.bottom + Gap.M), 0, Height.CHIP)
         if is_reached:
@@ -137,8 +140,7 @@ class VoyageMap(Scene):
                 canvas.picture(radiance, box.scaled(1.6), canvas.colour(Tone.ACCENT))
             if highlight.focused:
                 focus_ring(canvas, whole, Radius.CONTROL, gap=2)
-        turn = list(self._neighbours.values()).index(neighbour)
-        if _has_reached_step(canvas, self._chosen_at, _CARD_STEPS + 2 + turn):
+        if _has_reached_step(canvas, self._chosen_at, _FIRST_NEIGHBOUR_STEP + turn):
             layout = neighbour.layout
             _view_shore(canvas, box, number, layout, is_reached=is_reached, with_cards=True)
         text = formats.number(number)
@@ -154,12 +156,12 @@ class VoyageMap(Scene):
 
     def _view_island(self, canvas: Canvas, box: Box) -> None:
         layout = self._plan.layout
-        if _has_reached_step(canvas, self._chosen_at, 1):
+        if _has_reached_step(canvas, self._chosen_at, _ISLAND_STEP):
             _view_shore(canvas, box, self.number, layout, is_reached=True, with_cards=False)
         cells = islands.island_cards(layout, box)
         for place, cell in enumerate(cells):
             step = _CARD_STEPS * place // len(cells)
-            if not _has_reached_step(canvas, self._chosen_at, 2 + step):
+            if not _has_reached_step(canvas, self._chosen_at, _FIRST_CARD_STEP + step):
                 break
             state = self._opening if _has_reached_step(canvas, self._dealt_at, step) else None
             mark = mark_of(state, place) if state else None

@@ -109,13 +109,12 @@ class Lobby(Scene):
         by_chair = {guest.chair: guest for guest in evening.guests}
         first_free = min(set(range(MOST_PLAYERS)) - set(by_chair), default=None)
         width, height = (side * scale for side in camp.FIGURE_SIZE)
-        labels, above_stumps = [], []
+        labels = []
         for chair, (aside, y) in enumerate(_CHAIRS):
             place = Box(middle + aside * box.w - width / 2, y - height * 0.8, width, height)
             guest = by_chair.get(chair)
             mood = Mood.LOOK_RIGHT if aside < 0 else Mood.LOOK_LEFT
             canvas.picture(camp.figure, place, guest.animal if guest else None, mood)
-            above_stumps.append((place.centre[0], y - Gap.XL))
             if y > _FIRE_Y:
                 label_y = place.bottom + Gap.L
             else:  # Behind the fire, a name goes above, so that it covers nobody in front.
@@ -128,7 +127,9 @@ class Lobby(Scene):
                 spec = Button("sit", _("Play here too"), self._sit, style=TextStyle.NOTE)
                 button(canvas, label, spec)
             else:
-                canvas.icon("plus", Box.around(above_stumps[chair], Gap.L, Gap.L), Tone.DIM, 0.6)
+                _aside, stump_y = _CHAIRS[chair]
+                plus = Box.around((label.centre[0], stump_y - Gap.XL), Gap.L, Gap.L)
+                canvas.icon("plus", plus, Tone.DIM, alpha=0.6)
 
     def _view_guest(self, canvas: Canvas, space: Box, guest: Guest) -> None:
         """Draws a name tag in the colour of the guest's cloak. A click on it removes the guest."""
